@@ -1,0 +1,124 @@
+package masume.browser;
+
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+
+/** The site's IndexedDB: one store of texts under text keys. It holds the endless worlds, which outgrow localStorage. */
+public final class Database {
+    /** With a board's name after it, the lock that is held by the tab that referees that local world. */
+    public static final String LOCK = "masume.endless";
+
+    private final JSObject connection;
+
+    private Database(JSObject connection) {
+        this.connection = connection;
+    }
+
+    /** Calls back with null where there is no IndexedDB to be had. */
+    public static void open(Consumer<@Nullable Database> done) {
+        JSObject request = tryOpen();
+        if (request == null) {
+            done.accept(null);
+            return;
+        }
+        Dom.on(request, "upgradeneeded", event -> createStore(request));
+        Dom.on(request, "success", event -> done.accept(new Database(result(request))));
+        Dom.on(request, "error", event -> {
+            event.preventDefault();
+            done.accept(null);
+        });
+    }
+
+    /** A transaction that only reads. A failure calls {@code failed}. */
+    public Transaction reading(Runnable failed) {
+        return new Transaction("readonly", () -> {}, failed);
+    }
+
+    /** All of its writes happen, and then {@code committed} is called, or none does. */
+    public Transaction writing(Runnable committed, Runnable failed) {
+        return new Transaction("readwrite", committed, failed);
+    }
+
+    /** Transactions run in the order in which they were made, across tabs too. */
+    public final class Transaction {
+        private final JSObject transaction;
+
+        private Transaction(String mode, Runnable committed, Runnable failed) {
+            transaction = begin(connection, mode);
+            Dom.on(transaction, "complete", event -> committed.run());
+            Dom.on(transaction, "abort", event -> failed.run());
+        }
+
+        public void get(String key, Consumer<@Nullable String> found) {
+            JSObject request = requestGet(transaction, key);
+            Dom.on(request, "success", event -> found.accept(resultText(request)));
+        }
+
+        /** Visits each entry whose key starts with the prefix, and then calls {@code done}. */
+        public void forEach(String prefix, BiConsumer<String, String> visitor, Runnable done) {
+            JSObject request = requestCursor(transaction, prefix);
+            Dom.on(request, "success", event -> {
+                JSObject cursor = result(request);
+                if (cursor == null) {
+                    done.run();
+                } else {
+                    visitor.accept(keyOf(cursor), takeValue(cursor));
+                }
+            });
+        }
+
+        public void put(String key, String value) {
+            requestPut(transaction, key, value);
+        }
+
+        public void deleteAll(String prefix) {
+            requestDelete(transaction, prefix);
+        }
+    }
+
+    @JSBody(script = "try { return indexedDB.open('masume', 1); } catch (blocked) { return null; }")
+    private static native @Nullable JSObject tryOpen();
+
+    @JSBody(params = "request", script = "request.result.createObjectStore('sheets');")
+    private static native void createStore(JSObject request);
+
+    @JSBody(params = "request", script = "return request.result;")
+    private static native JSObject result(JSObject request);
+
+    @JSBody(params = "request", script = "return request.result === undefined ? null : String(request.result);")
+    private static native @Nullable String resultText(JSObject request);
+
+    @JSBody(
+            params = {"connection", "mode"},
+            script = "return connection.transaction('sheets', mode);")
+    private static native JSObject begin(JSObject connection, String mode);
+
+    @JSBody(
+            params = {"transaction", "key"},
+            script = "return transaction.objectStore('sheets').get(key);")
+    private static native JSObject requestGet(JSObject transaction, String key);
+
+    @JSBody(
+            params = {"transaction", "key", "value"},
+            script = "transaction.objectStore('sheets').put(value, key);")
+    private static native void requestPut(JSObject transaction, String key, String value);
+
+    @JSBody(
+            params = {"transaction", "key"},
+            script = "transaction.objectStore('sheets')['delete'](IDBKeyRange.bound(key, key + '\\uffff'));")
+    private static native void requestDelete(JSObject transaction, String key);
+
+    @JSBody(
+            params = {"transaction", "key"},
+            script = "return transaction.objectStore('sheets').openCursor(IDBKeyRange.bound(key, key + '\\uffff'));")
+    private static native JSObject requestCursor(JSObject transaction, String key);
+
+    @JSBody(params = "cursor", script = "return cursor.key;")
+    private static native String keyOf(JSObject cursor);
+
+    @JSBody(params = "cursor", script = "var value = String(cursor.value); cursor['continue'](); return value;")
+    private static native String takeValue(JSObject cursor);
+}

@@ -1,0 +1,58 @@
+package masume.browser;
+
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.canvas.CanvasRenderingContext2D;
+import org.teavm.jso.dom.html.HTMLCanvasElement;
+
+/** A canvas whose pixels match the screen's, however CSS has sized it. */
+public final class Surface {
+    private final HTMLCanvasElement canvas;
+    private final CanvasRenderingContext2D context;
+
+    /** Resizing wipes a canvas, so the owner is asked to draw again. */
+    public Surface(String id, Runnable redraw) {
+        canvas = Dom.as(Dom.byId(id));
+        context = Dom.as(canvas.getContext("2d"));
+        fit();
+        Callback refit = () -> {
+            if (fit()) {
+                redraw.run();
+            }
+        };
+        Dom.onResize(canvas, refit);
+        // Zooming, or moving to another screen, changes the density and not the CSS size.
+        Dom.on(Window.current(), "resize", event -> refit.run());
+    }
+
+    public HTMLCanvasElement element() {
+        return canvas;
+    }
+
+    public CanvasRenderingContext2D context() {
+        return context;
+    }
+
+    /** In device pixels. */
+    public int width() {
+        return canvas.getWidth();
+    }
+
+    public int height() {
+        return canvas.getHeight();
+    }
+
+    public static double density() {
+        return Window.current().getDevicePixelRatio();
+    }
+
+    private boolean fit() {
+        int width = (int) (canvas.getClientWidth() * density() + 0.5);
+        int height = (int) (canvas.getClientHeight() * density() + 0.5);
+        if (width == 0 || height == 0 || (width == width() && height == height())) {
+            return false;
+        }
+        canvas.setWidth(width);
+        canvas.setHeight(height);
+        return true;
+    }
+}

@@ -1,0 +1,41 @@
+package masume.core;
+
+/** Bytes as text that survives a URL, without padding (RFC 4648, section 5). */
+public final class Base64Url {
+    private static final String DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+    private Base64Url() {}
+
+    public static String encode(byte[] bytes) {
+        var text = new StringBuilder();
+        int buffer = 0;
+        int bits = 0;
+        for (byte value : bytes) {
+            buffer = buffer << 8 | (value & 0xff);
+            for (bits += 8; bits >= 6; bits -= 6) {
+                text.append(DIGITS.charAt(buffer >> (bits - 6) & 63));
+            }
+        }
+        if (bits > 0) {
+            text.append(DIGITS.charAt(buffer << (6 - bits) & 63));
+        }
+        return text.toString();
+    }
+
+    public static byte[] decode(String text) {
+        var out = new ByteWriter();
+        int buffer = 0;
+        int bits = 0;
+        for (int i = 0; i < text.length(); i++) {
+            int digit = DIGITS.indexOf(text.charAt(i));
+            Refusal.unless(digit >= 0);
+            buffer = buffer << 6 | digit;
+            bits += 6;
+            if (bits >= 8) {
+                bits -= 8;
+                out.octet(buffer >> bits);
+            }
+        }
+        return out.toBytes();
+    }
+}

@@ -1,0 +1,52 @@
+package masume.core;
+
+import java.util.Arrays;
+
+/** Builds the bytes that a {@link ByteReader} reads. */
+public final class ByteWriter {
+    private byte[] bytes = new byte[32];
+    private int size;
+
+    public ByteWriter octet(int value) {
+        if (size == bytes.length) {
+            bytes = Arrays.copyOf(bytes, size * 2);
+        }
+        bytes[size++] = (byte) value;
+        return this;
+    }
+
+    public ByteWriter flag(boolean value) {
+        return octet(value ? 1 : 0);
+    }
+
+    /** Seven bits to a byte, lowest first; the top bit says that more follow. */
+    public ByteWriter number(int value) {
+        int rest = value;
+        while ((rest & ~0x7f) != 0) {
+            octet((rest & 0x7f) | 0x80);
+            rest >>>= 7;
+        }
+        return octet(rest);
+    }
+
+    /** Interleaves negative and positive numbers, so that small ones of either sign stay short. */
+    public ByteWriter signed(int value) {
+        return number(value << 1 ^ value >> 31);
+    }
+
+    public ByteWriter raw(byte[] values) {
+        for (byte value : values) {
+            octet(value);
+        }
+        return this;
+    }
+
+    public ByteWriter text(String value) {
+        byte[] encoded = Utf8.encode(value);
+        return number(encoded.length).raw(encoded);
+    }
+
+    public byte[] toBytes() {
+        return Arrays.copyOf(bytes, size);
+    }
+}

@@ -1,0 +1,36 @@
+package masume.core;
+
+/** Numbers as text, in whole-number arithmetic: {@code String.format} alone weighs more than a page may. */
+public final class Figures {
+    private Figures() {}
+
+    /** {@code decimal(1234, 2)} is 12.34. The value must not be negative. */
+    public static String decimal(int scaled, int places) {
+        String digits = padded(scaled, places + 1);
+        int point = digits.length() - places;
+        return places == 0 ? digits : digits.substring(0, point) + "." + digits.substring(point);
+    }
+
+    /** A quotient rounded to two places, or zero if there is nothing to divide by. */
+    public static String ratio(double dividend, double divisor) {
+        return decimal(divisor <= 0 ? 0 : (int) Math.min(2e9, dividend * 100 / divisor + 0.5), 2);
+    }
+
+    public static String percent(double part, double whole) {
+        return (whole <= 0 ? 0 : (int) (part * 100 / whole + 0.5)) + "%";
+    }
+
+    /** Minutes and seconds, cut after up to three places: {@code clock(83456, 2)} is 1:23.45. */
+    public static String clock(int millis, int places) {
+        String whole = millis / 60_000 + ":" + padded(millis / 1000 % 60, 2);
+        return places == 0 ? whole : whole + "." + padded(millis % 1000, 3).substring(0, places);
+    }
+
+    public static String padded(int value, int length) {
+        var digits = new StringBuilder();
+        for (int i = String.valueOf(value).length(); i < length; i++) {
+            digits.append('0');
+        }
+        return digits.append(value).toString();
+    }
+}

@@ -1,0 +1,110 @@
+package masume.core;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads text as people type it. Nothing here uses a regex or Unicode tables, which would double a page's weight. */
+public final class Typed {
+    /** What {@link #integer} gives for anything that is not a whole number. It is outside every allowed range. */
+    public static final int NOT_A_NUMBER = Integer.MIN_VALUE;
+
+    private static final int FULL_WIDTH_OFFSET = '！' - '!';
+    private static final char IDEOGRAPHIC_SPACE = 0x3000;
+    private static final char NO_BREAK_SPACE = 0xa0;
+    private static final char BYTE_ORDER_MARK = 0xfeff;
+
+    private Typed() {}
+
+    /** The text trimmed, in lower case, with full-width forms made narrow. */
+    public static String keyword(String text) {
+        var folded = new StringBuilder();
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c >= '！' && c <= '～') {
+                c = (char) (c - FULL_WIDTH_OFFSET);
+            }
+            folded.append(c >= 'A' && c <= 'Z' ? (char) (c + 'a' - 'A') : c == '−' ? '-' : c);
+        }
+        return trim(folded.toString());
+    }
+
+    /** How a constant is spelled in URLs, markup and text keys. */
+    public static String keyword(Enum<?> constant) {
+        return keyword(constant.name()).replace('_', '-');
+    }
+
+    public static <E extends Enum<E>> @Nullable E constant(String text, E[] choices) {
+        String wanted = keyword(text);
+        for (E choice : choices) {
+            if (keyword(choice).equals(wanted)) {
+                return choice;
+            }
+        }
+        return null;
+    }
+
+    public static boolean isSpace(char c) {
+        return c <= ' ' || c == IDEOGRAPHIC_SPACE || c == NO_BREAK_SPACE || c == BYTE_ORDER_MARK;
+    }
+
+    public static String trim(String text) {
+        int start = 0;
+        int end = text.length();
+        while (start < end && isSpace(text.charAt(start))) {
+            start++;
+        }
+        while (end > start && isSpace(text.charAt(end - 1))) {
+            end--;
+        }
+        return text.substring(start, end);
+    }
+
+    public static int integer(String text) {
+        String digits = keyword(text);
+        boolean negative = digits.startsWith("-");
+        int start = negative || digits.startsWith("+") ? 1 : 0;
+        int value = 0;
+        for (int i = start; i < digits.length(); i++) {
+            int digit = digits.charAt(i) - '0';
+            if (digit < 0 || digit > 9 || value > (Integer.MAX_VALUE - digit) / 10) {
+                return NOT_A_NUMBER;
+            }
+            value = value * 10 + digit;
+        }
+        return start == digits.length() ? NOT_A_NUMBER : negative ? -value : value;
+    }
+
+    /** A decimal such as {@code 12.5} in thousandths. Further digits are dropped. */
+    public static int thousandths(String text) {
+        String number = keyword(text);
+        int dot = number.indexOf('.');
+        String whole = dot < 0 ? number : number.substring(0, dot);
+        String fraction = dot < 0 ? "" : number.substring(dot + 1);
+        for (int i = 0; i < fraction.length(); i++) {
+            if (fraction.charAt(i) < '0' || fraction.charAt(i) > '9') {
+                return NOT_A_NUMBER;
+            }
+        }
+        if (fraction.isEmpty() && integer(whole) == NOT_A_NUMBER) {
+            return NOT_A_NUMBER;
+        }
+        return integer(whole + (fraction + "000").substring(0, 3));
+    }
+
+    public static List<String> split(String text, char separator) {
+        var parts = new ArrayList<String>();
+        int start = 0;
+        for (int end = text.indexOf(separator); end >= 0; end = text.indexOf(separator, start)) {
+            parts.add(text.substring(start, end));
+            start = end + 1;
+        }
+        parts.add(text.substring(start));
+        return parts;
+    }
+
+    /** Splits at any kind of line end. */
+    public static List<String> lines(String text) {
+        return split(text, text.indexOf('\n') >= 0 ? '\n' : '\r');
+    }
+}

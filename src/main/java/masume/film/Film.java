@@ -1,0 +1,57 @@
+package masume.film;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** The scenes end to end: every frame, with its text and the time at which it is due. */
+public final class Film {
+    /** One frame in its place. It is on screen from {@code start} until {@code end}, in milliseconds. */
+    public record Still(int number, Scene scene, String text, int start, int end) {}
+
+    private final Scene[] scenes = Screenplay.scenes();
+    private final List<Still> stills = new ArrayList<>();
+
+    public Film() {
+        int sceneStart = 0;
+        for (Scene scene : scenes) {
+            for (int frame = 0; frame < scene.frameCount(); frame++) {
+                int start = sceneStart + frame * 1000 / scene.fps();
+                int end = sceneStart + (frame + 1) * 1000 / scene.fps();
+                stills.add(new Still(stills.size(), scene, scene.text(frame), start, end));
+            }
+            sceneStart += scene.seconds() * 1000;
+        }
+    }
+
+    public Scene[] scenes() {
+        return scenes.clone();
+    }
+
+    public int frameCount() {
+        return stills.size();
+    }
+
+    public int millis() {
+        return stills.get(stills.size() - 1).end();
+    }
+
+    public Still still(int number) {
+        return stills.get(number);
+    }
+
+    /** The frame on screen at a time. The film loops. */
+    public Still at(int millis) {
+        int time = millis % millis();
+        int low = 0;
+        int high = stills.size() - 1;
+        while (low < high) {
+            int middle = (low + high) / 2;
+            if (stills.get(middle).end() <= time) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return stills.get(low);
+    }
+}

@@ -1,0 +1,59 @@
+package masume.film.web;
+
+import java.util.function.Consumer;
+import masume.browser.Timer;
+import masume.film.Film;
+import org.teavm.jso.browser.Performance;
+
+/** A chain of timers, each aimed at the next frame's due time, so that lateness never adds up. */
+final class Projector {
+    private final Film film;
+    private final Consumer<Film.Still> screen;
+    private final Runnable onLoop;
+    private final Timer timer = new Timer();
+    private boolean playing;
+    private int position;
+    private double loopStartedAt;
+
+    Projector(Film film, Consumer<Film.Still> screen, Runnable onLoop) {
+        this.film = film;
+        this.screen = screen;
+        this.onLoop = onLoop;
+    }
+
+    void play() {
+        if (!playing) {
+            playing = true;
+            seek(position);
+        }
+    }
+
+    void pause() {
+        playing = false;
+        timer.cancel();
+    }
+
+    void seek(int millis) {
+        position = millis % film.millis();
+        loopStartedAt = Performance.now() - position;
+        project();
+    }
+
+    private void tick() {
+        position = (int) (Performance.now() - loopStartedAt);
+        if (position >= film.millis()) {
+            loopStartedAt += position - position % film.millis();
+            position %= film.millis();
+            onLoop.run();
+        }
+        project();
+    }
+
+    private void project() {
+        Film.Still still = film.at(position);
+        screen.accept(still);
+        if (playing) {
+            timer.after((int) (loopStartedAt + still.end() - Performance.now()) + 1, this::tick);
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package masume.publish;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Writes the site twice: into {@code site/} for static hosts, and among the classes for the server's jar. */
+public final class Publisher {
+    private Publisher() {}
+
+    public static void main(String[] args) throws IOException {
+        Path project = Path.of(args[0]);
+        String settings = Files.readString(project.resolve("webapp/site.properties"));
+        Config config = Config.parse(settings, System.getProperty("site.url", ""));
+
+        var site = new Site(project, config);
+        replace(project.resolve("site"), site.files());
+
+        var served = new TreeMap<String, byte[]>();
+        new Site(project, config.servedByOwnServer()).files().forEach((path, content) -> {
+            served.put(path, content);
+            if (!path.endsWith(".png")) {
+                served.put(path + ".gz", Weights.gzip(content));
+            }
+        });
+        replace(project.resolve("target/classes/site"), served);
+
+        List<Weights.Weight> weights = Weights.of(site, config);
+        Files.writeString(project.resolve("target/weights.md"), Weights.table(weights));
+        System.out.print("\nFirst visit, gzipped:\n\n" + Weights.table(weights) + "\n");
+        Weights.check(weights);
+    }
+
+    /** Leaves nothing in the folder but these files and its README. */
+    static void replace(Path folder, Map<String, byte[]> files) throws IOException {
+        Files.createDirectories(folder);
+        try (Stream<Path> old = Files.walk(folder)) {
+            for (Path path : old.sorted(Comparator.reverseOrder()).toList()) {
+                if (!path.equals(folder) && !path.equals(folder.resolve("README.md"))) {
+                    Files.delete(path);
+                }
+            }
+        }
+        for (Map.Entry<String, byte[]> file : files.entrySet()) {
+            Path path = folder.resolve(file.getKey());
+            Files.createDirectories(path.getParent());
+            Files.write(path, file.getValue());
+        }
+    }
+}

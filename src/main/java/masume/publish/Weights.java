@@ -1,0 +1,66 @@
+package masume.publish;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.zip.GZIPOutputStream;
+
+/** What a first visit loads before it can be played, gzipped. */
+final class Weights {
+    static final int LIMIT_KILOBYTES = 100;
+
+    private Weights() {}
+
+    record Weight(String page, int wasmBytes, int jsBytes, int targetKilobytes) {}
+
+    static List<Weight> of(Site site, Config config) {
+        var weights = new ArrayList<Weight>();
+        for (SitePage page : SitePage.of(config)) {
+            if (page.hasModule()) {
+                int shared = gzip(site.file(page.path())).length + gzip(site.file("pictures/icon.svg")).length;
+                int wasm = gzip(site.wasmRuntime()).length + gzip(site.code(page.module() + ".wasm")).length;
+                int js = gzip(site.code(page.module() + ".js")).length;
+                int target = page.name().equals("home") ? 25 : page.name().equals("film") ? 35 : 60;
+                weights.add(new Weight(page.name(), shared + wasm, shared + js, target));
+            }
+        }
+        return weights;
+    }
+
+    static String table(List<Weight> weights) {
+        var table = new StringBuilder(
+                "| Page    | Wasm KB | JS KB | Target KB |\n|---------|--------:|------:|----------:|\n");
+        for (Weight weight : weights) {
+            table.append(String.format(
+                    Locale.ROOT,
+                    "| %-7s | %7.1f | %5.1f | %9d |\n",
+                    weight.page(),
+                    weight.wasmBytes() / 1024.0,
+                    weight.jsBytes() / 1024.0,
+                    weight.targetKilobytes()));
+        }
+        return table.toString();
+    }
+
+    static void check(List<Weight> weights) {
+        for (Weight weight : weights) {
+            if (Math.max(weight.wasmBytes(), weight.jsBytes()) > LIMIT_KILOBYTES * 1024) {
+                throw new IllegalStateException(
+                        "The page " + weight.page() + " weighs over " + LIMIT_KILOBYTES + " KB");
+            }
+        }
+    }
+
+    static byte[] gzip(byte[] content) {
+        var bytes = new ByteArrayOutputStream();
+        try (var gzip = new GZIPOutputStream(bytes)) {
+            gzip.write(content);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+}

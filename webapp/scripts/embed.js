@@ -1,0 +1,66 @@
+// Defines <masume-game piece="mines" level="expert">, a frame that loads near the screen and fits its game.
+// Other attributes become the page's parameters. See docs/embedding.md.
+(() => {
+  const site = new URL('.', document.currentScript.src);
+  const PIECES = {
+    blocks: ['Blocks', 620],
+    mines: ['Minesweeper', 520],
+    endless: ['Endless Minesweeper', 520],
+    film: ['A Letter in Twelve Cells', 260],
+  };
+  const NOT_PARAMETERS = /^(piece|id|class|style|title|sandbox|hidden|slot|(data|aria)-.*|on.*)$/;
+
+  if (customElements.get('masume-game')) return;
+
+  customElements.define('masume-game', class extends HTMLElement {
+    connectedCallback() {
+      const shadow = this.shadowRoot || this.attachShadow({ mode: 'open' });
+      const piece = (this.getAttribute('piece') || '').normalize('NFKC').trim().toLowerCase();
+      if (!Object.hasOwn(PIECES, piece)) {
+        shadow.textContent = `masume-game: piece="${piece}" is not one of ${Object.keys(PIECES).join(', ')}.`;
+        return;
+      }
+      const address = new URL(`${piece}/index.html?embed=1`, site);
+      for (const { name, value } of this.attributes) {
+        if (!NOT_PARAMETERS.test(name)) address.searchParams.set(name, name === 'noguess' ? value || '1' : value);
+      }
+
+      // The space is held from the start, so the article does not jump when the game arrives.
+      const box = document.createElement('div');
+      box.style.height = `${PIECES[piece][1]}px`;
+      shadow.replaceChildren(box);
+      this.style.display ||= 'block';
+
+      const frame = document.createElement('iframe');
+      frame.title = this.title || PIECES[piece][0];
+      frame.allow = 'clipboard-write; gamepad';
+      frame.style.cssText = 'display:block;width:100%;height:100%;border:0';
+      if (this.hasAttribute('sandbox')) frame.sandbox = this.getAttribute('sandbox');
+      frame.src = address;
+
+      this.observer = new IntersectionObserver((entries) => {
+        if (entries.some((entry) => entry.isIntersecting)) {
+          this.observer.disconnect();
+          box.append(frame);
+        }
+      }, { rootMargin: '300px' });
+      this.observer.observe(box);
+
+      this.listener = ({ source, data }) => {
+        if (!source || source !== frame.contentWindow || !data) return;
+        if (data.masume === 'size') {
+          box.style.height = `${data.detail.height}px`;
+        } else if (data.masume === 'start' || data.masume === 'end') {
+          const detail = { piece, ...data.detail };
+          this.dispatchEvent(new CustomEvent(`masume-${data.masume}`, { bubbles: true, composed: true, detail }));
+        }
+      };
+      addEventListener('message', this.listener);
+    }
+
+    disconnectedCallback() {
+      this.observer?.disconnect();
+      removeEventListener('message', this.listener);
+    }
+  });
+})();

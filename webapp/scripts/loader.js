@@ -1,0 +1,140 @@
+// Runs before the first paint: sets the language, then starts the page's code as Wasm or, failing that, as JavaScript.
+// It stays ES5, which is what HtmlUnit reads.
+(function () {
+  var html = document.documentElement;
+  var root = html.getAttribute('data-root');
+  var overHttp = /^http/.test(location.protocol);
+
+  // Reads a keyword as the Java side does: in any letter case, full-width or not.
+  function parameter(name) {
+    var query = location.search.replace(/(%[0-9a-f]{2})+/gi, function (escaped) {
+      try {
+        return decodeURIComponent(escaped).replace(/[&=]/g, '?').normalize('NFKC');
+      } catch (malformed) {
+        return escaped;
+      }
+    });
+    var match = new RegExp('[?&]' + name + '=([^&]*)').exec(query.toLowerCase().replace(/[+\s]/g, ''));
+    return match ? match[1] : '';
+  }
+
+  function savedLanguage() {
+    try {
+      return localStorage.getItem('masume.setting.lang').replace('1:', '');
+    } catch (blockedOrUnset) {
+      return '';
+    }
+  }
+
+  function whenParsed(action) {
+    if (document.readyState === 'loading') {
+      document.addEventListener('DOMContentLoaded', action);
+    } else {
+      action();
+    }
+  }
+
+  function url(kind) {
+    return root + html.getAttribute('data-' + kind);
+  }
+
+  function addScript(kind, loaded, failed) {
+    var script = document.createElement('script');
+    script.onload = loaded;
+    script.onerror = failed;
+    script.src = url(kind);
+    document.head.appendChild(script);
+  }
+
+  function showFailure() {
+    whenParsed(function () {
+      document.getElementById('fatal').removeAttribute('hidden');
+      document.getElementById('fatal-reload').onclick = function () {
+        location.reload();
+      };
+    });
+  }
+
+  function start(main, engine) {
+    whenParsed(function () {
+      main([], function (error) {
+        if (error) throw error;
+      });
+      html.setAttribute('data-engine', engine);
+    });
+  }
+
+  // A cached page may name code that a later deploy has removed. Then the fresh page names other code.
+  function reloadIfOutdated() {
+    if (!overHttp || !window.fetch) return showFailure();
+    fetch(location.href, { cache: 'reload' }).then(function (response) {
+      return response.text();
+    }).then(function (page) {
+      var fresh = /data-js="([^"]+)"/.exec(page)[1];
+      if (fresh === html.getAttribute('data-js')) throw new Error('The code is missing');
+      location.reload();
+    }).then(null, showFailure);
+  }
+
+  function loadJs() {
+    addScript('js', function () {
+      start(window.main, 'js');
+    }, reloadIfOutdated);
+  }
+
+  // The bytes are fetched here because loading by URL fails on a host that gives .wasm the wrong type.
+  function loadWasm() {
+    var bytes = fetch(url('wasm')).then(function (response) {
+      if (!response.ok) throw new Error(response.status);
+      return response.arrayBuffer();
+    });
+    var runtime = new Promise(function (resolve, reject) {
+      addScript('runtime', resolve, reject);
+    });
+    Promise.all([bytes, runtime]).then(function (loaded) {
+      return TeaVM.wasmGC.load(new Int8Array(loaded[0]));
+    }).then(function (module) {
+      start(function (args) {
+        module.exports.main(args);
+      }, 'wasm');
+    }, loadJs);
+  }
+
+  // The 404 page is served at any depth, so it looks upward for the folder that holds the site.
+  function findHome(folder) {
+    fetch(folder + 'manifest.webmanifest', { method: 'HEAD' }).then(function (response) {
+      if (response.ok) document.getElementById('home').href = folder;
+      else if (folder !== '/') findHome(folder.replace(/[^/]*\/$/, ''));
+    });
+  }
+
+  html.lang = [parameter('lang'), savedLanguage(), navigator.language.slice(0, 2), 'en'].filter(function (language) {
+    return language === 'ja' || language === 'en';
+  })[0];
+  if (/^(1|true)$/.test(parameter('embed'))) html.classList.add('embed');
+  if (window.parent !== window) html.classList.add('framed');
+
+  if (!html.getAttribute('data-js')) {
+    return whenParsed(function () {
+      findHome(location.pathname.replace(/[^/]*$/, '').replace(/\/+/g, '/'));
+    });
+  }
+
+  // A manifest cannot be fetched from a file or a sandbox, and an embed is not to be installed.
+  if (overHttp && window.parent === window) {
+    var manifest = document.createElement('link');
+    manifest.rel = 'manifest';
+    manifest.href = root + 'manifest.webmanifest';
+    document.head.appendChild(manifest);
+  }
+
+  addEventListener('error', function (event) {
+    if (!/ResizeObserver/.test(event.message) && !/-extension:/.test(event.filename)) showFailure();
+  });
+  addEventListener('unhandledrejection', function (event) {
+    if (!/-extension:/.test(event.reason && event.reason.stack)) showFailure();
+  });
+
+  if (overHttp && window.WebAssembly && parameter('engine') !== 'js') loadWasm();
+  else loadJs();
+})();
