@@ -1,0 +1,144 @@
+package masume.blocks;
+
+import java.util.Arrays;
+
+/** The locked cells. Row 0 is the floor; twenty rows show, and twenty more lie above them. */
+public final class Field {
+    public static final int WIDTH = 10;
+    public static final int VISIBLE_ROWS = 20;
+    public static final int FULL_ROW = (1 << WIDTH) - 1;
+
+    private static final int ROWS = 40;
+
+    private final Tile[][] tiles = new Tile[ROWS][];
+
+    /** The same cells again as a bit each, which makes a collision test four comparisons. */
+    private final int[] filled = new int[ROWS];
+
+    public Field() {
+        for (int y = 0; y < ROWS; y++) {
+            empty(y);
+        }
+    }
+
+    Field copy() {
+        var copy = new Field();
+        for (int y = height() - 1; y >= 0; y--) {
+            copy.tiles[y] = tiles[y].clone();
+            copy.filled[y] = filled[y];
+        }
+        return copy;
+    }
+
+    public Tile tile(int x, int y) {
+        return tiles[y][x];
+    }
+
+    /** A bit for each filled column of the row. */
+    public int row(int y) {
+        return y < ROWS ? filled[y] : 0;
+    }
+
+    /** Walls and floor count as filled. */
+    boolean isSolid(int x, int y) {
+        return x < 0 || x >= WIDTH || y < 0 || (row(y) >> x & 1) != 0;
+    }
+
+    public boolean isFull(int y) {
+        return filled[y] == FULL_ROW;
+    }
+
+    public int height() {
+        int height = ROWS;
+        while (height > 0 && filled[height - 1] == 0) {
+            height--;
+        }
+        return height;
+    }
+
+    public boolean fits(Piece piece) {
+        Form form = piece.form();
+        if (piece.x() < 0 || piece.x() + form.width() > WIDTH || piece.y() < 0 || piece.top() >= ROWS) {
+            return false;
+        }
+        for (int y = 0; y < form.height(); y++) {
+            if ((filled[piece.y() + y] & form.row(y) << piece.x()) != 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Where the piece comes to rest if it falls straight down. */
+    public Piece landing(Piece piece) {
+        Piece lowest = piece;
+        for (Piece below = piece.moved(0, -1); fits(below); below = below.moved(0, -1)) {
+            lowest = below;
+        }
+        return lowest;
+    }
+
+    void place(Piece piece) {
+        Form form = piece.form();
+        for (int y = 0; y < form.height(); y++) {
+            for (int x = 0; x < form.width(); x++) {
+                if (form.has(x, y)) {
+                    set(piece.x() + x, piece.y() + y, piece.shape().tile());
+                }
+            }
+        }
+    }
+
+    void set(int x, int y, Tile tile) {
+        tiles[y][x] = tile;
+        filled[y] |= 1 << x;
+    }
+
+    int fullRows() {
+        int count = 0;
+        for (int y = 0; y < ROWS; y++) {
+            count += isFull(y) ? 1 : 0;
+        }
+        return count;
+    }
+
+    /** Rows that hold some garbage. It always lies at the bottom. */
+    int garbageRows() {
+        int count = 0;
+        while (tiles[count][0] == Tile.GARBAGE || tiles[count][1] == Tile.GARBAGE) {
+            count++;
+        }
+        return count;
+    }
+
+    /** Copies the rows that stay, in order, so that no index shifts under the loop. */
+    void removeFullRows() {
+        int kept = 0;
+        for (int y = 0; y < ROWS; y++) {
+            if (!isFull(y)) {
+                tiles[kept] = tiles[y];
+                filled[kept++] = filled[y];
+            }
+        }
+        while (kept < ROWS) {
+            empty(kept++);
+        }
+    }
+
+    void raiseGarbage(int hole) {
+        System.arraycopy(tiles, 0, tiles, 1, ROWS - 1);
+        System.arraycopy(filled, 0, filled, 1, ROWS - 1);
+        empty(0);
+        for (int x = 0; x < WIDTH; x++) {
+            if (x != hole) {
+                set(x, 0, Tile.GARBAGE);
+            }
+        }
+    }
+
+    private void empty(int y) {
+        tiles[y] = new Tile[WIDTH];
+        Arrays.fill(tiles[y], Tile.EMPTY);
+        filled[y] = 0;
+    }
+}

@@ -1,0 +1,18 @@
+package masume.blocks;
+
+/** Something that just happened, for sound and views to act on. */
+public sealed interface GameEvent {
+    enum Simple implements GameEvent {
+        MOVED,
+        TURNED,
+        HARD_DROPPED,
+        HELD,
+        UNDONE,
+        /** The stack reached the top in a mode without an end, and was swept away. */
+        WIPED,
+        ENDED
+    }
+
+    /** A piece has locked. The rows that it filled are still on the field. */
+    record Locked(Piece piece, int rows, Spin spin, boolean perfectClear) implements GameEvent {}
+}

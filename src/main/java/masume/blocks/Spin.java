@@ -1,0 +1,8 @@
+package masume.blocks;
+
+/** Whether a lock was a T-spin. */
+public enum Spin {
+    NONE,
+    MINI,
+    FULL
+}

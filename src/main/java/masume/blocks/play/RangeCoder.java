@@ -1,0 +1,73 @@
+package masume.blocks.play;
+
+import masume.core.ByteReader;
+import masume.core.ByteWriter;
+import org.jspecify.annotations.Nullable;
+
+/** Binary arithmetic coding: a bit that was expected takes a small fraction of a bit to write. */
+final class RangeCoder {
+    private static final int ODDS_BITS = 12;
+    private static final int EVEN = 1 << (ODDS_BITS - 1);
+    private static final int LEARNING_SHIFT = 4;
+
+    private final @Nullable ByteReader in;
+    private final ByteWriter out;
+    private int low;
+    private int high = -1;
+    private int code;
+
+    private RangeCoder(@Nullable ByteReader in, ByteWriter out) {
+        this.in = in;
+        this.out = out;
+    }
+
+    static RangeCoder writing(ByteWriter out) {
+        return new RangeCoder(null, out);
+    }
+
+    static RangeCoder reading(ByteReader in) {
+        var coder = new RangeCoder(in, new ByteWriter());
+        coder.code = in.octet() << 24 | in.octet() << 16 | in.octet() << 8 | in.octet();
+        return coder;
+    }
+
+    /** Codes a value bit by bit down a tree. Each node learns how far its chance of a 1 lies from even. */
+    int symbol(int value, int bits, int[] odds) {
+        int node = 1;
+        for (int i = bits - 1; i >= 0; i--) {
+            int bit = bit(value >> i & 1, EVEN + odds[node]);
+            odds[node] += bit == 1 ? (EVEN - odds[node]) >> LEARNING_SHIFT : -((EVEN + odds[node]) >> LEARNING_SHIFT);
+            node = 2 * node + bit;
+        }
+        return node - (1 << bits);
+    }
+
+    int plain(int value, int bits) {
+        int result = 0;
+        for (int i = bits - 1; i >= 0; i--) {
+            result = 2 * result + bit(value >> i & 1, EVEN);
+        }
+        return result;
+    }
+
+    void finish() {
+        out.octet(low >> 24).octet(low >> 16).octet(low >> 8).octet(low);
+    }
+
+    private int bit(int written, int chanceOfOne) {
+        int middle = low + ((high - low) >>> ODDS_BITS) * chanceOfOne;
+        int bit = in == null ? written : code + Integer.MIN_VALUE <= middle + Integer.MIN_VALUE ? 1 : 0;
+        high = bit == 1 ? middle : high;
+        low = bit == 1 ? low : middle + 1;
+        while ((low ^ high) >>> 24 == 0) {
+            if (in == null) {
+                out.octet(low >> 24);
+            } else {
+                code = code << 8 | in.octet();
+            }
+            low <<= 8;
+            high = high << 8 | 0xff;
+        }
+        return bit;
+    }
+}

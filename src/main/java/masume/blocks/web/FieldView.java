@@ -1,0 +1,145 @@
+package masume.blocks.web;
+
+import static masume.blocks.web.CellPainter.CELL;
+
+import masume.blocks.Field;
+import masume.blocks.Form;
+import masume.blocks.Game;
+import masume.blocks.Piece;
+import masume.blocks.Shape;
+import masume.blocks.Tile;
+import masume.browser.Dom;
+import masume.browser.Page;
+import masume.browser.Setting;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.Performance;
+
+/** Draws a game: the field, the strip above it, the next pieces and the held one. */
+final class FieldView {
+    private static final int STRIP_ROWS = 2;
+    private static final int PREVIEW_COLUMNS = 5;
+    private static final int PREVIEW_ROWS = 3;
+    private static final int DANGER_HEIGHT = 16;
+    private static final int GLOW_MILLIS = 200;
+
+    /** No more than three flashes in any second. */
+    private static final int MILLIS_BETWEEN_GLOWS = 340;
+
+    private final Setting patterns = new Setting("blocks.patterns");
+    private final CellPainter board;
+    private final CellPainter strip;
+    private final CellPainter next;
+    private final CellPainter hold;
+    private final boolean calm = Page.prefersReducedMotion();
+    private int glowingRows;
+    private double glowStartedAt;
+
+    FieldView(Runnable redraw) {
+        board = new CellPainter("board", Field.WIDTH, redraw);
+        strip = new CellPainter("strip", Field.WIDTH, redraw);
+        next = new CellPainter("next", PREVIEW_COLUMNS, redraw);
+        hold = new CellPainter("hold", PREVIEW_COLUMNS, redraw);
+        patterns.onChange(redraw);
+    }
+
+    /** Where rows go at once, a glow shows where they were. */
+    void glow(Game game) {
+        if (game.rules().clearMillis() == 0 && !calm && Performance.now() - glowStartedAt > MILLIS_BETWEEN_GLOWS) {
+            glowStartedAt = Performance.now();
+            glowingRows = 0;
+            for (int y = 0; y < Field.VISIBLE_ROWS; y++) {
+                glowingRows |= game.field().isFull(y) ? 1 << y : 0;
+            }
+        }
+    }
+
+    void drawEmpty() {
+        board.clear(patterns.isOn());
+        strip.clear(patterns.isOn());
+        board.grid(Field.VISIBLE_ROWS);
+    }
+
+    void drawField(Game game) {
+        drawEmpty();
+        strip.setOpacity(0.55);
+        int height = game.field().height();
+        for (int y = 0; y < Math.min(height, Field.VISIBLE_ROWS + STRIP_ROWS); y++) {
+            drawRow(game, y);
+        }
+        drawGlow(game);
+        if (game.phase() == Game.Phase.FALLING) {
+            if (game.rules().showsGhost()) {
+                drawPiece(game.field().landing(game.piece()), true);
+            }
+            drawPiece(game.piece(), false);
+        }
+        Dom.mark(Dom.byId("well"), "data-danger", game.rules().showsGhost() && height >= DANGER_HEIGHT);
+    }
+
+    /** Without a game, the previews are empty. */
+    void drawPreviews(@Nullable Game game) {
+        next.clear(patterns.isOn());
+        hold.clear(patterns.isOn());
+        if (game == null) {
+            return;
+        }
+        for (int i = 0; i < game.rules().previews(); i++) {
+            drawCentred(next, game.upcoming(i), i);
+        }
+        Shape held = game.held();
+        if (held != null) {
+            hold.setOpacity(game.canHold() ? 1 : 0.4);
+            drawCentred(hold, held, 0);
+        }
+    }
+
+    /** A full row turns white and then fades. That is one flash, so even clear after clear stays under three a second. */
+    private void drawRow(Game game, int y) {
+        boolean above = y >= Field.VISIBLE_ROWS;
+        CellPainter painter = above ? strip : board;
+        int top = (Field.VISIBLE_ROWS - 1 - y + (above ? STRIP_ROWS : 0)) * CELL;
+        boolean clearing = game.phase() == Game.Phase.CLEARING && game.field().isFull(y);
+        double progress =
+                clearing ? (double) game.millisIntoClear() / game.rules().clearMillis() : 0;
+        board.setOpacity(calm ? 1 - progress : Math.max(0, 1 - 2 * progress));
+        for (int x = 0; x < Field.WIDTH; x++) {
+            if (game.field().tile(x, y) != Tile.EMPTY) {
+                painter.cell(x * CELL, top, game.field().tile(x, y));
+            }
+        }
+        if (clearing && !calm) {
+            board.setOpacity(0.9 * Math.min(4 * progress, (1 - progress) / 0.75));
+            board.whiteRow(top);
+        }
+        board.setOpacity(1);
+    }
+
+    private void drawGlow(Game game) {
+        double left = 1 - (Performance.now() - glowStartedAt) / GLOW_MILLIS;
+        if (left > 0 && !game.isOver()) {
+            board.setOpacity(0.45 * left);
+            for (int y = 0; y < Field.VISIBLE_ROWS; y++) {
+                if ((glowingRows >> y & 1) != 0) {
+                    board.whiteRow((Field.VISIBLE_ROWS - 1 - y) * CELL);
+                }
+            }
+            board.setOpacity(1);
+        }
+    }
+
+    /** Each canvas cuts off the part that belongs to the other. */
+    private void drawPiece(Piece piece, boolean ghost) {
+        int top = (Field.VISIBLE_ROWS - 1 - piece.top()) * CELL;
+        board.form(piece.shape(), piece.form(), piece.x() * CELL, top, ghost);
+        if (top < 0) {
+            strip.form(piece.shape(), piece.form(), piece.x() * CELL, top + STRIP_ROWS * CELL, ghost);
+        }
+    }
+
+    private static void drawCentred(CellPainter painter, Shape shape, int slot) {
+        Form form = shape.form(0);
+        int left = (PREVIEW_COLUMNS - form.width()) * CELL / 2;
+        int top = (slot * 2 * PREVIEW_ROWS + PREVIEW_ROWS + 1 - form.height()) * CELL / 2;
+        painter.form(shape, form, left, top, false);
+    }
+}

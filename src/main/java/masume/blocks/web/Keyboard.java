@@ -1,0 +1,39 @@
+package masume.blocks.web;
+
+import masume.browser.Dom;
+import masume.browser.Keys;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.events.KeyboardEvent;
+
+/** Reports presses and releases. The system's key repeat is ignored, as the game times its own. */
+final class Keyboard {
+    private Keyboard() {}
+
+    static void connect(Inputs inputs) {
+        var bindings = new KeyBindings();
+        Dom.on(Window.current(), "keydown", (KeyboardEvent event) -> {
+            if (bindings.capture(event)) {
+                event.preventDefault();
+                return;
+            }
+            Action action = Keys.isForGame(event) ? bindings.actionOf(event) : null;
+            if (action != null && inputs.uses(action) && !pressesControl(event)) {
+                event.preventDefault();
+                if (!event.isRepeat()) {
+                    inputs.press(action, event);
+                }
+            }
+        });
+        Dom.on(Window.current(), "keyup", (KeyboardEvent event) -> {
+            Action action = bindings.actionOf(event);
+            if (action != null) {
+                inputs.release(action, event);
+            }
+        });
+    }
+
+    /** Someone who has tabbed to a button during a pause must be able to press it. */
+    private static boolean pressesControl(KeyboardEvent event) {
+        return (event.getKey().equals(" ") || event.getKey().equals("Enter")) && Keys.isOnControl(event);
+    }
+}

@@ -1,0 +1,107 @@
+package masume.blocks.web;
+
+import java.util.List;
+import masume.blocks.Game;
+import masume.blocks.GameEvent;
+import masume.blocks.Mode;
+import masume.blocks.Spin;
+import masume.blocks.play.Finesse;
+import masume.blocks.play.Run;
+import masume.browser.Dom;
+import masume.browser.Notices;
+import masume.browser.Setting;
+import masume.browser.Texts;
+import masume.core.Figures;
+import masume.core.Typed;
+import org.jspecify.annotations.Nullable;
+
+/** The words and figures around the field. */
+final class Panels {
+    private static final int CALLOUT_MILLIS = 1800;
+
+    private final Setting finesse = new Setting("blocks.finesse");
+    private GameEvent.@Nullable Locked unnamed;
+    private int calloutAt;
+
+    void showMode(Mode mode) {
+        Dom.byId("game").setAttribute("data-mode", Typed.keyword(mode));
+        Texts.put("mode-note", "blocks.goal." + Typed.keyword(mode));
+        clearCallouts();
+    }
+
+    void clearCallouts() {
+        unnamed = null;
+        Dom.emptied("callout");
+        Dom.emptied("advice");
+    }
+
+    void showFigures(Game game) {
+        Mode mode = game.setup().mode();
+        Dom.text("score", "" + game.tally().score());
+        Dom.text("lines", "" + game.tally().lines());
+        Dom.text("level", "" + game.level());
+        Dom.text("to-go", "" + game.rowsToGo());
+        Dom.text("time", Figures.clock(mode == Mode.ULTRA ? mode.timeLimit() - game.millis() : game.millis(), 1));
+        if (unnamed != null) {
+            name(unnamed, game);
+            unnamed = null;
+        } else if (calloutAt != 0 && Math.abs(game.millis() - calloutAt) > CALLOUT_MILLIS) {
+            calloutAt = 0;
+            Dom.emptied("callout");
+        }
+    }
+
+    void onLock(GameEvent.Locked lock, Run run) {
+        if (run.game().rules().showsGhost() && (lock.rows() > 0 || lock.spin() != Spin.NONE)) {
+            // It is named on the next frame, when the tally has caught up.
+            unnamed = lock;
+        }
+        List<Finesse.Stroke> advice = run.technique().advice();
+        if (advice != null && finesse.isOn()) {
+            var keys = new StringBuilder();
+            for (Finesse.Stroke stroke : advice) {
+                keys.append(Texts.get("blocks.stroke." + Typed.keyword(stroke))).append('\n');
+            }
+            Texts.put(
+                    "advice",
+                    "blocks.advice",
+                    keys.append(Texts.get("blocks.action.hard-drop")).toString());
+        } else {
+            Dom.emptied("advice");
+        }
+    }
+
+    private void name(GameEvent.Locked lock, Game game) {
+        Dom.emptied("callout");
+        calloutAt = game.millis();
+        boolean cleared = lock.rows() > 0;
+        addCallout(cleared && game.tally().chain() > 1, "back-to-back", 0);
+        addCallout(lock.spin() != Spin.NONE, Typed.keyword(lock.spin()), 0);
+        addCallout(cleared, "" + lock.rows(), 0);
+        addCallout(game.tally().combo() > 1, "combo", game.tally().combo() - 1);
+        addCallout(lock.perfectClear(), "perfect", 0);
+    }
+
+    private static void addCallout(boolean earned, String name, int count) {
+        if (earned) {
+            Texts.append(Dom.append(Dom.byId("callout"), "div", ""), "blocks.clear." + name, count);
+        }
+    }
+
+    void showEnding(Run run, boolean isBest) {
+        Game game = run.game();
+        boolean finished = game.phase() == Game.Phase.FINISHED;
+        boolean timed = finished && game.setup().mode().isRace();
+        int pieces = game.tally().pieces();
+        String result =
+                timed ? Figures.clock(game.millis(), 3) : "" + game.tally().score();
+        Texts.put("ending", finished || !game.isOver() ? "blocks.finished" : "blocks.game-over");
+        Dom.text("result", result);
+        Dom.show("new-best", isBest);
+        Dom.text("stat-time", Figures.clock(game.millis(), 3));
+        Dom.text("stat-pps", Figures.ratio(pieces * 1000.0, game.millis()));
+        Dom.text("stat-kpp", Figures.ratio(run.technique().keys(), pieces));
+        Dom.text("stat-faults", "" + run.technique().faults());
+        Notices.announce(Texts.get(finished ? "blocks.finished" : "blocks.game-over") + " " + result);
+    }
+}

@@ -1,0 +1,117 @@
+package masume.blocks.web;
+
+import static java.util.Objects.requireNonNull;
+
+import masume.blocks.Field;
+import masume.browser.Dom;
+import masume.browser.PointerEvent;
+import masume.core.Typed;
+import org.teavm.jso.browser.Performance;
+import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.events.MouseEvent;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** The on-screen buttons, which repeat as keys do, and gestures on the field. */
+final class TouchControls {
+    private static final int TAP_MILLIS = 250;
+    private static final double FLICK_CELLS_PER_MILLI = 0.03;
+
+    private final HTMLElement board = Dom.byId("board");
+    private final Inputs inputs;
+    private int finger = -1;
+    private double startedAt;
+    private double startY;
+    private double lastX;
+    private double lastY;
+    private boolean shifted;
+    private boolean dropped;
+
+    TouchControls(Inputs inputs) {
+        this.inputs = inputs;
+        for (HTMLElement button : Dom.all("[data-action]")) {
+            connect(button, requireNonNull(Typed.constant(button.getAttribute("data-action"), Action.values())));
+        }
+        Dom.on(board, "pointerdown", this::begin);
+        Dom.on(board, "pointermove", this::drag);
+        Dom.on(board, "pointerup", this::finish);
+        Dom.on(Dom.byId("game"), "contextmenu", Event::preventDefault);
+    }
+
+    private void connect(HTMLElement button, Action action) {
+        Dom.on(button, "pointerdown", (PointerEvent event) -> {
+            event.captureOn(button);
+            inputs.press(action, event);
+        });
+        Dom.on(button, "lostpointercapture", event -> inputs.release(action, event));
+        // Keeps the focus on the field, and iOS from magnifying a held button.
+        Dom.on(button, "touchstart", Event::preventDefault);
+        Dom.on(button, "click", (MouseEvent event) -> {
+            boolean byKeyboard = event.getDetail() == 0;
+            if (byKeyboard) {
+                tap(action, event);
+            }
+        });
+    }
+
+    private void begin(PointerEvent event) {
+        if (!event.getPointerType().equals("mouse")) {
+            finger = event.getPointerId();
+            startedAt = Performance.now();
+            lastX = event.getClientX();
+            lastY = event.getClientY();
+            startY = lastY;
+            shifted = false;
+            dropped = false;
+        }
+    }
+
+    /** The piece follows the finger, a cell for a cell. */
+    private void drag(PointerEvent event) {
+        if (event.getPointerId() != finger) {
+            return;
+        }
+        double cell = cell();
+        while (Math.abs(event.getClientX() - lastX) >= cell && event.getClientY() - lastY < cell) {
+            boolean right = event.getClientX() > lastX;
+            lastX += right ? cell : -cell;
+            lastY = event.getClientY();
+            shifted = true;
+            tap(right ? Action.RIGHT : Action.LEFT, event);
+        }
+        // During a flick no steps are taken: one of them could lock this piece, and the flick drop the next.
+        for (; event.getClientY() - lastY >= cell && !isFlick(event); lastY += cell) {
+            lastX = event.getClientX();
+            dropped = true;
+            tap(Action.SOFT_DROP, event);
+        }
+    }
+
+    private void finish(PointerEvent event) {
+        if (event.getPointerId() != finger) {
+            return;
+        }
+        finger = -1;
+        double down = (event.getClientY() - startY) / cell();
+        if (event.getClientY() - lastY >= 2 * cell() && isFlick(event)) {
+            tap(Action.HARD_DROP, event);
+        } else if (down <= -2 && !shifted) {
+            tap(Action.HOLD, event);
+        } else if (!shifted && !dropped && Math.abs(down) < 1 && Performance.now() - startedAt < TAP_MILLIS) {
+            tap(Action.TURN_RIGHT, event);
+        }
+    }
+
+    private boolean isFlick(PointerEvent event) {
+        double millis = Performance.now() - startedAt;
+        return millis < TAP_MILLIS || (event.getClientY() - lastY) / cell() > FLICK_CELLS_PER_MILLI * millis;
+    }
+
+    private double cell() {
+        return (double) board.getClientWidth() / Field.WIDTH;
+    }
+
+    private void tap(Action action, Event event) {
+        inputs.press(action, event);
+        inputs.release(action, event);
+    }
+}
