@@ -1,0 +1,71 @@
+package masume.mines;
+
+/**
+ * Numbers the cells of a board and of the ring of sentinels around it. Thanks to the ring, every real cell has eight
+ * neighbours at the same offsets, and no code asks whether it is at an edge.
+ */
+public final class Grid {
+    private final int width;
+    private final int height;
+    private final int[] around;
+    private final int[] cells;
+
+    public Grid(int width, int height) {
+        this.width = width;
+        this.height = height;
+        int row = stride();
+        around = new int[] {-row - 1, -row, -row + 1, -1, 1, row - 1, row, row + 1};
+        cells = new int[width * height];
+        for (int i = 0; i < cells.length; i++) {
+            cells[i] = cell(i % width, i / width);
+        }
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    public int stride() {
+        return width + 2;
+    }
+
+    /** The length of an array that has a place for every cell and every sentinel. */
+    public int capacity() {
+        return stride() * (height + 2);
+    }
+
+    public int cell(int x, int y) {
+        return (y + 1) * stride() + x + 1;
+    }
+
+    public int x(int cell) {
+        return cell % stride() - 1;
+    }
+
+    public int y(int cell) {
+        return cell / stride() - 1;
+    }
+
+    public boolean contains(int cell) {
+        return x(cell) >= 0 && x(cell) < width && y(cell) >= 0 && y(cell) < height;
+    }
+
+    /** What to add to a cell to get each of its neighbours. The array is shared: do not change it. */
+    public int[] around() {
+        return around;
+    }
+
+    /** The real cells, row by row. The array is shared: do not change it. */
+    public int[] cells() {
+        return cells;
+    }
+
+    /** In king's moves. */
+    public int distance(int a, int b) {
+        return Math.max(Math.abs(x(a) - x(b)), Math.abs(y(a) - y(b)));
+    }
+}

@@ -1,0 +1,14 @@
+package masume.mines;
+
+/** The three standard boards. */
+public enum Level {
+    BEGINNER,
+    INTERMEDIATE,
+    EXPERT;
+
+    public Size size() {
+        return this == BEGINNER
+                ? new Size(9, 9, 10)
+                : this == INTERMEDIATE ? new Size(16, 16, 40) : new Size(30, 16, 99);
+    }
+}

@@ -1,0 +1,166 @@
+package masume.mines;
+
+import static java.util.Objects.requireNonNull;
+
+import masume.core.ByteReader;
+import masume.core.ByteWriter;
+import masume.core.Envelope;
+import masume.core.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/** A game with all that is saved or shared beside its moves: where its board came from, the clock, and any help. */
+public final class Round {
+    public static final int NO_START = 0;
+
+    private static final Envelope ENVELOPE = new Envelope("m", 1);
+    private static final int MOST_MOVES = 200_000;
+
+    /** Saves store the ordinals. */
+    public enum Origin {
+        RANDOM,
+        SEEDED,
+        FIXED,
+        DAILY
+    }
+
+    private final Origin origin;
+    private final int tag;
+    private Game game;
+    private @Nullable Layout layout;
+    private int start;
+    private int millis;
+    private boolean helped;
+
+    /** The tag is the seed of a seeded round, and the day of a daily one. */
+    public Round(Size size, Origin origin, int tag) {
+        this.origin = origin;
+        this.tag = tag;
+        this.game = new Game(size, firstCell -> requireNonNull(layout));
+    }
+
+    public static Round fixed(Layout layout, int start) {
+        var round = new Round(layout.size(), Origin.FIXED, 0);
+        round.lay(layout, start);
+        return round;
+    }
+
+    /** A no-guess board has a start, the one cell from which the promise holds. */
+    public void lay(Layout mines, int startCell) {
+        layout = mines;
+        start = startCell;
+    }
+
+    public Game game() {
+        return game;
+    }
+
+    public Size size() {
+        return game.field().size();
+    }
+
+    public Origin origin() {
+        return origin;
+    }
+
+    public int tag() {
+        return tag;
+    }
+
+    public @Nullable Layout layout() {
+        return layout;
+    }
+
+    public int start() {
+        return start;
+    }
+
+    public boolean isNoGuess() {
+        return start != NO_START;
+    }
+
+    /** The clock as it was saved. */
+    public int millis() {
+        return millis;
+    }
+
+    public boolean isHelped() {
+        return helped;
+    }
+
+    public void acceptHelp() {
+        helped = true;
+    }
+
+    public boolean setsRecords() {
+        return origin == Origin.RANDOM && !helped;
+    }
+
+    public void undo() {
+        helped = true;
+        game = game.rewound(game.clicks() - 1);
+    }
+
+    /** The same board, unplayed. The round must have one. */
+    public Round again() {
+        return fixed(requireNonNull(layout), start);
+    }
+
+    public String encode(int clockMillis) {
+        Size size = size();
+        var out = new ByteWriter().number(size.width()).number(size.height()).number(size.mines());
+        out.number(origin.ordinal()).number(tag).flag(helped).flag(layout != null);
+        if (layout != null) {
+            int[] cells = layout.grid().cells();
+            for (int i = 0; i < cells.length; i += 8) {
+                int bits = 0;
+                for (int bit = 0; bit < 8 && i + bit < cells.length; bit++) {
+                    bits |= layout.isMine(cells[i + bit]) ? 1 << bit : 0;
+                }
+                out.octet(bits);
+            }
+            out.number(start).number(game.clicks());
+            for (int i = 0; i < game.clicks(); i++) {
+                Move move = game.move(i);
+                out.number(move.cell() << 2 | move.kind().ordinal());
+                out.number(move.millis() - (i == 0 ? 0 : game.move(i - 1).millis()));
+            }
+            out.number(Math.max(0, clockMillis - game.millis()));
+        }
+        return ENVELOPE.seal(out);
+    }
+
+    public static Round decode(String text) {
+        ByteReader in = ENVELOPE.open(text);
+        var round = new Round(new Size(in.number(), in.number(), in.number()), in.oneOf(Origin.values()), in.number());
+        round.helped = in.flag();
+        if (in.flag()) {
+            round.readLayout(in);
+            round.readMoves(in);
+        }
+        in.end();
+        return round;
+    }
+
+    private void readLayout(ByteReader in) {
+        Grid grid = game.field().grid();
+        boolean[] mined = new boolean[grid.capacity()];
+        int bits = 0;
+        for (int i = 0; i < grid.cells().length; i++) {
+            bits = i % 8 == 0 ? in.octet() : bits >> 1;
+            mined[grid.cells()[i]] = (bits & 1) != 0;
+        }
+        var mines = new Layout(grid, mined);
+        lay(mines, in.number());
+        Refusal.unless(mines.size().mines() == size().mines() && (start == NO_START || grid.contains(start)));
+    }
+
+    private void readMoves(ByteReader in) {
+        for (int left = in.number(0, MOST_MOVES); left > 0; left--) {
+            int packed = in.number();
+            Refusal.unless(game.field().grid().contains(packed >> 2));
+            millis += in.number(0, Integer.MAX_VALUE - millis);
+            game.apply(new Move(Move.Kind.values()[packed & 3], packed >> 2, millis));
+        }
+        millis += in.number(0, Integer.MAX_VALUE - millis);
+    }
+}

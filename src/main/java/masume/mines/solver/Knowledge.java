@@ -1,0 +1,225 @@
+package masume.mines.solver;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import masume.mines.Game;
+import masume.mines.Grid;
+import org.jspecify.annotations.Nullable;
+
+/** The numbers that are showing and the cells that have been decided, with the rules that need one or two numbers. */
+final class Knowledge {
+    private static final int NO_NUMBER = -1;
+    private static final int[] NONE = {};
+
+    private final Grid grid;
+    private final boolean[] undecided;
+    private final boolean[] mine;
+    private final int[] number;
+    private final int[] minesAround;
+    private final int[] undecidedAround;
+
+    /** Numbers whose surroundings have changed since each kind of rule last looked at them. */
+    private final CellStack forSingles;
+
+    private final CellStack forPairs;
+    private int cellsLeft;
+    private int minesLeft;
+
+    Knowledge(Grid grid, int mines) {
+        this.grid = grid;
+        int capacity = grid.capacity();
+        undecided = new boolean[capacity];
+        mine = new boolean[capacity];
+        number = new int[capacity];
+        minesAround = new int[capacity];
+        undecidedAround = new int[capacity];
+        forSingles = new CellStack(capacity);
+        forPairs = new CellStack(capacity);
+        cellsLeft = grid.cells().length;
+        minesLeft = mines;
+        Arrays.fill(number, NO_NUMBER);
+        for (int cell : grid.cells()) {
+            undecided[cell] = true;
+            for (int offset : grid.around()) {
+                undecidedAround[cell + offset]++;
+            }
+        }
+    }
+
+    /** Only the open numbers: a flag is the player's opinion. */
+    static Knowledge seenIn(Game game) {
+        var knowledge = new Knowledge(game.field().grid(), game.field().size().mines());
+        for (int cell : knowledge.grid.cells()) {
+            if (game.field().isOpen(cell)) {
+                knowledge.reveal(cell, game.cell(cell).count());
+            }
+        }
+        return knowledge;
+    }
+
+    Grid grid() {
+        return grid;
+    }
+
+    int cellsLeft() {
+        return cellsLeft;
+    }
+
+    int minesLeft() {
+        return minesLeft;
+    }
+
+    boolean isUndecided(int cell) {
+        return undecided[cell];
+    }
+
+    boolean isMine(int cell) {
+        return mine[cell];
+    }
+
+    boolean touchesNumber(int cell) {
+        for (int offset : grid.around()) {
+            if (number[cell + offset] != NO_NUMBER) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void reveal(int cell, int count) {
+        decide(cell, false);
+        number[cell] = count;
+        forSingles.push(cell);
+    }
+
+    void decide(int cell, boolean isMine) {
+        undecided[cell] = false;
+        mine[cell] = isMine;
+        cellsLeft--;
+        minesLeft -= isMine ? 1 : 0;
+        for (int offset : grid.around()) {
+            int neighbour = cell + offset;
+            undecidedAround[neighbour]--;
+            minesAround[neighbour] += isMine ? 1 : 0;
+            if (isLive(neighbour)) {
+                forSingles.push(neighbour);
+            }
+        }
+    }
+
+    /** Some deduction that is open now. The caller must act on it, or it may not be found again. */
+    @Nullable
+    Hint next() {
+        while (!forSingles.isEmpty()) {
+            int place = forSingles.pop();
+            Hint hint = single(place);
+            if (hint != null) {
+                return hint;
+            }
+            forPairs.push(place);
+        }
+        while (!forPairs.isEmpty()) {
+            int place = forPairs.pop();
+            Hint hint = pair(place);
+            if (hint != null) {
+                forPairs.push(place);
+                return hint;
+            }
+        }
+        return byCount();
+    }
+
+    @Nullable
+    Hint single(int place) {
+        if (!isLive(place) || (lacking(place) > 0 && lacking(place) < undecidedAround[place])) {
+            return null;
+        }
+        Hint.Reason reason = lacking(place) == 0 ? Hint.Reason.SATISFIED : Hint.Reason.CROWDED;
+        return new Hint(reason, undecidedBeside(place), new int[] {place}, number[place], lacking(place));
+    }
+
+    /** Two numbers can share cells if they are at most two apart. */
+    @Nullable
+    Hint pair(int place) {
+        for (int i = 0; i < 25 && isLive(place); i++) {
+            int other = place + (i / 5 - 2) * grid.stride() + i % 5 - 2;
+            if (other != place && other >= 0 && other < number.length && isLive(other)) {
+                Hint hint = compare(place, other);
+                hint = hint == null ? compare(other, place) : hint;
+                if (hint != null) {
+                    return hint;
+                }
+            }
+        }
+        return null;
+    }
+
+    /** If the first lacks as many more mines than the second as it has cells of its own, those are all mines. */
+    private @Nullable Hint compare(int first, int second) {
+        int surplus = lacking(first) - lacking(second);
+        if (surplus < 0) {
+            return null;
+        }
+        int[] own = undecidedBeside(first, second);
+        if (own.length != surplus) {
+            return null;
+        }
+        int[] cells = surplus > 0 ? own : undecidedBeside(second, first);
+        Hint.Reason reason = surplus > 0 ? Hint.Reason.OVERFLOWING : Hint.Reason.CONTAINED;
+        int[] places = {first, second};
+        return cells.length == 0
+                ? null
+                : new Hint(reason, cells, places, number[first], number[second], lacking(first), lacking(second));
+    }
+
+    @Nullable
+    Hint byCount() {
+        if (cellsLeft == 0 || (minesLeft > 0 && minesLeft < cellsLeft)) {
+            return null;
+        }
+        int[] cells = new int[cellsLeft];
+        int count = 0;
+        for (int cell : grid.cells()) {
+            if (undecided[cell]) {
+                cells[count++] = cell;
+            }
+        }
+        return new Hint(minesLeft == 0 ? Hint.Reason.ALL_FOUND : Hint.Reason.ALL_MINES, cells, NONE, minesLeft);
+    }
+
+    List<Clue> clues() {
+        var clues = new ArrayList<Clue>();
+        for (int place : grid.cells()) {
+            if (isLive(place)) {
+                clues.add(new Clue(place, lacking(place), undecidedBeside(place)));
+            }
+        }
+        return clues;
+    }
+
+    int[] undecidedBeside(int place) {
+        return undecidedBeside(place, NO_NUMBER);
+    }
+
+    private int[] undecidedBeside(int place, int notBeside) {
+        int[] cells = new int[undecidedAround[place]];
+        int count = 0;
+        for (int offset : grid.around()) {
+            int cell = place + offset;
+            if (undecided[cell] && (notBeside == NO_NUMBER || grid.distance(cell, notBeside) > 1)) {
+                cells[count++] = cell;
+            }
+        }
+        return count == cells.length ? cells : Arrays.copyOf(cells, count);
+    }
+
+    /** A number that still has something to say. */
+    private boolean isLive(int place) {
+        return number[place] != NO_NUMBER && undecidedAround[place] > 0;
+    }
+
+    private int lacking(int place) {
+        return number[place] - minesAround[place];
+    }
+}

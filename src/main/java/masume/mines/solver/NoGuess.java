@@ -1,0 +1,94 @@
+package masume.mines.solver;
+
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+import masume.core.Rng;
+import masume.mines.Grid;
+import masume.mines.Layout;
+import masume.mines.Size;
+
+/**
+ * Makes a board that logic alone clears from a given first cell. Each step plays the board from the start, and where
+ * that sticks, moves a mine out of the way. So the board that comes out has been solved exactly as it is. On a board
+ * that is too dense the steps never end: the caller decides when to give up.
+ */
+public final class NoGuess implements Work {
+    /** On a large board, more mines are moved at once, so that the number of steps stays about the same. */
+    private static final int STUCK_MINES_PER_MOVE = 16;
+
+    private final Size size;
+    private final Grid grid;
+    private final int first;
+    private final Rng rng;
+    private Layout layout;
+
+    public NoGuess(Size size, int first, Rng rng) {
+        this.size = size;
+        this.first = first;
+        this.rng = rng;
+        layout = Layout.random(size, first, true, rng);
+        grid = layout.grid();
+    }
+
+    public Layout layout() {
+        return layout;
+    }
+
+    @Override
+    public boolean step() {
+        Knowledge knowledge = play();
+        if (knowledge.cellsLeft() == 0) {
+            return false;
+        }
+        int[] stuck =
+                select(cell -> layout.isMine(cell) && knowledge.isUndecided(cell) && knowledge.touchesNumber(cell));
+        if (stuck.length == 0) {
+            // What is left is walled in by mines, so the wall must give.
+            stuck = select(cell -> knowledge.isMine(cell) && knowledge.undecidedBeside(cell).length > 0);
+        }
+        int[] room = select(cell -> isFree(cell) && knowledge.isUndecided(cell) && !knowledge.touchesNumber(cell));
+        if (room.length == 0 || !knowledge.isUndecided(stuck[0])) {
+            room = select(this::isFree);
+        }
+        if (room.length == 0) {
+            layout = Layout.random(size, first, true, rng);
+            return true;
+        }
+        rng.shuffle(stuck);
+        rng.shuffle(room);
+        for (int i = 0; i <= stuck.length / STUCK_MINES_PER_MOVE && i < room.length; i++) {
+            layout = layout.withMineMoved(stuck[i], room[i]);
+        }
+        return true;
+    }
+
+    private Knowledge play() {
+        var knowledge = new Knowledge(grid, size.mines());
+        knowledge.reveal(first, layout.count(first));
+        for (Hint hint = knowledge.next(); hint != null; hint = knowledge.next()) {
+            for (int cell : hint.cells()) {
+                if (hint.reason().findsMines()) {
+                    knowledge.decide(cell, true);
+                } else {
+                    knowledge.reveal(cell, layout.count(cell));
+                }
+            }
+        }
+        return knowledge;
+    }
+
+    private boolean isFree(int cell) {
+        return !layout.isMine(cell) && grid.distance(cell, first) > 1;
+    }
+
+    private int[] select(IntPredicate wanted) {
+        int[] cells = new int[grid.cells().length];
+        int count = 0;
+        for (int cell : grid.cells()) {
+            if (wanted.test(cell)) {
+                cells[count++] = cell;
+            }
+        }
+        return Arrays.copyOf(cells, count);
+    }
+}

@@ -1,0 +1,177 @@
+package masume.mines.solver;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The exact chance of a mine in each undecided cell. Regions are counted apart and then tied together by the number
+ * of mines, since those that are not in one region must be in another, or in the cells that no clue touches.
+ */
+final class Odds implements Work {
+    /** In place of the number of mines: let the clues speak alone. */
+    static final int ANY_COUNT = -1;
+
+    /** Past these a step would hold up a frame, or the nodes would take more than some tens of megabytes. */
+    private static final int MOST_NODES_IN_A_LAYER = 8000;
+
+    private static final int MOST_LOAD = 6_000_000;
+
+    enum Status {
+        COUNTING,
+        SPREADING,
+        SOLVED,
+        IMPOSSIBLE,
+        TOO_HARD
+    }
+
+    private final List<Sweep> sweeps = new ArrayList<>();
+
+    /** For each region and then for the end: the weights of the regions before it, by their mines. */
+    private final List<Weights> upTo = new ArrayList<>();
+
+    private final List<Clue> clues;
+    private final Frontier frontier;
+    private final Box untouched = new Box(new int[0]);
+    private final int mines;
+    private final double tilt;
+    private Weights rest = Weights.one();
+    private Status status = Status.COUNTING;
+    private double logCount;
+    private int load;
+    private boolean turned;
+
+    Odds(List<Clue> clues, int capacity, int cells, int mines) {
+        this.clues = clues;
+        this.mines = mines;
+        frontier = new Frontier(clues, capacity);
+        untouched.size = cells - frontier.cellCount;
+        tilt = mines == ANY_COUNT ? 1 : Math.max(0.1, Math.min(10, (mines + 1.0) / (cells - mines + 1)));
+        upTo.add(Weights.one());
+        for (Clue clue : clues) {
+            status = clue.mines > clue.cells.length ? Status.IMPOSSIBLE : status;
+        }
+    }
+
+    Status status() {
+        return status;
+    }
+
+    /** Exactly 0 or 1 if, and only if, the cell is certain. */
+    double chance(int cell) {
+        Box box = frontier.boxOf[cell];
+        return box == null ? untouched.chance : box.chance;
+    }
+
+    boolean isTouched(int cell) {
+        return frontier.boxOf[cell] != null;
+    }
+
+    double lowestChance() {
+        double lowest = untouched.size > 0 ? untouched.chance : 1;
+        for (List<Box> region : frontier.regions) {
+            for (Box box : region) {
+                lowest = Math.min(lowest, box.chance);
+            }
+        }
+        return lowest;
+    }
+
+    /** The logarithm of the number of layouts that agree with the clues. */
+    double logCount() {
+        return logCount;
+    }
+
+    @Override
+    public boolean step() {
+        if (status == Status.COUNTING) {
+            count();
+        } else if (status == Status.SPREADING) {
+            spread();
+        }
+        return status == Status.COUNTING || status == Status.SPREADING;
+    }
+
+    private void count() {
+        int region = upTo.size() - 1;
+        if (region == frontier.regions.size()) {
+            weighUntouched(upTo.remove(region));
+            return;
+        }
+        if (sweeps.size() == region) {
+            sweeps.add(new Sweep(frontier.regions.get(region), clues, tilt));
+        }
+        Sweep sweep = sweeps.get(region);
+        sweep.forward();
+        if (sweep.breadth() == 0) {
+            status = Status.IMPOSSIBLE;
+        } else if (sweep.breadth() > MOST_NODES_IN_A_LAYER || load + sweep.load() > MOST_LOAD) {
+            status = Status.TOO_HARD;
+        } else if (sweep.isCounted()) {
+            Weights before = upTo.get(region);
+            Weights counts = sweep.counts();
+            var joined = new Weights(before.fewest + counts.fewest, before.most() + counts.most());
+            for (int own = counts.fewest; own <= counts.most(); own++) {
+                joined.add(before, -own, counts.get(own));
+            }
+            logCount += sweep.logScale() + Math.log(joined.largest());
+            load += sweep.load();
+            joined.divide(joined.largest());
+            upTo.add(joined);
+        }
+    }
+
+    /** Whatever mines the regions do not hold lie among the untouched cells, in a binomial number of ways. */
+    private void weighUntouched(Weights touched) {
+        int fewest = mines == ANY_COUNT ? touched.fewest : Math.max(touched.fewest, mines - untouched.size);
+        int most = mines == ANY_COUNT ? touched.most() : Math.min(touched.most(), mines);
+        rest = new Weights(touched.fewest, touched.most());
+        double highest = Double.NEGATIVE_INFINITY;
+        for (int held = fewest; held <= most; held++) {
+            highest = Math.max(highest, logWays(held));
+        }
+        double mined = 0;
+        double safe = 0;
+        for (int held = fewest; held <= most; held++) {
+            rest.set(held, Math.exp(logWays(held) - highest));
+            mined += touched.get(held) * rest.get(held) * (mines - held);
+            safe += touched.get(held) * rest.get(held) * (untouched.size - mines + held);
+        }
+        untouched.setChance(mines == ANY_COUNT ? 1 : mined, mines == ANY_COUNT ? 1 : safe);
+        double total = touched.dot(rest, 0);
+        logCount += highest + Math.log(total);
+        status = total == 0 ? Status.IMPOSSIBLE : Status.SPREADING;
+    }
+
+    private double logWays(int held) {
+        return mines == ANY_COUNT ? 0 : Binomials.log(untouched.size, mines - held) - held * Math.log(tilt);
+    }
+
+    /** From the last region to the first. {@code rest} weighs all that comes after, by the mines before it. */
+    private void spread() {
+        if (sweeps.isEmpty()) {
+            status = Status.SOLVED;
+            return;
+        }
+        Sweep sweep = sweeps.get(sweeps.size() - 1);
+        if (!turned) {
+            Weights before = upTo.remove(upTo.size() - 1);
+            Weights counts = sweep.counts();
+            var others = new Weights(counts.fewest, counts.most());
+            var fromHere = new Weights(before.fewest, before.most());
+            for (int held = before.fewest; held <= before.most(); held++) {
+                others.add(rest, held, before.get(held));
+            }
+            for (int own = counts.fewest; own <= counts.most(); own++) {
+                fromHere.add(rest, own, counts.get(own));
+            }
+            others.divide(others.largest());
+            fromHere.divide(fromHere.largest());
+            sweep.turnBack(others);
+            rest = fromHere;
+        }
+        turned = sweep.backward();
+        if (!turned) {
+            sweeps.remove(sweeps.size() - 1);
+        }
+    }
+}

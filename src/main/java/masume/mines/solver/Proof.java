@@ -1,0 +1,65 @@
+package masume.mines.solver;
+
+import java.util.ArrayList;
+import java.util.List;
+import masume.mines.Grid;
+
+/** Looks for a few numbers that decide a cell by themselves: it takes those nearby, and drops each that it can spare. */
+final class Proof implements Work {
+    private static final int FARTHEST = 5;
+
+    private final List<Clue> all;
+    private final Grid grid;
+    private final int cell;
+    private List<Clue> needed = new ArrayList<>();
+    private int reach = 1;
+    private int untried = -1;
+
+    Proof(List<Clue> all, Grid grid, int cell) {
+        this.all = all;
+        this.grid = grid;
+        this.cell = cell;
+    }
+
+    /** The places of the numbers, or none if it takes distant ones or the count of mines. */
+    int[] numbers() {
+        int[] places = new int[needed.size()];
+        for (int i = 0; i < places.length; i++) {
+            places[i] = needed.get(i).place;
+        }
+        return places;
+    }
+
+    @Override
+    public boolean step() {
+        var trial = new ArrayList<Clue>();
+        if (untried < 0) {
+            reach++;
+            for (int distance = 1; distance <= reach; distance++) {
+                for (Clue clue : all) {
+                    if (grid.distance(clue.place, cell) == distance) {
+                        trial.add(clue);
+                    }
+                }
+            }
+        } else {
+            untried--;
+            for (int i = 0; i < needed.size(); i++) {
+                if (i != untried) {
+                    trial.add(needed.get(i));
+                }
+            }
+        }
+        if (decides(trial)) {
+            untried = untried < 0 ? trial.size() : untried;
+            needed = trial;
+        }
+        return untried < 0 ? reach < FARTHEST : untried > 0;
+    }
+
+    private boolean decides(List<Clue> clues) {
+        var odds = new Odds(clues, grid.capacity(), grid.cells().length, Odds.ANY_COUNT);
+        odds.finish();
+        return odds.status() == Odds.Status.SOLVED && (odds.chance(cell) == 0 || odds.chance(cell) == 1);
+    }
+}

@@ -1,0 +1,15 @@
+package masume.mines.solver;
+
+/** A computation that can be done a little at a time, so that a page can spread it over frames. */
+@FunctionalInterface
+public interface Work {
+    /** Does one short step, and tells whether more are needed. */
+    boolean step();
+
+    default void finish() {
+        boolean more = true;
+        while (more) {
+            more = step();
+        }
+    }
+}

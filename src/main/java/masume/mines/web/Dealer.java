@@ -1,0 +1,124 @@
+package masume.mines.web;
+
+import masume.browser.Chance;
+import masume.browser.Dom;
+import masume.browser.Notices;
+import masume.browser.Page;
+import masume.browser.Setting;
+import masume.browser.Store;
+import masume.browser.Texts;
+import masume.core.Day;
+import masume.core.Parameters;
+import masume.core.Rng;
+import masume.mines.Layout;
+import masume.mines.Level;
+import masume.mines.Round;
+import masume.mines.Size;
+import masume.mines.solver.NoGuess;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.Performance;
+
+/** Sets up rounds as the player and the URL ask, lays their mines, and keeps the one in progress. */
+final class Dealer {
+    private static final int NO_GUESS_MILLIS = 2000;
+
+    private final Setting noGuess = new Setting("mines.no-guess");
+    private final Setting opening = new Setting("mines.opening");
+    private final Slices laying = new Slices();
+    private final @Nullable String seedText = Page.seedText();
+    private final @Nullable Size linkedSize = linkedSize(Page.parameters());
+    private final boolean daily = Page.parameters().isOn("daily");
+
+    /** A link's game is kept apart from the visitor's own, so that following a link erases nothing. */
+    private final String slot = "mines.game"
+            + (daily ? ".daily" : seedText != null ? ".seeded" : linkedSize != null ? "." + linkedSize.name() : "")
+            + (Page.parameters().has("noguess") ? ".noguess" : "");
+
+    Dealer(Runnable onNoGuessSwitch) {
+        if (Page.parameters().has("noguess")) {
+            noGuess.override(Page.parameters().isOn("noguess") ? "on" : "off");
+        }
+        noGuess.onChange(onNoGuessSwitch);
+    }
+
+    private static @Nullable Size linkedSize(Parameters parameters) {
+        Level level = parameters.constant("level", Level.values());
+        if (!parameters.has("width") && !parameters.has("height") && !parameters.has("mines")) {
+            return level == null ? null : level.size();
+        }
+        Size base = (level == null ? Level.BEGINNER : level).size();
+        int width = parameters.number("width", 1, Size.LONGEST_SIDE, base.width());
+        int height = parameters.number("height", width == 1 ? 2 : 1, Size.LONGEST_SIDE, base.height());
+        int usual = base.mines() < width * height ? base.mines() : Math.max(1, width * height / 8);
+        return new Size(width, height, parameters.number("mines", 1, width * height - 1, usual));
+    }
+
+    /** The round that was left here, if it still is what the URL asks for, or else a new one. */
+    Round first() {
+        Round saved = Store.read(slot, Round::decode);
+        if (daily) {
+            return saved != null
+                            && saved.tag() == Chance.today().number()
+                            && !saved.game().state().isOver()
+                    ? saved
+                    : daily();
+        }
+        Size size = linkedSize != null
+                ? linkedSize
+                : saved != null && seedText == null ? saved.size() : Level.BEGINNER.size();
+        Round fresh = fresh(size);
+        boolean fits = saved != null
+                && saved.size().name().equals(size.name())
+                && (seedText == null || saved.tag() == fresh.tag());
+        return saved != null && fits && !saved.game().state().isOver() ? saved : fresh;
+    }
+
+    void save(Round round, int millis) {
+        Store.write(slot, round.encode(millis));
+    }
+
+    Round fresh(Size size) {
+        return seedText == null
+                ? new Round(size, Round.Origin.RANDOM, 0)
+                : new Round(size, Round.Origin.SEEDED, Rng.seedOf(seedText));
+    }
+
+    Round daily() {
+        Day today = Chance.today();
+        var rng = new Rng(today.seed());
+        Size size = Level.INTERMEDIATE.size();
+        int start = size.grid().cell(3 + rng.below(size.width() - 6), 3 + rng.below(size.height() - 6));
+        var generator = new NoGuess(size, start, rng);
+        generator.finish();
+        var round = new Round(size, Round.Origin.DAILY, today.number());
+        round.lay(generator.layout(), start);
+        return round;
+    }
+
+    /** Lays the mines around a first click, and then calls back. If no no-guess board is found, it says so instead. */
+    void lay(Round round, int first, Runnable done) {
+        Rng rng = round.origin() == Round.Origin.SEEDED ? new Rng(round.tag()) : Chance.generator();
+        if (!noGuess.isOn()) {
+            round.lay(Layout.random(round.size(), first, opening.isOn(), rng), Round.NO_START);
+            done.run();
+            return;
+        }
+        var generator = new NoGuess(round.size(), first, rng);
+        double deadline = Performance.now() + NO_GUESS_MILLIS;
+        Texts.put("advice", "mines.thinking");
+        laying.run(() -> Performance.now() < deadline && generator.step(), () -> {
+            Dom.emptied("advice");
+            // One more step on a finished board only confirms it.
+            if (generator.step()) {
+                Notices.show("mines.too-dense");
+            } else {
+                round.lay(generator.layout(), first);
+                done.run();
+            }
+        });
+    }
+
+    void cancel() {
+        laying.cancel();
+    }
+}

@@ -1,0 +1,104 @@
+package masume.mines.web;
+
+import masume.browser.Dom;
+import masume.mines.Game;
+import masume.mines.Grid;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** The table. It has a row and a cell for each sentinel too, so that its indices are the grid's. CSS hides them. */
+final class FieldView {
+    static final int NOWHERE = -1;
+
+    private final HTMLElement table = Dom.byId("board");
+    private CellView[] cells = {};
+    private Grid grid = new Grid(0, 0);
+    private int cursor;
+
+    Grid grid() {
+        return grid;
+    }
+
+    /** Rebuilds the table only if its size changes, so that a new game keeps the keyboard's place. */
+    void reset(Grid next) {
+        unmark("data-hint");
+        if (next.width() == grid.width() && next.height() == grid.height()) {
+            forget();
+            return;
+        }
+        grid = next;
+        cells = new CellView[grid.capacity()];
+        HTMLElement rows = Dom.document().createElement("tbody");
+        for (int y = 0; y < grid.height() + 2; y++) {
+            HTMLElement row = Dom.append(rows, "tr", "");
+            for (int x = 0; x < grid.stride(); x++) {
+                cells[y * grid.stride() + x] = new CellView(Dom.append(row, "td", "hide"));
+            }
+        }
+        Dom.emptied("board").appendChild(rows);
+        table.setAttribute("style", "--columns:" + grid.width() + ";--rows:" + grid.height());
+        cursor = grid.cells()[0];
+        setCursor(cursor);
+    }
+
+    /** Makes the next {@link #show} draw every cell anew. */
+    void forget() {
+        for (CellView cell : cells) {
+            cell.forget();
+        }
+    }
+
+    void show(Game game) {
+        for (int cell : grid.cells()) {
+            cells[cell].show(game.cell(cell));
+        }
+    }
+
+    int cellAt(Event event) {
+        HTMLElement element = Dom.target(event, "#board td");
+        int cell = element == null ? NOWHERE : rowOf(element) * grid.stride() + columnOf(element);
+        return grid.contains(cell) ? cell : NOWHERE;
+    }
+
+    boolean isOpen(int cell) {
+        return cells[cell].isOpen();
+    }
+
+    int cursor() {
+        return cursor;
+    }
+
+    /** The cursor's cell is the table's one tab stop. */
+    void setCursor(int cell) {
+        cells[cursor].element().removeAttribute("tabindex");
+        cursor = cell;
+        cells[cursor].element().setAttribute("tabindex", "0");
+    }
+
+    void focus(int cell) {
+        setCursor(cell);
+        Dom.focus(cells[cell].element());
+    }
+
+    void reveal(int cell) {
+        Dom.reveal(cells[cell].element());
+    }
+
+    /** Passing looks (pressed, hinted, odds) are attributes, apart from the classes that say what a cell is. */
+    void mark(int cell, String attribute, String value) {
+        cells[cell].element().setAttribute(attribute, value);
+    }
+
+    void unmark(String attribute) {
+        for (HTMLElement element : Dom.all("#board [" + attribute + "]")) {
+            element.removeAttribute(attribute);
+        }
+    }
+
+    @JSBody(params = "cell", script = "return cell.parentNode.rowIndex;")
+    private static native int rowOf(HTMLElement cell);
+
+    @JSBody(params = "cell", script = "return cell.cellIndex;")
+    private static native int columnOf(HTMLElement cell);
+}

@@ -1,0 +1,48 @@
+package masume.mines.web;
+
+import masume.browser.Dom;
+import masume.browser.Keys;
+import masume.mines.Grid;
+import org.teavm.jso.dom.events.KeyboardEvent;
+
+/** The keys of an ARIA grid: arrows, Home and End move the focus; Enter or Space clicks; F flags. */
+final class KeyInput {
+    private KeyInput() {}
+
+    static void connect(FieldView view, Gesture.Listener listener) {
+        Dom.on(Dom.byId("board"), "keydown", (KeyboardEvent event) -> {
+            String key = Keys.name(event);
+            int target = destination(view.grid(), view.cursor(), key);
+            boolean acts = key.equals("enter") || key.equals(" ") || key.equals("f");
+            if (!Keys.isForGame(event) || (target == FieldView.NOWHERE && !acts)) {
+                return;
+            }
+            event.preventDefault();
+            if (!acts) {
+                view.focus(target);
+                view.reveal(target);
+            } else if (!event.isRepeat()) {
+                listener.on(key.equals("f") ? Gesture.FLAG : Gesture.CLICK, view.cursor(), event);
+            }
+        });
+    }
+
+    private static int destination(Grid grid, int from, String key) {
+        int x = grid.x(from);
+        int y = grid.y(from);
+        switch (key) {
+            case "arrowleft" -> x = Math.max(0, x - 1);
+            case "arrowright" -> x = Math.min(grid.width() - 1, x + 1);
+            case "arrowup" -> y = Math.max(0, y - 1);
+            case "arrowdown" -> y = Math.min(grid.height() - 1, y + 1);
+            case "home" -> x = 0;
+            case "end" -> x = grid.width() - 1;
+            case "pageup" -> y = 0;
+            case "pagedown" -> y = grid.height() - 1;
+            default -> {
+                return FieldView.NOWHERE;
+            }
+        }
+        return grid.cell(x, y);
+    }
+}

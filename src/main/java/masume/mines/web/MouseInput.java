@@ -1,0 +1,112 @@
+package masume.mines.web;
+
+import masume.browser.Dom;
+import masume.browser.Presence;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.events.MouseEvent;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** As players expect it: left acts on release, right on press, and both together chord when the first one goes up. */
+final class MouseInput {
+    private static final int LEFT = 0;
+    private static final int MIDDLE = 1;
+    private static final int RIGHT = 2;
+    private static final int BOTH_HELD = 3;
+
+    private final FieldView view;
+    private final Gesture.Listener listener;
+    private @Nullable Gesture pending;
+
+    /** A screen reader or a script sends a click with no press before it. One that follows a press is an echo. */
+    private boolean clickIsEcho;
+
+    private boolean menuIsEcho;
+
+    MouseInput(FieldView view, Gesture.Listener listener) {
+        this.view = view;
+        this.listener = listener;
+        HTMLElement table = Dom.byId("board");
+        Dom.on(table, "mousedown", this::press);
+        Dom.on(table, "mouseover", (MouseEvent event) -> showPressed(view.cellAt(event)));
+        Dom.on(table, "mouseleave", event -> view.unmark("data-pressed"));
+        Dom.on(Dom.document(), "mouseup", this::release);
+        Dom.on(table, "click", event -> {
+            if (!clickIsEcho) {
+                report(Gesture.CLICK, event);
+            }
+            clickIsEcho = false;
+        });
+        Dom.on(Dom.byId("body"), "contextmenu", event -> {
+            event.preventDefault();
+            if (!menuIsEcho) {
+                report(Gesture.FLAG, event);
+            }
+            menuIsEcho = false;
+        });
+        Dom.on(table, "touchstart", event -> menuIsEcho = true);
+        Presence.onBlur(() -> {
+            pending = null;
+            view.unmark("data-pressed");
+        });
+    }
+
+    private void press(MouseEvent event) {
+        int cell = view.cellAt(event);
+        int button = event.getButton();
+        if (cell == FieldView.NOWHERE || button > RIGHT) {
+            return;
+        }
+        view.setCursor(cell);
+        clickIsEcho |= button == LEFT;
+        // On a Mac, Ctrl+click is the right button.
+        boolean secondary = button == RIGHT || (button == LEFT && event.getCtrlKey());
+        menuIsEcho |= secondary;
+        if (button == MIDDLE) {
+            // Otherwise the browser starts to scroll.
+            event.preventDefault();
+        }
+        if (button == MIDDLE || (event.getButtons() & BOTH_HELD) == BOTH_HELD) {
+            pending = Gesture.CHORD;
+        } else if (secondary) {
+            pending = null;
+            report(Gesture.FLAG, event);
+        } else {
+            pending = Gesture.CLICK;
+        }
+        showPressed(cell);
+    }
+
+    private void release(MouseEvent event) {
+        Gesture gesture = pending;
+        pending = null;
+        view.unmark("data-pressed");
+        if (gesture != null) {
+            report(gesture, event);
+        }
+        Window.setTimeout(() -> clickIsEcho &= pending != null, 0);
+    }
+
+    private void showPressed(int cell) {
+        if (pending == null) {
+            return;
+        }
+        view.unmark("data-pressed");
+        if (cell != FieldView.NOWHERE) {
+            view.mark(cell, "data-pressed", "");
+            for (int offset : view.grid().around()) {
+                if (pending == Gesture.CHORD || view.isOpen(cell)) {
+                    view.mark(cell + offset, "data-pressed", "");
+                }
+            }
+        }
+    }
+
+    private void report(Gesture gesture, Event event) {
+        int cell = view.cellAt(event);
+        if (cell != FieldView.NOWHERE) {
+            listener.on(gesture, cell, event);
+        }
+    }
+}
