@@ -1,0 +1,101 @@
+package masume.endless;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import masume.core.Refusal;
+import masume.endless.protocol.Place;
+import masume.endless.protocol.Reply;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+
+/** Who is at a board and which blocks each of them watches, so that every reply reaches just those it concerns. */
+final class Audience {
+    static final int MOST_WATCHED = 256;
+
+    private final List<Seat> seats = new ArrayList<>();
+    private final Map<Place, List<Seat>> watchers = new HashMap<>();
+    private final List<Seat> withMail = new ArrayList<>();
+
+    List<Seat> seats() {
+        return seats;
+    }
+
+    void remove(Seat seat) {
+        seats.remove(seat);
+        for (Place block : new ArrayList<>(seat.watched)) {
+            leave(seat, block);
+        }
+    }
+
+    void watch(Seat seat, Place block) {
+        if (seat.watched.contains(block)) {
+            return;
+        }
+        if (seat.watched.size() == MOST_WATCHED) {
+            throw new Refusal("endless.error.too-many-blocks");
+        }
+        seat.watched.add(block);
+        watchers.computeIfAbsent(block, place -> new ArrayList<>()).add(seat);
+    }
+
+    void leave(Seat seat, Place block) {
+        if (seat.watched.remove(block)) {
+            List<Seat> others = requireNonNull(watchers.get(block));
+            others.remove(seat);
+            if (others.isEmpty()) {
+                watchers.remove(block);
+            }
+        }
+    }
+
+    boolean isWatched(Place block) {
+        return watchers.containsKey(block);
+    }
+
+    void tell(Seat seat, Reply reply) {
+        post(seat, reply.encode());
+    }
+
+    void tellWatchers(Place block, Reply reply, @Nullable Seat except) {
+        List<Seat> listeners = watchers.get(block);
+        if (listeners != null) {
+            tellEach(listeners, reply, seat -> seat != except);
+        }
+    }
+
+    void tellWindowsOf(Player player, Reply reply) {
+        tellEach(seats, reply, seat -> seat.player == player);
+    }
+
+    void tellAll(Reply reply) {
+        tellEach(seats, reply, seat -> true);
+    }
+
+    private void tellEach(List<Seat> listeners, Reply reply, Predicate<Seat> concerned) {
+        String line = reply.encode();
+        for (Seat seat : listeners) {
+            if (concerned.test(seat)) {
+                post(seat, line);
+            }
+        }
+    }
+
+    private void post(Seat seat, String line) {
+        if (!seat.hasMail()) {
+            withMail.add(seat);
+        }
+        seat.post(line);
+    }
+
+    List<Runnable> takeMail() {
+        var deliveries = new ArrayList<Runnable>();
+        for (Seat seat : withMail) {
+            deliveries.add(seat.takeMail());
+        }
+        withMail.clear();
+        return deliveries;
+    }
+}

@@ -1,0 +1,78 @@
+package masume.endless;
+
+import java.util.Arrays;
+import masume.core.ByteReader;
+import masume.core.ByteWriter;
+import masume.core.Envelope;
+import masume.endless.protocol.Cells;
+import masume.endless.protocol.Place;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+
+/** A square of cells. Until play needs them, it has no mines and is not stored. */
+public final class Block {
+    private static final Envelope ENVELOPE = new Envelope("k", 1);
+
+    /** Row by row, or null while no mines have been laid. */
+    private byte @Nullable [] cells;
+
+    public static String key(Place place) {
+        return "block " + place.x() + " " + place.y();
+    }
+
+    /** Two cells to a byte. */
+    public static Block decode(String sheet, int size) {
+        ByteReader in = ENVELOPE.open(sheet);
+        var block = new Block();
+        block.lay(size);
+        int pair = 0;
+        for (int i = 0; i < size * size; i++) {
+            pair = i % 2 == 0 ? in.octet() : pair >> 4;
+            block.set(i, Cells.ALL.charAt(pair & 15));
+        }
+        in.end();
+        return block;
+    }
+
+    public String encode() {
+        byte[] laid = requireNonNull(cells);
+        var out = new ByteWriter();
+        for (int i = 0; i < laid.length; i += 2) {
+            out.octet(code(laid[i]) | (i + 1 < laid.length ? code(laid[i + 1]) << 4 : 0));
+        }
+        return ENVELOPE.seal(out);
+    }
+
+    private static int code(byte cell) {
+        return cell >= 'A' ? cell - 'A' + 10 : cell - '0';
+    }
+
+    boolean isLaid() {
+        return cells != null;
+    }
+
+    public void lay(int size) {
+        cells = new byte[size * size];
+        Arrays.fill(cells, (byte) Cells.COVERED);
+    }
+
+    public char get(int index) {
+        return cells == null ? Cells.COVERED : (char) cells[index];
+    }
+
+    public void set(int index, char cell) {
+        requireNonNull(cells)[index] = (byte) cell;
+    }
+
+    /** As a client may see it. */
+    String maskedRows(int size) {
+        var rows = new StringBuilder();
+        for (int i = 0; i < size * size; i++) {
+            if (i > 0 && i % size == 0) {
+                rows.append(' ');
+            }
+            rows.append(Cells.masked(get(i)));
+        }
+        return rows.toString();
+    }
+}

@@ -1,0 +1,114 @@
+package masume.endless;
+
+import java.util.HashSet;
+import java.util.Set;
+import masume.core.Refusal;
+import masume.endless.protocol.Cells;
+import masume.endless.protocol.Reply;
+import masume.endless.protocol.Request;
+import masume.endless.protocol.Terms;
+import static java.util.Objects.requireNonNull;
+
+/** What the three clicks do, and what they are worth. */
+final class Clicks {
+    /** A click with no open cell this near is a far one. */
+    private static final int NEAR = 4;
+
+    private final Set<Player> unsaved = new HashSet<>();
+    private final Board board;
+    private final World world;
+    private final Audience audience;
+
+    Clicks(Board board, World world, Audience audience) {
+        this.board = board;
+        this.world = world;
+        this.audience = audience;
+    }
+
+    /** Called again with the same click until it is done. */
+    Progress handle(Seat seat, Request.Click click, long now) {
+        Terms terms = board.terms();
+        int x = terms.xOf(click.block(), click.cell());
+        int y = terms.yOf(click.block(), click.cell());
+        boolean inBlock = click.cell() >= 0 && click.cell() < terms.blockSize() * terms.blockSize();
+        if (!inBlock || !terms.touches(click.block()) || !terms.contains(x, y)) {
+            throw new Refusal("endless.error.out-of-range");
+        }
+        if (seat.fill == null) {
+            if (!world.isReady(x, y, NEAR)) {
+                return Progress.WAITING;
+            }
+            begin(seat, click, x, y, now);
+        }
+        Fill fill = requireNonNull(seat.fill);
+        boolean wasFinished = board.isFinished();
+        Progress progress = fill.advance();
+        world.drainChanges(update -> audience.tellWatchers(update.block(), update, null));
+        if (board.isFinished() && !wasFinished) {
+            audience.tellAll(Reply.Notice.FINISHED);
+        }
+        if (progress == Progress.DONE) {
+            seat.fill = null;
+            settle(seat.player, fill, now);
+        }
+        return progress;
+    }
+
+    private void begin(Seat seat, Request.Click click, int x, int y, long now) {
+        if (seat.player.isFrozen(now) || board.isFinished()) {
+            throw new Refusal(board.isFinished() ? "endless.error.finished" : "endless.error.frozen");
+        }
+        boolean far = count(x, y, 1, Cells::isOpen) == 0 && count(x, y, NEAR, Cells::isOpen) == 0;
+        seat.gate.admit(far);
+        var fill = new Fill(world);
+        char cell = world.seen(x, y);
+        switch (click.kind()) {
+            case OPEN -> fill.add(x, y);
+            case MARK -> {
+                if (Cells.isCovered(cell)) {
+                    world.cycleMark(x, y);
+                }
+            }
+            case CHORD -> {
+                if (Cells.isNumber(cell) && count(x, y, 1, it -> it == Cells.FLAGGED || it == Cells.EXPLODED) == cell - '0') {
+                    fill.addAround(x, y);
+                }
+            }
+        }
+        seat.fill = fill;
+        if (!far) {
+            board.moveSpot(x, y);
+        }
+        audience.tellWatchers(click.block(), new Reply.Pointer(seat.player.id(), seat.player.name(), x, y), seat);
+    }
+
+    @FunctionalInterface
+    private interface CellTest {
+        boolean test(char cell);
+    }
+
+    private int count(int x, int y, int reach, CellTest counted) {
+        int count = 0;
+        for (int dy = -reach; dy <= reach; dy++) {
+            for (int dx = -reach; dx <= reach; dx++) {
+                count += counted.test(world.seen(x + dx, y + dy)) ? 1 : 0;
+            }
+        }
+        return count;
+    }
+
+    private void settle(Player player, Fill fill, long now) {
+        if (fill.points() + fill.explosions() > 0) {
+            player.settle(fill, board.terms().penalty(), now);
+            unsaved.add(player);
+            audience.tellWindowsOf(player, player.score(now));
+        }
+    }
+
+    void save(Archive archive) {
+        for (Player player : unsaved) {
+            archive.writeScore(player);
+        }
+        unsaved.clear();
+    }
+}

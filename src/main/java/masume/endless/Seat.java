@@ -1,0 +1,58 @@
+package masume.endless;
+
+import java.util.ArrayDeque;
+import java.util.HashSet;
+import java.util.Queue;
+import java.util.Set;
+import java.util.function.Consumer;
+import masume.endless.protocol.Place;
+import masume.endless.protocol.Request;
+import org.jspecify.annotations.Nullable;
+
+/** One connection to a referee: what it has asked and watches, and the replies that wait for the next commit. */
+public final class Seat {
+    /** Lets a server refuse clicks. It throws a {@link Refusal} to do so. */
+    @FunctionalInterface
+    public interface Gate {
+        /** A far click has no open cell near it. */
+        void admit(boolean far);
+    }
+
+    final Player player;
+    final Gate gate;
+    final boolean owner;
+    final Queue<Request> requests = new ArrayDeque<>();
+    final Set<Place> watched = new HashSet<>();
+
+    @Nullable
+    Fill fill;
+
+    private final StringBuilder mail = new StringBuilder();
+    private final Consumer<String> client;
+
+    public Seat(Player player, boolean owner, Gate gate, Consumer<String> client) {
+        this.player = player;
+        this.owner = owner;
+        this.gate = gate;
+        this.client = client;
+    }
+
+    public Player player() {
+        return player;
+    }
+
+    boolean hasMail() {
+        return mail.length() > 0;
+    }
+
+    void post(String line) {
+        mail.append(hasMail() ? "\n" : "").append(line);
+    }
+
+    /** Seals the replies so far. The result sends them. */
+    Runnable takeMail() {
+        String text = mail.toString();
+        mail.setLength(0);
+        return () -> client.accept(text);
+    }
+}

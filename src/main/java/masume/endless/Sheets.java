@@ -1,0 +1,68 @@
+package masume.endless;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import masume.endless.protocol.Place;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+
+/** The sheets of one kind that are in memory, with those that are on their way and those that need writing. */
+final class Sheets<T> {
+    private final Map<Place, T> loaded = new HashMap<>();
+    private final Set<Place> requested = new HashSet<>();
+    private final Set<Place> changed = new HashSet<>();
+    private final Archive archive;
+    private final Function<Place, String> key;
+    private final Function<@Nullable String, T> decoder;
+    private final Function<T, String> encoder;
+
+    Sheets(Archive archive, Function<Place, String> key, Function<@Nullable String, T> decoder, Function<T, String> encoder) {
+        this.archive = archive;
+        this.key = key;
+        this.decoder = decoder;
+        this.encoder = encoder;
+    }
+
+    /** Null while the archive has not answered. */
+    @Nullable
+    T get(Place place) {
+        T sheet = loaded.get(place);
+        if (sheet == null && requested.add(place)) {
+            archive.read(key.apply(place), text -> {
+                loaded.put(place, decoder.apply(text));
+                requested.remove(place);
+            });
+            return loaded.get(place);
+        }
+        return sheet;
+    }
+
+    void changed(Place place) {
+        changed.add(place);
+    }
+
+    void save() {
+        for (Place place : changed) {
+            archive.write(key.apply(place), encoder.apply(requireNonNull(loaded.get(place))));
+        }
+        changed.clear();
+    }
+
+    /** Only saved sheets may go. */
+    void keepOnly(Predicate<Place> wanted) {
+        for (Iterator<Place> places = loaded.keySet().iterator(); places.hasNext(); ) {
+            if (!wanted.test(places.next())) {
+                places.remove();
+            }
+        }
+    }
+
+    int size() {
+        return loaded.size();
+    }
+}

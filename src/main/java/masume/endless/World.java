@@ -1,0 +1,203 @@
+package masume.endless;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import masume.core.ByteReader;
+import masume.core.ByteWriter;
+import masume.core.Envelope;
+import masume.endless.protocol.Cells;
+import masume.endless.protocol.Chart;
+import masume.endless.protocol.Place;
+import masume.endless.protocol.Reply;
+import masume.endless.protocol.Terms;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+
+/** The cells of a board by their own coordinates. It hides the blocks, and notes every change for those who watch. */
+public final class World {
+    /** The cells this near the origin are never mines, so that every board starts with an opening. */
+    private static final int SAFE_RADIUS = 2;
+
+    private static final int CHARTS_KEPT = 256;
+    private static final Envelope CHART = new Envelope("c", 1);
+
+    private final Map<Place, StringBuilder> changes = new LinkedHashMap<>();
+    private final Board board;
+    private final Terms terms;
+    private final int size;
+    private final Terrain terrain;
+    private final Mines mines;
+    private final Sheets<Block> blocks;
+    private final Sheets<Chart> charts;
+
+    /** A fill asks for the same block thousands of times in a row, so the last one is kept at hand. */
+    private @Nullable Block current;
+
+    private Place currentPlace = new Place(0, 0);
+
+    World(Board board, Archive archive, Mines mines) {
+        this.board = board;
+        this.mines = mines;
+        terms = board.terms();
+        size = terms.blockSize();
+        terrain = new Terrain(board.seed(), terms.density());
+        blocks = new Sheets<>(archive, Block::key, text -> text == null ? new Block() : Block.decode(text, terms.blockSize()), Block::encode);
+        charts = new Sheets<>(archive, World::chartKey, World::decodeChart, World::encodeChart);
+    }
+
+    public static String chartKey(Place place) {
+        return "chart " + place.x() + " " + place.y();
+    }
+
+    public static String encodeChart(Chart chart) {
+        return CHART.seal(new ByteWriter().raw(chart.bytes()));
+    }
+
+    private static Chart decodeChart(@Nullable String sheet) {
+        if (sheet == null) {
+            return new Chart();
+        }
+        ByteReader in = CHART.open(sheet);
+        return new Chart(in.raw(in.remaining()));
+    }
+
+    /** Null while it is on its way from the archive. */
+    @Nullable
+    Block block(Place place) {
+        return blocks.get(place);
+    }
+
+    @Nullable
+    Chart chart(Place place) {
+        return charts.get(place);
+    }
+
+    /** Whether all is in memory that lies within so many cells. What is not has now been asked for. */
+    boolean isReady(int x, int y, int reach) {
+        boolean ready = chart(Place.of(x, y, Chart.CELLS)) != null;
+        if (indexInCurrent(x - reach, y - reach) >= 0 && indexInCurrent(x + reach, y + reach) >= 0) {
+            return ready;
+        }
+        Place first = Place.of(x - reach, y - reach, size);
+        Place last = Place.of(x + reach, y + reach, size);
+        for (int row = first.y(); row <= last.y(); row++) {
+            for (int column = first.x(); column <= last.x(); column++) {
+                ready &= block(new Place(column, row)) != null;
+            }
+        }
+        return ready;
+    }
+
+    /** As a client sees it. This lays no mines. */
+    char seen(int x, int y) {
+        return terms.contains(x, y) ? Cells.masked(blockAt(x, y).get(indexInCurrent(x, y))) : Cells.OUTSIDE;
+    }
+
+    int chance(int x, int y) {
+        return terrain.chance(x, y);
+    }
+
+    /** Opens a covered cell, and returns what it has become. Its number is counted now, across block borders. */
+    char open(int x, int y) {
+        char opened = Cells.EXPLODED;
+        if (!Cells.isMine(truth(x, y))) {
+            opened = '0';
+            for (int i = 0; i < 9; i++) {
+                opened = (char) (opened + (Cells.isMine(truth(x + i % 3 - 1, y + i / 3 - 1)) ? 1 : 0));
+            }
+            board.count(0, -1);
+        }
+        set(x, y, opened);
+        Place place = Place.of(x, y, Chart.CELLS);
+        if (requireNonNull(chart(place)).mark(x, y)) {
+            charts.changed(place);
+        }
+        return opened;
+    }
+
+    void cycleMark(int x, int y) {
+        set(x, y, Cells.nextMark(truth(x, y)));
+    }
+
+    /** Hands over the changes since the last call, block by block. */
+    void drainChanges(Consumer<Reply.Update> watcher) {
+        for (Map.Entry<Place, StringBuilder> change : changes.entrySet()) {
+            watcher.accept(new Reply.Update(change.getKey(), change.getValue().toString()));
+        }
+        changes.clear();
+    }
+
+    void save() {
+        blocks.save();
+        charts.save();
+    }
+
+    void keepOnly(Predicate<Place> watched) {
+        current = null;
+        blocks.keepOnly(watched);
+        if (charts.size() > CHARTS_KEPT) {
+            charts.keepOnly(place -> false);
+        }
+    }
+
+    int blocksInMemory() {
+        return blocks.size();
+    }
+
+    private void set(int x, int y, char cell) {
+        Block block = blockAt(x, y);
+        int index = indexInCurrent(x, y);
+        block.set(index, cell);
+        StringBuilder list = changes.get(currentPlace);
+        if (list == null) {
+            list = new StringBuilder();
+            changes.put(currentPlace, list);
+            blocks.changed(currentPlace);
+        } else {
+            list.append(' ');
+        }
+        list.append(index).append(':').append(Cells.masked(cell));
+    }
+
+    private char truth(int x, int y) {
+        if (!terms.contains(x, y)) {
+            return Cells.OUTSIDE;
+        }
+        Block block = blockAt(x, y);
+        if (!block.isLaid()) {
+            lay(block, currentPlace);
+        }
+        return block.get(indexInCurrent(x, y));
+    }
+
+    private void lay(Block block, Place place) {
+        block.lay(size);
+        for (int index = 0; index < size * size; index++) {
+            int x = terms.xOf(place, index);
+            int y = terms.yOf(place, index);
+            if (terms.contains(x, y)) {
+                boolean mine = Math.max(Math.abs(x), Math.abs(y)) > SAFE_RADIUS && mines.isMine(x, y, chance(x, y));
+                block.set(index, (char) (Cells.COVERED + (mine ? 1 : 0)));
+                board.count(1, mine ? 0 : 1);
+            }
+        }
+        blocks.changed(place);
+    }
+
+    private Block blockAt(int x, int y) {
+        if (current == null || indexInCurrent(x, y) < 0) {
+            currentPlace = Place.of(x, y, size);
+            current = requireNonNull(block(currentPlace));
+        }
+        return current;
+    }
+
+    /** Negative if the cell lies in another block. */
+    private int indexInCurrent(int x, int y) {
+        int column = x - currentPlace.x() * size;
+        int row = y - currentPlace.y() * size;
+        return current == null || (column | row) < 0 || column >= size || row >= size ? -1 : row * size + column;
+    }
+}

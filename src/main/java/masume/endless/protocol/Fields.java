@@ -1,0 +1,75 @@
+package masume.endless.protocol;
+
+import java.util.List;
+import masume.core.Refusal;
+import masume.core.Typed;
+
+/** Reads one message: fields between tabs. Anything missing, extra or of the wrong kind is refused. */
+final class Fields {
+    private final List<String> fields;
+    private int next;
+
+    Fields(String line) {
+        fields = Typed.split(line, '\t');
+    }
+
+    static String join(Object... values) {
+        var line = new StringBuilder();
+        for (Object value : values) {
+            line.append(line.length() == 0 ? "" : "\t");
+            if (value instanceof Place place) {
+                line.append(place.x()).append('\t').append(place.y());
+            } else if (value instanceof Terms terms) {
+                line.append(join(terms.blockSize(), terms.width(), terms.height(), terms.density(), terms.penalty()));
+            } else {
+                line.append(value);
+            }
+        }
+        return line.toString();
+    }
+
+    static Refusal malformed() {
+        return new Refusal("endless.error.malformed");
+    }
+
+    boolean hasMore() {
+        return next < fields.size();
+    }
+
+    String text() {
+        if (!hasMore()) {
+            throw malformed();
+        }
+        return fields.get(next++);
+    }
+
+    int number() {
+        int number = Typed.integer(text());
+        if (number == Typed.NOT_A_NUMBER) {
+            throw malformed();
+        }
+        return number;
+    }
+
+    Place place() {
+        return new Place(number(), number());
+    }
+
+    Terms terms() {
+        return new Terms(number(), number(), number(), number(), number());
+    }
+
+    static <E extends Enum<E>> E constant(String text, E[] choices) {
+        E constant = Typed.constant(text, choices);
+        if (constant == null) {
+            throw malformed();
+        }
+        return constant;
+    }
+
+    void end() {
+        if (hasMore()) {
+            throw malformed();
+        }
+    }
+}

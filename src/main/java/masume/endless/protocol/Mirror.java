@@ -1,0 +1,163 @@
+package masume.endless.protocol;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import masume.core.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/** A client's copy of the blocks in its view. It asks for them, keeps them current, and sends clicks on them. */
+public final class Mirror {
+    /** In place of a cell whose block has not arrived. */
+    public static final char UNKNOWN = '?';
+
+    private record Unanswered(Request.Click click, char cellThen) {}
+
+    private final Map<Place, char[]> blocks = new HashMap<>();
+    private final Set<Place> watched = new HashSet<>();
+    private final List<Unanswered> unanswered = new ArrayList<>();
+    private final List<Unanswered> interrupted = new ArrayList<>();
+    private final Consumer<Request> referee;
+    private Terms terms = Terms.usual();
+
+    public Mirror(Consumer<Request> referee) {
+        this.referee = referee;
+    }
+
+    public Terms terms() {
+        return terms;
+    }
+
+    /** Starts over with a referee that knows nothing of this client. The old cells stay in sight until new ones come. */
+    public void rejoin(Terms next) {
+        if (next.blockSize() != terms.blockSize()) {
+            clear();
+        }
+        terms = next;
+        watched.clear();
+        while (!unanswered.isEmpty()) {
+            interrupted.add(unanswered.remove(0));
+        }
+    }
+
+    public void clear() {
+        blocks.clear();
+        unanswered.clear();
+        interrupted.clear();
+    }
+
+    /** Watches the blocks that a rectangle of cells touches, and leaves all others. */
+    public void look(int left, int top, int right, int bottom) {
+        Place first = Place.of(left, top, terms.blockSize());
+        Place last = Place.of(right, bottom, terms.blockSize());
+        for (Place place : new ArrayList<>(blocks.keySet())) {
+            if (place.x() < first.x() || place.x() > last.x() || place.y() < first.y() || place.y() > last.y()) {
+                blocks.remove(place);
+                if (watched.remove(place)) {
+                    referee.accept(new Request.Leave(place));
+                }
+            }
+        }
+        for (int y = first.y(); y <= last.y(); y++) {
+            for (int x = first.x(); x <= last.x(); x++) {
+                watch(new Place(x, y));
+            }
+        }
+    }
+
+    private void watch(Place place) {
+        if (terms.touches(place) && watched.add(place)) {
+            if (!blocks.containsKey(place)) {
+                char[] cells = new char[terms.blockSize() * terms.blockSize()];
+                Arrays.fill(cells, UNKNOWN);
+                blocks.put(place, cells);
+            }
+            referee.accept(new Request.Watch(place));
+        }
+    }
+
+    /** Row by row. The array is the mirror's own: do not change it. */
+    public char @Nullable [] block(Place place) {
+        return blocks.get(place);
+    }
+
+    public char cell(int x, int y) {
+        char[] cells = blocks.get(Place.of(x, y, terms.blockSize()));
+        return !terms.contains(x, y) ? Cells.OUTSIDE : cells == null ? UNKNOWN : cells[terms.indexOf(x, y)];
+    }
+
+    public void click(Request.Click.Kind kind, int x, int y) {
+        char cell = cell(x, y);
+        if (cell != UNKNOWN && cell != Cells.OUTSIDE) {
+            send(new Unanswered(new Request.Click(kind, Place.of(x, y, terms.blockSize()), terms.indexOf(x, y)), cell));
+        }
+    }
+
+    private void send(Unanswered click) {
+        unanswered.add(click);
+        referee.accept(click.click());
+    }
+
+    public void apply(Reply reply) {
+        if (reply instanceof Reply.Done && !unanswered.isEmpty()) {
+            unanswered.remove(0);
+        } else if (reply instanceof Reply.Snapshot snapshot) {
+            char[] cells = blocks.get(snapshot.block());
+            if (cells != null) {
+                fill(cells, snapshot.rows());
+                repeatInterrupted(snapshot.block(), cells);
+            }
+        } else if (reply instanceof Reply.Update update) {
+            char[] cells = blocks.get(update.block());
+            if (cells != null) {
+                change(cells, update.changes());
+            }
+        }
+    }
+
+    private void fill(char[] cells, String rows) {
+        int size = terms.blockSize();
+        Refusal.unless(rows.length() == cells.length + size - 1);
+        for (int i = 0; i < cells.length; i++) {
+            cells[i] = checked(rows.charAt(i + i / size));
+        }
+    }
+
+    private static void change(char[] cells, String changes) {
+        int index = 0;
+        for (int at = 0; at < changes.length(); at++) {
+            char c = changes.charAt(at);
+            if (c == ':') {
+                Refusal.unless(at + 1 < changes.length());
+                cells[index] = checked(changes.charAt(at + 1));
+                index = 0;
+                at += 2;
+            } else {
+                index = index * 10 + c - '0';
+                Refusal.unless(c >= '0' && c <= '9' && index < cells.length);
+            }
+        }
+    }
+
+    private static char checked(char cell) {
+        Refusal.unless(Cells.isOpen(cell) || cell == Cells.COVERED || cell == Cells.FLAGGED || cell == Cells.QUESTIONED);
+        return cell;
+    }
+
+    /** A click that the last referee never answered is sent again, unless its cell shows that it did arrive. */
+    private void repeatInterrupted(Place block, char[] cells) {
+        for (int i = 0; i < interrupted.size(); i++) {
+            if (interrupted.get(i).click().block().equals(block)) {
+                Unanswered click = interrupted.remove(i--);
+                if (cells[click.click().cell()] == click.cellThen()) {
+                    send(click);
+                }
+            }
+        }
+    }
+}

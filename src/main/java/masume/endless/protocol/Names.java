@@ -1,0 +1,55 @@
+package masume.endless.protocol;
+
+import masume.core.Refusal;
+import masume.core.Typed;
+
+/** Cleans what people type for a nickname, a board's name or a recovery code. */
+public final class Names {
+    public static final String DEFAULT_BOARD = "default";
+
+    private static final int LONGEST_NICKNAME = 40;
+    private static final int LONGEST_BOARD_NAME = 40;
+
+    private Names() {}
+
+    /** Anything printable goes, markup included: a name is only ever shown as text. */
+    public static String nickname(String typed) {
+        String name = Typed.trim(typed);
+        if (!isPrintable(name) || name.codePointCount(0, name.length()) > LONGEST_NICKNAME) {
+            throw new Refusal("endless.error.bad-name");
+        }
+        return name;
+    }
+
+    public static String board(String typed) {
+        String name = Typed.keyword(typed);
+        if (!isPrintable(name) || name.length() > LONGEST_BOARD_NAME || name.indexOf('/') >= 0) {
+            throw new Refusal("endless.error.bad-board");
+        }
+        return name;
+    }
+
+    /** Without the dashes and spaces that make it readable, and with the letters that look like digits as those. */
+    public static String code(String typed) {
+        String folded = Typed.keyword(typed);
+        var code = new StringBuilder();
+        for (int i = 0; i < folded.length(); i++) {
+            char c = folded.charAt(i);
+            if (c != '-' && c != 'ー' && !Typed.isSpace(c)) {
+                code.append(c == 'o' ? '0' : c == 'i' || c == 'l' ? '1' : c);
+            }
+        }
+        return code.toString();
+    }
+
+    /** Control characters would break a message or a log line, and direction overrides would garble what follows. */
+    private static boolean isPrintable(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c < ' ' || (c >= 0x7f && c < 0xa0) || (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069)) {
+                return false;
+            }
+        }
+        return !text.isEmpty();
+    }
+}

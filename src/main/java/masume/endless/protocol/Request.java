@@ -1,0 +1,104 @@
+package masume.endless.protocol;
+
+import masume.core.Refusal;
+import masume.core.Typed;
+
+/** What a client can say. */
+public sealed interface Request {
+    int VERSION = 1;
+    int LONGEST = 512;
+
+    String encode();
+
+    /** With an empty secret, the player is a new one. */
+    record Join(String board, String secret) implements Request {
+        @Override
+        public String encode() {
+            return Fields.join("join", VERSION, board, secret);
+        }
+    }
+
+    record Watch(Place block) implements Request {
+        @Override
+        public String encode() {
+            return Fields.join("watch", block);
+        }
+    }
+
+    record Leave(Place block) implements Request {
+        @Override
+        public String encode() {
+            return Fields.join("leave", block);
+        }
+    }
+
+    record Click(Kind kind, Place block, int cell) implements Request {
+        public enum Kind {
+            OPEN,
+            MARK,
+            CHORD
+        }
+
+        @Override
+        public String encode() {
+            return Fields.join("click", Typed.keyword(kind), block, cell);
+        }
+    }
+
+    record Rename(String name) implements Request {
+        @Override
+        public String encode() {
+            return Fields.join("name", name);
+        }
+    }
+
+    record Charts(Place topLeft) implements Request {
+        @Override
+        public String encode() {
+            return Fields.join("charts", topLeft);
+        }
+    }
+
+    record Create(Terms terms) implements Request {
+        @Override
+        public String encode() {
+            return Fields.join("create", terms);
+        }
+    }
+
+    /** The requests that are a single word. */
+    enum Word implements Request {
+        RANKING,
+        RESET,
+        FORGET;
+
+        @Override
+        public String encode() {
+            return Typed.keyword(this);
+        }
+    }
+
+    static Request decode(String line) {
+        if (line.length() > LONGEST) {
+            throw new Refusal("endless.error.too-large");
+        }
+        var in = new Fields(line);
+        String type = in.text();
+        if (type.equals("join") && in.number() != VERSION) {
+            throw new Refusal("endless.error.version");
+        }
+        Request request =
+                switch (type) {
+                    case "join" -> new Join(Names.board(in.text()), Names.code(in.text()));
+                    case "watch" -> new Watch(in.place());
+                    case "leave" -> new Leave(in.place());
+                    case "click" -> new Click(Fields.constant(in.text(), Click.Kind.values()), in.place(), in.number());
+                    case "name" -> new Rename(Names.nickname(in.text()));
+                    case "charts" -> new Charts(in.place());
+                    case "create" -> new Create(in.terms());
+                    default -> Fields.constant(type, Word.values());
+                };
+        in.end();
+        return request;
+    }
+}

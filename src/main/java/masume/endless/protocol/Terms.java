@@ -1,0 +1,76 @@
+package masume.endless.protocol;
+
+import masume.core.Refusal;
+
+/**
+ * The rules of one board. A bounded board lies around the origin.
+ *
+ * @param width with the height, 0 for a board without edges
+ * @param density mines in a hundred cells, or 0 for the usual hills and valleys
+ * @param penalty the points that an opened mine costs; at 0 it freezes nobody either
+ */
+public record Terms(int blockSize, int width, int height, int density, int penalty) {
+    public static final int FARTHEST = 1_000_000_000;
+    public static final int USUAL_BLOCK_SIZE = 32;
+
+    public Terms {
+        check(blockSize >= 1 && blockSize <= 64, "endless.error.malformed");
+        check((width == 0 && height == 0) || (Math.min(width, height) >= 10 && Math.max(width, height) <= 10_000), "endless.error.bad-bounds");
+        check(density == 0 || (density >= 13 && density <= 30), "endless.error.bad-density");
+        check(penalty >= 0 && penalty <= 1000, "endless.error.bad-penalty");
+    }
+
+    private static void check(boolean allowed, String key) {
+        if (!allowed) {
+            throw new Refusal(key);
+        }
+    }
+
+    public static Terms usual() {
+        return new Terms(USUAL_BLOCK_SIZE, 0, 0, 0, 100);
+    }
+
+    public boolean isBounded() {
+        return width > 0;
+    }
+
+    public int left() {
+        return isBounded() ? -(width / 2) : -FARTHEST;
+    }
+
+    public int top() {
+        return isBounded() ? -(height / 2) : -FARTHEST;
+    }
+
+    public int right() {
+        return isBounded() ? left() + width - 1 : FARTHEST;
+    }
+
+    public int bottom() {
+        return isBounded() ? top() + height - 1 : FARTHEST;
+    }
+
+    public boolean contains(int x, int y) {
+        return x >= left() && x <= right() && y >= top() && y <= bottom();
+    }
+
+    /** Whether some of the block is on the board. It divides, as multiplying a wild coordinate would overflow. */
+    public boolean touches(Place block) {
+        Place first = Place.of(left(), top(), blockSize);
+        Place last = Place.of(right(), bottom(), blockSize);
+        return block.x() >= first.x() && block.x() <= last.x() && block.y() >= first.y() && block.y() <= last.y();
+    }
+
+    /** A cell's number within its block, row by row. */
+    public int indexOf(int x, int y) {
+        return Math.floorMod(y, blockSize) * blockSize + Math.floorMod(x, blockSize);
+    }
+
+    public int xOf(Place block, int index) {
+        return block.x() * blockSize + index % blockSize;
+    }
+
+    public int yOf(Place block, int index) {
+        return block.y() * blockSize + index / blockSize;
+    }
+}

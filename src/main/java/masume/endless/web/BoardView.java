@@ -1,0 +1,157 @@
+package masume.endless.web;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import masume.browser.Surface;
+import masume.endless.protocol.Cells;
+import masume.endless.protocol.Mirror;
+import masume.endless.protocol.Place;
+import masume.endless.protocol.Reply;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.browser.Window;
+import org.teavm.jso.canvas.CanvasRenderingContext2D;
+
+/** Draws the board, what lies on it, and the frame of arrows around it. */
+final class BoardView {
+    /** The width of the frame, in CSS pixels. */
+    static final int FRAME = 24;
+
+    private static final int POINTER_MILLIS = 2500;
+    private static final String[] PLAYER_COLOURS = {"#b3261e", "#1558c0", "#17702e", "#7a2bb5", "#9a4a00", "#056d76"};
+
+    private final List<Reply.Pointer> pointers = new ArrayList<>();
+    private final Sprites sprites = new Sprites();
+    private final Surface surface;
+    private final CanvasRenderingContext2D context;
+    private final Camera camera;
+    private final Mirror mirror;
+    private final Tiles tiles;
+    private final Runnable redraw;
+    private @Nullable Place pressed;
+    private boolean pressedAround;
+    private @Nullable Place cursor;
+
+    BoardView(Camera camera, Mirror mirror, Runnable redraw) {
+        this.camera = camera;
+        this.mirror = mirror;
+        this.redraw = redraw;
+        surface = new Surface("board", redraw);
+        context = surface.context();
+        tiles = new Tiles(sprites, mirror);
+    }
+
+    void cellsChanged() {
+        tiles.cellsChanged();
+        redraw.run();
+    }
+
+    void press(@Nullable Place cell, boolean withNeighbours) {
+        if (!Objects.equals(cell, pressed) || withNeighbours != pressedAround) {
+            pressed = cell;
+            pressedAround = withNeighbours;
+            redraw.run();
+        }
+    }
+
+    void showCursor(@Nullable Place cell) {
+        cursor = cell;
+        redraw.run();
+    }
+
+    void showPointer(Reply.Pointer pointer) {
+        pointers.removeIf(other -> other.id() == pointer.id());
+        pointers.add(pointer);
+        redraw.run();
+        Window.setTimeout(() -> {
+            if (pointers.removeIf(other -> other.id() == pointer.id() && other.x() == pointer.x() && other.y() == pointer.y())) {
+                redraw.run();
+            }
+        }, POINTER_MILLIS);
+    }
+
+    void draw() {
+        int cell = camera.deviceCell();
+        sprites.resize(cell);
+        tiles.beginFrame(cell);
+        context.setFillStyle("#8c8c8c");
+        context.fillRect(0, 0, surface.width(), surface.height());
+        Place first = Place.of(camera.cellX(0), camera.cellY(0), Tiles.CELLS);
+        Place last = Place.of(camera.cellX(camera.width()), camera.cellY(camera.height()), Tiles.CELLS);
+        int left = camera.deviceX(first.x() * Tiles.CELLS);
+        int top = camera.deviceY(first.y() * Tiles.CELLS);
+        for (int y = first.y(); y <= last.y(); y++) {
+            for (int x = first.x(); x <= last.x(); x++) {
+                int side = Tiles.CELLS * cell;
+                context.drawImage(tiles.at(new Place(x, y)), left + (x - first.x()) * side, top + (y - first.y()) * side);
+            }
+        }
+        if (pressed != null) {
+            drawPressed(pressed);
+        }
+        for (Reply.Pointer pointer : pointers) {
+            drawPointer(pointer);
+        }
+        if (cursor != null) {
+            outline(cursor.x(), cursor.y(), "#e04000");
+        }
+        drawFrame();
+    }
+
+    private void drawPressed(Place middle) {
+        int reach = pressedAround || Cells.isNumber(mirror.cell(middle.x(), middle.y())) ? 1 : 0;
+        for (int y = middle.y() - reach; y <= middle.y() + reach; y++) {
+            for (int x = middle.x() - reach; x <= middle.x() + reach; x++) {
+                if (Cells.canOpen(mirror.cell(x, y))) {
+                    context.drawImage(sprites.pressed(), camera.deviceX(x), camera.deviceY(y));
+                }
+            }
+        }
+    }
+
+    private void drawPointer(Reply.Pointer pointer) {
+        outline(pointer.x(), pointer.y(), PLAYER_COLOURS[Math.floorMod(pointer.id(), PLAYER_COLOURS.length)]);
+        String name = Panel.nameOf(pointer.id(), pointer.name());
+        int line = pixels(18);
+        int left = camera.deviceX(pointer.x());
+        int top = camera.deviceY(pointer.y()) - line;
+        context.setFont(pixels(12) + "px system-ui, sans-serif");
+        context.setGlobalAlpha(0.85);
+        context.fillRect(left, top, context.measureText(name).getWidth() + pixels(8), line);
+        context.setGlobalAlpha(1);
+        context.setFillStyle("#ffffff");
+        context.fillText(name, left + pixels(4), top + pixels(13));
+    }
+
+    private void outline(int x, int y, String colour) {
+        context.setFillStyle(colour);
+        border(camera.deviceX(x), camera.deviceY(y), camera.deviceCell(), camera.deviceCell(), pixels(3));
+    }
+
+    private void border(int left, int top, int width, int height, int thickness) {
+        context.fillRect(left, top, width, thickness);
+        context.fillRect(left, top + height - thickness, width, thickness);
+        context.fillRect(left, top + thickness, thickness, height - 2 * thickness);
+        context.fillRect(left + width - thickness, top + thickness, thickness, height - 2 * thickness);
+    }
+
+    private void drawFrame() {
+        int frame = pixels(FRAME);
+        context.setFillStyle("rgba(20,22,26,0.55)");
+        border(0, 0, surface.width(), surface.height(), frame);
+        for (int i = 0; i < 9; i++) {
+            int right = i % 3 - 1;
+            int down = i / 3 - 1;
+            int x = (surface.width() + right * (surface.width() - frame)) / 2;
+            int y = (surface.height() + down * (surface.height() - frame)) / 2;
+            int tip = pixels(right != 0 && down != 0 ? 5 : 7);
+            int dx = right * tip;
+            int dy = down * tip;
+            Sprites.triangle(context, "#ffffff", x + dx, y + dy, x - dy - dx / 2, y + dx - dy / 2, x + dy - dx / 2, y - dx - dy / 2);
+        }
+    }
+
+    private static int pixels(int css) {
+        return (int) (css * Surface.density() + 0.5);
+    }
+}

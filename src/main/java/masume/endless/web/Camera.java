@@ -1,0 +1,106 @@
+package masume.endless.web;
+
+import masume.browser.Dom;
+import masume.browser.Surface;
+import masume.endless.protocol.Terms;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** Which part of the board the canvas shows. Positions on the canvas are in CSS pixels. */
+final class Camera {
+    static final double USUAL_CELL = 32;
+
+    private static final double SMALLEST_CELL = 10;
+    private static final double LARGEST_CELL = 72;
+
+    /** Keeps the blocks in view under the number that a referee lets a client watch. */
+    private static final double MOST_CELLS_ACROSS = 380;
+
+    private final HTMLElement canvas = Dom.byId("board");
+    private Terms terms = Terms.usual();
+    private double x = 0.5;
+    private double y = 0.5;
+    private double zoom = USUAL_CELL;
+    private int width;
+    private int height;
+
+    /** Reads the canvas's size, once a frame: asking costs a layout. */
+    void measure() {
+        width = canvas.getClientWidth();
+        height = canvas.getClientHeight();
+        setZoom(zoom);
+    }
+
+    int width() {
+        return width;
+    }
+
+    int height() {
+        return height;
+    }
+
+    /** A whole number of device pixels, so that cells are sharp and all alike. */
+    int deviceCell() {
+        return (int) (zoom * Surface.density() + 0.5);
+    }
+
+    double cell() {
+        return deviceCell() / Surface.density();
+    }
+
+    double zoom() {
+        return zoom;
+    }
+
+    int middleX() {
+        return (int) Math.floor(x);
+    }
+
+    int middleY() {
+        return (int) Math.floor(y);
+    }
+
+    int cellX(double canvasX) {
+        return (int) Math.floor(x + (canvasX - width / 2.0) / cell());
+    }
+
+    int cellY(double canvasY) {
+        return (int) Math.floor(y + (canvasY - height / 2.0) / cell());
+    }
+
+    /** Where a column's left edge lies, in device pixels. */
+    int deviceX(int cellX) {
+        return (int) Math.floor((cellX - x) * deviceCell() + width * Surface.density() / 2);
+    }
+
+    int deviceY(int cellY) {
+        return (int) Math.floor((cellY - y) * deviceCell() + height * Surface.density() / 2);
+    }
+
+    void bound(Terms next) {
+        terms = next;
+        pan(0, 0);
+    }
+
+    void centre(int cellX, int cellY) {
+        x = cellX + 0.5;
+        y = cellY + 0.5;
+        pan(0, 0);
+    }
+
+    void pan(double right, double down) {
+        x = Math.max(terms.left() + 0.5, Math.min(terms.right() + 0.5, x + right / cell()));
+        y = Math.max(terms.top() + 0.5, Math.min(terms.bottom() + 0.5, y + down / cell()));
+    }
+
+    /** The point of the canvas keeps showing the same place. */
+    void zoomAt(double factor, double canvasX, double canvasY) {
+        double before = cell();
+        setZoom(zoom * factor);
+        double grown = cell() / before - 1;
+        pan((canvasX - width / 2.0) * grown, (canvasY - height / 2.0) * grown);
+    }
+
+    void setZoom(double next) {
+        zoom = Math.max(Math.max(SMALLEST_CELL, Math.max(width, height) / MOST_CELLS_ACROSS), Math.min(LARGEST_CELL, next));
+    }
+}

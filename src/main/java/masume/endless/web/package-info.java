@@ -1,0 +1,5 @@
+/** The endless page: a canvas that is always a referee's client, whether that is in this tab, another, or a server. */
+@NullMarked
+package masume.endless.web;
+
+import org.jspecify.annotations.NullMarked;

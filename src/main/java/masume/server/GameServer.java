@@ -1,0 +1,111 @@
+package masume.server;
+
+import java.io.IOException;
+import java.net.BindException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.LongSupplier;
+import masume.server.admin.AdminGuard;
+import masume.server.admin.AdminHandler;
+import masume.server.game.Client;
+import masume.server.game.GameLoop;
+import masume.server.game.Limit;
+import masume.server.store.DataFolder;
+
+import org.eclipse.jetty.http.HttpStatus;
+import org.eclipse.jetty.server.Handler;
+import org.eclipse.jetty.server.HttpConfiguration;
+import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.server.Server;
+import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.util.component.LifeCycle;
+import org.eclipse.jetty.websocket.server.WebSocketUpgradeHandler;
+
+/** Puts the parts together: the port, the data folder, the referees' thread and the handlers. */
+final class GameServer implements AutoCloseable {
+    private final Server jetty = new Server();
+    private final ServerConnector connector;
+    private final DataFolder folder;
+    private final GameLoop loop;
+
+    /** The port is taken first, so that a busy one is what the operator hears of and no folder is made in vain. */
+    GameServer(Options options, LongSupplier clock) throws Exception {
+        options.check();
+        var http = new HttpConfiguration();
+        http.setSendServerVersion(false);
+        connector = new ServerConnector(jetty, new HttpConnectionFactory(http));
+        connector.setHost(options.host);
+        connector.setPort(options.port);
+        connector.setAcceptQueueSize(1024);
+        jetty.addConnector(connector);
+        openPort(options);
+        DataFolder opened = null;
+        try {
+            opened = new DataFolder(options.data);
+            loop = new GameLoop(opened.open((long) (options.maxDatabaseMegabytes * 1024 * 1024)), clock, options.idleDays);
+            folder = opened;
+        } catch (IOException | RuntimeException e) {
+            connector.close();
+            if (opened != null) {
+                opened.close();
+            }
+            throw e;
+        }
+        jetty.setHandler(handlers(options));
+        jetty.start();
+    }
+
+    private void openPort(Options options) throws IOException {
+        try {
+            connector.open();
+        } catch (IOException e) {
+            boolean busy = e.getCause() instanceof BindException cause && String.valueOf(cause.getMessage()).contains("in use");
+            throw new IOException(busy
+                    ? "Port " + options.port + " is already in use. Choose another with --port, or with -Dport under Maven."
+                    : "Cannot listen on " + options.host + ":" + options.port + ": " + Objects.requireNonNullElse(e.getCause(), e), e);
+        }
+    }
+
+    private Handler handlers(Options options) throws IOException {
+        var visitors = new Visitors(options);
+        var pages = new Handler.Sequence(new HealthHandler(loop));
+        if (!options.adminToken.isEmpty()) {
+            pages.addHandler(new AdminGuard(options.adminToken, visitors::addressOf, loop, new AdminHandler(loop, folder)));
+        }
+        pages.addHandler(new SiteHandler());
+        WebSocketUpgradeHandler sockets = WebSocketUpgradeHandler.from(jetty, container -> {
+            container.setMaxTextMessageSize(Limit.FRAME_BYTES);
+            container.setMaxBinaryMessageSize(Limit.FRAME_BYTES);
+            container.setIdleTimeout(Duration.ofMillis(Limit.SILENT_MILLIS));
+            container.addMapping("/*", (request, response, callback) -> {
+                if (!visitors.mayPlay(request)) {
+                    Response.writeError(request, response, callback, HttpStatus.FORBIDDEN_403, "This origin is not allowed");
+                    return null;
+                }
+                // Compression would cost each connection more memory than all else together.
+                response.setExtensions(List.of());
+                return new Client(loop, visitors.addressOf(request));
+            });
+        });
+        sockets.setHandler(pages);
+        return sockets;
+    }
+
+    String address() {
+        String host = connector.getHost();
+        return "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + connector.getLocalPort() + "/";
+    }
+
+    void join() throws InterruptedException {
+        jetty.join();
+    }
+
+    @Override
+    public void close() throws IOException {
+        LifeCycle.stop(jetty);
+        loop.close();
+        folder.close();
+    }
+}

@@ -1,0 +1,131 @@
+package masume.server.game;
+
+import java.nio.ByteBuffer;
+import java.util.concurrent.atomic.AtomicInteger;
+import masume.core.Refusal;
+import masume.endless.protocol.Reply;
+import masume.endless.protocol.Request;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+import org.eclipse.jetty.websocket.api.Callback;
+import org.eclipse.jetty.websocket.api.Session;
+import org.eclipse.jetty.websocket.api.StatusCode;
+
+/** One player's socket. It decodes on Jetty's threads and hands requests to the referees' thread. */
+public final class Client implements Session.Listener.AutoDemanding {
+    private static final Logger LOG = LoggerFactory.getLogger(Client.class);
+
+    /** These are answered with a database query or sixteen charts, so they count as more than one message. */
+    private static final int HEAVY_COST = 20;
+
+    final String address;
+    final Limit.Bucket clicks = Limit.CLICKS_PER_CONNECTION.new Bucket();
+
+    private final Limit.Bucket messages = Limit.MESSAGES_PER_CONNECTION.new Bucket();
+    private final AtomicInteger unreadBytes = new AtomicInteger();
+    private final GameLoop loop;
+    private volatile @Nullable Session session;
+    private volatile long lastHeard;
+
+    public Client(GameLoop loop, String address) {
+        this.loop = loop;
+        this.address = address;
+    }
+
+    @Override
+    public void onWebSocketOpen(Session opened) {
+        session = opened;
+        lastHeard = System.nanoTime();
+        loop.submit(lobby -> lobby.connect(this));
+    }
+
+    @Override
+    public void onWebSocketText(String text) {
+        lastHeard = System.nanoTime();
+        if (!pay(1)) {
+            return;
+        }
+        try {
+            Request request = Request.decode(text.endsWith("\n") ? text.substring(0, text.length() - (text.endsWith("\r\n") ? 2 : 1)) : text);
+            boolean light = request instanceof Request.Click || request instanceof Request.Watch || request instanceof Request.Leave;
+            if (light || pay(HEAVY_COST - 1)) {
+                loop.submit(this, request);
+            }
+        } catch (Refusal refusal) {
+            send(Reply.Failure.of(refusal).encode());
+        }
+    }
+
+    private boolean pay(int cost) {
+        boolean paid = messages.take(cost, loop.now());
+        if (!paid) {
+            dismiss(new Reply.Failure("too-fast"));
+        }
+        return paid;
+    }
+
+    @Override
+    public void onWebSocketBinary(ByteBuffer payload, Callback callback) {
+        callback.succeed();
+        onWebSocketText("");
+    }
+
+    @Override
+    public void onWebSocketPong(ByteBuffer payload) {
+        lastHeard = System.nanoTime();
+    }
+
+    @Override
+    public void onWebSocketError(Throwable cause) {
+        LOG.debug("A socket failed: {}", cause.getClass().getSimpleName());
+    }
+
+    @Override
+    public void onWebSocketClose(int status, @Nullable String reason, Callback callback) {
+        session = null;
+        loop.submit(lobby -> lobby.disconnect(this));
+        callback.succeed();
+    }
+
+    /** Never blocks. A player who has stopped reading is dropped instead. */
+    void send(String text) {
+        Session open = session;
+        if (open == null) {
+            return;
+        }
+        int size = text.length();
+        if (unreadBytes.addAndGet(size) > Limit.UNREAD_BYTES) {
+            LOG.info("Dropped a player who had stopped reading");
+            session = null;
+            open.disconnect();
+        } else {
+            open.sendText(text, Callback.from(() -> unreadBytes.addAndGet(-size), failure -> open.disconnect()));
+        }
+    }
+
+    void dismiss(Reply reason) {
+        send(reason.encode());
+        close();
+    }
+
+    void close() {
+        Session open = session;
+        session = null;
+        if (open != null) {
+            open.close(StatusCode.NORMAL, "", Callback.from(open::disconnect, failure -> open.disconnect()));
+        }
+    }
+
+    /** Browsers answer pings by themselves, even in a hidden tab, which also keeps a proxy from timing out. */
+    void checkAlive() {
+        Session open = session;
+        long silentMillis = (System.nanoTime() - lastHeard) / 1_000_000;
+        if (open != null && silentMillis > Limit.SILENT_MILLIS) {
+            open.disconnect();
+        } else if (open != null && silentMillis > Limit.SILENT_MILLIS / 6) {
+            open.sendPing(ByteBuffer.allocate(0), Callback.NOOP);
+        }
+    }
+}

@@ -1,0 +1,194 @@
+package masume.server.game;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.LongSupplier;
+import masume.core.Refusal;
+import masume.endless.protocol.Reply;
+import masume.endless.protocol.Request;
+import masume.server.store.Sql;
+import masume.server.store.StorageException;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+import java.util.concurrent.locks.LockSupport;
+
+/**
+ * The thread on which all referees run and the database is written. Each round takes what has arrived, lets the
+ * referees work, commits once, and only then sends. Nothing is shared, so nothing needs a lock.
+ */
+public final class GameLoop implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(GameLoop.class);
+    private static final int IDLE_MILLIS = 100;
+    private static final int MOST_QUEUED = 50_000;
+
+    /** In a crowd, rounds are spaced out so that each commit and each socket write carries more. */
+    private static final int PAUSE_NANOS_PER_CLIENT = 10_000;
+
+    private static final int LONGEST_ROUND_NANOS = 20_000_000;
+
+    /** Something to do every so many milliseconds. */
+    private static final class Chore {
+        final LongSupplier period;
+        final Runnable action;
+        long doneAt;
+
+        Chore(LongSupplier period, Runnable action) {
+            this.period = period;
+            this.action = action;
+        }
+    }
+
+    private final BlockingQueue<Consumer<Lobby>> inbox = new LinkedBlockingQueue<>();
+    private final List<CompletableFuture<?>> awaited = new ArrayList<>();
+    private final Thread thread = new Thread(this::run, "referees");
+    private final Metrics metrics = new Metrics();
+    private final Throttle throttle = new Throttle();
+    private final Sql sql;
+    private final LongSupplier clock;
+    private final Lobby lobby;
+    private final List<Chore> chores;
+    private volatile boolean running = true;
+
+    public GameLoop(Sql sql, LongSupplier clock, int idleDays) {
+        this.sql = sql;
+        this.clock = clock;
+        lobby = new Lobby(sql, throttle, clock, idleDays);
+        chores = List.of(
+                new Chore(() -> Math.max(IDLE_MILLIS, 2L * lobby.clients.size()), () -> lobby.tables.countPlayers(now())),
+                new Chore(() -> 5000, this::checkDisk),
+                new Chore(() -> 10_000, () -> lobby.clients.forEach(Client::checkAlive)),
+                new Chore(() -> 60_000, () -> throttle.forgetIdle(now())),
+                new Chore(() -> 3_600_000, lobby::deleteIdleBoards));
+        thread.start();
+    }
+
+    public long now() {
+        return clock.getAsLong();
+    }
+
+    public Metrics metrics() {
+        return metrics;
+    }
+
+    public Throttle throttle() {
+        return throttle;
+    }
+
+    void submit(Consumer<Lobby> task) {
+        inbox.add(task);
+    }
+
+    void submit(Client client, Request request) {
+        long arrivedAt = System.nanoTime();
+        if (inbox.size() > MOST_QUEUED) {
+            client.dismiss(new Reply.Failure("too-many-players"));
+            return;
+        }
+        submit(it -> {
+            it.receive(client, request);
+            if (request instanceof Request.Click) {
+                it.tables.afterCommit(() -> metrics.noteClick(now(), System.nanoTime() - arrivedAt));
+            }
+        });
+    }
+
+    /** Runs something for the operator. The result comes once all that it wrote is committed. */
+    public <T> CompletableFuture<T> ask(Function<Operator, T> question) {
+        var answer = new CompletableFuture<T>();
+        submit(it -> {
+            awaited.add(answer);
+            try {
+                T result = question.apply(it.operator());
+                it.tables.afterCommit(() -> answer.complete(result));
+            } catch (Refusal refusal) {
+                answer.completeExceptionally(refusal);
+            }
+        });
+        return answer;
+    }
+
+    private void run() {
+        while (running || !inbox.isEmpty()) {
+            try {
+                Consumer<Lobby> first = inbox.poll(lobby.tables.hasWork() ? 0 : IDLE_MILLIS, TimeUnit.MILLISECONDS);
+                long roundEnd = System.nanoTime() + Math.min(LONGEST_ROUND_NANOS, PAUSE_NANOS_PER_CLIENT * lobby.clients.size());
+                round(first);
+                LockSupport.parkNanos(roundEnd - System.nanoTime());
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+                return;
+            } catch (RuntimeException failure) {
+                recover(failure);
+            }
+            awaited.clear();
+        }
+    }
+
+    private void round(@Nullable Consumer<Lobby> first) {
+        for (Chore chore : chores) {
+            if (Math.abs(now() - chore.doneAt) >= chore.period.getAsLong()) {
+                chore.doneAt = now();
+                submit(it -> chore.action.run());
+            }
+        }
+        if (first != null) {
+            first.accept(lobby);
+        }
+        for (int left = inbox.size(); left > 0; left--) {
+            inbox.remove().accept(lobby);
+        }
+        List<Runnable> deliveries = lobby.tables.work(now());
+        sql.commit();
+        deliveries.forEach(Runnable::run);
+    }
+
+    /**
+     * Memory is now ahead of the database, by moves that nobody has been shown. So memory is dropped, and every client
+     * reconnects and catches up with what was committed.
+     */
+    private void recover(RuntimeException failure) {
+        boolean storage = failure instanceof StorageException;
+        LOG.error(storage ? "Cannot write, so moves are refused until there is room" : "A round failed", failure);
+        sql.rollBack();
+        lobby.tables.clear();
+        awaited.forEach(answer -> answer.completeExceptionally(new Refusal("endless.error.disk-full")));
+        if (storage) {
+            lobby.setDiskFull(true);
+        }
+        lobby.clients.forEach(client -> client.dismiss(lobby.condition()));
+    }
+
+    private void checkDisk() {
+        if (lobby.condition() != Reply.Notice.DISK_FULL) {
+            return;
+        }
+        sql.commit();
+        try {
+            lobby.boards.probeForRoom();
+            lobby.setDiskFull(false);
+            LOG.info("There is room again, and moves are taken");
+        } catch (StorageException stillFull) {
+            sql.rollBack();
+        }
+    }
+
+    /** Finishes what has arrived, and closes the database. */
+    @Override
+    public void close() {
+        running = false;
+        try {
+            thread.join();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        sql.close();
+    }
+}

@@ -1,0 +1,49 @@
+package masume.server.game;
+
+/** Every rate that the server limits, as a burst and then so many a second. docs/server.md has the same table. */
+public enum Limit {
+    MESSAGES_PER_CONNECTION(1500, 300),
+    CLICKS_PER_CONNECTION(60, 25),
+    CLICKS_PER_ADDRESS(400, 200),
+    FAR_CLICKS_PER_ADDRESS(30, 0.1),
+    JOINS_PER_ADDRESS(200, 5),
+    NEW_PLAYERS_PER_ADDRESS(60, 1.0 / 60),
+    NEW_BOARDS_PER_ADDRESS(10, 1.0 / 600),
+    WRONG_ADMIN_TOKENS_PER_ADDRESS(10, 0.1);
+
+    public static final int CONNECTIONS = 10_000;
+    public static final int CONNECTIONS_PER_ADDRESS = 64;
+    public static final int FRAME_BYTES = 16 * 1024;
+    public static final int UNREAD_BYTES = 1024 * 1024;
+    public static final int SILENT_MILLIS = 90_000;
+
+    private final int burst;
+    private final double perSecond;
+
+    Limit(int burst, double perSecond) {
+        this.burst = burst;
+        this.perSecond = perSecond;
+    }
+
+    /** A token bucket. */
+    public final class Bucket {
+        private double tokens = burst;
+        private long filledAt;
+
+        public synchronized boolean take(int cost, long now) {
+            boolean enough = level(now) >= cost;
+            tokens -= enough ? cost : 0;
+            return enough;
+        }
+
+        public synchronized double level(long now) {
+            tokens = Math.min(burst, tokens + Math.max(0, now - filledAt) * perSecond / 1000);
+            filledAt = now;
+            return tokens;
+        }
+
+        boolean isFull(long now) {
+            return level(now) >= burst;
+        }
+    }
+}
