@@ -1,5 +1,7 @@
 package masume.endless;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -9,7 +11,6 @@ import masume.core.Refusal;
 import masume.endless.protocol.Place;
 import masume.endless.protocol.Reply;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** Who is at a board and which blocks each of them watches, so that every reply reaches just those it concerns. */
 final class Audience {

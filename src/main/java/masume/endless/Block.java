@@ -1,5 +1,7 @@
 package masume.endless;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
 import masume.core.ByteReader;
 import masume.core.ByteWriter;
@@ -7,7 +9,6 @@ import masume.core.Envelope;
 import masume.endless.protocol.Cells;
 import masume.endless.protocol.Place;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** A square of cells. Until play needs them, it has no mines and is not stored. */
 public final class Block {

@@ -36,7 +36,8 @@ public final class Board {
     }
 
     public String encode() {
-        var out = new ByteWriter().number(terms.blockSize()).number(terms.width()).number(terms.height());
+        var out =
+                new ByteWriter().number(terms.blockSize()).number(terms.width()).number(terms.height());
         out.number(terms.density()).number(terms.penalty()).number(seed);
         return ENVELOPE.seal(out.signed(spotX).signed(spotY).number(cellsLaid).number(safeCellsCovered));
     }

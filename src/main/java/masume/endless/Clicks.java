@@ -1,5 +1,7 @@
 package masume.endless;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashSet;
 import java.util.Set;
 import masume.core.Refusal;
@@ -7,7 +9,6 @@ import masume.endless.protocol.Cells;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
 import masume.endless.protocol.Terms;
-import static java.util.Objects.requireNonNull;
 
 /** What the three clicks do, and what they are worth. */
 final class Clicks {
@@ -70,7 +71,8 @@ final class Clicks {
                 }
             }
             case CHORD -> {
-                if (Cells.isNumber(cell) && count(x, y, 1, it -> it == Cells.FLAGGED || it == Cells.EXPLODED) == cell - '0') {
+                if (Cells.isNumber(cell)
+                        && count(x, y, 1, it -> it == Cells.FLAGGED || it == Cells.EXPLODED) == cell - '0') {
                     fill.addAround(x, y);
                 }
             }

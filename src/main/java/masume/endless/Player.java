@@ -65,7 +65,8 @@ public final class Player {
 
     void settle(Fill fill, int penalty, long now) {
         int before = points;
-        points = Math.max(0, Math.min(HIGHEST_SCORE, points + fill.points() * multiplier(streak)) - fill.explosions() * penalty);
+        points = Math.max(
+                0, Math.min(HIGHEST_SCORE, points + fill.points() * multiplier(streak)) - fill.explosions() * penalty);
         unsavedPoints += points - before;
         streak = fill.explosions() > 0 ? 0 : streak + 1;
         frozenUntil = fill.explosions() > 0 && penalty > 0 ? now + FREEZE_MILLIS : frozenUntil;

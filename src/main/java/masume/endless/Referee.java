@@ -216,7 +216,8 @@ public final class Referee {
         if (block == null) {
             return Progress.WAITING;
         }
-        audience.tell(seat, new Reply.Snapshot(place, block.maskedRows(board.terms().blockSize())));
+        audience.tell(
+                seat, new Reply.Snapshot(place, block.maskedRows(board.terms().blockSize())));
         return Progress.DONE;
     }
 

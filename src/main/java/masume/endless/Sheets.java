@@ -1,5 +1,7 @@
 package masume.endless;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -9,7 +11,6 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import masume.endless.protocol.Place;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** The sheets of one kind that are in memory, with those that are on their way and those that need writing. */
 final class Sheets<T> {
@@ -21,7 +22,11 @@ final class Sheets<T> {
     private final Function<@Nullable String, T> decoder;
     private final Function<T, String> encoder;
 
-    Sheets(Archive archive, Function<Place, String> key, Function<@Nullable String, T> decoder, Function<T, String> encoder) {
+    Sheets(
+            Archive archive,
+            Function<Place, String> key,
+            Function<@Nullable String, T> decoder,
+            Function<T, String> encoder) {
         this.archive = archive;
         this.key = key;
         this.decoder = decoder;

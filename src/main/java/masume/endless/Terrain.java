@@ -26,7 +26,9 @@ public record Terrain(int seed, int density) {
 
     /** The origin lies in a valley, so a new world starts gently. */
     private int height(int column, int row) {
-        return column == 0 && row == 0 ? LOWEST + 200 : LOWEST + (noise(~seed, column, row) >>> 1) % (HIGHEST - LOWEST + 1);
+        return column == 0 && row == 0
+                ? LOWEST + 200
+                : LOWEST + (noise(~seed, column, row) >>> 1) % (HIGHEST - LOWEST + 1);
     }
 
     private static int ease(int from, int to, int position) {

@@ -1,5 +1,7 @@
 package masume.endless;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -13,7 +15,6 @@ import masume.endless.protocol.Place;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Terms;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNull;
 
 /** The cells of a board by their own coordinates. It hides the blocks, and notes every change for those who watch. */
 public final class World {
@@ -43,7 +44,11 @@ public final class World {
         terms = board.terms();
         size = terms.blockSize();
         terrain = new Terrain(board.seed(), terms.density());
-        blocks = new Sheets<>(archive, Block::key, text -> text == null ? new Block() : Block.decode(text, terms.blockSize()), Block::encode);
+        blocks = new Sheets<>(
+                archive,
+                Block::key,
+                text -> text == null ? new Block() : Block.decode(text, terms.blockSize()),
+                Block::encode);
         charts = new Sheets<>(archive, World::chartKey, World::decodeChart, World::encodeChart);
     }
 

@@ -89,8 +89,7 @@ final class Site {
         values.put(
                 "address",
                 config.url().isEmpty() ? "" : config.url() + page.path().replace("index.html", ""));
-        String picture =
-                "pictures/" + (page.isPiece() ? page.name() : config.firstPiece()) + ".png";
+        String picture = "pictures/" + (page.isPiece() ? page.name() : config.firstPiece()) + ".png";
         values.put("picture", (config.url().isEmpty() ? page.root() : config.url()) + picture);
         values.put(
                 "pieces",

@@ -12,7 +12,6 @@ import masume.server.game.Client;
 import masume.server.game.GameLoop;
 import masume.server.game.Limit;
 import masume.server.store.DataFolder;
-
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.HttpConfiguration;
@@ -44,7 +43,8 @@ final class GameServer implements AutoCloseable {
         DataFolder opened = null;
         try {
             opened = new DataFolder(options.data);
-            loop = new GameLoop(opened.open((long) (options.maxDatabaseMegabytes * 1024 * 1024)), clock, options.idleDays);
+            loop = new GameLoop(
+                    opened.open((long) (options.maxDatabaseMegabytes * 1024 * 1024)), clock, options.idleDays);
             folder = opened;
         } catch (IOException | RuntimeException e) {
             connector.close();
@@ -61,10 +61,15 @@ final class GameServer implements AutoCloseable {
         try {
             connector.open();
         } catch (IOException e) {
-            boolean busy = e.getCause() instanceof BindException cause && String.valueOf(cause.getMessage()).contains("in use");
-            throw new IOException(busy
-                    ? "Port " + options.port + " is already in use. Choose another with --port, or with -Dport under Maven."
-                    : "Cannot listen on " + options.host + ":" + options.port + ": " + Objects.requireNonNullElse(e.getCause(), e), e);
+            boolean busy = e.getCause() instanceof BindException cause
+                    && String.valueOf(cause.getMessage()).contains("in use");
+            throw new IOException(
+                    busy
+                            ? "Port " + options.port
+                                    + " is already in use. Choose another with --port, or with -Dport under Maven."
+                            : "Cannot listen on " + options.host + ":" + options.port + ": "
+                                    + Objects.requireNonNullElse(e.getCause(), e),
+                    e);
         }
     }
 
@@ -72,7 +77,8 @@ final class GameServer implements AutoCloseable {
         var visitors = new Visitors(options);
         var pages = new Handler.Sequence(new HealthHandler(loop));
         if (!options.adminToken.isEmpty()) {
-            pages.addHandler(new AdminGuard(options.adminToken, visitors::addressOf, loop, new AdminHandler(loop, folder)));
+            pages.addHandler(
+                    new AdminGuard(options.adminToken, visitors::addressOf, loop, new AdminHandler(loop, folder)));
         }
         pages.addHandler(new SiteHandler());
         WebSocketUpgradeHandler sockets = WebSocketUpgradeHandler.from(jetty, container -> {
@@ -81,7 +87,8 @@ final class GameServer implements AutoCloseable {
             container.setIdleTimeout(Duration.ofMillis(Limit.SILENT_MILLIS));
             container.addMapping("/*", (request, response, callback) -> {
                 if (!visitors.mayPlay(request)) {
-                    Response.writeError(request, response, callback, HttpStatus.FORBIDDEN_403, "This origin is not allowed");
+                    Response.writeError(
+                            request, response, callback, HttpStatus.FORBIDDEN_403, "This origin is not allowed");
                     return null;
                 }
                 // Compression would cost each connection more memory than all else together.

@@ -5,7 +5,6 @@ import masume.core.Typed;
 import masume.endless.protocol.Reply;
 import masume.server.game.GameLoop;
 import masume.server.game.Operator;
-
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.io.Content;
@@ -32,7 +31,10 @@ final class HealthHandler extends Handler.Abstract {
                 .exceptionally(failure -> "disk-full")
                 .completeOnTimeout("stuck", 5, TimeUnit.SECONDS)
                 .join();
-        response.setStatus(health.equals("ok") || health.equals("maintenance") ? HttpStatus.OK_200 : HttpStatus.SERVICE_UNAVAILABLE_503);
+        response.setStatus(
+                health.equals("ok") || health.equals("maintenance")
+                        ? HttpStatus.OK_200
+                        : HttpStatus.SERVICE_UNAVAILABLE_503);
         response.getHeaders().put(HttpHeader.CONTENT_TYPE, "text/plain").put(HttpHeader.CACHE_CONTROL, "no-store");
         Content.Sink.write(response, true, health + "\n", callback);
         return true;

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import masume.server.store.DataFolder;
 import masume.server.store.StorageException;
-
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -24,7 +23,11 @@ public final class Main implements Callable<Integer> {
     @Mixin
     private Options options = new Options();
 
-    @Option(names = {"-h", "--help"}, usageHelp = true, scope = CommandLine.ScopeType.INHERIT, description = "Show this help.")
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Show this help.")
     boolean help;
 
     public static void main(String[] args) {
@@ -38,8 +41,11 @@ public final class Main implements Callable<Integer> {
         }
     }
 
-    private static int explain(Exception failure, CommandLine command, CommandLine.ParseResult parsed) throws Exception {
-        if (failure instanceof IOException || failure instanceof StorageException || failure instanceof IllegalArgumentException) {
+    private static int explain(Exception failure, CommandLine command, CommandLine.ParseResult parsed)
+            throws Exception {
+        if (failure instanceof IOException
+                || failure instanceof StorageException
+                || failure instanceof IllegalArgumentException) {
             command.getErr().println(failure.getMessage());
             return 1;
         }

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import masume.core.Typed;
-
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
@@ -14,25 +13,49 @@ import picocli.CommandLine.ScopeType;
 final class Options {
     static final String TOKEN_VARIABLE = "MASUME_ADMIN_TOKEN";
 
-    @Option(names = "--port", paramLabel = "N", description = "The port. 0 takes any that is free. Default: ${DEFAULT-VALUE}")
+    @Option(
+            names = "--port",
+            paramLabel = "N",
+            description = "The port. 0 takes any that is free. Default: ${DEFAULT-VALUE}")
     int port = 8080;
 
-    @Option(names = "--host", paramLabel = "ADDRESS", description = "The address to listen on. Default: ${DEFAULT-VALUE}")
+    @Option(
+            names = "--host",
+            paramLabel = "ADDRESS",
+            description = "The address to listen on. Default: ${DEFAULT-VALUE}")
     String host = "127.0.0.1";
 
-    @Option(names = "--data", paramLabel = "DIR", scope = ScopeType.INHERIT, description = "The database's folder. Default: ${DEFAULT-VALUE}")
+    @Option(
+            names = "--data",
+            paramLabel = "DIR",
+            scope = ScopeType.INHERIT,
+            description = "The database's folder. Default: ${DEFAULT-VALUE}")
     Path data = Path.of("masume-data");
 
-    @Option(names = "--origin", paramLabel = "URL", split = ",", description = "A site whose pages may connect, besides this server's own. Repeatable. Default: any")
+    @Option(
+            names = "--origin",
+            paramLabel = "URL",
+            split = ",",
+            description = "A site whose pages may connect, besides this server's own. Repeatable. Default: any")
     List<String> origins = new ArrayList<>();
 
-    @Option(names = "--trusted-proxy", paramLabel = "ADDRESS", split = ",", description = "A proxy whose X-Forwarded-For is believed. Repeatable. Default: none")
+    @Option(
+            names = "--trusted-proxy",
+            paramLabel = "ADDRESS",
+            split = ",",
+            description = "A proxy whose X-Forwarded-For is believed. Repeatable. Default: none")
     List<InetAddress> trustedProxies = new ArrayList<>();
 
-    @Option(names = "--idle-days", paramLabel = "N", description = "Days without a visitor until a private board is deleted. Default: ${DEFAULT-VALUE}")
+    @Option(
+            names = "--idle-days",
+            paramLabel = "N",
+            description = "Days without a visitor until a private board is deleted. Default: ${DEFAULT-VALUE}")
     int idleDays = 90;
 
-    @Option(names = "--max-database-mb", paramLabel = "N", description = "Refuse moves once the database is this large. Default: no limit")
+    @Option(
+            names = "--max-database-mb",
+            paramLabel = "N",
+            description = "Refuse moves once the database is this large. Default: no limit")
     double maxDatabaseMegabytes;
 
     /** It comes from the environment, because anyone on the machine can read a command line. */
@@ -43,9 +66,13 @@ final class Options {
         require(port >= 0 && port <= 65_535, "--port must be from 0 to 65535.");
         require(idleDays >= 1, "--idle-days must be at least 1.");
         require(maxDatabaseMegabytes >= 0, "--max-database-mb must not be negative.");
-        require(adminToken.isEmpty() || adminToken.length() >= 16, TOKEN_VARIABLE + " must have at least 16 characters.");
+        require(
+                adminToken.isEmpty() || adminToken.length() >= 16,
+                TOKEN_VARIABLE + " must have at least 16 characters.");
         for (String origin : origins) {
-            require(Typed.keyword(origin).matches("null|https?://[^/\\s]+(/.*)?"), "--origin must look like https://example.github.io, not " + origin);
+            require(
+                    Typed.keyword(origin).matches("null|https?://[^/\\s]+(/.*)?"),
+                    "--origin must look like https://example.github.io, not " + origin);
         }
     }
 

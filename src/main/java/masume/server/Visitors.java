@@ -1,22 +1,22 @@
 package masume.server;
 
+import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.UnknownHostException;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.regex.Pattern;
 import masume.core.Typed;
 import masume.server.admin.AdminGuard;
-import org.jspecify.annotations.Nullable;
-
-import java.net.Inet6Address;
-import java.net.UnknownHostException;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Request;
+import org.jspecify.annotations.Nullable;
 
 /** Tells where a request comes from: its network address, and the site whose page made it. */
 final class Visitors {
-    private static final Pattern LITERAL = Pattern.compile("((25[0-5]|2[0-4]\\d|1?\\d?\\d)(\\.(?!$)|$)){4}|[0-9a-fA-F]*:[0-9a-fA-F:.]+");
+    private static final Pattern LITERAL =
+            Pattern.compile("((25[0-5]|2[0-4]\\d|1?\\d?\\d)(\\.(?!$)|$)){4}|[0-9a-fA-F]*:[0-9a-fA-F:.]+");
 
     private final List<InetAddress> trustedProxies;
     private final List<String> origins;
@@ -24,13 +24,16 @@ final class Visitors {
     Visitors(Options options) {
         trustedProxies = options.trustedProxies;
         origins = options.origins.stream()
-                .map(origin -> Typed.keyword(origin).replaceFirst("(//[^/]+).*", "$1").replaceFirst("^(https:.*):443$|^(http:.*):80$", "$1$2"))
+                .map(origin -> Typed.keyword(origin)
+                        .replaceFirst("(//[^/]+).*", "$1")
+                        .replaceFirst("^(https:.*):443$|^(http:.*):80$", "$1$2"))
                 .toList();
     }
 
     /** Each proxy appends whom it heard from, so the header is read from its end, for as long as those are trusted. */
     String addressOf(Request request) {
-        InetAddress address = ((InetSocketAddress) request.getConnectionMetaData().getRemoteSocketAddress()).getAddress();
+        InetAddress address =
+                ((InetSocketAddress) request.getConnectionMetaData().getRemoteSocketAddress()).getAddress();
         List<String> forwarded = request.getHeaders().getCSV(HttpHeader.X_FORWARDED_FOR, false);
         for (int i = forwarded.size() - 1; i >= 0 && trustedProxies.contains(address); i--) {
             InetAddress earlier = literal(forwarded.get(i));
@@ -40,19 +43,25 @@ final class Visitors {
             address = earlier;
         }
         // One subscriber has a whole /64 of IPv6.
-        return address instanceof Inet6Address ? HexFormat.of().formatHex(address.getAddress(), 0, 8) : address.getHostAddress();
+        return address instanceof Inet6Address
+                ? HexFormat.of().formatHex(address.getAddress(), 0, 8)
+                : address.getHostAddress();
     }
 
     /** Only a numeric address: a name would be looked up. */
     private static @Nullable InetAddress literal(String text) {
         try {
-            return LITERAL.matcher(text).matches() ? InetAddress.getByName(text.contains(":") ? "[" + text + "]" : text) : null;
+            return LITERAL.matcher(text).matches()
+                    ? InetAddress.getByName(text.contains(":") ? "[" + text + "]" : text)
+                    : null;
         } catch (UnknownHostException malformed) {
             return null;
         }
     }
 
     boolean mayPlay(Request request) {
-        return origins.isEmpty() || AdminGuard.isFromOwnPage(request) || origins.contains(Typed.keyword(request.getHeaders().get(HttpHeader.ORIGIN)));
+        return origins.isEmpty()
+                || AdminGuard.isFromOwnPage(request)
+                || origins.contains(Typed.keyword(request.getHeaders().get(HttpHeader.ORIGIN)));
     }
 }

@@ -145,7 +145,8 @@ public final class Mirror {
     }
 
     private static char checked(char cell) {
-        Refusal.unless(Cells.isOpen(cell) || cell == Cells.COVERED || cell == Cells.FLAGGED || cell == Cells.QUESTIONED);
+        Refusal.unless(
+                Cells.isOpen(cell) || cell == Cells.COVERED || cell == Cells.FLAGGED || cell == Cells.QUESTIONED);
         return cell;
     }
 

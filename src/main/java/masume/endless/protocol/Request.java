@@ -87,17 +87,16 @@ public sealed interface Request {
         if (type.equals("join") && in.number() != VERSION) {
             throw new Refusal("endless.error.version");
         }
-        Request request =
-                switch (type) {
-                    case "join" -> new Join(Names.board(in.text()), Names.code(in.text()));
-                    case "watch" -> new Watch(in.place());
-                    case "leave" -> new Leave(in.place());
-                    case "click" -> new Click(Fields.constant(in.text(), Click.Kind.values()), in.place(), in.number());
-                    case "name" -> new Rename(Names.nickname(in.text()));
-                    case "charts" -> new Charts(in.place());
-                    case "create" -> new Create(in.terms());
-                    default -> Fields.constant(type, Word.values());
-                };
+        Request request = switch (type) {
+            case "join" -> new Join(Names.board(in.text()), Names.code(in.text()));
+            case "watch" -> new Watch(in.place());
+            case "leave" -> new Leave(in.place());
+            case "click" -> new Click(Fields.constant(in.text(), Click.Kind.values()), in.place(), in.number());
+            case "name" -> new Rename(Names.nickname(in.text()));
+            case "charts" -> new Charts(in.place());
+            case "create" -> new Create(in.terms());
+            default -> Fields.constant(type, Word.values());
+        };
         in.end();
         return request;
     }

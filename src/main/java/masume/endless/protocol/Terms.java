@@ -15,7 +15,9 @@ public record Terms(int blockSize, int width, int height, int density, int penal
 
     public Terms {
         check(blockSize >= 1 && blockSize <= 64, "endless.error.malformed");
-        check((width == 0 && height == 0) || (Math.min(width, height) >= 10 && Math.max(width, height) <= 10_000), "endless.error.bad-bounds");
+        check(
+                (width == 0 && height == 0) || (Math.min(width, height) >= 10 && Math.max(width, height) <= 10_000),
+                "endless.error.bad-bounds");
         check(density == 0 || (density >= 13 && density <= 30), "endless.error.bad-density");
         check(penalty >= 0 && penalty <= 1000, "endless.error.bad-penalty");
     }

@@ -63,11 +63,14 @@ final class BoardView {
         pointers.removeIf(other -> other.id() == pointer.id());
         pointers.add(pointer);
         redraw.run();
-        Window.setTimeout(() -> {
-            if (pointers.removeIf(other -> other.id() == pointer.id() && other.x() == pointer.x() && other.y() == pointer.y())) {
-                redraw.run();
-            }
-        }, POINTER_MILLIS);
+        Window.setTimeout(
+                () -> {
+                    if (pointers.removeIf(other ->
+                            other.id() == pointer.id() && other.x() == pointer.x() && other.y() == pointer.y())) {
+                        redraw.run();
+                    }
+                },
+                POINTER_MILLIS);
     }
 
     void draw() {
@@ -83,7 +86,8 @@ final class BoardView {
         for (int y = first.y(); y <= last.y(); y++) {
             for (int x = first.x(); x <= last.x(); x++) {
                 int side = Tiles.CELLS * cell;
-                context.drawImage(tiles.at(new Place(x, y)), left + (x - first.x()) * side, top + (y - first.y()) * side);
+                context.drawImage(
+                        tiles.at(new Place(x, y)), left + (x - first.x()) * side, top + (y - first.y()) * side);
             }
         }
         if (pressed != null) {
@@ -147,7 +151,15 @@ final class BoardView {
             int tip = pixels(right != 0 && down != 0 ? 5 : 7);
             int dx = right * tip;
             int dy = down * tip;
-            Sprites.triangle(context, "#ffffff", x + dx, y + dy, x - dy - dx / 2, y + dx - dy / 2, x + dy - dx / 2, y - dx - dy / 2);
+            Sprites.triangle(
+                    context,
+                    "#ffffff",
+                    x + dx,
+                    y + dy,
+                    x - dy - dx / 2,
+                    y + dx - dy / 2,
+                    x + dy - dx / 2,
+                    y - dx - dy / 2);
         }
     }
 

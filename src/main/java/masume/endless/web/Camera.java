@@ -101,6 +101,7 @@ final class Camera {
     }
 
     void setZoom(double next) {
-        zoom = Math.max(Math.max(SMALLEST_CELL, Math.max(width, height) / MOST_CELLS_ACROSS), Math.min(LARGEST_CELL, next));
+        zoom = Math.max(
+                Math.max(SMALLEST_CELL, Math.max(width, height) / MOST_CELLS_ACROSS), Math.min(LARGEST_CELL, next));
     }
 }

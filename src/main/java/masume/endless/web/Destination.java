@@ -117,7 +117,8 @@ final class Destination {
     }
 
     String linkToSpot(int x, int y) {
-        return linkTo(named) + "&x=" + x + "&y=" + y + (seedText == null ? "" : "&seed=" + Window.encodeURIComponent(seedText));
+        return linkTo(named) + "&x=" + x + "&y=" + y
+                + (seedText == null ? "" : "&seed=" + Window.encodeURIComponent(seedText));
     }
 
     String linkTo(String board) {
@@ -134,6 +135,7 @@ final class Destination {
     /** As a WebSocket address without a query. One that is no URL is left for the link to fail on. */
     @JSBody(
             params = "url",
-            script = "try { return new URL(url, location.href).href.replace(/^http/, 'ws').split(/[?#]/)[0]; } catch (bad) { return url; }")
+            script =
+                    "try { return new URL(url, location.href).href.replace(/^http/, 'ws').split(/[?#]/)[0]; } catch (bad) { return url; }")
     private static native String resolve(String url);
 }

@@ -198,7 +198,9 @@ public final class EndlessPage implements Link.Listener, Controls {
 
     @Override
     public void primary(Place cell) {
-        click(Cells.isNumber(mirror.cell(cell.x(), cell.y())) ? Request.Click.Kind.CHORD : Request.Click.Kind.OPEN, cell);
+        click(
+                Cells.isNumber(mirror.cell(cell.x(), cell.y())) ? Request.Click.Kind.CHORD : Request.Click.Kind.OPEN,
+                cell);
     }
 
     @Override
@@ -249,6 +251,10 @@ public final class EndlessPage implements Link.Listener, Controls {
     }
 
     private void look() {
-        mirror.look(camera.cellX(0) - MARGIN, camera.cellY(0) - MARGIN, camera.cellX(camera.width()) + MARGIN, camera.cellY(camera.height()) + MARGIN);
+        mirror.look(
+                camera.cellX(0) - MARGIN,
+                camera.cellY(0) - MARGIN,
+                camera.cellX(camera.width()) + MARGIN,
+                camera.cellY(camera.height()) + MARGIN);
     }
 }

@@ -47,7 +47,8 @@ final class KeyCursor {
             case "enter", " " -> act(event, controls::primary);
             case "f" -> act(event, cell -> controls.click(Request.Click.Kind.MARK, cell));
             case "c" -> act(event, cell -> controls.click(Request.Click.Kind.CHORD, cell));
-            case "+", "=", "-" -> controls.zoom(key.equals("-") ? 0.8 : 1.25, camera.width() / 2.0, camera.height() / 2.0);
+            case "+", "=", "-" ->
+                controls.zoom(key.equals("-") ? 0.8 : 1.25, camera.width() / 2.0, camera.height() / 2.0);
             default -> {
                 return false;
             }
@@ -93,7 +94,9 @@ final class KeyCursor {
     }
 
     private boolean isInView(Place cell) {
-        return cell.x() >= camera.cellX(0) && cell.x() <= camera.cellX(camera.width())
-                && cell.y() >= camera.cellY(0) && cell.y() <= camera.cellY(camera.height());
+        return cell.x() >= camera.cellX(0)
+                && cell.x() <= camera.cellX(camera.width())
+                && cell.y() >= camera.cellY(0)
+                && cell.y() <= camera.cellY(camera.height());
     }
 }

@@ -72,17 +72,19 @@ final class LocalArchive implements Archive {
             return;
         }
         var batch = new HashMap<>(unsaved);
-        Database.Transaction transaction = database.writing(() -> {
-            for (Map.Entry<String, String> sheet : batch.entrySet()) {
-                if (sheet.getValue().equals(unsaved.get(sheet.getKey()))) {
-                    unsaved.remove(sheet.getKey());
-                }
-            }
-            then.run();
-        }, () -> {
-            Store.warnOnce();
-            then.run();
-        });
+        Database.Transaction transaction = database.writing(
+                () -> {
+                    for (Map.Entry<String, String> sheet : batch.entrySet()) {
+                        if (sheet.getValue().equals(unsaved.get(sheet.getKey()))) {
+                            unsaved.remove(sheet.getKey());
+                        }
+                    }
+                    then.run();
+                },
+                () -> {
+                    Store.warnOnce();
+                    then.run();
+                });
         transaction.get(OWNER + ":" + prefix, owner -> {
             if (owner == null || owner.equals(tab)) {
                 for (Map.Entry<String, String> sheet : batch.entrySet()) {
@@ -102,7 +104,8 @@ final class LocalArchive implements Archive {
         Database.Transaction transaction = database.writing(then, Store::warnOnce);
         if (keepAside) {
             String aside = "/unreadable." + Chance.seed() + "/";
-            transaction.forEach(prefix, (key, sheet) -> transaction.put(aside + key, sheet), () -> transaction.deleteAll(prefix));
+            transaction.forEach(
+                    prefix, (key, sheet) -> transaction.put(aside + key, sheet), () -> transaction.deleteAll(prefix));
         } else {
             transaction.deleteAll(prefix);
         }

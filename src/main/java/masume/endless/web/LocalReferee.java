@@ -1,5 +1,7 @@
 package masume.endless.web;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +19,6 @@ import masume.endless.protocol.Request;
 import masume.endless.protocol.Terms;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Performance;
-import static java.util.Objects.requireNonNull;
 
 /** Hosts a referee in this tab: it opens the world, seats the tabs that join, commits, and then delivers. */
 final class LocalReferee {
@@ -49,15 +50,17 @@ final class LocalReferee {
     }
 
     private void open() {
-        archive.read(LocalArchive.PLAYER, playerSheet -> archive.read(Board.KEY, sheet -> {
-            player = archive.loadPlayer(playerSheet);
-            int seed = seedText == null ? Chance.seed() : Rng.seedOf(seedText);
-            Board board = sheet == null ? new Board(Terms.usual(), seed) : Board.decode(sheet);
-            if (sheet == null) {
-                archive.write(Board.KEY, board.encode());
-            }
-            referee = new Referee(board, archive, Mines.seeded(board.seed()), 0);
-        }));
+        archive.read(
+                LocalArchive.PLAYER,
+                playerSheet -> archive.read(Board.KEY, sheet -> {
+                    player = archive.loadPlayer(playerSheet);
+                    int seed = seedText == null ? Chance.seed() : Rng.seedOf(seedText);
+                    Board board = sheet == null ? new Board(Terms.usual(), seed) : Board.decode(sheet);
+                    if (sheet == null) {
+                        archive.write(Board.KEY, board.encode());
+                    }
+                    referee = new Referee(board, archive, Mines.seeded(board.seed()), 0);
+                }));
         schedule();
     }
 

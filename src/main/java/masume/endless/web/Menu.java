@@ -28,11 +28,15 @@ final class Menu {
         this.referee = referee;
         Dom.mark(Dom.document().getBody(), "data-shared", !destination.isLocal());
         onSubmit("nickname", "rename", () -> {
-            referee.accept(new Request.Rename(Names.nickname(Dom.input("nickname").getValue())));
+            referee.accept(
+                    new Request.Rename(Names.nickname(Dom.input("nickname").getValue())));
             referee.accept(Request.Word.RANKING);
             Notices.flash("endless.renamed");
         });
-        onSubmit("code", "log-in", () -> logIn.accept(Names.code(Dom.input("code").getValue())));
+        onSubmit(
+                "code",
+                "log-in",
+                () -> logIn.accept(Names.code(Dom.input("code").getValue())));
         onSubmit("penalty", "create", this::create);
         Dom.onClick("copy-code", () -> Clipboard.copy(grouped(destination.secret())));
         Dom.onClick("new-world", this::askForNewWorld);

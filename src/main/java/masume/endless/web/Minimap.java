@@ -50,7 +50,9 @@ final class Minimap {
         Place corner = corner();
         if (always || !corner.equals(asked)) {
             asked = corner;
-            charts.keySet().removeIf(place -> Math.max(Math.abs(place.x() - corner.x()), Math.abs(place.y() - corner.y())) > Chart.PER_REQUEST);
+            charts.keySet()
+                    .removeIf(place -> Math.max(Math.abs(place.x() - corner.x()), Math.abs(place.y() - corner.y()))
+                            > Chart.PER_REQUEST);
             referee.accept(new Request.Charts(corner));
         }
     }
@@ -77,7 +79,8 @@ final class Minimap {
     }
 
     /** One rectangle for each run of opened patches in a row. */
-    private static void drawChart(CanvasRenderingContext2D context, Chart chart, double left, double top, double patch) {
+    private static void drawChart(
+            CanvasRenderingContext2D context, Chart chart, double left, double top, double patch) {
         for (int row = 0; row < Chart.PATCHES; row++) {
             int run = 0;
             for (int column = 0; column <= Chart.PATCHES; column++) {

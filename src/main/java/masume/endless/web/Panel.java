@@ -12,21 +12,19 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** The words and figures around the canvas: score, players, ranking, and what the referee has to say. */
 final class Panel {
-    private static final String KNOWN_ERRORS = " malformed too-large version out-of-range too-many-blocks too-fast too-far"
-            + " frozen finished not-allowed bad-name bad-board bad-bounds bad-density bad-penalty unknown-code banned"
-            + " no-such-board too-many-players too-many-boards maintenance disk-full damaged ";
+    private static final String KNOWN_ERRORS =
+            " malformed too-large version out-of-range too-many-blocks too-fast too-far"
+                    + " frozen finished not-allowed bad-name bad-board bad-bounds bad-density bad-penalty unknown-code banned"
+                    + " no-such-board too-many-players too-many-boards maintenance disk-full damaged ";
 
     private final Timer thaw = new Timer();
     private @Nullable HTMLElement standingNotice;
     private @Nullable HTMLElement lossNotice;
     private int ownId;
-    
 
     static String nameOf(int id, String name) {
         return name.isEmpty() ? Texts.get("endless.nameless", id) : name;
     }
-
-    
 
     boolean isFrozen() {
         return thaw.isPending();

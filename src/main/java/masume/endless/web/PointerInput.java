@@ -186,7 +186,8 @@ final class PointerInput {
     }
 
     private boolean isOnFrame() {
-        return Math.min(Math.min(xs[0], camera.width() - xs[0]), Math.min(ys[0], camera.height() - ys[0])) < BoardView.FRAME;
+        return Math.min(Math.min(xs[0], camera.width() - xs[0]), Math.min(ys[0], camera.height() - ys[0]))
+                < BoardView.FRAME;
     }
 
     /** The outer fifths of each side belong to the corners' arrows. */

@@ -4,7 +4,6 @@ import masume.browser.Chance;
 import masume.browser.Timer;
 import masume.endless.protocol.Request;
 import org.jspecify.annotations.Nullable;
-
 import org.teavm.jso.websocket.WebSocket;
 
 /** A WebSocket that reconnects, waiting twice as long each time. */

@@ -10,7 +10,7 @@ import org.teavm.jso.dom.html.HTMLCanvasElement;
 
 /** A picture of each kind of cell, drawn once for the size in use and then copied. */
 final class Sprites {
-    static final String FLAT = "#c6c6c6";
+    private static final String FLAT = "#e2e2e2";
 
     /** The last is a covered cell that is pressed in. */
     private static final String KINDS = "0123456789ACE_";
@@ -49,12 +49,12 @@ final class Sprites {
     private void draw(CanvasRenderingContext2D context, char cell) {
         boolean raised = cell != '_' && Cells.isCovered(cell);
         int edge = Math.max(1, raised ? size / 10 : size / UNIT);
-        fill(context, raised ? "#7b7b7b" : "#a2a2a2", 0, 0, size, size);
+        fill(context, raised ? "#747474" : "#bebebe", 0, 0, size, size);
         if (raised) {
-            triangle(context, "#ffffff", 0, 0, size, 0, 0, size);
-            fill(context, "#bdbdbd", edge, edge, size - 2 * edge, size - 2 * edge);
+            triangle(context, "#dcdcdc", 0, 0, size, 0, 0, size);
+            fill(context, "#a9a9a9", edge, edge, size - 2 * edge, size - 2 * edge);
         } else {
-            fill(context, cell == Cells.EXPLODED ? "#e8362c" : cell == '_' ? "#aeaeae" : FLAT, edge, edge, size, size);
+            fill(context, cell == Cells.EXPLODED ? "#e8362c" : cell == '_' ? "#c4c4c4" : FLAT, edge, edge, size, size);
         }
         context.scale((double) size / UNIT, (double) size / UNIT);
         if (cell == Cells.EXPLODED) {
@@ -100,7 +100,8 @@ final class Sprites {
         context.fillRect(x, y, width, height);
     }
 
-    static void triangle(CanvasRenderingContext2D context, String colour, int x1, int y1, int x2, int y2, int x3, int y3) {
+    static void triangle(
+            CanvasRenderingContext2D context, String colour, int x1, int y1, int x2, int y2, int x3, int y3) {
         context.setFillStyle(colour);
         context.beginPath();
         context.moveTo(x1, y1);
@@ -115,6 +116,8 @@ final class Sprites {
                     + " : Object.assign(document.createElement('canvas'), {width: size, height: size});")
     static native JSObject newCanvas(int size);
 
-    @JSBody(params = "canvas", script = "return canvas.transferToImageBitmap ? canvas.transferToImageBitmap() : canvas;")
+    @JSBody(
+            params = "canvas",
+            script = "return canvas.transferToImageBitmap ? canvas.transferToImageBitmap() : canvas;")
     private static native CanvasImageSource toBitmap(HTMLCanvasElement canvas);
 }

@@ -34,7 +34,7 @@ final class TabLink implements Link {
     private @Nullable JSObject channel;
     private @Nullable Database database;
     private @Nullable LocalReferee referee;
-    
+
     private String refereeTab = "";
     private int claims;
 
@@ -46,7 +46,8 @@ final class TabLink implements Link {
         Database.open(opened -> {
             database = opened;
             boolean shared = opened != null && hasLocks();
-            onReach.accept(shared ? "endless.where.local" : opened != null ? "endless.where.alone" : "endless.where.memory");
+            onReach.accept(
+                    shared ? "endless.where.local" : opened != null ? "endless.where.alone" : "endless.where.memory");
             if (shared) {
                 share();
             } else {
@@ -74,20 +75,24 @@ final class TabLink implements Link {
     /** A lock that is stolen from this tab makes it queue again, as a client. */
     private void claim(boolean steal) {
         int claim = ++claims;
-        requestLock(Database.LOCK + "." + board, steal, release -> {
-            if (claim == claims) {
-                
-                becomeReferee();
-            } else {
-                call(release);
-            }
-        }, () -> {
-            if (claim == claims) {
-                stopReferee();
-                claim(false);
-                findReferee();
-            }
-        });
+        requestLock(
+                Database.LOCK + "." + board,
+                steal,
+                release -> {
+                    if (claim == claims) {
+
+                        becomeReferee();
+                    } else {
+                        call(release);
+                    }
+                },
+                () -> {
+                    if (claim == claims) {
+                        stopReferee();
+                        claim(false);
+                        findReferee();
+                    }
+                });
     }
 
     private void becomeReferee() {
@@ -165,8 +170,6 @@ final class TabLink implements Link {
         }
     }
 
-    
-
     @JSBody(script = "return !!(navigator.locks && window.BroadcastChannel) && origin !== 'null';")
     private static native boolean hasLocks();
 
@@ -181,7 +184,8 @@ final class TabLink implements Link {
     /** The lock is held until the function that {@code granted} receives is called. */
     @JSBody(
             params = {"name", "steal", "granted", "lost"},
-            script = "navigator.locks.request(name, {steal: steal}, function () { return new Promise(granted); }).then(null, lost);")
+            script =
+                    "navigator.locks.request(name, {steal: steal}, function () { return new Promise(granted); }).then(null, lost);")
     private static native void requestLock(String name, boolean steal, Receiver<JSObject> granted, Callback lost);
 
     @JSBody(params = "release", script = "release();")

@@ -19,6 +19,7 @@ final class AddressBar {
     private final Timer cooldown = new Timer();
     private final Runnable onForeignHash;
     private @Nullable String waiting;
+    private boolean writing;
     private String written = "";
     private String lastSeen = Location.current().getHash();
 
@@ -62,6 +63,7 @@ final class AddressBar {
             return;
         }
         cooldown.after(MIN_GAP_MILLIS, this::flush);
+        writing = true;
         try {
             if (keepHistory.isOn()) {
                 Location.current().replace("#" + frame);
@@ -73,13 +75,14 @@ final class AddressBar {
             // The drawn bar has shown the frame, and the next one may get through.
             written = "";
         }
+        writing = false;
         lastSeen = Location.current().getHash();
     }
 
     /** The film's own writes fire the same events as Back does, so only the hash itself tells them apart. */
     private boolean noticeForeignHash() {
         String hash = Location.current().getHash();
-        if (hash.equals(lastSeen)) {
+        if (writing || hash.equals(lastSeen)) {
             return false;
         }
         lastSeen = hash;

@@ -11,7 +11,6 @@ import masume.core.Typed;
 import masume.mines.Level;
 import masume.mines.Round;
 import masume.mines.Size;
-import org.teavm.jso.dom.events.KeyboardEvent;
 
 /** The dialog in which a level, a custom size or the daily board is picked. */
 final class BoardChooser {

@@ -1,5 +1,7 @@
 package masume.server.admin;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.security.MessageDigest;
 import java.util.Base64;
 import java.util.function.Function;
@@ -7,16 +9,14 @@ import masume.core.Typed;
 import masume.server.game.GameLoop;
 import masume.server.game.Limit;
 import masume.server.game.Secrets;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Checks the token on every request under {@code /admin}: as a bearer token, or as the password that a browser asks for. */
 public final class AdminGuard extends Handler.Wrapper {
@@ -36,7 +36,9 @@ public final class AdminGuard extends Handler.Wrapper {
     /** A browser names the page that made a request. Other programs name none, and carry no one's login by accident. */
     public static boolean isFromOwnPage(Request request) {
         String origin = request.getHeaders().get(HttpHeader.ORIGIN);
-        return origin == null || origin.replaceFirst("^https?://", "").equalsIgnoreCase(request.getHeaders().get(HttpHeader.HOST));
+        return origin == null
+                || origin.replaceFirst("^https?://", "")
+                        .equalsIgnoreCase(request.getHeaders().get(HttpHeader.HOST));
     }
 
     @Override
@@ -46,7 +48,9 @@ public final class AdminGuard extends Handler.Wrapper {
         }
         response.getHeaders()
                 .put(HttpHeader.CACHE_CONTROL, "no-store")
-                .put("Content-Security-Policy", "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'");
+                .put(
+                        "Content-Security-Policy",
+                        "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'none'");
         int status = verdict(request);
         if (status == HttpStatus.OK_200) {
             return super.handle(request, response, callback);
@@ -68,7 +72,8 @@ public final class AdminGuard extends Handler.Wrapper {
         if (authorization == null) {
             return HttpStatus.UNAUTHORIZED_401;
         }
-        if (!MessageDigest.isEqual(tokenHash, Secrets.hash(tokenIn(authorization)).getBytes(UTF_8))) {
+        if (!MessageDigest.isEqual(
+                tokenHash, Secrets.hash(tokenIn(authorization)).getBytes(UTF_8))) {
             tries.take(1, loop.now());
             LOG.warn("A wrong admin token was offered");
             return HttpStatus.UNAUTHORIZED_401;

@@ -1,8 +1,11 @@
 package masume.server.admin;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -18,9 +21,6 @@ import masume.server.store.Boards;
 import masume.server.store.DataFolder;
 import masume.server.store.Sql;
 import masume.server.store.SqlArchive;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.util.concurrent.CompletionException;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.http.MultiPart;
@@ -78,14 +78,24 @@ public final class AdminHandler extends Handler.Abstract {
             case "POST /admin/reset", "POST /admin/delete" -> {
                 String action = route.substring(route.lastIndexOf('/') + 1);
                 if (!field(fields, "confirmed").equals("yes")) {
-                    return view.render("question", Map.of("action", action, "board", board, "text", view.text("admin.confirm." + action, board)));
+                    return view.render(
+                            "question",
+                            Map.of(
+                                    "action",
+                                    action,
+                                    "board",
+                                    board,
+                                    "text",
+                                    view.text("admin.confirm." + action, board)));
                 }
                 run(action.equals("reset") ? operator -> operator.reset(board) : operator -> operator.delete(board));
             }
             case "POST /admin/import" -> importBoard(request);
             case "POST /admin/rename" -> run(operator -> operator.rename(player, field(fields, "name")));
-            case "POST /admin/ban" -> run(operator -> operator.setBanned(player, field(fields, "on").equals("yes")));
-            case "POST /admin/maintenance" -> run(operator -> operator.setMaintenance(field(fields, "on").equals("yes")));
+            case "POST /admin/ban" ->
+                run(operator -> operator.setBanned(player, field(fields, "on").equals("yes")));
+            case "POST /admin/maintenance" ->
+                run(operator -> operator.setMaintenance(field(fields, "on").equals("yes")));
             case "GET /admin" -> {}
             default -> throw new Refusal("missing.name");
         }
@@ -103,14 +113,22 @@ public final class AdminHandler extends Handler.Abstract {
         Runtime runtime = Runtime.getRuntime();
         Metrics metrics = loop.metrics();
         return Map.of(
-                "state", state,
-                "search", search,
-                "maintenance", state.condition() == Reply.Notice.MAINTENANCE,
-                "full", state.condition() == Reply.Notice.DISK_FULL,
-                "clicks", Figures.ratio(metrics.clicksPerSecond(loop.now()), 1),
-                "latency", Figures.ratio(metrics.latencyMillis(50), 1) + " / " + Figures.ratio(metrics.latencyMillis(99), 1),
-                "memory", (runtime.totalMemory() - runtime.freeMemory()) / MEGABYTE + " / " + runtime.maxMemory() / MEGABYTE,
-                "database", Figures.ratio((double) folder.bytes(), MEGABYTE));
+                "state",
+                state,
+                "search",
+                search,
+                "maintenance",
+                state.condition() == Reply.Notice.MAINTENANCE,
+                "full",
+                state.condition() == Reply.Notice.DISK_FULL,
+                "clicks",
+                Figures.ratio(metrics.clicksPerSecond(loop.now()), 1),
+                "latency",
+                Figures.ratio(metrics.latencyMillis(50), 1) + " / " + Figures.ratio(metrics.latencyMillis(99), 1),
+                "memory",
+                (runtime.totalMemory() - runtime.freeMemory()) / MEGABYTE + " / " + runtime.maxMemory() / MEGABYTE,
+                "database",
+                Figures.ratio((double) folder.bytes(), MEGABYTE));
     }
 
     /** It reads through a connection of its own, so the game goes on meanwhile. */
@@ -130,13 +148,20 @@ public final class AdminHandler extends Handler.Abstract {
     /** The whole file is checked here, before the referees' thread hears of it. */
     private void importBoard(Request request) {
         long limit = (long) LARGEST_IMPORT_MEGABYTES * MEGABYTE;
-        var config = new MultiPartConfig.Builder().maxParts(4).maxSize(limit).maxPartSize(limit).maxMemoryPartSize(limit).build();
+        var config = new MultiPartConfig.Builder()
+                .maxParts(4)
+                .maxSize(limit)
+                .maxPartSize(limit)
+                .maxMemoryPartSize(limit)
+                .build();
         String name;
         String text;
-        try (MultiPartFormData.Parts parts = MultiPartFormData.getParts(request, request, request.getHeaders().get(HttpHeader.CONTENT_TYPE), config)) {
+        try (MultiPartFormData.Parts parts = MultiPartFormData.getParts(
+                request, request, request.getHeaders().get(HttpHeader.CONTENT_TYPE), config)) {
             MultiPart.Part file = parts.getFirst("file");
             name = parts.getFirst("board").getContentAsString(UTF_8);
-            text = UTF_8.decode(Content.Source.asByteBuffer(file.getContentSource())).toString();
+            text = UTF_8.decode(Content.Source.asByteBuffer(file.getContentSource()))
+                    .toString();
         } catch (IOException | RuntimeException unusable) {
             throw new Refusal("admin.error.upload", LARGEST_IMPORT_MEGABYTES);
         }

@@ -1,5 +1,10 @@
 package masume.server.admin;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.samskivert.mustache.Mustache;
+import com.samskivert.mustache.Template;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
@@ -9,11 +14,6 @@ import java.util.Map;
 import java.util.Properties;
 import masume.core.Phrase;
 import masume.server.game.Operator;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import com.samskivert.mustache.Mustache;
-import com.samskivert.mustache.Template;
 
 /** Renders the admin page in one language, with the site's own texts. Every value is escaped. */
 final class AdminView {
@@ -25,7 +25,10 @@ final class AdminView {
         try (Reader in = open("/texts/" + language + ".properties");
                 Reader page = open("/admin/admin.html")) {
             properties.load(in);
-            template = Mustache.compiler().emptyStringIsFalse(true).zeroIsFalse(true).compile(page);
+            template = Mustache.compiler()
+                    .emptyStringIsFalse(true)
+                    .zeroIsFalse(true)
+                    .compile(page);
         }
         properties.stringPropertyNames().forEach(key -> texts.put(key, properties.getProperty(key)));
         texts.put("language", language);
@@ -43,7 +46,8 @@ final class AdminView {
     String render(String section, Object content) {
         var values = new HashMap<>(texts);
         values.put(section, content);
-        values.put("encoded", (Mustache.Lambda) (fragment, out) -> out.write(URLEncoder.encode(((Operator.BoardRow) fragment.context()).name(), UTF_8)));
+        values.put("encoded", (Mustache.Lambda) (fragment, out) ->
+                out.write(URLEncoder.encode(((Operator.BoardRow) fragment.context()).name(), UTF_8)));
         return template.execute(values);
     }
 }

@@ -33,7 +33,8 @@ public final class BoardFile {
         Terms terms = board.terms();
         int size = terms.blockSize();
         var text = new StringBuilder(SIGNATURE + " " + VERSION + "\n");
-        text.append("terms " + size + " " + terms.width() + " " + terms.height() + " " + terms.density() + " " + terms.penalty());
+        text.append("terms " + size + " " + terms.width() + " " + terms.height() + " " + terms.density() + " "
+                + terms.penalty());
         text.append("\nmap " + board.seed() + " " + board.spotX() + " " + board.spotY() + "\n");
         blocks.forEach((place, block) -> {
             text.append(Block.key(place)).append('\n');
@@ -127,7 +128,8 @@ public final class BoardFile {
             }
             board.count(inside ? 1 : 0, inside && Cells.isCovered(cell) && !Cells.isMine(cell) ? 1 : 0);
             if (Cells.isOpen(cell)) {
-                charts.computeIfAbsent(Place.of(x, y, Chart.CELLS), unused -> new Chart()).mark(x, y);
+                charts.computeIfAbsent(Place.of(x, y, Chart.CELLS), unused -> new Chart())
+                        .mark(x, y);
             }
         }
     }

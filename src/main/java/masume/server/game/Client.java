@@ -5,13 +5,12 @@ import java.util.concurrent.atomic.AtomicInteger;
 import masume.core.Refusal;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
-import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
 import org.eclipse.jetty.websocket.api.StatusCode;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** One player's socket. It decodes on Jetty's threads and hands requests to the referees' thread. */
 public final class Client implements Session.Listener.AutoDemanding {
@@ -48,8 +47,11 @@ public final class Client implements Session.Listener.AutoDemanding {
             return;
         }
         try {
-            Request request = Request.decode(text.endsWith("\n") ? text.substring(0, text.length() - (text.endsWith("\r\n") ? 2 : 1)) : text);
-            boolean light = request instanceof Request.Click || request instanceof Request.Watch || request instanceof Request.Leave;
+            Request request = Request.decode(
+                    text.endsWith("\n") ? text.substring(0, text.length() - (text.endsWith("\r\n") ? 2 : 1)) : text);
+            boolean light = request instanceof Request.Click
+                    || request instanceof Request.Watch
+                    || request instanceof Request.Leave;
             if (light || pay(HEAVY_COST - 1)) {
                 loop.submit(this, request);
             }

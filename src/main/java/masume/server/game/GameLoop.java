@@ -6,6 +6,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
@@ -17,8 +18,6 @@ import masume.server.store.StorageException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-
-import java.util.concurrent.locks.LockSupport;
 
 /**
  * The thread on which all referees run and the database is written. Each round takes what has arrived, lets the
@@ -62,7 +61,8 @@ public final class GameLoop implements AutoCloseable {
         this.clock = clock;
         lobby = new Lobby(sql, throttle, clock, idleDays);
         chores = List.of(
-                new Chore(() -> Math.max(IDLE_MILLIS, 2L * lobby.clients.size()), () -> lobby.tables.countPlayers(now())),
+                new Chore(
+                        () -> Math.max(IDLE_MILLIS, 2L * lobby.clients.size()), () -> lobby.tables.countPlayers(now())),
                 new Chore(() -> 5000, this::checkDisk),
                 new Chore(() -> 10_000, () -> lobby.clients.forEach(Client::checkAlive)),
                 new Chore(() -> 60_000, () -> throttle.forgetIdle(now())),
@@ -119,7 +119,8 @@ public final class GameLoop implements AutoCloseable {
         while (running || !inbox.isEmpty()) {
             try {
                 Consumer<Lobby> first = inbox.poll(lobby.tables.hasWork() ? 0 : IDLE_MILLIS, TimeUnit.MILLISECONDS);
-                long roundEnd = System.nanoTime() + Math.min(LONGEST_ROUND_NANOS, PAUSE_NANOS_PER_CLIENT * lobby.clients.size());
+                long roundEnd = System.nanoTime()
+                        + Math.min(LONGEST_ROUND_NANOS, PAUSE_NANOS_PER_CLIENT * lobby.clients.size());
                 round(first);
                 LockSupport.parkNanos(roundEnd - System.nanoTime());
             } catch (InterruptedException e) {

@@ -1,5 +1,7 @@
 package masume.server.game;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -21,7 +23,6 @@ import masume.server.store.Players;
 import masume.server.store.Sql;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import static java.util.Objects.requireNonNull;
 
 /** Lets clients in, tells who they are, and leads them to a board. All of it runs on the referees' thread. */
 public final class Lobby {
@@ -53,7 +54,8 @@ public final class Lobby {
     }
 
     void connect(Client client) {
-        if (clients.size() >= Limit.CONNECTIONS || clientsByAddress.getOrDefault(client.address, 0) >= Limit.CONNECTIONS_PER_ADDRESS) {
+        if (clients.size() >= Limit.CONNECTIONS
+                || clientsByAddress.getOrDefault(client.address, 0) >= Limit.CONNECTIONS_PER_ADDRESS) {
             client.dismiss(new Reply.Failure("too-many-players"));
         } else {
             clients.add(client);
@@ -79,7 +81,8 @@ public final class Lobby {
                 receive(client, table, requireNonNull(table.seats.get(client)), request);
             }
         } catch (Refusal refusal) {
-            Reply failure = refusal.key().startsWith("data.") ? new Reply.Failure("damaged") : Reply.Failure.of(refusal);
+            Reply failure =
+                    refusal.key().startsWith("data.") ? new Reply.Failure("damaged") : Reply.Failure.of(refusal);
             tables.afterCommit(() -> client.send(failure.encode()));
         }
     }
@@ -116,7 +119,8 @@ public final class Lobby {
         }
         Table table = tables.of(found.orElseGet(() -> createBoard(client, join.board(), 0, Terms.usual())));
         Players.Identity identity = known.orElseGet(() -> createPlayer(client));
-        Player player = Objects.requireNonNullElseGet(table.referee.player(identity.id()), () -> table.archive.player(identity));
+        Player player = Objects.requireNonNullElseGet(
+                table.referee.player(identity.id()), () -> table.archive.player(identity));
         var seat = new Seat(player, table.entry.owner() == identity.id(), far -> admitClick(client, far), client::send);
         tables.unseat(client);
         tables.seat(client, table, seat, join);

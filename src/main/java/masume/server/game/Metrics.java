@@ -23,7 +23,9 @@ public final class Metrics {
     }
 
     public synchronized double latencyMillis(int percentile) {
-        int[] sorted = Arrays.stream(latencyMicros, 0, (int) Math.min(clicks, latencyMicros.length)).sorted().toArray();
+        int[] sorted = Arrays.stream(latencyMicros, 0, (int) Math.min(clicks, latencyMicros.length))
+                .sorted()
+                .toArray();
         return sorted.length == 0 ? 0 : sorted[(sorted.length - 1) * percentile / 100] / 1000.0;
     }
 

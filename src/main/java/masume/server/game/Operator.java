@@ -19,7 +19,12 @@ public final class Operator {
 
     public record BoardRow(String name, int owner, String visited, int players) {}
 
-    public record Overview(int online, int blocksInMemory, Reply.Notice condition, List<BoardRow> boards, List<Players.Identity> players) {}
+    public record Overview(
+            int online,
+            int blocksInMemory,
+            Reply.Notice condition,
+            List<BoardRow> boards,
+            List<Players.Identity> players) {}
 
     private final Lobby lobby;
 
@@ -30,10 +35,14 @@ public final class Operator {
     /** The lists hold the latest boards and players that match the search. */
     public Overview overview(String search) {
         List<BoardRow> boards = lobby.boards.search(search, MOST_LISTED).stream()
-                .map(entry -> new BoardRow(entry.name(), entry.owner(), new Day(entry.visitedDay()).date(), lobby.tables.playersAt(entry)))
+                .map(entry -> new BoardRow(
+                        entry.name(), entry.owner(), new Day(entry.visitedDay()).date(), lobby.tables.playersAt(entry)))
                 .toList();
-        int blocks = lobby.tables.all().stream().mapToInt(table -> table.referee.blocksInMemory()).sum();
-        return new Overview(lobby.tables.players(), blocks, lobby.condition(), boards, lobby.players.search(search, MOST_LISTED));
+        int blocks = lobby.tables.all().stream()
+                .mapToInt(table -> table.referee.blocksInMemory())
+                .sum();
+        return new Overview(
+                lobby.tables.players(), blocks, lobby.condition(), boards, lobby.players.search(search, MOST_LISTED));
     }
 
     public Reply.Notice condition() {
@@ -82,6 +91,9 @@ public final class Operator {
     }
 
     private int existing(int playerId) {
-        return lobby.players.withId(playerId).orElseThrow(() -> new Refusal("admin.error.no-such-player")).id();
+        return lobby.players
+                .withId(playerId)
+                .orElseThrow(() -> new Refusal("admin.error.no-such-player"))
+                .id();
     }
 }

@@ -1,12 +1,13 @@
 package masume.server.game;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 import masume.endless.Mines;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** All that must not be guessable: recovery codes, private boards' names, and mines. */
 public final class Secrets {

@@ -16,7 +16,8 @@ public final class Boards {
     }
 
     private static final String SELECT = "SELECT id, name, owner, visited_day FROM boards ";
-    private static final Sql.Row<Entry> ENTRY = row -> new Entry(row.getInt(1), row.getString(2), row.getInt(3), row.getInt(4));
+    private static final Sql.Row<Entry> ENTRY =
+            row -> new Entry(row.getInt(1), row.getString(2), row.getInt(3), row.getInt(4));
 
     private final Sql sql;
     private final IntSupplier today;
@@ -32,7 +33,8 @@ public final class Boards {
 
     /** The most lately visited whose name holds the text. */
     public List<Entry> search(String text, int most) {
-        return sql.query(SELECT + "WHERE instr(name, lower(?)) ORDER BY visited_day DESC, id LIMIT ?", ENTRY, text, most);
+        return sql.query(
+                SELECT + "WHERE instr(name, lower(?)) ORDER BY visited_day DESC, id LIMIT ?", ENTRY, text, most);
     }
 
     public List<Entry> privateAndIdleFor(int days) {
@@ -41,14 +43,16 @@ public final class Boards {
 
     public Entry create(String name, int owner, Board board) {
         int day = today.getAsInt();
-        int id = sql.insert("INSERT INTO boards (name, owner, visited_day) VALUES (?, nullif(?, 0), ?)", name, owner, day);
+        int id = sql.insert(
+                "INSERT INTO boards (name, owner, visited_day) VALUES (?, nullif(?, 0), ?)", name, owner, day);
         var entry = new Entry(id, name, owner, day);
         archive(entry).write(Board.KEY, board.encode());
         return entry;
     }
 
     public void noteVisit(Entry entry) {
-        sql.write("UPDATE boards SET visited_day = ?1 WHERE id = ?2 AND visited_day < ?1", today.getAsInt(), entry.id());
+        sql.write(
+                "UPDATE boards SET visited_day = ?1 WHERE id = ?2 AND visited_day < ?1", today.getAsInt(), entry.id());
     }
 
     /** Clears the cells and scores, and keeps the name and the terms. */

@@ -1,17 +1,17 @@
 package masume.server.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 
 /** The folder given as {@code --data}. One program at a time holds it, and a database that is not sound is left alone. */
 public final class DataFolder implements AutoCloseable {
@@ -30,11 +30,15 @@ public final class DataFolder implements AutoCloseable {
             Files.createDirectories(folder);
             lock = FileChannel.open(folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         } catch (IOException e) {
-            throw new StorageException("Cannot use " + this.folder + " as the data folder (" + e.getClass().getSimpleName() + ")", e);
+            throw new StorageException(
+                    "Cannot use " + this.folder + " as the data folder ("
+                            + e.getClass().getSimpleName() + ")",
+                    e);
         }
         if (!tryLock()) {
             lock.close();
-            throw new StorageException("Another server is using " + this.folder + ". Stop it, or choose another --data.");
+            throw new StorageException(
+                    "Another server is using " + this.folder + ". Stop it, or choose another --data.");
         }
     }
 
@@ -70,12 +74,14 @@ public final class DataFolder implements AutoCloseable {
     }
 
     public long bytes() {
-        return folder.resolve(DATABASE).toFile().length() + folder.resolve(DATABASE + "-wal").toFile().length();
+        return folder.resolve(DATABASE).toFile().length()
+                + folder.resolve(DATABASE + "-wal").toFile().length();
     }
 
     private static void migrate(Sql sql, int version) throws IOException {
         try (InputStream script = requireNonNull(DataFolder.class.getResourceAsStream("schema-" + version + ".sql"))) {
-            for (String statement : new String(script.readAllBytes(), UTF_8).strip().split(";\\s*", -1)) {
+            for (String statement :
+                    new String(script.readAllBytes(), UTF_8).strip().split(";\\s*", -1)) {
                 if (!statement.isEmpty()) {
                     sql.write(statement);
                 }
@@ -93,16 +99,20 @@ public final class DataFolder implements AutoCloseable {
         String verdict;
         try (var sql = new Sql(file, true)) {
             version = sql.number("PRAGMA user_version");
-            ours = sql.number("PRAGMA application_id") == APPLICATION_ID || sql.number("SELECT count(*) FROM sqlite_schema") + version == 0;
-            verdict = sql.first("PRAGMA quick_check(1)", row -> row.getString(1)).orElse("");
+            ours = sql.number("PRAGMA application_id") == APPLICATION_ID
+                    || sql.number("SELECT count(*) FROM sqlite_schema") + version == 0;
+            verdict =
+                    sql.first("PRAGMA quick_check(1)", row -> row.getString(1)).orElse("");
         } catch (StorageException e) {
             throw new StorageException(file + " is damaged, and was left as it is", e);
         }
         if (!ours || !verdict.equals("ok")) {
-            throw new StorageException(file + (ours ? " is damaged" : " is not a Masume database") + ", and was left as it is.");
+            throw new StorageException(
+                    file + (ours ? " is damaged" : " is not a Masume database") + ", and was left as it is.");
         }
         if (version > SCHEMA_VERSION) {
-            throw new StorageException(file + " has schema version " + version + ", newer than this program's " + SCHEMA_VERSION + ". Upgrade the program.");
+            throw new StorageException(file + " has schema version " + version + ", newer than this program's "
+                    + SCHEMA_VERSION + ". Upgrade the program.");
         }
         return (int) version;
     }
@@ -111,7 +121,8 @@ public final class DataFolder implements AutoCloseable {
     public static void backUp(Path folder, Path target) {
         Path file = folder.resolve(DATABASE);
         if (!Files.exists(file) || Files.exists(target)) {
-            throw new StorageException(Files.exists(file) ? target + " exists already." : "There is no database at " + file);
+            throw new StorageException(
+                    Files.exists(file) ? target + " exists already." : "There is no database at " + file);
         }
         try (var sql = new Sql(file, true)) {
             sql.run("VACUUM INTO ?", target.toAbsolutePath().toString());

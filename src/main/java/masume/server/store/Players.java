@@ -8,7 +8,8 @@ public final class Players {
     public record Identity(int id, String name, boolean banned) {}
 
     private static final String SELECT = "SELECT id, name, banned FROM players ";
-    private static final Sql.Row<Identity> IDENTITY = row -> new Identity(row.getInt(1), row.getString(2), row.getBoolean(3));
+    private static final Sql.Row<Identity> IDENTITY =
+            row -> new Identity(row.getInt(1), row.getString(2), row.getBoolean(3));
 
     private final Sql sql;
 
@@ -26,7 +27,11 @@ public final class Players {
 
     /** The newest whose id is the text or whose name holds it. */
     public List<Identity> search(String text, int most) {
-        return sql.query(SELECT + "WHERE id = ?1 OR instr(lower(name), lower(?1)) ORDER BY id DESC LIMIT ?2", IDENTITY, text, most);
+        return sql.query(
+                SELECT + "WHERE id = ?1 OR instr(lower(name), lower(?1)) ORDER BY id DESC LIMIT ?2",
+                IDENTITY,
+                text,
+                most);
     }
 
     public Identity create(String secretHash) {

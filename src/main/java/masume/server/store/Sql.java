@@ -1,6 +1,7 @@
 package masume.server.store;
 
 import java.nio.file.Path;
+import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -10,8 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-
-import java.sql.Connection;
 import org.sqlite.SQLiteConfig;
 
 /** One connection, for one thread. Values are always bound, and a transaction lasts from a write to the commit. */

@@ -22,7 +22,8 @@ public final class SqlArchive implements Archive {
             + " WHERE board = ? AND NOT banned %s ORDER BY 3 DESC LIMIT " + RANKS;
     private static final String OF_ALL_TIME = RANKING.formatted("points", "");
     private static final String OF_TODAY = RANKING.formatted("day_points", "AND day = ?");
-    private static final Sql.Row<Reply.Rank> RANK = row -> new Reply.Rank(row.getInt(1), row.getString(2), row.getInt(3));
+    private static final Sql.Row<Reply.Rank> RANK =
+            row -> new Reply.Rank(row.getInt(1), row.getString(2), row.getInt(3));
 
     private final Sql sql;
     private final int board;
@@ -51,9 +52,12 @@ public final class SqlArchive implements Archive {
     public Map<Place, Block> blocks(int blockSize) {
         var blocks = new LinkedHashMap<Place, Block>();
         String select = "SELECT key, sheet FROM sheets WHERE board = ? AND key LIKE 'block %' ORDER BY key";
-        for (Map.Entry<String, String> sheet : sql.query(select, row -> Map.entry(row.getString(1), row.getString(2)), board)) {
+        for (Map.Entry<String, String> sheet :
+                sql.query(select, row -> Map.entry(row.getString(1), row.getString(2)), board)) {
             List<String> key = Typed.split(sheet.getKey(), ' ');
-            blocks.put(new Place(Typed.integer(key.get(1)), Typed.integer(key.get(2))), Block.decode(sheet.getValue(), blockSize));
+            blocks.put(
+                    new Place(Typed.integer(key.get(1)), Typed.integer(key.get(2))),
+                    Block.decode(sheet.getValue(), blockSize));
         }
         return blocks;
     }
@@ -69,18 +73,20 @@ public final class SqlArchive implements Archive {
 
     @Override
     public void write(String key, String sheet) {
-        sql.write("INSERT INTO sheets VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET sheet = excluded.sheet", board, key, sheet);
+        sql.write(
+                "INSERT INTO sheets VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET sheet = excluded.sheet",
+                board,
+                key,
+                sheet);
     }
 
     /** A player who was deleted while their last click was under way gets no row. */
     @Override
     public void writeScore(Player player) {
-        sql.write(
-                """
+        sql.write("""
                 INSERT INTO scores SELECT ?1, id, ?3, ?4, ?5, ?6 FROM players WHERE id = ?2
                 ON CONFLICT DO UPDATE SET points = ?3, streak = ?4, day = ?5, day_points = ?6 + iif(day = ?5, day_points, 0)
-                """,
-                board, player.id(), player.points(), player.streak(), today.getAsInt(), player.takeGain());
+                """, board, player.id(), player.points(), player.streak(), today.getAsInt(), player.takeGain());
     }
 
     @Override

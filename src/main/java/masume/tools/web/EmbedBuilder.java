@@ -27,18 +27,30 @@ final class EmbedBuilder {
         for (HTMLElement option : Dom.all("[data-for=" + piece + "] :checked, [data-for=all] :checked")) {
             String value = option.getAttribute("value");
             if (!value.isEmpty()) {
-                query.append("&amp;").append(option.getAttribute("name")).append('=').append(value);
-                attributes.append(' ').append(option.getAttribute("name")).append("=\"").append(value).append('"');
+                query.append("&amp;")
+                        .append(option.getAttribute("name"))
+                        .append('=')
+                        .append(value);
+                attributes
+                        .append(' ')
+                        .append(option.getAttribute("name"))
+                        .append("=\"")
+                        .append(value)
+                        .append('"');
             }
         }
         String title = nameOf(chosen);
-        String element = "<masume-game piece=\"" + piece + "\"" + attributes + " title=\"" + title + "\"></masume-game>";
+        String element =
+                "<masume-game piece=\"" + piece + "\"" + attributes + " title=\"" + title + "\"></masume-game>";
         boolean asFrame = Dom.input("as-frame").isChecked();
-        Dom.input("snippet").setValue(asFrame
-                ? "<iframe src=\"" + site + piece + "/index.html?embed=1" + query + "\" title=\"" + title
-                        + "\" width=\"100%\" height=\"" + height(piece, query.toString())
-                        + "\" style=\"border:0\" loading=\"lazy\" allow=\"clipboard-write; gamepad\"></iframe>"
-                : "<script src=\"" + site + "embed.js\" async></script>\n" + element);
+        Dom.input("snippet")
+                .setValue(
+                        asFrame
+                                ? "<iframe src=\"" + site + piece + "/index.html?embed=1" + query + "\" title=\""
+                                        + title
+                                        + "\" width=\"100%\" height=\"" + height(piece, query.toString())
+                                        + "\" style=\"border:0\" loading=\"lazy\" allow=\"clipboard-write; gamepad\"></iframe>"
+                                : "<script src=\"" + site + "embed.js\" async></script>\n" + element);
         if (!element.equals(previewed)) {
             previewed = element;
             // Every part of this markup comes from the page's own radio buttons and texts.

@@ -1,5 +1,7 @@
 package masume.tools.web;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -20,7 +22,6 @@ import masume.core.Utf8;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.core.JSString;
-import static java.util.Objects.requireNonNull;
 
 /** Exports all that the site keeps in this browser, and imports it. A file is read whole before anything changes. */
 final class Keepsakes {
@@ -31,7 +32,9 @@ final class Keepsakes {
     Keepsakes() {
         Dom.onClick("export", () -> Database.open(Keepsakes::export));
         LocalFiles.onPick("import", LARGEST_KILOBYTES, this::offer);
-        Dom.onClick("confirmed", () -> whileNoWorldIsOpen(() -> Database.open(this::take), () -> Notices.show("about.close-endless")));
+        Dom.onClick(
+                "confirmed",
+                () -> whileNoWorldIsOpen(() -> Database.open(this::take), () -> Notices.show("about.close-endless")));
     }
 
     private static void export(@Nullable Database database) {
@@ -95,7 +98,8 @@ final class Keepsakes {
         var entries = new LinkedHashMap<>(stored);
         for (Map.Entry<String, String> entry : entries.entrySet()) {
             if (entry.getKey().endsWith(".results")) {
-                Results results = Store.results(entry.getKey().substring(0, entry.getKey().lastIndexOf('.')));
+                Results results =
+                        Store.results(entry.getKey().substring(0, entry.getKey().lastIndexOf('.')));
                 results.merge(Results.decode(entry.getValue()));
                 entry.setValue(results.encode());
             }
