@@ -87,6 +87,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-tooling</artifactId>
+      <version>${teavm.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.htmlunit</groupId>
       <artifactId>htmlunit</artifactId>
       <version>5.8.0</version>
@@ -342,6 +348,11 @@
       <id>serve</id>
       <properties><maven.test.skip>true</maven.test.skip></properties>
       <build><defaultGoal>package exec:java@serve</defaultGoal></build>
+    </profile>
+    <profile>
+      <id>bench</id>
+      <properties><it.test>*Benchmark</it.test></properties>
+      <build><defaultGoal>verify</defaultGoal></build>
     </profile>
   </profiles>
 </project>

@@ -1,5 +1,7 @@
 package masume.browser;
 
+import org.teavm.jso.browser.Window;
+
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -44,21 +46,31 @@ public final class Database {
 
     /** Transactions run in the order in which they were made, across tabs too. */
     public final class Transaction {
-        private final JSObject transaction;
+        /** Null if the browser has closed the connection, as it does when the site's data is cleared. */
+        private final @Nullable JSObject transaction;
 
         private Transaction(String mode, Runnable committed, Runnable failed) {
             transaction = begin(connection, mode);
+            if (transaction == null) {
+                Window.setTimeout(failed::run, 0);
+                return;
+            }
             Dom.on(transaction, "complete", event -> committed.run());
             Dom.on(transaction, "abort", event -> failed.run());
         }
 
         public void get(String key, Consumer<@Nullable String> found) {
-            JSObject request = requestGet(transaction, key);
-            Dom.on(request, "success", event -> found.accept(resultText(request)));
+            if (transaction != null) {
+                JSObject request = requestGet(transaction, key);
+                Dom.on(request, "success", event -> found.accept(resultText(request)));
+            }
         }
 
         /** Visits each entry whose key starts with the prefix, and then calls {@code done}. */
         public void forEach(String prefix, BiConsumer<String, String> visitor, Runnable done) {
+            if (transaction == null) {
+                return;
+            }
             JSObject request = requestCursor(transaction, prefix);
             Dom.on(request, "success", event -> {
                 JSObject cursor = result(request);
@@ -71,11 +83,15 @@ public final class Database {
         }
 
         public void put(String key, String value) {
-            requestPut(transaction, key, value);
+            if (transaction != null) {
+                requestPut(transaction, key, value);
+            }
         }
 
         public void deleteAll(String prefix) {
-            requestDelete(transaction, prefix);
+            if (transaction != null) {
+                requestDelete(transaction, prefix);
+            }
         }
     }
 
@@ -93,8 +109,8 @@ public final class Database {
 
     @JSBody(
             params = {"connection", "mode"},
-            script = "return connection.transaction('sheets', mode);")
-    private static native JSObject begin(JSObject connection, String mode);
+            script = "try { return connection.transaction('sheets', mode); } catch (closed) { return null; }")
+    private static native @Nullable JSObject begin(JSObject connection, String mode);
 
     @JSBody(
             params = {"transaction", "key"},

@@ -67,6 +67,10 @@ final class Audience {
         }
     }
 
+    void tellWatchers(Reply.Update update) {
+        tellWatchers(update.block(), update, null);
+    }
+
     void tellWindowsOf(Player player, Reply reply) {
         tellEach(seats, reply, seat -> seat.player == player);
     }

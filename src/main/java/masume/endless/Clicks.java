@@ -15,6 +15,9 @@ final class Clicks {
     /** A click with no open cell this near is a far one. */
     private static final int NEAR = 4;
 
+    /** Newcomers arrive where someone is playing well, and not wherever a vandal has clicked. */
+    private static final int LEADING_STREAK = 10;
+
     private final Set<Player> unsaved = new HashSet<>();
     private final Board board;
     private final World world;
@@ -44,13 +47,16 @@ final class Clicks {
         Fill fill = requireNonNull(seat.fill);
         boolean wasFinished = board.isFinished();
         Progress progress = fill.advance();
-        world.drainChanges(update -> audience.tellWatchers(update.block(), update, null));
+        world.drainChanges(audience::tellWatchers);
         if (board.isFinished() && !wasFinished) {
             audience.tellAll(Reply.Notice.FINISHED);
         }
         if (progress == Progress.DONE) {
             seat.fill = null;
             settle(seat.player, fill, now);
+            if (fill.points() > 0 && seat.player.streak() >= LEADING_STREAK) {
+                board.moveSpot(x, y);
+            }
         }
         return progress;
     }
@@ -78,9 +84,7 @@ final class Clicks {
             }
         }
         seat.fill = fill;
-        if (!far) {
-            board.moveSpot(x, y);
-        }
+        
         audience.tellWatchers(click.block(), new Reply.Pointer(seat.player.id(), seat.player.name(), x, y), seat);
     }
 

@@ -169,10 +169,9 @@ public final class Referee {
         try {
             progress = handle(seat, request, now);
         } catch (Refusal refusal) {
-            if (refusal.key().startsWith("data.")) {
-                // It is the archive that is at fault, and the host must stop before anything is written over it.
-                throw refusal;
-            }
+            // A damaged sheet never gets into memory, so it is never written over, and play goes on around it.
+            seat.fill = null;
+            world.drainChanges(audience::tellWatchers);
             audience.tell(seat, Reply.Failure.of(refusal));
         }
         if (progress == Progress.DONE) {
@@ -268,7 +267,7 @@ public final class Referee {
             opening.add(0, 0);
         }
         Progress progress = opening.advance();
-        world.drainChanges(update -> audience.tellWatchers(update.block(), update, null));
+        world.drainChanges(audience::tellWatchers);
         return progress;
     }
 

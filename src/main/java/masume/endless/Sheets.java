@@ -39,8 +39,8 @@ final class Sheets<T> {
         T sheet = loaded.get(place);
         if (sheet == null && requested.add(place)) {
             archive.read(key.apply(place), text -> {
-                loaded.put(place, decoder.apply(text));
                 requested.remove(place);
+                loaded.put(place, decoder.apply(text));
             });
             return loaded.get(place);
         }

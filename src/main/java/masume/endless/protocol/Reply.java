@@ -128,7 +128,8 @@ public sealed interface Reply {
     /** A request was refused, and changed nothing. */
     record Failure(String code) implements Reply {
         public static Failure of(Refusal refusal) {
-            return new Failure(refusal.key().substring(refusal.key().lastIndexOf('.') + 1));
+            String key = refusal.key();
+            return new Failure(key.startsWith("data.") ? "damaged" : key.substring(key.lastIndexOf('.') + 1));
         }
 
         @Override

@@ -177,7 +177,7 @@ public final class EndlessPage implements Link.Listener, Controls {
         if (code.equals("unknown-code") && offeredSecret.equals(destination.secret())) {
             // The identity was deleted, or the server has started afresh.
             join("");
-        } else if (" damaged banned no-such-board version ".contains(" " + code + " ")) {
+        } else if (" banned no-such-board version ".contains(" " + code + " ") || (code.equals("damaged") && (destination.isLocal() || !joined))) {
             halt(Panel.textOf(failure));
             link.close();
         } else if (!joined) {

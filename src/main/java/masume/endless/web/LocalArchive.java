@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class LocalArchive implements Archive {
     static final String PLAYER = "player";
 
-    private static final String OWNER = "owner";
+    private static final String OWNER = "/owner/";
     private static final Envelope PLAYER_SHEET = new Envelope("p", 1);
 
     /** What has been written and not committed. Without a database, that is the whole world. */
@@ -32,6 +32,7 @@ final class LocalArchive implements Archive {
     private final String tab;
     private Consumer<Runnable> onAnswer = Runnable::run;
     private Player player = new Player(1, "", 0, 0);
+    private boolean signed;
     private int day;
     private int pointsToday;
 
@@ -41,7 +42,7 @@ final class LocalArchive implements Archive {
         this.prefix = board + "/";
         this.tab = tab;
         if (database != null) {
-            database.writing(() -> {}, Store::warnOnce).put(OWNER + ":" + prefix, tab);
+            write(database, transaction -> {}, () -> {}, () -> {});
         }
     }
 
@@ -72,24 +73,34 @@ final class LocalArchive implements Archive {
             return;
         }
         var batch = new HashMap<>(unsaved);
-        Database.Transaction transaction = database.writing(
-                () -> {
-                    for (Map.Entry<String, String> sheet : batch.entrySet()) {
-                        if (sheet.getValue().equals(unsaved.get(sheet.getKey()))) {
-                            unsaved.remove(sheet.getKey());
-                        }
-                    }
-                    then.run();
-                },
-                () -> {
-                    Store.warnOnce();
-                    then.run();
-                });
-        transaction.get(OWNER + ":" + prefix, owner -> {
-            if (owner == null || owner.equals(tab)) {
-                for (Map.Entry<String, String> sheet : batch.entrySet()) {
-                    transaction.put(prefix + sheet.getKey(), sheet.getValue());
+        Runnable committed = () -> {
+            for (Map.Entry<String, String> sheet : batch.entrySet()) {
+                if (sheet.getValue().equals(unsaved.get(sheet.getKey()))) {
+                    unsaved.remove(sheet.getKey());
                 }
+            }
+            then.run();
+        };
+        write(database, transaction -> batch.forEach((key, sheet) -> transaction.put(prefix + key, sheet)), committed, then);
+    }
+
+    /** If another tab has signed the world since this one did, nothing is written and neither callback runs. */
+    private void write(Database into, Consumer<Database.Transaction> changes, Runnable committed, Runnable failed) {
+        boolean[] deposed = {false};
+        Database.Transaction transaction = into.writing(() -> {
+            signed = true;
+            if (!deposed[0]) {
+                committed.run();
+            }
+        }, () -> {
+            Store.warnOnce();
+            failed.run();
+        });
+        transaction.get(OWNER + prefix, owner -> {
+            deposed[0] = signed && owner != null && !owner.equals(tab);
+            if (!deposed[0]) {
+                transaction.put(OWNER + prefix, tab);
+                changes.accept(transaction);
             }
         });
     }
@@ -101,14 +112,14 @@ final class LocalArchive implements Archive {
             then.run();
             return;
         }
-        Database.Transaction transaction = database.writing(then, Store::warnOnce);
-        if (keepAside) {
-            String aside = "/unreadable." + Chance.seed() + "/";
-            transaction.forEach(
-                    prefix, (key, sheet) -> transaction.put(aside + key, sheet), () -> transaction.deleteAll(prefix));
-        } else {
-            transaction.deleteAll(prefix);
-        }
+        String aside = "/unreadable." + Chance.seed() + "/";
+        write(database, transaction -> {
+            if (keepAside) {
+                transaction.forEach(prefix, (key, sheet) -> transaction.put(aside + key, sheet), () -> transaction.deleteAll(prefix));
+            } else {
+                transaction.deleteAll(prefix);
+            }
+        }, then, then);
     }
 
     Player loadPlayer(@Nullable String sheet) {

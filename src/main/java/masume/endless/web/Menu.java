@@ -33,10 +33,14 @@ final class Menu {
             referee.accept(Request.Word.RANKING);
             Notices.flash("endless.renamed");
         });
-        onSubmit(
-                "code",
-                "log-in",
-                () -> logIn.accept(Names.code(Dom.input("code").getValue())));
+        onSubmit("code", "log-in", () -> {
+            String code = Names.code(Dom.input("code").getValue());
+            if (code.isEmpty()) {
+                // To the server, no code means a new player, who would replace this one.
+                throw new Refusal("endless.error.unknown-code");
+            }
+            confirm("endless.confirm-log-in", () -> logIn.accept(code));
+        });
         onSubmit("penalty", "create", this::create);
         Dom.onClick("copy-code", () -> Clipboard.copy(grouped(destination.secret())));
         Dom.onClick("new-world", this::askForNewWorld);

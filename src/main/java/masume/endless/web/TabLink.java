@@ -88,7 +88,7 @@ final class TabLink implements Link {
                 },
                 () -> {
                     if (claim == claims) {
-                        stopReferee();
+                stopReferee();
                         claim(false);
                         findReferee();
                     }
@@ -147,6 +147,10 @@ final class TabLink implements Link {
             return;
         }
         if (text.equals(HELLO)) {
+            if (referee != null && !from.equals(self)) {
+                // A tab that was frozen, and has not yet learnt that it lost the lock.
+                return;
+            }
             patience.cancel();
             refereeTab = from;
             listener.onOpen();

@@ -21,8 +21,10 @@ final class Exchange {
     private static final int LARGEST_KILOBYTES = 256;
 
     private final Consumer<Round> onImport;
+    private final Runnable onHelp;
 
-    Exchange(Supplier<Round> current, Consumer<Round> onImport) {
+    Exchange(Supplier<Round> current, Consumer<Round> onImport, Runnable onHelp) {
+        this.onHelp = onHelp;
         this.onImport = onImport;
         LocalFiles.onPick("import", LARGEST_KILOBYTES, file -> start(() -> BoardFiles.read(file)));
         Dom.onClick("import-text", () -> importText(Dom.input("board-text").getValue()));
@@ -60,7 +62,7 @@ final class Exchange {
     }
 
     /** An exported board shows its mines, so a game that is still on counts as helped. */
-    private static void onExport(String id, Supplier<Round> current, Consumer<Layout> export) {
+    private void onExport(String id, Supplier<Round> current, Consumer<Layout> export) {
         Dom.onClick(id, () -> {
             Round round = current.get();
             Layout layout = round.layout();
@@ -69,7 +71,7 @@ final class Exchange {
                 return;
             }
             if (!round.game().state().isOver()) {
-                round.acceptHelp();
+                onHelp.run();
             }
             export.accept(layout);
         });

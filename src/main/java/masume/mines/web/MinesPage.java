@@ -49,7 +49,7 @@ public final class MinesPage {
         new MouseInput(view, this::onGesture);
         new TouchInput(view, this::onGesture);
         KeyInput.connect(view, this::onGesture);
-        new Exchange(() -> round, this::begin);
+        new Exchange(() -> round, this::begin, this::acceptHelp);
         BoardChooser.connect(size -> begin(dealer.fresh(size)), () -> begin(dealer.daily()));
         Dom.onClick("new-game", this::newGame);
         Dom.onClick("again", this::newGame);
@@ -234,8 +234,7 @@ public final class MinesPage {
     private void hint() {
         State state = round.game().state();
         if (state == State.PLAY && !paused && !replay.isOpen()) {
-            round.acceptHelp();
-            save();
+            acceptHelp();
             coach.hint(round.game());
         } else if (state == State.INIT && !round.isNoGuess()) {
             Texts.put("advice", round.layout() == null ? "mines.first-is-safe" : "mines.first-is-blind");
@@ -245,10 +244,14 @@ public final class MinesPage {
     private void toggleOdds() {
         coach.setShowsOdds(!coach.showsOdds());
         if (coach.showsOdds()) {
-            round.acceptHelp();
-            save();
+            acceptHelp();
         }
         refresh();
+    }
+
+    private void acceptHelp() {
+        round.acceptHelp();
+        save();
     }
 
     private void undo() {
@@ -274,7 +277,9 @@ public final class MinesPage {
         if (linked == null) {
             return;
         }
-        save();
+        if (!borrowed) {
+            dealer.save(round, clock.millis());
+        }
         borrowed = true;
         if (played != null && played.game().state().isOver()) {
             load(played);

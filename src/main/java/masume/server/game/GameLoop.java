@@ -116,7 +116,7 @@ public final class GameLoop implements AutoCloseable {
     }
 
     private void run() {
-        while (running || !inbox.isEmpty()) {
+        while (running || !inbox.isEmpty() || lobby.tables.hasWork()) {
             try {
                 Consumer<Lobby> first = inbox.poll(lobby.tables.hasWork() ? 0 : IDLE_MILLIS, TimeUnit.MILLISECONDS);
                 long roundEnd = System.nanoTime()
@@ -135,7 +135,7 @@ public final class GameLoop implements AutoCloseable {
 
     private void round(@Nullable Consumer<Lobby> first) {
         for (Chore chore : chores) {
-            if (Math.abs(now() - chore.doneAt) >= chore.period.getAsLong()) {
+            if (running && Math.abs(now() - chore.doneAt) >= chore.period.getAsLong()) {
                 chore.doneAt = now();
                 submit(it -> chore.action.run());
             }

@@ -28,6 +28,8 @@ import org.slf4j.LoggerFactory;
 public final class Lobby {
     private static final Logger LOG = LoggerFactory.getLogger(Lobby.class);
 
+    private static final Set<String> PASSING_REFUSALS = Set.of("disk-full", "maintenance", "too-fast", "too-many-players", "too-many-boards");
+
     final Set<Client> clients = new HashSet<>();
     final Players players;
     final Boards boards;
@@ -82,8 +84,10 @@ public final class Lobby {
             }
         } catch (Refusal refusal) {
             Reply failure =
-                    refusal.key().startsWith("data.") ? new Reply.Failure("damaged") : Reply.Failure.of(refusal);
-            tables.afterCommit(() -> client.send(failure.encode()));
+                    Reply.Failure.of(refusal);
+            // Closing the socket makes a page that was turned away try again later.
+            boolean turnedAway = table == null && PASSING_REFUSALS.contains(refusal.key());
+            tables.afterCommit(turnedAway ? () -> client.dismiss(failure) : () -> client.send(failure.encode()));
         }
     }
 
@@ -118,6 +122,9 @@ public final class Lobby {
             throw new Refusal("no-such-board");
         }
         Table table = tables.of(found.orElseGet(() -> createBoard(client, join.board(), 0, Terms.usual())));
+        if (diskFull && !table.archive.isBegun()) {
+            throw new Refusal("disk-full");
+        }
         Players.Identity identity = known.orElseGet(() -> createPlayer(client));
         Player player = Objects.requireNonNullElseGet(
                 table.referee.player(identity.id()), () -> table.archive.player(identity));

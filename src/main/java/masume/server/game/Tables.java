@@ -19,7 +19,7 @@ import org.slf4j.LoggerFactory;
 
 /** The boards that are in memory, who sits where, and the replies that wait for the next commit. */
 final class Tables {
-    private static final Logger LOG = LoggerFactory.getLogger(Tables.class);
+    
 
     private final Map<Integer, Table> open = new HashMap<>();
     private final Map<Client, Table> seated = new HashMap<>();
@@ -111,15 +111,10 @@ final class Tables {
     /** Gives each table that has work a turn, and returns what to send once its writes are committed. */
     List<Runnable> work(long now) {
         for (Table table : List.copyOf(touched)) {
-            try {
-                if (!table.referee.work(now)) {
-                    touched.remove(table);
-                }
-                mail.addAll(table.referee.flush());
-            } catch (Refusal unreadable) {
-                LOG.error("Board {} has a damaged sheet, and was left as it is", table.entry.id());
-                close(table.entry, new Reply.Failure("damaged"));
+            if (!table.referee.work(now)) {
+                touched.remove(table);
             }
+            mail.addAll(table.referee.flush());
         }
         List<Runnable> deliveries = List.copyOf(mail);
         mail.clear();

@@ -1,5 +1,10 @@
 package masume.server.store;
 
+import masume.core.Refusal;
+import masume.endless.World;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One board's sheets and scores. */
 public final class SqlArchive implements Archive {
+    private static final Logger LOG = LoggerFactory.getLogger(SqlArchive.class);
     private static final int RANKS = 10;
     private static final String RANKING = "SELECT id, name, %s FROM scores JOIN players ON id = player"
             + " WHERE board = ? AND NOT banned %s ORDER BY 3 DESC LIMIT " + RANKS;
@@ -37,6 +43,11 @@ public final class SqlArchive implements Archive {
 
     public Board board() {
         return Board.decode(sheet(Board.KEY).orElse(""));
+    }
+
+    /** Until it is, even joining writes something: the opening at the origin. */
+    public boolean isBegun() {
+        return sheet(World.chartKey(new Place(0, 0))).isPresent();
     }
 
     public Player player(Players.Identity identity) {
@@ -68,7 +79,12 @@ public final class SqlArchive implements Archive {
 
     @Override
     public void read(String key, Consumer<@Nullable String> found) {
-        found.accept(sheet(key).orElse(null));
+        try {
+            found.accept(sheet(key).orElse(null));
+        } catch (Refusal unreadable) {
+            LOG.error("The sheet '{}' of board {} is damaged, and was left as it is", key, board);
+            throw unreadable;
+        }
     }
 
     @Override

@@ -1,0 +1,94 @@
+package masume.core;
+
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static masume.core.Refusals.assertRefused;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.zip.CRC32;
+
+class EncodingTest {
+    private final Random random = new Random(1);
+
+    @Test
+    void base64AndCrcAgreeWithTheJdk() {
+        for (int length = 0; length < 200; length++) {
+            byte[] bytes = new byte[length];
+            random.nextBytes(bytes);
+            var crc = new CRC32();
+            crc.update(bytes);
+            assertThat(Base64Url.encode(bytes)).isEqualTo(Base64.getUrlEncoder().withoutPadding().encodeToString(bytes));
+            assertThat(Base64Url.decode(Base64Url.encode(bytes))).isEqualTo(bytes);
+            assertThat(Envelope.crc32(bytes)).isEqualTo((int) crc.getValue());
+        }
+    }
+
+    @Test
+    void utf8AgreesWithTheJdkAndSurvivesGarbage() {
+        String text = "a é マス目 😀 \u07ff\u0800\uffff" + Character.toString(0x10ffff);
+        assertThat(Utf8.encode(text)).isEqualTo(text.getBytes(UTF_8));
+        assertThat(Utf8.decode(text.getBytes(UTF_8))).isEqualTo(text);
+        assertThat(Utf8.decode(new byte[] {(byte) 0xc0, (byte) 0x80, 'a', (byte) 0xe3, (byte) 0x81})).isEqualTo("\ufffda\ufffd");
+    }
+
+    @Test
+    void numbersOfAnySizeAndSignComeBack() {
+        for (int i = 0; i < 2000; i++) {
+            int value = random.nextInt() >> random.nextInt(32);
+            var in = new ByteReader(new ByteWriter().number(value).signed(value).toBytes());
+            assertThat(new int[] {in.number(), in.signed(), in.remaining()}).containsExactly(value, value, 0);
+        }
+    }
+
+    @Test
+    void anEnvelopeTellsWhatIsWrong() {
+        var envelope = new Envelope("x", 1);
+        String sealed = envelope.seal(new ByteWriter().text("マス目"));
+        assertThat(envelope.open(sealed + "\r\n").text()).isEqualTo("マス目");
+        assertRefused("data.foreign", () -> envelope.open("y" + sealed.substring(1)));
+        assertRefused("data.newer", () -> envelope.open("x2" + sealed.substring(2)));
+        for (int length = 1; length < sealed.length(); length++) {
+            String cut = sealed.substring(0, length);
+            assertRefused("data.damaged", () -> envelope.open(cut));
+        }
+    }
+
+    @Test
+    void daysAgreeWithJavaTime() {
+        for (int day = 0; day < 60_000; day += 7) {
+            assertThat(new Day(day).date()).isEqualTo(java.time.LocalDate.ofEpochDay(day).toString());
+        }
+    }
+
+    @Test
+    void figuresAreWrittenAsPeopleReadThem() {
+        assertThat(List.of(Figures.decimal(5, 2), Figures.clock(83_456, 2), Figures.ratio(127, 49.25), Figures.percent(127, 151), Figures.ratio(1, 0)))
+                .containsExactly("0.05", "1:23.45", "2.58", "84%", "0.00");
+        assertThat(Phrase.fill("{0} {0:mine:mines}, {1} {1:cell:cells}: {2}", 1, 2, "{0}")).isEqualTo("1 mine, 2 cells: {0}");
+    }
+
+    @Test
+    void theGeneratorIsEvenAndShufflesFairly() {
+        var rng = new Rng(7);
+        var counts = new HashMap<String, Integer>();
+        for (int i = 0; i < 60_000; i++) {
+            int[] values = {0, 1, 2};
+            rng.shuffle(values);
+            counts.merge(Arrays.toString(values), 1, Integer::sum);
+        }
+        assertThat(counts.values()).hasSize(6).allMatch(count -> Math.abs(count - 10_000) < 400);
+    }
+
+    @Test
+    void mergedResultsHoldEachGameOnceInOrder() {
+        Results here = Results.decode("1\nsprint,10,5\nsprint,30,7");
+        here.merge(Results.decode("1\nsprint,20,6\nsprint,30,7\ndig,5,1"));
+        assertThat(here.encode()).isEqualTo("1\ndig,5,1\nsprint,10,5\nsprint,20,6\nsprint,30,7");
+        assertRefused("data.newer", () -> Results.decode("2\nanything"));
+    }
+}

@@ -1,0 +1,19 @@
+package masume.core;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+
+public final class Refusals {
+    private Refusals() {}
+
+    public static void assertRefused(String key, ThrowingCallable action, Object... arguments) {
+        assertThatThrownBy(action).isInstanceOfSatisfying(Refusal.class, refusal -> {
+            assertThat(refusal.key()).isEqualTo(key);
+            if (arguments.length > 0) {
+                assertThat(refusal.arguments()).containsExactly(arguments);
+            }
+        });
+    }
+}

@@ -1,0 +1,172 @@
+package masume.mines;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import masume.core.Results;
+import masume.core.Rng;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import static masume.core.Refusals.assertRefused;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import static masume.mines.Games.gameWith;
+import static masume.mines.Games.random;
+import static masume.mines.Games.move;
+import static masume.mines.Games.picture;
+import static masume.mines.Games.hint;
+import static masume.mines.Games.follow;
+import static masume.mines.Move.Kind.CHORD;
+import static masume.mines.Move.Kind.FLAG;
+import static masume.mines.Move.Kind.FLAG_OR_QUESTION;
+import static masume.mines.Move.Kind.OPEN;
+
+class GameTest {
+    @Test
+    void initLaysTheMinesOnTheFirstOpeningAndTakesNoFlags() {
+        Game game = random(Level.EXPERT.size(), false, 1);
+        move(game, FLAG, 0, 0);
+        move(game, CHORD, 0, 0);
+        assertThat(Arrays.asList(game.state(), game.field().flags(), game.clicks(), game.field().layout())).containsExactly(State.INIT, 0, 0, null);
+        move(game, OPEN, 0, 0);
+        assertThat(List.<Object>of(game.state(), game.cell(game.field().grid().cell(0, 0)).open())).containsExactly(State.PLAY, true);
+    }
+
+    @Test
+    void playGoesOnUntilAWinOrALoss() {
+        assertThat(gameWith("o*.\n...").state()).isEqualTo(State.PLAY);
+        assertThat(gameWith("o*o\nooo").state()).isEqualTo(State.WIN);
+        Game lost = gameWith("o*.\n...");
+        move(lost, OPEN, 1, 0);
+        assertThat(lost.state()).isEqualTo(State.LOSE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void afterTheEndNothingHappensAndAllShows(boolean won) {
+        Game game = gameWith("o*.*");
+        move(game, OPEN, won ? 2 : 1, 0);
+        List<Object> before = List.of(picture(game), game.state(), game.clicks(), game.millis());
+        Stream.of(Move.Kind.values()).forEach(kind -> move(game, kind, 3, 0));
+        assertThat(List.<Object>of(picture(game), game.state(), game.clicks(), game.millis())).isEqualTo(before);
+        assertThat(game.cell(game.field().grid().cell(3, 0))).isEqualTo(new Cell(true, false, 0, true, Mark.NONE));
+    }
+
+    @Test
+    void aCoveredCellShowsNoTraceOfItsMine() {
+        Game game = gameWith("o*.\n*..");
+        assertThat(IntStream.of(game.field().grid().cells()).skip(1).mapToObj(game::cell)).containsOnly(new Cell(false, false, 0, false, Mark.NONE));
+    }
+
+    @Test
+    void theFirstClickIsSafeAndEveryLayoutEquallyLikely() {
+        var counts = new HashMap<String, Integer>();
+        for (int seed = 0; seed < 10_000; seed++) {
+            Game game = random(new Size(3, 2, 2), false, seed);
+            move(game, OPEN, 1, 0);
+            assertThat(game.state()).isNotEqualTo(State.LOSE);
+            counts.merge(BoardFiles.toText(game.field().layout()), 1, Integer::sum);
+        }
+        assertThat(counts.values()).hasSize(10).allMatch(count -> Math.abs(count - 1000) < 120);
+    }
+
+    @Test
+    void anOpeningStartSparesTheNeighboursIfThereIsRoom() {
+        Game roomy = random(new Size(5, 5, 16), true, 1);
+        move(roomy, OPEN, 2, 2);
+        assertThat(picture(roomy)).isEqualTo("#####\n#535#\n#303#\n#535#\n#####\n");
+        Game crowded = random(new Size(5, 5, 17), true, 1);
+        move(crowded, OPEN, 2, 2);
+        assertThat(crowded.field().openCells()).isEqualTo(1);
+    }
+
+    @Test
+    void aFixedLayoutMayLoseAtOnce() {
+        Game game = gameWith("*.");
+        move(game, OPEN, 0, 0);
+        assertThat(game.state()).isEqualTo(State.LOSE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 9999})
+    void oneClickCanWinTheLargestBoard(int mines) {
+        Game game = random(new Size(100, 100, mines), false, 2);
+        move(game, OPEN, 0, 0);
+        assertThat(List.<Object>of(game.state(), game.field().openCells())).containsExactly(State.WIN, 10_000 - mines);
+    }
+
+    @Test
+    void aFlaggedCellNeverOpensAndAQuestionedOneDoes() {
+        Game game = gameWith("o*....\n.....f");
+        move(game, FLAG_OR_QUESTION, 5, 0);
+        move(game, FLAG_OR_QUESTION, 5, 0);
+        move(game, OPEN, 5, 1);
+        assertThat(picture(game)).isEqualTo("1####?\n#####F\n");
+        move(game, OPEN, 3, 0);
+        assertThat(picture(game)).isEqualTo("1#1000\n##100F\n");
+        assertThat(List.of(game.field().flags(), game.field().rest())).containsExactly(1, 3);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "F.*/.o./..., F##/#2#/###, PLAY",
+        "FfF/.o./..., FFF/#2#/###, PLAY",
+        "F.F/.o./..., F2F/121/000, WIN",
+        "Ff*/.o./..., FFX/121/000, LOSE"
+    })
+    void aChordNeedsExactlyTheRightNumberOfFlags(String before, String after, State state) {
+        Game game = gameWith(before.replace('/', '\n'));
+        move(game, CHORD, 1, 1);
+        assertThat(List.<Object>of(picture(game), game.state())).containsExactly(after.replace('/', '\n') + "\n", state);
+    }
+
+    @Test
+    void sizesOutOfRangeAreRefusedWithTheRange() {
+        assertRefused("mines.bad.width", () -> new Size(101, 5, 5), 100);
+        assertRefused("mines.bad.height", () -> new Size(5, 0, 5), 100);
+        assertRefused("mines.bad.mines", () -> new Size(5, 5, 25), 24);
+        assertRefused("mines.bad.mines", () -> new Size(5, 5, 0), 24);
+    }
+
+    @Test
+    void threeBvCountsOpeningsAndLoneNumbers() {
+        Game game = gameWith("o..*.*..\n...*.*..\n...*.*..");
+        assertThat(List.of(game.field().layout().threeBv(), game.field().solvedThreeBv())).containsExactly(5, 1);
+    }
+
+    @Test
+    void aRoundComesBackWholeAtEveryStage() {
+        var round = new Round(Level.EXPERT.size(), Round.Origin.SEEDED, -5);
+        assertThat(Round.decode(round.encode(0)).size()).isEqualTo(round.size());
+        round.lay(Layout.random(round.size(), 40, true, new Rng(3)), 40);
+        move(round.game(), OPEN, 40);
+        while (round.game().state() == State.PLAY) {
+            follow(round.game(), hint(round.game()));
+            Round copy = Round.decode(round.encode(round.game().millis() + 77));
+            assertThat(List.<Object>of(picture(copy.game()), copy.game().state(), copy.millis(), copy.tag(), copy.start()))
+                    .containsExactly(picture(round.game()), round.game().state(), round.game().millis() + 77, -5, 40);
+        }
+    }
+
+    @Test
+    void undoTakesBackTheFatalClickAndTheRightToARecord() {
+        var round = new Round(new Size(4, 1, 2), Round.Origin.RANDOM, 0);
+        round.lay(BoardFiles.readText(".*.*"), Round.NO_START);
+        move(round.game(), OPEN, 0, 0);
+        move(round.game(), OPEN, 1, 0);
+        assertThat(List.of(round.setsRecords(), round.again().setsRecords())).containsExactly(true, false);
+        round.undo();
+        assertThat(List.<Object>of(picture(round.game()), round.setsRecords())).containsExactly("1###\n", false);
+    }
+
+    @Test
+    void aStandingIsWorkedOutFromResults() {
+        var standing = new Standing(Results.decode("1\nb,1,1,9000,18\nb,2,1,8000,8\nb,3,0,100,1\nb,4,1,20000,30").in("b"));
+        assertThat(List.<Object>of(standing.games(), standing.bestMillis(), standing.bestPace(), standing.streak(), standing.longestStreak()))
+                .containsExactly(4, 8000, 2.0, 1, 2);
+    }
+}

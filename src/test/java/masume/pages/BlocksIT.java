@@ -1,0 +1,157 @@
+package masume.pages;
+
+import java.util.List;
+import java.util.Map;
+import masume.testing.Browser;
+import masume.testing.InChromium;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import masume.blocks.Command;
+import masume.blocks.Game;
+import masume.blocks.Mode;
+import masume.blocks.Setup;
+import masume.blocks.play.Bot;
+import masume.blocks.play.Replay;
+import masume.blocks.play.Run;
+
+class BlocksIT extends InChromium {
+    private static final String SPY_ON_AUDIO = """
+            window.audio = {contexts: 0, links: [], ramps: []};
+            const Real = AudioContext, connect = AudioNode.prototype.connect;
+            window.AudioContext = class extends Real { constructor() { super(); audio.contexts++; } };
+            AudioNode.prototype.connect = function (to) { this.to = to; audio.links.push(this); return connect.call(this, to); };
+            for (const [type, name] of [[AudioParam, 'setValueAtTime'], [AudioParam, 'exponentialRampToValueAtTime'], [OscillatorNode, 'stop']]) {
+              const real = type.prototype[name];
+              type.prototype[name] = function (...args) { (this.calls ||= []).push(args); return real.apply(this, args); };
+            }
+            window.volumes = () => audio.links.slice(0, 3).map(node => Math.sign(node.gain.value)).join();
+            """;
+
+    /** Pauses, and reads the game back from what the page has saved. */
+    private Run pausedRun(String slot) {
+        if (!browser.state().equals("paused")) {
+            browser.click("#pause").awaitState("paused");
+        }
+        return Replay.decode(browser.js("return localStorage['masume.blocks.game." + slot + "']")).toEnd();
+    }
+
+    @Test
+    void theSoundGraphIsAsSpecifiedAndTheMutesAreSeparate() {
+        browser.beforeEachPage(SPY_ON_AUDIO);
+        assertThat(open("blocks/").number("audio.contexts")).isZero();
+        browser.click("#start").press(Keys.ARROW_UP);
+        browser.await("[1, 2].every(bus => audio.links.some(node => node instanceof OscillatorNode && node.to.to === audio.links[bus]))");
+        assertThat(browser.is("audio.links[0].to instanceof AudioDestinationNode && audio.links[1].to === audio.links[0] && audio.links[2].to === audio.links[0]")).isTrue();
+        List<List<Number>> calls = browser.js("var tone = audio.links[3]; return tone.to.gain.calls.concat(tone.calls)");
+        assertThat(List.of(calls.get(0).get(0), calls.get(2).get(0))).allMatch(gain -> Math.abs(gain.doubleValue() - 0.0001) < 1e-9);
+        assertThat(calls.get(1).get(1).doubleValue() - calls.get(0).get(1).doubleValue()).isCloseTo(0.015, within(1e-6));
+        assertThat(calls.get(3).get(0).doubleValue() - calls.get(2).get(1).doubleValue()).isCloseTo(0.02, within(1e-6));
+        browser.click("#mute-music").await("volumes() === '1,0,1'");
+        browser.click("#mute-music").click("#mute-effects").await("volumes() === '1,1,0'");
+        browser.press("p").await("volumes() === '0,1,0' && audio.contexts === 1");
+    }
+
+    @Test
+    void aKeyHeldWhileFocusIsLostIsNotHeldOnReturn() {
+        open("blocks/?mode=zen").click("#start").actions().keyDown(Keys.ARROW_LEFT).perform();
+        String game = browser.driver.getWindowHandle();
+        browser.newTab();
+        browser.to(game).awaitState("paused").press("p", " ").frames(30);
+        Game after = pausedRun("zen").game();
+        browser.actions().keyUp(Keys.ARROW_LEFT).perform();
+        assertThat(after.piece().x()).isBetween(3, 4);
+    }
+
+    @Test
+    void gameKeysNeverScrollEvenDuringAClearAndOtherKeysAreLeftAlone() {
+        var run = new Run(new Setup(Mode.CLASSIC, 1, 1));
+        var bot = new Bot(run.game());
+        while (run.game().phase() != Game.Phase.CLEARING) {
+            run.apply(bot.nextCommand());
+        }
+        open("").js("localStorage['masume.blocks.game.classic'] = arguments[0]", run.replay().encode());
+        // With the page's clock stopped, the blink lasts for as long as the test needs.
+        browser.beforeEachPage("performance.now = () => 1");
+        open("blocks/").js("window.taken = []; addEventListener('keydown', event => taken.push(event.defaultPrevented))");
+        browser.click("#resume").awaitState("clearing").press(Keys.ARROW_DOWN, Keys.ARROW_UP, " ", "z", Keys.F9);
+        assertThat(browser.<List<Boolean>>js("return taken")).containsExactly(true, true, true, false, false);
+    }
+
+    @Test
+    void theSettingsAndAReloadKeepTheGame() {
+        open("blocks/?mode=sprint").click("#start").press("  ").click("[data-opens=settings]").click("[name='blocks.patterns']").press(Keys.ESCAPE);
+        assertThat(browser.state()).isEqualTo("paused");
+        browser.reload().awaitState("paused").click("#resume").press(" ");
+        assertThat(pausedRun("sprint").game().tally().pieces()).isEqualTo(3);
+        assertThat(browser.find("[name='blocks.patterns']").isSelected()).isTrue();
+    }
+
+    @Test
+    void aReboundKeyWorksAndIsShownAsTheLayoutLabelsIt() {
+        open("blocks/?mode=zen").click("[data-opens=settings]").click("#keys button:nth-of-type(7)");
+        Map<String, Object> azertyA = Map.of("type", "keyDown", "code", "KeyQ", "key", "a");
+        browser.cdp("Input.dispatchKeyEvent", azertyA);
+        browser.click("#settings .close").click("#start").press(" ").cdp("Input.dispatchKeyEvent", azertyA);
+        assertThat(browser.text("[data-key=hard-drop]")).isEqualTo("A");
+        assertThat(pausedRun("zen").game().tally().pieces()).isEqualTo(1);
+    }
+
+    @Test
+    void aGameEndsInABestAndALinkThatGivesTheSameResult() {
+        open("blocks/?mode=ultra").click("#start").press(" ".repeat(25)).awaitState("over");
+        String score = browser.text("#result");
+        assertThat(browser.find("#new-best").isDisplayed()).isTrue();
+        String link = browser.copied(() -> browser.click("#share"));
+        browser.press("r").awaitState("playing").newTab();
+        browser.open(link).awaitState("replay").click("#replay-speed").click("#replay-close");
+        assertThat(List.of(browser.text("#result"), browser.text("#replay-speed"))).containsExactly(score, "2×");
+        browser.open(link.substring(0, link.length() - 3)).awaitText(".notice", "damaged or cut off");
+    }
+
+    @Test
+    void buttonsRepeatWhenHeldAndSwipesSteer() {
+        browser.resize(360, 640, true);
+        browser.tap(open("blocks/?mode=zen&seed=1").middle("#start"));
+        browser.awaitState("playing").touch("Start", browser.middle("[data-action=left]"));
+        browser.frames(60);
+        browser.touch("End");
+        assertThat(pausedRun("zen.seeded").game().piece().x()).isZero();
+        browser.click("#resume").swipe(browser.middle("#board"), 70, 0, 200);
+        assertThat(pausedRun("zen.seeded").game().piece().x()).isBetween(3, 4);
+        browser.click("#resume").swipe(browser.middle("#board"), 0, -90, 600);
+        assertThat(pausedRun("zen.seeded").game().held()).isNotNull();
+    }
+
+    @Test
+    void aGamepadStartsAndPlays() {
+        browser.beforeEachPage("window.pad = {axes: [0, 0], buttons: Array.from({length: 16}, () => ({}))}; navigator.getGamepads = () => [null, pad]");
+        open("blocks/?mode=zen").js("dispatchEvent(new Event('gamepadconnected'))");
+        for (int button : new int[] {9, 4, 12, 9}) {
+            browser.js("pad.buttons[" + button + "].pressed = true");
+            browser.frames(3);
+            browser.js("pad.buttons[" + button + "].pressed = false");
+            browser.frames(3);
+        }
+        Game game = pausedRun("zen").game();
+        assertThat(List.of(game.tally().pieces(), game.held() != null, game.allows(Command.UNDO))).isEqualTo(List.of(1, true, true));
+    }
+
+    @Test
+    void theLoopRunsForTheBotButNotUnderReducedMotionOrInAPause() {
+        browser.beforeEachPage("window.drawn = 0; const clear = CanvasRenderingContext2D.prototype.clearRect; CanvasRenderingContext2D.prototype.clearRect = function (...a) { drawn++; clear.apply(this, a); }");
+        open("blocks/").await("drawn > 100");
+        browser.prefer("prefers-reduced-motion", "reduce");
+        assertStill(browser.reload());
+        assertStill(browser.click("#start").press("p"));
+    }
+
+    private static void assertStill(Browser page) {
+        page.frames(5);
+        page.js("drawn = 0");
+        page.frames(10);
+        assertThat(page.number("drawn")).isZero();
+    }
+}

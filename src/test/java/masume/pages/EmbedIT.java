@@ -1,0 +1,118 @@
+package masume.pages;
+
+import java.io.IOException;
+import java.net.URI;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import masume.testing.Browser;
+import masume.testing.Eventually;
+import masume.testing.InChromium;
+import masume.testing.Pages;
+import masume.testing.StaticHost;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.openqa.selenium.interactions.WheelInput;
+
+/** The pieces as guests of a blog on another origin. */
+class EmbedIT extends InChromium {
+    private final StaticHost blog = new StaticHost();
+
+    @AfterEach
+    void closeBlog() {
+        blog.close();
+    }
+
+    private void openBlog(int width, String embeds) {
+        blog.put("post.html", """
+                <!DOCTYPE html><meta charset="utf-8"><body style="width: %dpx"><h1>A post</h1>%s
+                <p><a id="after" href="#after">More</a></p><div style="height: 4000px"></div>
+                <script>window.heard = []; for (const type of ['masume-start', 'masume-end']) addEventListener(type, event => heard.push([type, event.detail]));</script>
+                """.formatted(width, embeds));
+        browser.driver.get(blog.url("post.html"));
+    }
+
+    private String elements(String... attributes) {
+        return "<script src='" + host.url("embed.js") + "'></script>" + Stream.of(attributes).map(it -> "<masume-game " + it + "></masume-game>").collect(Collectors.joining());
+    }
+
+    private Browser enter(int index) {
+        browser.driver.switchTo().defaultContent();
+        String frame = "document.querySelectorAll('masume-game')[" + index + "].shadowRoot.querySelector('iframe')";
+        browser.await(frame);
+        browser.driver.switchTo().frame(browser.<WebElement>js("return " + frame));
+        return browser.started();
+    }
+
+    private Browser leave() {
+        browser.driver.switchTo().defaultContent();
+        return browser;
+    }
+
+    @ParameterizedTest
+    @CsvSource({"320, ''", "680, ''", "320, sandbox=allow-scripts", "680, sandbox=allow-scripts"})
+    void everyPieceFitsPlaysAndIsAGoodGuest(int width, String sandbox) {
+        for (String piece : List.of("blocks", "mines", "endless", "film")) {
+            openBlog(width, elements("piece=" + piece + " " + sandbox));
+            double entries = browser.number("history.length");
+            assertThat(enter(0).is("document.hasFocus()")).isFalse();
+            browser.await("innerHeight === document.body.offsetHeight && document.documentElement.scrollWidth <= innerWidth");
+            browser.js("document.querySelector('.notice') && document.querySelector('.notice').remove()");
+            Pages.play(browser, piece);
+            assertThat(browser.count("#fatal:not([hidden])")).isZero();
+            leave().await("heard.some(([type, detail]) => type === 'masume-start' && detail.piece === '" + piece + "')");
+            assertThat(List.of(browser.number("history.length"), browser.number("scrollY"))).as(piece).containsExactly(entries, 0.0);
+        }
+        assertThat(host.requests).doesNotContain("/repo/sw.js");
+    }
+
+    @Test
+    void severalShareAPageAndEachLoadsOnlyWhenNear() {
+        openBlog(680, elements("piece=mines width=2 height=1 mines=1", "piece=Blocks mode=zen style='margin-top: 3000px'"));
+        enter(0).click(Pages.cell(0, 0));
+        leave().await("heard.some(([type, detail]) => type === 'masume-end' && detail.won && detail.time === 0)");
+        assertThat(host.requests).noneMatch(path -> path.contains("blocks"));
+        browser.js("document.querySelectorAll('masume-game')[1].scrollIntoView()");
+        enter(1).click("#start").awaitState("playing");
+        leave().js("scrollTo(0, 0)");
+        enter(1).awaitState("paused");
+    }
+
+    @Test
+    void theWheelIsTheArticlesUntilAClickAndTabLeaves() {
+        openBlog(680, elements("piece=endless x=0 y=0"));
+        enter(0).awaitState("local");
+        var overBoard = WheelInput.ScrollOrigin.fromViewport(400, 200);
+        leave().actions().scrollFromOrigin(overBoard, 0, 32).perform();
+        browser.await("scrollY === 32");
+        enter(0).click("#tutored");
+        leave().actions().scrollFromOrigin(overBoard, 0, 64).perform();
+        enter(0).awaitText("#spot", "0, 2");
+        assertThat(leave().number("scrollY")).isEqualTo(32);
+        Eventually.until("Tab has left the frame", () -> browser.press(Keys.TAB).is("document.activeElement.id === 'after'"));
+    }
+
+    @Test
+    void theBuildersSnippetsWorkWhenPasted() {
+        open("embed/").click("[value=mines]").click("[value=expert]");
+        String element = browser.copied(() -> browser.click("#copy-snippet"));
+        String frame = browser.click("#as-frame").copied(() -> browser.click("#copy-snippet"));
+        assertThat(enter(0).text("#countRest")).isEqualTo("480");
+        openBlog(680, element + frame);
+        assertThat(enter(0).text("#countRest")).isEqualTo("480");
+        leave().js("document.querySelector('iframe').scrollIntoView()");
+        browser.driver.switchTo().frame(browser.find("iframe[title=Minesweeper]"));
+        assertThat(browser.started().text("#countRest")).isEqualTo("480");
+    }
+
+    @Test
+    void theElementCostsUnderTwoKilobytes() throws IOException {
+        assertThat(URI.create(host.url("embed.js")).toURL().openConnection().getContentLength()).isBetween(1, 2000);
+    }
+}

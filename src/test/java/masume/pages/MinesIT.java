@@ -1,0 +1,154 @@
+package masume.pages;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import masume.testing.InChromium;
+import masume.testing.Pages;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.openqa.selenium.Keys;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import static masume.testing.Pages.board;
+import static masume.testing.Pages.cell;
+
+import org.openqa.selenium.interactions.PointerInput;
+import org.openqa.selenium.interactions.Sequence;
+
+class MinesIT extends InChromium {
+    /** Buttons go down by their number, and up by their number after a minus. */
+    private void buttons(String selector, String moves) {
+        var mouse = new PointerInput(PointerInput.Kind.MOUSE, "default mouse");
+        var sequence = new Sequence(mouse, 0).addAction(mouse.createPointerMove(Duration.ZERO, PointerInput.Origin.fromElement(browser.find(selector)), 0, 0));
+        for (String move : moves.split(" ")) {
+            int button = move.charAt(move.length() - 1) - '0';
+            sequence.addAction(move.startsWith("-") ? mouse.createPointerUp(button) : mouse.createPointerDown(button));
+        }
+        browser.driver.perform(List.of(sequence));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0 2 -0 -2", "0 2 -2 -0", "2 0 -0 -2", "2 0 -2 -0", "1 -1", "0 -0"})
+    void aChordWorksWithAnyButtonsInAnyOrder(String moves) {
+        open("mines/" + board(".*../..../...*")).click(cell(0, 0));
+        buttons(cell(1, 0), "2 -2");
+        buttons(cell(0, 0), moves);
+        assertThat(List.of(browser.count("td.open"), browser.count("td.flag"))).containsExactly(3, 1);
+    }
+
+    @Test
+    void aLongPressFlagsOnceAndAScrollDoesNothingAndTheHeaderStays() {
+        browser.resize(360, 640, true);
+        browser.tap(open("mines/" + board(".*" + ".".repeat(28) + ("/" + ".".repeat(30)).repeat(15))).middle(cell(0, 0)));
+        browser.awaitState("play").touch("Start", browser.middle(cell(1, 0)));
+        browser.awaitText("#countFlag", "1");
+        browser.frames(30);
+        browser.touch("End");
+        browser.swipe(browser.middle(cell(10, 8)), -200, -60, 800);
+        assertThat(List.of(browser.count("td.open"), browser.count("td.flag"))).containsExactly(1, 1);
+        assertThat(browser.number("document.getElementById('body').scrollLeft")).isGreaterThan(100);
+        assertThat(browser.is("document.getElementById('header').getBoundingClientRect().top >= 0")).isTrue();
+    }
+
+    @Test
+    void theGridIsWonByKeyboardWithOneTabStopAndAnnounced() {
+        open("mines/" + board(".*./.../...")).find("#new-game").sendKeys(Keys.TAB);
+        browser.press(Keys.ENTER, Keys.ARROW_RIGHT, "f");
+        assertThat(List.of(browser.text("#announcer"), browser.count("#board [tabindex]"))).isEqualTo(List.of("flag", 1));
+        browser.press(Keys.PAGE_DOWN, " ");
+        assertThat(browser.text("#announcer")).isEqualTo("blank, 6 cells opened");
+        browser.press(Keys.ARROW_UP, Keys.ENTER).awaitState("win");
+        assertThat(browser.is("document.activeElement.matches('#msg[role=alertdialog]')")).isTrue();
+        assertThat(browser.press(Keys.ESCAPE).is("document.activeElement.matches('td')")).isTrue();
+        assertThat(browser.press(Keys.F2).state()).isEqualTo("init");
+    }
+
+    @Test
+    void coveredCellsAreAllAlikeInTheDom() {
+        open("mines/?level=expert&seed=a").click(cell(4, 4));
+        assertThat(browser.<List<String>>js("return [...new Set([...document.querySelectorAll('td.covered:not([tabindex])')].map(it => it.outerHTML))]")).hasSize(1);
+    }
+
+    private void winByHints() {
+        while (browser.state().equals("play")) {
+            browser.click("#hint").await("document.querySelector('td.hide[data-hint]')");
+            assertThat(browser.text("#advice")).doesNotContain("guess");
+            browser.js("document.querySelectorAll('td.hide[data-hint]').forEach(it => it.dataset.hint === 'mine' ? it.dispatchEvent(new MouseEvent('contextmenu', {bubbles: true})) : it.click())");
+        }
+        assertThat(browser.state()).isEqualTo("win");
+    }
+
+    @Test
+    void aNoGuessBoardIsWonByItsHintsAndSetsNoRecord() {
+        open("mines/?noguess=1").click(cell(0, 8)).click("#odds");
+        winByHints();
+        assertThat(browser.is("localStorage['masume.mines.results']")).isFalse();
+    }
+
+    @Test
+    void tooDenseForNoGuessIsSaidAndNoBoardIsDealt() {
+        open("mines/?noguess=1&width=2&height=2&mines=1").click(cell(0, 0)).awaitText(".notice", "too dense");
+        assertThat(browser.state()).isEqualTo("init");
+    }
+
+    @Test
+    void theDailyBoardStartsAtItsMarkAndGivesAResultToCopy() {
+        browser.beforeEachPage("Date.now = () => Date.UTC(2030, 1, 3, 23)");
+        open("mines/?daily=1").click(cell(0, 0)).awaitText(".notice", "Start at the green cell");
+        browser.click("td[data-hint]");
+        winByHints();
+        assertThat(browser.copied(() -> browser.click("#copy-result"))).contains("2030-02-03", "✅", "?daily=1");
+    }
+
+    @Test
+    void aLossIsReviewedAndCanBeUndoneRetriedAndShared() {
+        open("mines/" + board(".*../..../...*")).click(cell(0, 2)).click(cell(1, 0)).awaitText("#verdict", "There was a safe move");
+        String link = browser.copied(() -> browser.click("#share-replay"));
+        assertThat(browser.click("#undo").state()).isEqualTo("play");
+        assertThat(browser.click(cell(1, 0)).click("#retry").count("td.open")).isZero();
+        browser.open(link).reload().awaitState("lose").click("#replay-close");
+        assertThat(List.of(browser.text("#stat-3bv"), browser.text("#stat-clicks"))).containsExactly("5", "2");
+    }
+
+    @Test
+    void anImportStartsAtOnceAndABadOneKeepsTheGame(@TempDir Path folder) throws IOException {
+        open("mines/").click("[data-opens=boards]").find("#import").sendKeys(Files.write(folder.resolve("a.mbf"), new byte[] {3, 2, 0, 1, 1, 0}).toString());
+        browser.awaitText("#board-name", "3×2");
+        browser.click(cell(0, 0)).click("[data-opens=boards]").type("#board-text", "*..\n.").click("#import-text").awaitText("dialog .notice", "ragged");
+        assertThat(browser.copied(() -> browser.click("#export-text"))).isEqualTo(".*.\n...\n");
+        browser.type("#width", "１０１").click("#custom").awaitText("dialog .notice:last-child", "from 1 to 100");
+        assertThat(browser.state()).isEqualTo("play");
+    }
+
+    @Test
+    void aGameSurvivesAReloadEvenBeforeItsFirstClickAndALinkErasesNothing() {
+        open("mines/").click("[data-opens=boards]").click("#expert").reload();
+        assertThat(browser.text("#countRest")).isEqualTo("480");
+        String rest = browser.click(cell(4, 4)).text("#countRest");
+        Pages.play(open("mines/?level=intermediate"), "mines");
+        assertThat(List.of(open("mines/").text("#countRest"), browser.state())).containsExactly(rest, "play");
+    }
+
+    @Test
+    void hidingTheTabStopsTheTimerAndCoversTheBoard() {
+        browser.beforeEachPage("window.skipped = 0; const now = performance.now.bind(performance); performance.now = () => now() + skipped");
+        String game = open("mines/?level=expert").click(cell(4, 4)).driver.getWindowHandle();
+        browser.newTab();
+        browser.to(game).await("getComputedStyle(document.getElementById('board')).visibility === 'hidden'");
+        browser.js("skipped = 500000");
+        assertThat(Integer.parseInt(browser.click("#resume").text("#timer"))).isLessThan(500);
+    }
+
+    @Test
+    void twoTabsKeepEachOthersRecords() {
+        String first = open("mines/?width=2&height=1&mines=1").driver.getWindowHandle();
+        browser.newTab();
+        open("mines/?width=2&height=1&mines=1").click(cell(0, 0));
+        browser.to(first).click(cell(0, 0)).press(Keys.ESCAPE).click("[data-opens=records]").awaitText("#standings", "Won 2 of 2 (100%). Streak 2");
+    }
+}

@@ -1,0 +1,122 @@
+package masume.probe;
+
+import java.util.List;
+import masume.core.Backup;
+import masume.core.Base64Url;
+import masume.core.Day;
+import masume.core.Parameters;
+import masume.core.Refusal;
+import masume.core.Results;
+import masume.core.Rng;
+import masume.core.Typed;
+import masume.core.Utf8;
+import masume.testing.Mutations;
+
+import masume.blocks.Game;
+import masume.blocks.Mode;
+import masume.blocks.Setup;
+import masume.blocks.play.Replay;
+import masume.blocks.play.Run;
+import masume.endless.Block;
+import masume.endless.Board;
+import masume.endless.Mines;
+import masume.endless.Terrain;
+import masume.endless.protocol.Reply;
+import masume.endless.protocol.Request;
+import masume.film.Film;
+import masume.mines.BoardFiles;
+import masume.mines.Layout;
+import masume.mines.Level;
+import masume.mines.Round;
+import masume.mines.solver.NoGuess;
+
+/** Questions to the rules whose answers must be the same on the JVM, in Wasm and in JavaScript. */
+public final class Probe {
+    private Probe() {}
+
+    /** The samples are stored things of any kind, a line each. */
+    public static String answer(String question, String samples) {
+        var answer = new StringBuilder();
+        switch (question) {
+            case "seeds" -> seeds(answer);
+            case "recorded" -> Typed.lines(samples).forEach(sample -> answer.append(parse(sample, sample, Mode.LONGEST_MILLIS)).append('\n'));
+            default -> fuzz(Typed.lines(samples), answer);
+        }
+        return answer.toString();
+    }
+
+    private static void seeds(StringBuilder answer) {
+        for (int seed : new int[] {0, -1, Integer.MIN_VALUE, Rng.seedOf("マス目😀"), new Day(22_000).seed()}) {
+            for (Mode mode : Mode.values()) {
+                Game game = new Run(new Setup(mode, seed, 1)).game();
+                for (int i = 0; i < 50; i++) {
+                    answer.append(game.upcoming(i).name()).append(game.field().row(i));
+                }
+            }
+            var generator = new NoGuess(Level.EXPERT.size(), 100, new Rng(seed));
+            generator.finish();
+            answer.append(BoardFiles.toText(generator.layout()));
+            answer.append(BoardFiles.toText(Layout.random(Level.EXPERT.size(), 100, false, new Rng(seed))));
+            for (int x = -1_000_000_000; x < 1_000_000_000; x += 9_999_991) {
+                int chance = new Terrain(seed, 0).chance(x, -x / 3);
+                answer.append(chance).append(Mines.seeded(seed).isMine(x, -x / 3, chance));
+            }
+        }
+        var film = new Film();
+        for (int number = 0; number < film.frameCount(); number++) {
+            answer.append(film.still(number).text()).append(film.still(number).start()).append('\n');
+        }
+    }
+
+    private static void fuzz(List<String> samples, StringBuilder answer) {
+        var rng = new Rng(1);
+        for (String sample : samples) {
+            boolean sealed = sample.indexOf("1.") > 0 && sample.indexOf('\t') < 0;
+            for (int i = 0; i < 150; i++) {
+                try {
+                    answer.append(parse(sample, sealed && i % 3 > 0 ? Mutations.resealed(sample, rng) : Mutations.of(sample, rng), 5000));
+                } catch (Refusal refusal) {
+                    answer.append(refusal.key());
+                }
+                answer.append('\n');
+            }
+        }
+    }
+
+    /** Reads a text with the parser that its undamaged sample is meant for, and sums up what came out. */
+    private static Object parse(String sample, String text, int replayMillis) {
+        switch (sample.substring(0, 2)) {
+            case "b1" -> {
+                Run run = Replay.decode(text).new Playback().at(replayMillis);
+                return run.game().tally().score() + " " + run.game().field().row(0) + " " + run.technique().faults() + " " + run.replay().encode();
+            }
+            case "m1" -> {
+                Round round = Round.decode(text);
+                return round.game().state().name() + round.game().field().solvedThreeBv() + round.encode(round.millis());
+            }
+            case "w1" -> {
+                return Board.decode(text).encode();
+            }
+            case "k1" -> {
+                return Block.decode(text, 32).encode().hashCode();
+            }
+            case "ma" -> {
+                return Backup.decode(text).encode().hashCode();
+            }
+            default -> {
+                return parsePlain(sample.charAt(0), text.substring(Math.min(2, text.length())));
+            }
+        }
+    }
+
+    private static Object parsePlain(char kind, String text) {
+        return switch (kind) {
+            case '>' -> Request.decode(text).encode().hashCode();
+            case '<' -> Reply.decode(text) == null ? "" : Reply.decode(text).encode().hashCode();
+            case 'g' -> BoardFiles.toText(BoardFiles.read(Utf8.encode(text.replace('/', '\n'))));
+            case 'f' -> BoardFiles.toText(BoardFiles.read(Base64Url.decode(text)));
+            case 'r' -> Results.decode(text.replace('/', '\n')).encode();
+            default -> new Parameters(text, refusal -> {}).number("width", 1, 100, 9);
+        };
+    }
+}

@@ -1,0 +1,44 @@
+package masume.publish;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+class ConfigTest {
+    @Test
+    void everyValueHasADefault() throws IOException {
+        assertThat(Config.parse("title =\nurl =", "https://a.example/b"))
+                .isEqualTo(new Config("Masume", "https://a.example/b/", "", "", Config.ALL_PIECES));
+    }
+
+    @Test
+    void valuesAreReadAsPeopleSaveThem() throws IOException {
+        Config config = Config.parse("\ufeffTitle = マス目 \r\nOMIT = Blocks、 film\r\ncontact=me@example.org", "");
+        assertThat(List.of(config.title(), config.pieces(), config.contactLink())).containsExactly("マス目", List.of("mines", "endless"), "mailto:me@example.org");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"titel = x, titel", "url = example.org, url", "server = https://x, server", "omit = chess, chess", "omit = blocks mines endless film, no piece"})
+    void aMistakeIsNamed(String text, String named) {
+        assertThatThrownBy(() -> Config.parse(text, "")).hasMessageContaining("site.properties").hasMessageContaining(named);
+    }
+
+    @Test
+    void aPageOverTheLimitFailsTheBuild() {
+        assertThatThrownBy(() -> Weights.check(List.of(new Weights.Weight("mines", 100 * 1024 + 1, 0, 60)))).hasMessageContaining("mines");
+    }
+
+    @Test
+    void publishingLeavesNothingStale(@TempDir Path folder) throws IOException {
+        Publisher.replace(folder, Map.of("old/page.html", new byte[1], "README.md", new byte[1]));
+        Publisher.replace(folder, Map.of("new.html", new byte[1]));
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("README.md", "new.html");
+    }
+}

@@ -1,0 +1,61 @@
+package masume.testing;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Assumptions;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** Finds the programs that tests need. Without one a test is skipped, unless {@code -Dprograms.required} is set. */
+public final class Programs {
+    private Programs() {}
+
+    public static String find(String... names) {
+        Optional<Path> found = Stream.of(names)
+                .flatMap(name -> Stream.of((System.getenv("PATH") + ":/usr/sbin").split(java.io.File.pathSeparator)).map(folder -> Path.of(folder).resolve(name)))
+                .filter(Files::isExecutable)
+                .findFirst();
+        require(found.isPresent(), names[0] + " is not installed");
+        return found.orElseThrow().toString();
+    }
+
+    public static void require(boolean present, String problem) {
+        if (Boolean.getBoolean("programs.required")) {
+            assertThat(present).as(problem).isTrue();
+        }
+        Assumptions.assumeTrue(present, problem);
+    }
+
+    public static int freePort() {
+        try (var socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            return socket.getLocalPort();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public static void awaitPort(int port) {
+        Eventually.until("port " + port + " is open", () -> {
+            try (var socket = new java.net.Socket(InetAddress.getLoopbackAddress(), port)) {
+                return socket.isConnected();
+            } catch (IOException notYet) {
+                return false;
+            }
+        });
+    }
+
+    /** Ends a process that a test started, and those that it started in turn. */
+    public static void end(Process process) {
+        List<ProcessHandle> family = process.descendants().toList();
+        family.forEach(ProcessHandle::destroy);
+        process.destroy();
+        process.onExit().completeOnTimeout(process, 10, TimeUnit.SECONDS).join().destroyForcibly();
+    }
+}
