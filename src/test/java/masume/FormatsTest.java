@@ -1,25 +1,21 @@
 package masume;
 
-import masume.core.Rng;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static masume.core.Refusals.assertRefused;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import masume.blocks.Game;
+import masume.blocks.play.Replay;
 import masume.core.Backup;
 import masume.core.Figures;
 import masume.core.Refusal;
 import masume.core.Results;
+import masume.core.Rng;
 import masume.core.Typed;
-import masume.testing.Fixtures;
-import masume.testing.Mutations;
-import org.junit.jupiter.api.Test;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static masume.core.Refusals.assertRefused;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import masume.blocks.Game;
-import masume.blocks.play.Replay;
 import masume.endless.Block;
 import masume.endless.Board;
 import masume.endless.protocol.Mirror;
@@ -28,6 +24,9 @@ import masume.endless.protocol.Request;
 import masume.mines.BoardFiles;
 import masume.mines.Round;
 import masume.server.admin.BoardFile;
+import masume.testing.Fixtures;
+import masume.testing.Mutations;
+import org.junit.jupiter.api.Test;
 
 /** Every stored or shared format: what a release wrote still opens, and damage gets a refusal and nothing worse. */
 class FormatsTest {
@@ -37,7 +36,11 @@ class FormatsTest {
     void recordedBlocksGamesGiveTheirResults() {
         assertThat(Fixtures.table("blocks-1.tsv")).hasSize(7).allSatisfy(row -> {
             Game game = Replay.decode(row[4]).toEnd().game();
-            assertThat(List.of(Typed.keyword(game.setup().mode()), "" + game.tally().score(), "" + game.tally().lines(), Figures.clock(game.millis(), 3)))
+            assertThat(List.of(
+                            Typed.keyword(game.setup().mode()),
+                            "" + game.tally().score(),
+                            "" + game.tally().lines(),
+                            Figures.clock(game.millis(), 3)))
                     .isEqualTo(List.of(row).subList(0, 4));
         });
     }
@@ -46,7 +49,10 @@ class FormatsTest {
     void recordedMinesRoundsGiveTheirResults() {
         assertThat(Fixtures.table("mines-1.tsv")).hasSize(4).allSatisfy(row -> {
             Round round = Round.decode(row[3]);
-            assertThat(List.of(Typed.keyword(round.game().state()), "" + round.game().field().solvedThreeBv(), "" + round.game().clicks()))
+            assertThat(List.of(
+                            Typed.keyword(round.game().state()),
+                            "" + round.game().field().solvedThreeBv(),
+                            "" + round.game().clicks()))
                     .isEqualTo(List.of(row).subList(0, 3));
         });
     }
@@ -55,15 +61,19 @@ class FormatsTest {
     void aBackupOpensWithEverythingInIt() {
         Backup backup = Backup.decode(Fixtures.text("backup-1.txt"));
         assertThat(backup.stored()).containsEntry("setting.mines.skin", "1:paper");
-        assertThat(Results.decode(backup.stored().get("blocks.results")).in("ultra")).hasSize(1);
-        assertThat(Board.decode(backup.worlds().get("default/board")).terms().blockSize()).isEqualTo(32);
-        assertThat(Block.decode(backup.worlds().get("default/block 0 0"), 32).get(0)).isEqualTo('0');
+        assertThat(Results.decode(backup.stored().get("blocks.results")).in("ultra"))
+                .hasSize(1);
+        assertThat(Board.decode(backup.worlds().get("default/board")).terms().blockSize())
+                .isEqualTo(32);
+        assertThat(Block.decode(backup.worlds().get("default/block 0 0"), 32).get(0))
+                .isEqualTo('0');
     }
 
     @Test
     void aBoardFileOpensHoweverItWasSaved() {
         String text = Fixtures.text("board-1.txt");
-        assertThat(BoardFile.read("\ufeff" + text.toLowerCase(Locale.ROOT).replace("\n", " \r\n\r\n")).sheets())
+        assertThat(BoardFile.read("\ufeff" + text.toLowerCase(Locale.ROOT).replace("\n", " \r\n\r\n"))
+                        .sheets())
                 .containsKeys("block -1 -1", "chart 0 0")
                 .isEqualTo(BoardFile.read(text).sheets());
         assertRefused("admin.error.cut-off", () -> BoardFile.read(text.replace("\nend", "")));
@@ -90,7 +100,8 @@ class FormatsTest {
 
     @Test
     void damagedLinksAndSavesAreRefused() {
-        Fixtures.table("blocks-1.tsv").forEach(row -> fuzzSealed(row[4], 100, text -> Replay.decode(text).new Playback().at(20_000)));
+        Fixtures.table("blocks-1.tsv")
+                .forEach(row -> fuzzSealed(row[4], 100, text -> Replay.decode(text).new Playback().at(20_000)));
         Fixtures.table("mines-1.tsv").forEach(row -> fuzzSealed(row[3], 500, Round::decode));
         Backup backup = Backup.decode(Fixtures.text("backup-1.txt"));
         fuzzSealed(Fixtures.text("backup-1.txt"), 300, Backup::decode);
@@ -123,7 +134,9 @@ class FormatsTest {
         }
         var mirror = new Mirror(request -> {});
         mirror.look(0, 0, 0, 0);
-        for (String reply : List.of("update\t0\t0\t1023:1 5:C", "block\t0\t0\t" + ("A".repeat(32) + " ").repeat(32).strip())) {
+        for (String reply : List.of(
+                "update\t0\t0\t1023:1 5:C",
+                "block\t0\t0\t" + ("A".repeat(32) + " ").repeat(32).strip())) {
             fuzz(3000, () -> Mutations.of(reply, random), text -> mirror.apply(Reply.decode(text)));
         }
     }

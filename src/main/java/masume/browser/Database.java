@@ -1,12 +1,11 @@
 package masume.browser;
 
-import org.teavm.jso.browser.Window;
-
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.browser.Window;
 
 /** The site's IndexedDB: one store of texts under text keys. It holds the endless worlds, which outgrow localStorage. */
 public final class Database {
@@ -88,6 +87,25 @@ public final class Database {
             }
         }
 
+        /** Makes the transaction fail if the key exists. It needs no answer, so it works while the tab is frozen. */
+        public void requireAbsent(String key) {
+            if (transaction != null) {
+                requestAbsence(transaction, key);
+            }
+        }
+
+        /** After a failure, tells whether {@link #requireAbsent} was its cause. */
+        public boolean foundKey() {
+            return transaction != null && isConstraintError(transaction);
+        }
+
+        /** Says that no more requests follow. A tab that froze before saying so would block every other tab. */
+        public void finish() {
+            if (transaction != null) {
+                commit(transaction);
+            }
+        }
+
         public void deleteAll(String prefix) {
             if (transaction != null) {
                 requestDelete(transaction, prefix);
@@ -131,6 +149,19 @@ public final class Database {
             params = {"transaction", "key"},
             script = "return transaction.objectStore('sheets').openCursor(IDBKeyRange.bound(key, key + '\\uffff'));")
     private static native JSObject requestCursor(JSObject transaction, String key);
+
+    @JSBody(
+            params = {"transaction", "key"},
+            script = "var sheets = transaction.objectStore('sheets'); sheets.add('', key); sheets['delete'](key);")
+    private static native void requestAbsence(JSObject transaction, String key);
+
+    @JSBody(
+            params = "transaction",
+            script = "return !!transaction.error && transaction.error.name === 'ConstraintError';")
+    private static native boolean isConstraintError(JSObject transaction);
+
+    @JSBody(params = "transaction", script = "if (transaction.commit) transaction.commit();")
+    private static native void commit(JSObject transaction);
 
     @JSBody(params = "cursor", script = "return cursor.key;")
     private static native String keyOf(JSObject cursor);

@@ -11,7 +11,8 @@ public final class Dialogs {
 
     private Dialogs() {}
 
-    static void start() {
+    /** A page without dialogs does not call this, and so does not carry the code. */
+    public static void start() {
         Dom.on(Dom.document(), "click", event -> {
             if (Dom.target(event, "[data-closes]") != null) {
                 close();

@@ -6,7 +6,6 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.dom.events.Event;
-import org.teavm.jso.dom.events.EventListener;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
@@ -80,11 +79,21 @@ public final class Dom {
         byId(id).setAttribute("aria-pressed", pressed ? "true" : "false");
     }
 
+    /** A plain Java listener. TeaVM exports a class to JavaScript for each of its own listeners, which adds up. */
+    @FunctionalInterface
+    public interface Listener<E extends Event> {
+        void handle(E event);
+    }
+
     /** The listener may cancel its event, even a touch or the wheel. */
+    public static <E extends Event> void on(JSObject target, String type, Listener<E> listener) {
+        Dom.<E>listen(target, type, listener::handle);
+    }
+
     @JSBody(
             params = {"target", "type", "listener"},
             script = "target.addEventListener(type, listener, {passive: false, capture: false});")
-    public static native <E extends Event> void on(JSObject target, String type, EventListener<E> listener);
+    private static native <E extends Event> void listen(JSObject target, String type, Receiver<E> listener);
 
     public static void onClick(String id, Runnable action) {
         on(byId(id), "click", event -> action.run());

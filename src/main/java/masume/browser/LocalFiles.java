@@ -19,6 +19,7 @@ public final class LocalFiles {
             if (input.getFiles().getLength() == 0) {
                 return;
             }
+            Notices.clear();
             JSObject file = input.getFiles().item(0);
             if (size(file) > maxKilobytes * 1024.0) {
                 Notices.show("file.too-large", maxKilobytes);

@@ -32,6 +32,13 @@ public final class Notices {
         return notice;
     }
 
+    /** A new attempt makes what was said of the last one stale. */
+    public static void clear() {
+        for (HTMLElement notice : Dom.all(".notice")) {
+            notice.delete();
+        }
+    }
+
     public static void flash(String key, Object... arguments) {
         HTMLElement notice = show(key, arguments);
         Window.setTimeout(notice::delete, BRIEF_MILLIS);

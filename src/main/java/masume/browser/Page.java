@@ -22,7 +22,7 @@ public final class Page {
         PARAMETERS.keyword("engine", "js", "wasm");
         boolean embedded = PARAMETERS.isOn("embed");
         Texts.start();
-        Dialogs.start();
+
         Host.start();
         page.run();
         if (!embedded && !Host.isFramed()) {
@@ -63,14 +63,22 @@ public final class Page {
         }
     }
 
+    /** Keeps the URL true when the player chooses otherwise than it says, so that a reload does not undo that. */
+    public static void replaceParameters(String query, String... names) {
+        String rest = new Parameters(Location.current().getSearch(), Notices::refuse).without(names);
+        String all = rest + (rest.isEmpty() || query.isEmpty() ? "" : "&") + query;
+        replaceAddress(address() + (all.isEmpty() ? "" : "?") + all);
+    }
+
     /** Sandboxed frames and browsers at their navigation cap throw here, and the page can do without. */
     @JSBody(params = "url", script = "try { history.replaceState(null, '', url); } catch (refused) {}")
-    public static native void replaceAddress(String url);
+    private static native void replaceAddress(String url);
 
+    /** Both are asked because HtmlUnit matches every query that it does not know. */
     public static boolean prefersReducedMotion() {
-        return matches("(prefers-reduced-motion: reduce)");
+        return matches("(prefers-reduced-motion: reduce)") && !matches("(prefers-reduced-motion: no-preference)");
     }
 
     @JSBody(params = "query", script = "return matchMedia(query).matches;")
-    public static native boolean matches(String query);
+    private static native boolean matches(String query);
 }

@@ -21,7 +21,12 @@ public final class Presence {
     }
 
     public static void onBlur(Runnable action) {
-        Dom.on(Window.current(), "blur", event -> action.run());
+        Dom.on(Window.current(), "blur", event -> {
+            boolean ofAnElement = Dom.target(event, "*") != null;
+            if (!ofAnElement) {
+                action.run();
+            }
+        });
     }
 
     private static void onVisibility(boolean visible, Runnable action) {

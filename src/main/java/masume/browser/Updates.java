@@ -43,7 +43,9 @@ public final class Updates {
         }
     }
 
-    @JSBody(script = "return /^http/.test(location.protocol) && origin !== 'null' && navigator.serviceWorker || null;")
+    @JSBody(
+            script =
+                    "return /^http/.test(location.protocol) && window.origin !== 'null' && navigator.serviceWorker || null;")
     private static native @Nullable JSObject workers();
 
     @JSBody(params = "workers", script = "return !!workers.controller;")

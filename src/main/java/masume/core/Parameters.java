@@ -23,12 +23,28 @@ public final class Parameters {
 
     public @Nullable String text(String name) {
         for (String pair : pairs) {
-            int equals = (pair + "=").indexOf('=');
-            if (Typed.keyword(decode(pair.substring(0, equals))).equals(name)) {
-                return Typed.trim(decode(pair.substring(Math.min(equals + 1, pair.length()))));
+            if (nameOf(pair).equals(name)) {
+                return pair.indexOf('=') < 0 ? "" : Typed.trim(decode(pair.substring(pair.indexOf('=') + 1)));
             }
         }
         return null;
+    }
+
+    /** The query as it was written, less some parameters. */
+    public String without(String... names) {
+        var query = new StringBuilder();
+        for (String pair : pairs) {
+            boolean kept = !pair.isEmpty();
+            for (String name : names) {
+                kept &= !nameOf(pair).equals(name);
+            }
+            query.append(!kept ? "" : query.length() == 0 ? pair : "&" + pair);
+        }
+        return query.toString();
+    }
+
+    private static String nameOf(String pair) {
+        return Typed.keyword(decode(pair.substring(0, (pair + "=").indexOf('='))));
     }
 
     public int number(String name, int min, int max, int fallback) {

@@ -84,7 +84,7 @@ final class Clicks {
             }
         }
         seat.fill = fill;
-        
+
         audience.tellWatchers(click.block(), new Reply.Pointer(seat.player.id(), seat.player.name(), x, y), seat);
     }
 

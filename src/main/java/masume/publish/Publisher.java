@@ -15,7 +15,8 @@ public final class Publisher {
 
     public static void main(String[] args) throws IOException {
         Path project = Path.of(args[0]);
-        String settings = Files.readString(project.resolve("webapp/site.properties"));
+        String settings =
+                Boolean.getBoolean("site.defaults") ? "" : Files.readString(project.resolve("webapp/site.properties"));
         Config config = Config.parse(settings, System.getProperty("site.url", ""));
 
         var site = new Site(project, config);

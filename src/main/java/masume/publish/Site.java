@@ -108,7 +108,7 @@ final class Site {
                         .map(entry -> Markup.quote(entry.getKey()) + ":"
                                 + entry.getValue().json())
                         .collect(Collectors.joining(",", "{", "}"))));
-        values.put("style", new Raw(Markup.compactCss(stylesOf(page))));
+        values.put("style", new Raw(Markup.compactCss(stylesOf(page, body))));
         values.put("loader", new Raw(Markup.compactScript(source("scripts/loader.js"))));
         values.put("wasm", page.hasModule() ? addCode(page.module() + ".wasm") : "");
         values.put("js", page.hasModule() ? addCode(page.module() + ".js") : "");
@@ -116,14 +116,16 @@ final class Site {
         return Markup.compactLines(render("parts/page.html", values));
     }
 
-    /** The site's sheet, the page's own, and then those named after it, such as mines-paper.css. */
-    private String stylesOf(SitePage page) throws IOException {
+    /** The shared sheets, the page's own, and then those named after it, such as mines-paper.css. */
+    private String stylesOf(SitePage page, String body) throws IOException {
+        String shared = source("styles/site.css")
+                + (body.contains("<dialog") || body.contains("<fieldset") ? source("styles/forms.css") : "");
         try (Stream<Path> sheets = Files.list(webapp.resolve("styles"))) {
             return sheets.map(sheet -> sheet.getFileName().toString().replace(".css", ""))
                     .filter(name -> (name + "-").startsWith(page.name() + "-"))
                     .sorted()
                     .map(name -> source("styles/" + name + ".css"))
-                    .collect(Collectors.joining("", source("styles/site.css"), ""));
+                    .collect(Collectors.joining("", shared, ""));
         }
     }
 

@@ -1,5 +1,14 @@
 package masume.blocks;
 
+import static masume.blocks.Games.clear;
+import static masume.blocks.Games.fill;
+import static masume.blocks.Games.game;
+import static masume.blocks.Games.gameWith;
+import static masume.blocks.Games.pass;
+import static masume.blocks.Games.picture;
+import static masume.blocks.Games.with;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -9,15 +18,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static masume.blocks.Games.game;
-import static masume.blocks.Games.gameWith;
-import static masume.blocks.Games.fill;
-import static masume.blocks.Games.with;
-import static masume.blocks.Games.picture;
-import static masume.blocks.Games.pass;
-import static masume.blocks.Games.clear;
 
 class ClassicRulesTest {
     private final Game game = game(Mode.CLASSIC);
@@ -30,7 +30,9 @@ class ClassicRulesTest {
 
     @Test
     void eachShapeIsEquallyLikely() {
-        var counts = IntStream.range(0, 70_000).mapToObj(game::upcoming).collect(Collectors.groupingBy(it -> it, Collectors.counting()));
+        var counts = IntStream.range(0, 70_000)
+                .mapToObj(game::upcoming)
+                .collect(Collectors.groupingBy(it -> it, Collectors.counting()));
         assertThat(counts.values()).hasSize(7).allMatch(count -> Math.abs(count - 10_000) < 400);
     }
 
@@ -46,7 +48,8 @@ class ClassicRulesTest {
                 Piece piece = played.piece();
                 for (int i = 0; i < 16 && played.phase() == Game.Phase.FALLING; i++) {
                     if (piece.form().has(i % 4, i / 4)) {
-                        assertThat(played.field().tile(piece.x() + i % 4, piece.y() + i / 4)).isEqualTo(Tile.EMPTY);
+                        assertThat(played.field().tile(piece.x() + i % 4, piece.y() + i / 4))
+                                .isEqualTo(Tile.EMPTY);
                     }
                 }
             }
@@ -152,13 +155,15 @@ class ClassicRulesTest {
 
     @Test
     void lockingAboveTheFieldEndsTheGameEvenIfItFillsARow() {
-        with(fill(game, "..########\n" + "#.........\n".repeat(19)), Shape.O, 0, 0, 19).apply(Command.HARD_DROP);
+        with(fill(game, "..########\n" + "#.........\n".repeat(19)), Shape.O, 0, 0, 19)
+                .apply(Command.HARD_DROP);
         assertThat(game.phase()).isEqualTo(Game.Phase.TOPPED_OUT);
         assertThat(game.tally().lines()).isZero();
     }
 
     @Test
     void modernCommandsDoNothing() {
-        assertThat(List.of(Command.HOLD, Command.TURN_LEFT, Command.HALF_TURN, Command.UNDO)).noneMatch(game::apply);
+        assertThat(List.of(Command.HOLD, Command.TURN_LEFT, Command.HALF_TURN, Command.UNDO))
+                .noneMatch(game::apply);
     }
 }

@@ -38,7 +38,12 @@ public final class Games {
         for (int y = game.field().height() - 1; y >= 0; y--) {
             for (int x = 0; x < Field.WIDTH; x++) {
                 Tile tile = game.field().tile(x, y);
-                picture.append(tile == Tile.EMPTY ? '.' : tile == Tile.O || tile == Tile.GARBAGE ? '#' : tile.name().charAt(0));
+                picture.append(
+                        tile == Tile.EMPTY
+                                ? '.'
+                                : tile == Tile.O || tile == Tile.GARBAGE
+                                        ? '#'
+                                        : tile.name().charAt(0));
             }
             picture.append('\n');
         }

@@ -1,12 +1,13 @@
 package masume.blocks;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.HashSet;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class KicksTest {
     private static final String STATES = "0R2L";
@@ -41,12 +42,17 @@ class KicksTest {
             int quarters = STATES.indexOf(words[1].charAt(1)) - from & 3;
             for (String name : words[0].split("")) {
                 var start = new Piece(Shape.valueOf(name), from, 4, 8);
-                List<Piece> targets = Stream.of(words).skip(2).map(shift -> shift.split(","))
+                List<Piece> targets = Stream.of(words)
+                        .skip(2)
+                        .map(shift -> shift.split(","))
                         .map(xy -> start.turnedInBox(quarters).moved(Integer.parseInt(xy[0]), Integer.parseInt(xy[1])))
                         .toList();
                 for (Piece target : targets) {
                     Game game = solidExcept(start, target);
-                    Piece expected = targets.stream().filter(game.field()::fits).findFirst().orElseThrow();
+                    Piece expected = targets.stream()
+                            .filter(game.field()::fits)
+                            .findFirst()
+                            .orElseThrow();
                     game.apply(quarters == 1 ? Command.TURN_RIGHT : Command.TURN_LEFT);
                     assertThat(game.piece()).as(line).isEqualTo(expected);
                     reached.add(words[0] + words[1] + targets.indexOf(expected));
@@ -57,9 +63,19 @@ class KicksTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"I, 1, 2, 0", "I, 2, 0, 1", "I, 3, 1, 0", "T, 1, 1, 0", "T, 2, 0, 0", "S, 3, 0, 0", "O, 1, 0, 0", "L, 0, 0, 1"})
+    @CsvSource({
+        "I, 1, 2, 0",
+        "I, 2, 0, 1",
+        "I, 3, 1, 0",
+        "T, 1, 1, 0",
+        "T, 2, 0, 0",
+        "S, 3, 0, 0",
+        "O, 1, 0, 0",
+        "L, 0, 0, 1"
+    })
     void shapesTurnInsideTheirBox(Shape shape, int turns, int left, int bottom) {
-        assertThat(List.of(shape.form(turns).boxLeft(), shape.form(turns).boxBottom())).containsExactly(left, bottom);
+        assertThat(List.of(shape.form(turns).boxLeft(), shape.form(turns).boxBottom()))
+                .containsExactly(left, bottom);
     }
 
     @Test

@@ -1,5 +1,14 @@
 package masume.blocks;
 
+import static masume.blocks.Games.clear;
+import static masume.blocks.Games.fill;
+import static masume.blocks.Games.game;
+import static masume.blocks.Games.pass;
+import static masume.blocks.Games.picture;
+import static masume.blocks.Games.with;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -7,15 +16,6 @@ import masume.blocks.play.Bot;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-
-import static masume.blocks.Games.game;
-import static masume.blocks.Games.fill;
-import static masume.blocks.Games.with;
-import static masume.blocks.Games.picture;
-import static masume.blocks.Games.pass;
-import static masume.blocks.Games.clear;
 
 class ModernRulesTest {
     private final List<GameEvent.Locked> locks = new ArrayList<>();
@@ -31,7 +31,9 @@ class ModernRulesTest {
     }
 
     private void assertScored(Spin spin, int rows, int points) {
-        assertThat(List.<Object>of(locks.get(0).spin(), locks.get(0).rows(), game.tally().score())).containsExactly(spin, rows, points);
+        assertThat(List.<Object>of(
+                        locks.get(0).spin(), locks.get(0).rows(), game.tally().score()))
+                .containsExactly(spin, rows, points);
     }
 
     @Test
@@ -120,7 +122,8 @@ class ModernRulesTest {
     @Test
     void everySevenPiecesAreABag() {
         for (int bag = 0; bag < 200; bag++) {
-            assertThat(IntStream.range(7 * bag - 1, 7 * bag + 6).mapToObj(game::upcoming)).containsExactlyInAnyOrder(Shape.values());
+            assertThat(IntStream.range(7 * bag - 1, 7 * bag + 6).mapToObj(game::upcoming))
+                    .containsExactlyInAnyOrder(Shape.values());
         }
     }
 
@@ -170,7 +173,8 @@ class ModernRulesTest {
     @Test
     void gravityFollowsTheFormulaUpToTwentyRowsAFrame() {
         for (int level = 1; level <= 30; level++) {
-            double micros = Math.max(833, 1e6 * Math.pow(0.8 - 0.007 * (Math.min(level, 20) - 1), Math.min(level, 20) - 1));
+            double micros =
+                    Math.max(833, 1e6 * Math.pow(0.8 - 0.007 * (Math.min(level, 20) - 1), Math.min(level, 20) - 1));
             assertThat((double) game.rules().microsPerRow(level)).isCloseTo(micros, within(1.0));
         }
         var fast = new Game(new Setup(Mode.MARATHON, 1, 20), event -> {});
@@ -226,8 +230,10 @@ class ModernRulesTest {
         Game zen = game(Mode.ZEN);
         zen.apply(Command.HARD_DROP);
         List<Object> before = List.of(picture(zen), zen.piece(), zen.tally(), zen.upcoming(0));
-        List.of(Command.HOLD, Command.HARD_DROP, Command.HARD_DROP, Command.UNDO, Command.UNDO).forEach(zen::apply);
-        assertThat(List.<Object>of(picture(zen), zen.piece(), zen.tally(), zen.upcoming(0))).isEqualTo(before);
+        List.of(Command.HOLD, Command.HARD_DROP, Command.HARD_DROP, Command.UNDO, Command.UNDO)
+                .forEach(zen::apply);
+        assertThat(List.<Object>of(picture(zen), zen.piece(), zen.tally(), zen.upcoming(0)))
+                .isEqualTo(before);
         assertThat(zen.held()).isNull();
         IntStream.range(0, 200).forEach(piece -> zen.apply(Command.HARD_DROP));
         assertThat(zen.isOver()).isFalse();

@@ -1,16 +1,16 @@
 package masume.core;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static masume.core.Refusals.assertRefused;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Random;
-import org.junit.jupiter.api.Test;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static masume.core.Refusals.assertRefused;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.util.zip.CRC32;
+import org.junit.jupiter.api.Test;
 
 class EncodingTest {
     private final Random random = new Random(1);
@@ -22,7 +22,8 @@ class EncodingTest {
             random.nextBytes(bytes);
             var crc = new CRC32();
             crc.update(bytes);
-            assertThat(Base64Url.encode(bytes)).isEqualTo(Base64.getUrlEncoder().withoutPadding().encodeToString(bytes));
+            assertThat(Base64Url.encode(bytes))
+                    .isEqualTo(Base64.getUrlEncoder().withoutPadding().encodeToString(bytes));
             assertThat(Base64Url.decode(Base64Url.encode(bytes))).isEqualTo(bytes);
             assertThat(Envelope.crc32(bytes)).isEqualTo((int) crc.getValue());
         }
@@ -33,7 +34,8 @@ class EncodingTest {
         String text = "a é マス目 😀 \u07ff\u0800\uffff" + Character.toString(0x10ffff);
         assertThat(Utf8.encode(text)).isEqualTo(text.getBytes(UTF_8));
         assertThat(Utf8.decode(text.getBytes(UTF_8))).isEqualTo(text);
-        assertThat(Utf8.decode(new byte[] {(byte) 0xc0, (byte) 0x80, 'a', (byte) 0xe3, (byte) 0x81})).isEqualTo("\ufffda\ufffd");
+        assertThat(Utf8.decode(new byte[] {(byte) 0xc0, (byte) 0x80, 'a', (byte) 0xe3, (byte) 0x81}))
+                .isEqualTo("\ufffda\ufffd");
     }
 
     @Test
@@ -61,15 +63,22 @@ class EncodingTest {
     @Test
     void daysAgreeWithJavaTime() {
         for (int day = 0; day < 60_000; day += 7) {
-            assertThat(new Day(day).date()).isEqualTo(java.time.LocalDate.ofEpochDay(day).toString());
+            assertThat(new Day(day).date())
+                    .isEqualTo(java.time.LocalDate.ofEpochDay(day).toString());
         }
     }
 
     @Test
     void figuresAreWrittenAsPeopleReadThem() {
-        assertThat(List.of(Figures.decimal(5, 2), Figures.clock(83_456, 2), Figures.ratio(127, 49.25), Figures.percent(127, 151), Figures.ratio(1, 0)))
+        assertThat(List.of(
+                        Figures.decimal(5, 2),
+                        Figures.clock(83_456, 2),
+                        Figures.ratio(127, 49.25),
+                        Figures.percent(127, 151),
+                        Figures.ratio(1, 0)))
                 .containsExactly("0.05", "1:23.45", "2.58", "84%", "0.00");
-        assertThat(Phrase.fill("{0} {0:mine:mines}, {1} {1:cell:cells}: {2}", 1, 2, "{0}")).isEqualTo("1 mine, 2 cells: {0}");
+        assertThat(Phrase.fill("{0} {0:mine:mines}, {1} {1:cell:cells}: {2}", 1, 2, "{0}"))
+                .isEqualTo("1 mine, 2 cells: {0}");
     }
 
     @Test

@@ -1,12 +1,13 @@
 package masume.core;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ParametersTest {
     private final List<String> complaints = new ArrayList<>();
@@ -16,7 +17,14 @@ class ParametersTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"?width=12", "?WIDTH=+12+", "?utm_source=x&Width=%EF%BC%91%EF%BC%92", "?ｗｉｄｔｈ=１２&fbclid", "?width=012"})
+    @ValueSource(
+            strings = {
+                "?width=12",
+                "?WIDTH=+12+",
+                "?utm_source=x&Width=%EF%BC%91%EF%BC%92",
+                "?ｗｉｄｔｈ=１２&fbclid",
+                "?width=012"
+            })
     void readsNumbersAsPeopleTypeThem(String query) {
         assertThat(of(query).number("width", 1, 100, 9)).isEqualTo(12);
         assertThat(complaints).isEmpty();

@@ -19,7 +19,9 @@ final class PlainMinesweeper {
         for (int y = -REACH; y <= REACH; y++) {
             for (int x = -REACH; x <= REACH; x++) {
                 cells[y + REACH][x + REACH] = terms.contains(x, y) ? 'A' : ' ';
-                mined[y + REACH][x + REACH] = terms.contains(x, y) && Math.max(Math.abs(x), Math.abs(y)) > 2 && mines.isMine(x, y, terrain.chance(x, y));
+                mined[y + REACH][x + REACH] = terms.contains(x, y)
+                        && Math.max(Math.abs(x), Math.abs(y)) > 2
+                        && mines.isMine(x, y, terrain.chance(x, y));
             }
         }
         open(0, 0);
@@ -35,8 +37,13 @@ final class PlainMinesweeper {
             open(x, y);
         } else if (kind == Request.Click.Kind.MARK && cell >= 'A') {
             cells[y + REACH][x + REACH] = "CEA".charAt("ACE".indexOf(cell));
-        } else if (kind == Request.Click.Kind.CHORD && cell >= '0' && cell <= '8'
-                && around(x, y).filter(at -> "C9".indexOf(cell(at[0], at[1])) >= 0).count() == cell - '0') {
+        } else if (kind == Request.Click.Kind.CHORD
+                && cell >= '0'
+                && cell <= '8'
+                && around(x, y)
+                                .filter(at -> "C9".indexOf(cell(at[0], at[1])) >= 0)
+                                .count()
+                        == cell - '0') {
             around(x, y).forEach(at -> open(at[0], at[1]));
         }
     }
@@ -46,7 +53,9 @@ final class PlainMinesweeper {
         while (!queue.isEmpty()) {
             int[] at = queue.remove();
             if (cell(at[0], at[1]) == 'A' || cell(at[0], at[1]) == 'E') {
-                long count = isMine(at) ? 9 : around(at[0], at[1]).filter(this::isMine).count();
+                long count = isMine(at)
+                        ? 9
+                        : around(at[0], at[1]).filter(this::isMine).count();
                 cells[at[1] + REACH][at[0] + REACH] = (char) ('0' + count);
                 around(at[0], at[1]).filter(next -> count == 0).forEach(queue::add);
             }

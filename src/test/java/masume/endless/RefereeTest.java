@@ -1,5 +1,11 @@
 package masume.endless;
 
+import static masume.core.Refusals.assertRefused;
+import static masume.endless.protocol.Request.Click.Kind.CHORD;
+import static masume.endless.protocol.Request.Click.Kind.MARK;
+import static masume.endless.protocol.Request.Click.Kind.OPEN;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,12 +21,6 @@ import masume.endless.protocol.Terms;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static masume.core.Refusals.assertRefused;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static masume.endless.protocol.Request.Click.Kind.CHORD;
-import static masume.endless.protocol.Request.Click.Kind.MARK;
-import static masume.endless.protocol.Request.Click.Kind.OPEN;
 
 class RefereeTest {
     /** A ring of mines three cells from the origin, and beyond it, mines in every other column. */
@@ -35,13 +35,26 @@ class RefereeTest {
     private static void assertSame(Room.Guest guest, PlainMinesweeper plain, int reach) {
         for (int y = -reach; y <= reach; y++) {
             int row = y;
-            assertThat(IntStream.rangeClosed(-reach, reach).map(x -> guest.mirror.cell(x, row)).toArray())
-                    .isEqualTo(IntStream.rangeClosed(-reach, reach).map(x -> plain.cell(x, row)).toArray());
+            assertThat(IntStream.rangeClosed(-reach, reach)
+                            .map(x -> guest.mirror.cell(x, row))
+                            .toArray())
+                    .isEqualTo(IntStream.rangeClosed(-reach, reach)
+                            .map(x -> plain.cell(x, row))
+                            .toArray());
         }
     }
 
     @ParameterizedTest
-    @CsvSource({"3, 0, true", "4, 0, false", "7, 0, true", "32, 0, false", "32, 0, true", "64, 0, false", "5, 31, true", "32, 30, false"})
+    @CsvSource({
+        "3, 0, true",
+        "4, 0, false",
+        "7, 0, true",
+        "32, 0, false",
+        "32, 0, true",
+        "64, 0, false",
+        "5, 31, true",
+        "32, 30, false"
+    })
     void anyBlockSizeAndAnyArchivePlayLikeOneArray(int blockSize, int bounds, boolean slow) {
         for (int seed = 0; seed < 4; seed++) {
             var terms = new Terms(blockSize, bounds, bounds, 0, 0);
@@ -72,7 +85,8 @@ class RefereeTest {
             Mines first = Mines.seeded(seed);
             Room.Guest original = playRandomly(first, seed);
             Mines second = (x, y, chance) -> {
-                boolean touched = IntStream.range(0, 9).anyMatch(i -> Cells.isOpen(original.mirror.cell(x + i % 3 - 1, y + i / 3 - 1)));
+                boolean touched = IntStream.range(0, 9)
+                        .anyMatch(i -> Cells.isOpen(original.mirror.cell(x + i % 3 - 1, y + i / 3 - 1)));
                 return first.isMine(x, y, chance) == touched;
             };
             assertThat(playRandomly(second, seed).heard).hasSizeGreaterThan(300).isEqualTo(original.heard);
@@ -86,7 +100,8 @@ class RefereeTest {
         for (int click = 0; click < 150; click++) {
             played.now += 1500;
             guest.send(new Request.Charts(new Place(-2, -2)));
-            guest.click(Request.Click.Kind.values()[random.nextInt(3)], random.nextInt(81) - 40, random.nextInt(81) - 40);
+            guest.click(
+                    Request.Click.Kind.values()[random.nextInt(3)], random.nextInt(81) - 40, random.nextInt(81) - 40);
         }
         guest.heard.addAll(played.join(2).heard);
         return guest;
@@ -116,7 +131,11 @@ class RefereeTest {
     void anOpenedMineCountsTowardAChord() {
         Room.Guest guest = guest(1).click(OPEN, 4, 0).click(OPEN, 5, 0);
         room.now += 3000;
-        guest.click(MARK, 5, 1).click(MARK, 5, -1).click(MARK, 3, 1).click(MARK, 3, -1).click(CHORD, 4, 0);
+        guest.click(MARK, 5, 1)
+                .click(MARK, 5, -1)
+                .click(MARK, 3, 1)
+                .click(MARK, 3, -1)
+                .click(CHORD, 4, 0);
         assertThat(guest.mirror.cell(4, 1)).isEqualTo('A');
         assertThat(guest.click(MARK, 3, 0).click(CHORD, 4, 0).mirror.cell(4, 1)).isEqualTo('6');
     }
@@ -139,8 +158,12 @@ class RefereeTest {
         int far = Terms.FARTHEST;
         Room.Guest guest = room.join(1).look(-far, far - 5, -far + 5, far).click(OPEN, -far, far);
         assertThat(guest.mirror.cell(-far, far)).isEqualTo('2');
-        for (Request request : List.of(new Request.Watch(new Place(1 << 27, 0)), new Request.Click(OPEN, new Place(1 << 27, 0), 0),
-                new Request.Click(OPEN, new Place(0, 0), 1024), new Request.Click(MARK, new Place(far / 32, 0), 1), new Request.Charts(new Place(0, Integer.MAX_VALUE)))) {
+        for (Request request : List.of(
+                new Request.Watch(new Place(1 << 27, 0)),
+                new Request.Click(OPEN, new Place(1 << 27, 0), 0),
+                new Request.Click(OPEN, new Place(0, 0), 1024),
+                new Request.Click(MARK, new Place(far / 32, 0), 1),
+                new Request.Charts(new Place(0, Integer.MAX_VALUE)))) {
             guest.heard.clear();
             guest.send(request);
             room.settle();
@@ -192,7 +215,8 @@ class RefereeTest {
     @Test
     void theChanceOfAMineIsSmoothAndWithinItsRange() {
         var terrain = new Terrain(3, 0);
-        int[] chances = IntStream.range(-5000, 5000).map(x -> terrain.chance(x, x / 2)).toArray();
+        int[] chances =
+                IntStream.range(-5000, 5000).map(x -> terrain.chance(x, x / 2)).toArray();
         assertThat(IntStream.of(chances).min().orElseThrow()).isBetween(1300, 1450);
         assertThat(IntStream.of(chances).max().orElseThrow()).isBetween(2350, 2500);
         assertThat(IntStream.range(1, chances.length)).allMatch(i -> Math.abs(chances[i] - chances[i - 1]) < 60);

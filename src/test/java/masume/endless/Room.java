@@ -61,7 +61,10 @@ public final class Room implements Archive {
         }
 
         String last(String type) {
-            return heard.stream().filter(line -> line.startsWith(type)).reduce("", (earlier, later) -> later).replace('\t', ' ');
+            return heard.stream()
+                    .filter(line -> line.startsWith(type))
+                    .reduce("", (earlier, later) -> later)
+                    .replace('\t', ' ');
         }
     }
 

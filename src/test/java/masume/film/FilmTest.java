@@ -1,12 +1,12 @@
 package masume.film;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.ibm.icu.text.UnicodeSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import com.ibm.icu.text.UnicodeSet;
 
 class FilmTest {
     private final Film film = new Film();
@@ -19,7 +19,9 @@ class FilmTest {
     @Test
     void theTotalsAreFixed() {
         List<Scene> cards = Stream.of(film.scenes()).filter(Scene::isCard).toList();
-        assertThat(film.scenes()).extracting(Scene::seconds).containsExactly(4, 8, 3, 8, 10, 3, 7, 10, 3, 6, 9, 3, 10, 3, 9, 7, 4);
+        assertThat(film.scenes())
+                .extracting(Scene::seconds)
+                .containsExactly(4, 8, 3, 8, 10, 3, 7, 10, 3, 6, 9, 3, 10, 3, 9, 7, 4);
         assertThat(cards).hasSize(7);
         assertThat(cards.stream().mapToInt(Scene::seconds).sum()).isEqualTo(23);
         assertThat(film.millis()).isEqualTo(107_000);
@@ -30,7 +32,8 @@ class FilmTest {
     void everyFrameIsShownAtItsOwnTimeAndTheFilmLoops() {
         for (int number = 0; number < film.frameCount(); number++) {
             Film.Still still = film.still(number);
-            assertThat(List.of(film.at(still.start()), film.at(still.end() - 1), film.at(still.start() + 107_000))).containsOnly(still);
+            assertThat(List.of(film.at(still.start()), film.at(still.end() - 1), film.at(still.start() + 107_000)))
+                    .containsOnly(still);
         }
     }
 
@@ -46,7 +49,8 @@ class FilmTest {
         List<String> frames = framesOf(8);
         assertThat(frames).hasSize(80);
         for (int frame = 0; frame < 80; frame++) {
-            assertThat(frames.get(frame)).isEqualTo(frame % 8 < 4 ? "🌞🏪📮🌲🌊🌊🌊🌳🚃🌾📪👵" : "🌙🏪📮🌲🌊🌊🌊🌳🚃🌾📪💤");
+            assertThat(frames.get(frame))
+                    .isEqualTo(frame % 8 < 4 ? "🌞🏪📮🌲🌊🌊🌊🌳🚃🌾📪👵" : "🌙🏪📮🌲🌊🌊🌊🌳🚃🌾📪💤");
         }
     }
 
@@ -66,7 +70,14 @@ class FilmTest {
 
     @Test
     void spritesAreRoundedClippedAndLayered() {
-        assertThat(new Frame("_").put(-0.6, "a").put(11.5, "b").put(1.5, "c").put(2.4, "d").put(-0.4, "e").text()).isEqualTo("e_d_________");
+        assertThat(new Frame("_")
+                        .put(-0.6, "a")
+                        .put(11.5, "b")
+                        .put(1.5, "c")
+                        .put(2.4, "d")
+                        .put(-0.4, "e")
+                        .text())
+                .isEqualTo("e_d_________");
     }
 
     @Test

@@ -1,15 +1,15 @@
 package masume.mines;
 
-import java.util.List;
-import masume.core.Rng;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static masume.core.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
+import java.util.List;
+import masume.core.Rng;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BoardFilesTest {
     private static final String CLEAN = "*..\n..*\n";
@@ -19,7 +19,16 @@ class BoardFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"*..\r\n..*", "*..\r..*\r", "\ufeff*..\n\n\n..*\n\n", " * . .\n .\t. * ", "My board no. 1\n*..\n..*", "盤面\n＊．．\n・・＊", "*,.,.\n\".\";.;*"})
+    @ValueSource(
+            strings = {
+                "*..\r\n..*",
+                "*..\r..*\r",
+                "\ufeff*..\n\n\n..*\n\n",
+                " * . .\n .\t. * ",
+                "My board no. 1\n*..\n..*",
+                "盤面\n＊．．\n・・＊",
+                "*,.,.\n\".\";.;*"
+            })
     void textIsReadAsPeopleSaveIt(String text) {
         assertThat(read(text.getBytes(UTF_8))).isEqualTo(CLEAN);
     }
@@ -41,9 +50,11 @@ class BoardFilesTest {
         for (int i = 0; i < 200; i++) {
             int width = 2 + rng.below(99);
             int height = 1 + rng.below(100);
-            Layout layout = Layout.random(new Size(width, height, 1 + rng.below(width * height - 1)), width + 3, false, rng);
+            Layout layout =
+                    Layout.random(new Size(width, height, 1 + rng.below(width * height - 1)), width + 3, false, rng);
             String text = BoardFiles.toText(layout);
-            assertThat(List.of(read(BoardFiles.toMbf(layout)), read(text.getBytes(UTF_8)))).containsOnly(text);
+            assertThat(List.of(read(BoardFiles.toMbf(layout)), read(text.getBytes(UTF_8))))
+                    .containsOnly(text);
         }
     }
 

@@ -1,5 +1,18 @@
 package masume.mines;
 
+import static masume.core.Refusals.assertRefused;
+import static masume.mines.Games.follow;
+import static masume.mines.Games.gameWith;
+import static masume.mines.Games.hint;
+import static masume.mines.Games.move;
+import static masume.mines.Games.picture;
+import static masume.mines.Games.random;
+import static masume.mines.Move.Kind.CHORD;
+import static masume.mines.Move.Kind.FLAG;
+import static masume.mines.Move.Kind.FLAG_OR_QUESTION;
+import static masume.mines.Move.Kind.OPEN;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -11,19 +24,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static masume.core.Refusals.assertRefused;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static masume.mines.Games.gameWith;
-import static masume.mines.Games.random;
-import static masume.mines.Games.move;
-import static masume.mines.Games.picture;
-import static masume.mines.Games.hint;
-import static masume.mines.Games.follow;
-import static masume.mines.Move.Kind.CHORD;
-import static masume.mines.Move.Kind.FLAG;
-import static masume.mines.Move.Kind.FLAG_OR_QUESTION;
-import static masume.mines.Move.Kind.OPEN;
 
 class GameTest {
     @Test
@@ -31,9 +31,16 @@ class GameTest {
         Game game = random(Level.EXPERT.size(), false, 1);
         move(game, FLAG, 0, 0);
         move(game, CHORD, 0, 0);
-        assertThat(Arrays.asList(game.state(), game.field().flags(), game.clicks(), game.field().layout())).containsExactly(State.INIT, 0, 0, null);
+        assertThat(Arrays.asList(
+                        game.state(),
+                        game.field().flags(),
+                        game.clicks(),
+                        game.field().layout()))
+                .containsExactly(State.INIT, 0, 0, null);
         move(game, OPEN, 0, 0);
-        assertThat(List.<Object>of(game.state(), game.cell(game.field().grid().cell(0, 0)).open())).containsExactly(State.PLAY, true);
+        assertThat(List.<Object>of(
+                        game.state(), game.cell(game.field().grid().cell(0, 0)).open()))
+                .containsExactly(State.PLAY, true);
     }
 
     @Test
@@ -52,14 +59,16 @@ class GameTest {
         move(game, OPEN, won ? 2 : 1, 0);
         List<Object> before = List.of(picture(game), game.state(), game.clicks(), game.millis());
         Stream.of(Move.Kind.values()).forEach(kind -> move(game, kind, 3, 0));
-        assertThat(List.<Object>of(picture(game), game.state(), game.clicks(), game.millis())).isEqualTo(before);
+        assertThat(List.<Object>of(picture(game), game.state(), game.clicks(), game.millis()))
+                .isEqualTo(before);
         assertThat(game.cell(game.field().grid().cell(3, 0))).isEqualTo(new Cell(true, false, 0, true, Mark.NONE));
     }
 
     @Test
     void aCoveredCellShowsNoTraceOfItsMine() {
         Game game = gameWith("o*.\n*..");
-        assertThat(IntStream.of(game.field().grid().cells()).skip(1).mapToObj(game::cell)).containsOnly(new Cell(false, false, 0, false, Mark.NONE));
+        assertThat(IntStream.of(game.field().grid().cells()).skip(1).mapToObj(game::cell))
+                .containsOnly(new Cell(false, false, 0, false, Mark.NONE));
     }
 
     @Test
@@ -121,7 +130,8 @@ class GameTest {
     void aChordNeedsExactlyTheRightNumberOfFlags(String before, String after, State state) {
         Game game = gameWith(before.replace('/', '\n'));
         move(game, CHORD, 1, 1);
-        assertThat(List.<Object>of(picture(game), game.state())).containsExactly(after.replace('/', '\n') + "\n", state);
+        assertThat(List.<Object>of(picture(game), game.state()))
+                .containsExactly(after.replace('/', '\n') + "\n", state);
     }
 
     @Test
@@ -135,7 +145,8 @@ class GameTest {
     @Test
     void threeBvCountsOpeningsAndLoneNumbers() {
         Game game = gameWith("o..*.*..\n...*.*..\n...*.*..");
-        assertThat(List.of(game.field().layout().threeBv(), game.field().solvedThreeBv())).containsExactly(5, 1);
+        assertThat(List.of(game.field().layout().threeBv(), game.field().solvedThreeBv()))
+                .containsExactly(5, 1);
     }
 
     @Test
@@ -147,8 +158,14 @@ class GameTest {
         while (round.game().state() == State.PLAY) {
             follow(round.game(), hint(round.game()));
             Round copy = Round.decode(round.encode(round.game().millis() + 77));
-            assertThat(List.<Object>of(picture(copy.game()), copy.game().state(), copy.millis(), copy.tag(), copy.start()))
-                    .containsExactly(picture(round.game()), round.game().state(), round.game().millis() + 77, -5, 40);
+            assertThat(List.<Object>of(
+                            picture(copy.game()), copy.game().state(), copy.millis(), copy.tag(), copy.start()))
+                    .containsExactly(
+                            picture(round.game()),
+                            round.game().state(),
+                            round.game().millis() + 77,
+                            -5,
+                            40);
         }
     }
 
@@ -165,8 +182,14 @@ class GameTest {
 
     @Test
     void aStandingIsWorkedOutFromResults() {
-        var standing = new Standing(Results.decode("1\nb,1,1,9000,18\nb,2,1,8000,8\nb,3,0,100,1\nb,4,1,20000,30").in("b"));
-        assertThat(List.<Object>of(standing.games(), standing.bestMillis(), standing.bestPace(), standing.streak(), standing.longestStreak()))
+        var standing = new Standing(Results.decode("1\nb,1,1,9000,18\nb,2,1,8000,8\nb,3,0,100,1\nb,4,1,20000,30")
+                .in("b"));
+        assertThat(List.<Object>of(
+                        standing.games(),
+                        standing.bestMillis(),
+                        standing.bestPace(),
+                        standing.streak(),
+                        standing.longestStreak()))
                 .containsExactly(4, 8000, 2.0, 1, 2);
     }
 }

@@ -43,7 +43,10 @@ public final class Games {
         var picture = new StringBuilder();
         for (int index : grid.cells()) {
             Cell cell = game.cell(index);
-            picture.append(!cell.open() ? "#F?".charAt(cell.mark().ordinal()) : cell.mine() ? 'X' : (char) ('0' + cell.count()));
+            picture.append(
+                    !cell.open()
+                            ? "#F?".charAt(cell.mark().ordinal())
+                            : cell.mine() ? 'X' : (char) ('0' + cell.count()));
             picture.append(grid.x(index) == grid.width() - 1 ? "\n" : "");
         }
         return picture.toString();

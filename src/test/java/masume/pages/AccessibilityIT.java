@@ -1,5 +1,8 @@
 package masume.pages;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.deque.html.axecore.selenium.AxeBuilder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -8,24 +11,27 @@ import masume.testing.Pages;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import com.deque.html.axecore.selenium.AxeBuilder;
 
 class AccessibilityIT extends InChromium {
     private final List<String> violations = new ArrayList<>();
 
     private void audit(String where) {
         browser.await("document.getAnimations().every(it => it.playState !== 'running')");
-        var axe = new AxeBuilder().withTags(List.of("wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa")).setLegacyMode(true).disableIframeTesting();
+        var axe = new AxeBuilder()
+                .withTags(List.of("wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"))
+                .setLegacyMode(true)
+                .disableIframeTesting();
         var results = axe.analyze(browser.driver);
         assertThat(results.getPasses()).as(where).isNotEmpty();
-        results.getViolations().forEach(rule -> rule.getNodes().forEach(node -> violations.add(where + ": " + rule.getId() + " " + node.getTarget())));
+        results.getViolations()
+                .forEach(rule -> rule.getNodes()
+                        .forEach(node -> violations.add(where + ": " + rule.getId() + " " + node.getTarget())));
     }
 
     private void auditWithDialogs(String path) {
         audit(path);
-        for (String dialog : browser.<List<String>>js("return [...document.querySelectorAll('[data-opens]')].map(it => it.dataset.opens)")) {
+        for (String dialog : browser.<List<String>>js(
+                "return [...document.querySelectorAll('[data-opens]')].map(it => it.dataset.opens)")) {
             browser.click("[data-opens=" + dialog + "]");
             audit(path + " " + dialog);
             browser.press(Keys.ESCAPE);
@@ -36,15 +42,23 @@ class AccessibilityIT extends InChromium {
     @CsvSource({"en, light, false", "ja, dark, false", "en, dark, true", "ja, light, true"})
     void axeFindsNothingOnAnyPage(String language, String scheme, boolean phone) {
         browser.resize(phone ? 360 : 1280, phone ? 640 : 800, phone);
-        browser.cdp("Emulation.setEmulatedMedia", Map.of("features", List.of(
-                Map.of("name", "prefers-color-scheme", "value", scheme), Map.of("name", "prefers-reduced-motion", "value", "reduce"))));
+        browser.cdp(
+                "Emulation.setEmulatedMedia",
+                Map.of(
+                        "features",
+                        List.of(
+                                Map.of("name", "prefers-color-scheme", "value", scheme),
+                                Map.of("name", "prefers-reduced-motion", "value", "reduce"))));
         for (String path : List.of("?", "blocks/?", "mines/?", "endless/?", "film/?t=-1&", "embed/?", "about/?")) {
             open(path + "lang=" + language);
             auditWithDialogs(path);
         }
         Pages.play(open("blocks/?mode=ultra&lang=" + language), "blocks");
         audit("blocks over");
-        open("mines/?skin=" + (phone ? "paper" : "night") + "&seed=1&noguess=1&lang=" + language).click(Pages.cell(4, 4)).click("#odds").click("#hint");
+        open("mines/?skin=" + (phone ? "paper" : "night") + "&seed=1&noguess=1&lang=" + language)
+                .click(Pages.cell(4, 4))
+                .click("#odds")
+                .click("#hint");
         audit("mines with help");
         browser.click("td[data-hint=mine]").awaitState("lose");
         audit("mines lost");
@@ -58,8 +72,18 @@ class AccessibilityIT extends InChromium {
     void everyPageFitsAPhone(int width, int height) {
         browser.resize(width, height, true);
         for (String language : List.of("en", "ja")) {
-            for (String path : List.of("?", "blocks/?mode=zen&", "mines/?level=expert&", "endless/?", "film/?t=5&", "embed/?", "about/?")) {
-                assertThat(open(path + "lang=" + language).number("Math.max(innerWidth, document.documentElement.scrollWidth)")).as(path).isEqualTo(width);
+            for (String path : List.of(
+                    "?",
+                    "blocks/?mode=zen&",
+                    "mines/?level=expert&",
+                    "endless/?",
+                    "film/?t=5&",
+                    "embed/?",
+                    "about/?")) {
+                assertThat(open(path + "lang=" + language)
+                                .number("Math.max(innerWidth, document.documentElement.scrollWidth)"))
+                        .as(path)
+                        .isEqualTo(width);
             }
             open("blocks/?mode=zen&lang=" + language);
             assertThat(browser.<List<String>>js("""

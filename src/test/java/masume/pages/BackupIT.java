@@ -1,5 +1,7 @@
 package masume.pages;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,7 +13,6 @@ import masume.testing.InChromium;
 import masume.testing.StaticHost;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class BackupIT extends InChromium {
     @TempDir
@@ -33,23 +34,32 @@ class BackupIT extends InChromium {
         take(Fixtures.path("backup-1.txt"));
         browser.cdp("Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
         browser.click("#export");
-        Eventually.until("the file is saved", () -> String.join("", folder.toFile().list()).matches("masume-[\\d-]+\\.txt"));
+        Eventually.until(
+                "the file is saved",
+                () -> String.join("", folder.toFile().list()).matches("masume-[\\d-]+\\.txt"));
         host.close();
         host = new StaticHost();
         open("").js("localStorage['masume.blocks.results'] = '1\\nultra,5,999999,120000,1,1'");
         take(folder.toFile().listFiles()[0].toPath());
 
         open("blocks/").awaitState("paused").click("[data-opens=records]");
-        assertThat(List.of(browser.text("#score"), browser.text("[data-key=hard-drop]"), "" + browser.count("#bests tr"))).containsExactly("38", "Q", "2");
-        assertThat(browser.<String>js("return document.querySelector('[name=\"blocks.das\"]').value")).isEqualTo("100");
-        assertThat(List.of(open("mines/").text("#countRest"), browser.find("body").getDomAttribute("data-skin"))).containsExactly("51", "paper");
+        assertThat(List.of(
+                        browser.text("#score"), browser.text("[data-key=hard-drop]"), "" + browser.count("#bests tr")))
+                .containsExactly("38", "Q", "2");
+        assertThat(browser.<String>js("return document.querySelector('[name=\"blocks.das\"]').value"))
+                .isEqualTo("100");
+        assertThat(List.of(
+                        open("mines/").text("#countRest"), browser.find("body").getDomAttribute("data-skin")))
+                .containsExactly("51", "paper");
         open("endless/").awaitState("local").click("[data-opens=people]").awaitText("#ranking", "ます");
-        assertThat(List.of(browser.text("#score"), "" + browser.count(".notice"))).containsExactly("1", "0");
+        assertThat(List.of(browser.text("#score"), "" + browser.count(".notice")))
+                .containsExactly("1", "0");
     }
 
     @Test
     void aWrongOrCutOffFileIsRefusedAndChangesNothing() throws IOException {
-        offer(Files.writeString(folder.resolve("cut.txt"), Fixtures.text("backup-1.txt").substring(0, 3000)));
+        offer(Files.writeString(
+                folder.resolve("cut.txt"), Fixtures.text("backup-1.txt").substring(0, 3000)));
         browser.awaitText(".notice", "damaged or cut off");
         offer(Fixtures.path("board-1.txt"));
         browser.awaitText(".notice", "another kind");

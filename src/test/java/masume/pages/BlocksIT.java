@@ -1,14 +1,10 @@
 package masume.pages;
 
-import java.util.List;
-import java.util.Map;
-import masume.testing.Browser;
-import masume.testing.InChromium;
-import org.junit.jupiter.api.Test;
-import org.openqa.selenium.Keys;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.List;
+import java.util.Map;
 import masume.blocks.Command;
 import masume.blocks.Game;
 import masume.blocks.Mode;
@@ -16,6 +12,10 @@ import masume.blocks.Setup;
 import masume.blocks.play.Bot;
 import masume.blocks.play.Replay;
 import masume.blocks.play.Run;
+import masume.testing.Browser;
+import masume.testing.InChromium;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
 
 class BlocksIT extends InChromium {
     private static final String SPY_ON_AUDIO = """
@@ -35,7 +35,8 @@ class BlocksIT extends InChromium {
         if (!browser.state().equals("paused")) {
             browser.click("#pause").awaitState("paused");
         }
-        return Replay.decode(browser.js("return localStorage['masume.blocks.game." + slot + "']")).toEnd();
+        return Replay.decode(browser.js("return localStorage['masume.blocks.game." + slot + "']"))
+                .toEnd();
     }
 
     @Test
@@ -43,12 +44,20 @@ class BlocksIT extends InChromium {
         browser.beforeEachPage(SPY_ON_AUDIO);
         assertThat(open("blocks/").number("audio.contexts")).isZero();
         browser.click("#start").press(Keys.ARROW_UP);
-        browser.await("[1, 2].every(bus => audio.links.some(node => node instanceof OscillatorNode && node.to.to === audio.links[bus]))");
-        assertThat(browser.is("audio.links[0].to instanceof AudioDestinationNode && audio.links[1].to === audio.links[0] && audio.links[2].to === audio.links[0]")).isTrue();
-        List<List<Number>> calls = browser.js("var tone = audio.links[3]; return tone.to.gain.calls.concat(tone.calls)");
-        assertThat(List.of(calls.get(0).get(0), calls.get(2).get(0))).allMatch(gain -> Math.abs(gain.doubleValue() - 0.0001) < 1e-9);
-        assertThat(calls.get(1).get(1).doubleValue() - calls.get(0).get(1).doubleValue()).isCloseTo(0.015, within(1e-6));
-        assertThat(calls.get(3).get(0).doubleValue() - calls.get(2).get(1).doubleValue()).isCloseTo(0.02, within(1e-6));
+        browser.await(
+                "[1, 2].every(bus => audio.links.some(node => node instanceof OscillatorNode && node.to.to === audio.links[bus]))");
+        assertThat(
+                        browser.is(
+                                "audio.links[0].to instanceof AudioDestinationNode && audio.links[1].to === audio.links[0] && audio.links[2].to === audio.links[0]"))
+                .isTrue();
+        List<List<Number>> calls =
+                browser.js("var tone = audio.links[3]; return tone.to.gain.calls.concat(tone.calls)");
+        assertThat(List.of(calls.get(0).get(0), calls.get(2).get(0)))
+                .allMatch(gain -> Math.abs(gain.doubleValue() - 0.0001) < 1e-9);
+        assertThat(calls.get(1).get(1).doubleValue() - calls.get(0).get(1).doubleValue())
+                .isCloseTo(0.015, within(1e-6));
+        assertThat(calls.get(3).get(0).doubleValue() - calls.get(2).get(1).doubleValue())
+                .isCloseTo(0.02, within(1e-6));
         browser.click("#mute-music").await("volumes() === '1,0,1'");
         browser.click("#mute-music").click("#mute-effects").await("volumes() === '1,1,0'");
         browser.press("p").await("volumes() === '0,1,0' && audio.contexts === 1");
@@ -56,7 +65,11 @@ class BlocksIT extends InChromium {
 
     @Test
     void aKeyHeldWhileFocusIsLostIsNotHeldOnReturn() {
-        open("blocks/?mode=zen").click("#start").actions().keyDown(Keys.ARROW_LEFT).perform();
+        open("blocks/?mode=zen")
+                .click("#start")
+                .actions()
+                .keyDown(Keys.ARROW_LEFT)
+                .perform();
         String game = browser.driver.getWindowHandle();
         browser.newTab();
         browser.to(game).awaitState("paused").press("p", " ").frames(30);
@@ -72,21 +85,39 @@ class BlocksIT extends InChromium {
         while (run.game().phase() != Game.Phase.CLEARING) {
             run.apply(bot.nextCommand());
         }
-        open("").js("localStorage['masume.blocks.game.classic'] = arguments[0]", run.replay().encode());
+        open("").js(
+                        "localStorage['masume.blocks.game.classic'] = arguments[0]",
+                        run.replay().encode());
         // With the page's clock stopped, the blink lasts for as long as the test needs.
         browser.beforeEachPage("performance.now = () => 1");
-        open("blocks/").js("window.taken = []; addEventListener('keydown', event => taken.push(event.defaultPrevented))");
+        open("blocks/")
+                .js("window.taken = []; addEventListener('keydown', event => taken.push(event.defaultPrevented))");
         browser.click("#resume").awaitState("clearing").press(Keys.ARROW_DOWN, Keys.ARROW_UP, " ", "z", Keys.F9);
         assertThat(browser.<List<Boolean>>js("return taken")).containsExactly(true, true, true, false, false);
     }
 
     @Test
     void theSettingsAndAReloadKeepTheGame() {
-        open("blocks/?mode=sprint").click("#start").press("  ").click("[data-opens=settings]").click("[name='blocks.patterns']").press(Keys.ESCAPE);
+        open("blocks/?mode=sprint")
+                .click("#start")
+                .press("  ")
+                .click("[data-opens=settings]")
+                .click("[name='blocks.patterns']")
+                .press(Keys.ESCAPE);
         assertThat(browser.state()).isEqualTo("paused");
         browser.reload().awaitState("paused").click("#resume").press(" ");
         assertThat(pausedRun("sprint").game().tally().pieces()).isEqualTo(3);
         assertThat(browser.find("[name='blocks.patterns']").isSelected()).isTrue();
+    }
+
+    @Test
+    void enterStartsAModeChosenOnALinkedPageAndAReloadKeepsIt() {
+        open("blocks/?mode=marathon")
+                .click("[value=dig]")
+                .press(Keys.ENTER)
+                .awaitState("playing")
+                .press(" ");
+        assertThat(browser.reload().awaitState("paused").text("#mode-name")).isEqualTo("Dig");
     }
 
     @Test
@@ -107,7 +138,8 @@ class BlocksIT extends InChromium {
         String link = browser.copied(() -> browser.click("#share"));
         browser.press("r").awaitState("playing").newTab();
         browser.open(link).awaitState("replay").click("#replay-speed").click("#replay-close");
-        assertThat(List.of(browser.text("#result"), browser.text("#replay-speed"))).containsExactly(score, "2×");
+        assertThat(List.of(browser.text("#result"), browser.text("#replay-speed")))
+                .containsExactly(score, "2×");
         browser.open(link.substring(0, link.length() - 3)).awaitText(".notice", "damaged or cut off");
     }
 
@@ -119,16 +151,17 @@ class BlocksIT extends InChromium {
         browser.frames(60);
         browser.touch("End");
         assertThat(pausedRun("zen.seeded").game().piece().x()).isZero();
-        browser.click("#resume").swipe(browser.middle("#board"), 70, 0, 200);
+        browser.click("#resume").swipe(browser.middle("#board"), 70, 0);
         assertThat(pausedRun("zen.seeded").game().piece().x()).isBetween(3, 4);
-        browser.click("#resume").swipe(browser.middle("#board"), 0, -90, 600);
+        browser.click("#resume").swipe(browser.middle("#board"), 0, -90);
         assertThat(pausedRun("zen.seeded").game().held()).isNotNull();
     }
 
     @Test
     void aGamepadStartsAndPlays() {
-        browser.beforeEachPage("window.pad = {axes: [0, 0], buttons: Array.from({length: 16}, () => ({}))}; navigator.getGamepads = () => [null, pad]");
-        open("blocks/?mode=zen").js("dispatchEvent(new Event('gamepadconnected'))");
+        browser.beforeEachPage(
+                "window.pad = {axes: [0, 0], buttons: Array.from({length: 16}, () => ({}))}; navigator.getGamepads = () => [null, pad]");
+        open("blocks/?mode=zen").click("#score").js("dispatchEvent(new Event('gamepadconnected'))");
         for (int button : new int[] {9, 4, 12, 9}) {
             browser.js("pad.buttons[" + button + "].pressed = true");
             browser.frames(3);
@@ -136,12 +169,14 @@ class BlocksIT extends InChromium {
             browser.frames(3);
         }
         Game game = pausedRun("zen").game();
-        assertThat(List.of(game.tally().pieces(), game.held() != null, game.allows(Command.UNDO))).isEqualTo(List.of(1, true, true));
+        assertThat(List.of(game.tally().pieces(), game.held() != null, game.allows(Command.UNDO)))
+                .isEqualTo(List.of(1, true, true));
     }
 
     @Test
     void theLoopRunsForTheBotButNotUnderReducedMotionOrInAPause() {
-        browser.beforeEachPage("window.drawn = 0; const clear = CanvasRenderingContext2D.prototype.clearRect; CanvasRenderingContext2D.prototype.clearRect = function (...a) { drawn++; clear.apply(this, a); }");
+        browser.beforeEachPage(
+                "window.drawn = 0; const clear = CanvasRenderingContext2D.prototype.clearRect; CanvasRenderingContext2D.prototype.clearRect = function (...a) { drawn++; clear.apply(this, a); }");
         open("blocks/").await("drawn > 100");
         browser.prefer("prefers-reduced-motion", "reduce");
         assertStill(browser.reload());

@@ -1,5 +1,7 @@
 package masume.pages;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -10,7 +12,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** What every page promises: how it starts, its parameters, its language, and what happens without storage. */
 class ContractIT extends InChromium {
@@ -19,8 +20,11 @@ class ContractIT extends InChromium {
     void runsAsWasmAndAsJsFromAFile(String piece) {
         assertThat(open(piece + "/").engine()).isEqualTo("wasm");
         Pages.play(browser, piece);
-        assertThat(browser.<List<String>>js("return performance.getEntriesByType('resource').map(it => it.name)")).allMatch(url -> url.startsWith(host.url("")));
-        assertThat(browser.open(Path.of("site", piece, "index.html").toUri().toString()).engine()).isEqualTo("js");
+        assertThat(browser.<List<String>>js("return performance.getEntriesByType('resource').map(it => it.name)"))
+                .allMatch(url -> url.startsWith(host.url("")));
+        assertThat(browser.open(Path.of("site", piece, "index.html").toUri().toString())
+                        .engine())
+                .isEqualTo("js");
         Pages.play(browser, piece);
     }
 
@@ -47,8 +51,13 @@ class ContractIT extends InChromium {
 
     @ParameterizedTest
     @CsvSource({
-        "mines, width=5&height=5&mines=99, mines=99", "mines, width=abc, width=abc", "film, t=-3, t=-3", "blocks, mode=<b>x, mode=<b>x",
-        "endless, x=1e99, x=1e99", "endless, server=ftp://x, server=ftp", "mines, lang=xx, lang=xx"
+        "mines, width=5&height=5&mines=99, mines=99",
+        "mines, width=abc, width=abc",
+        "film, t=-3, t=-3",
+        "blocks, mode=<b>x, mode=<b>x",
+        "endless, x=1e99, x=1e99",
+        "endless, server=ftp://x, server=ftp",
+        "mines, lang=xx, lang=xx"
     })
     void aBadParameterIsNamedAndThePageWorks(String piece, String query, String named) {
         open(piece + "/?utm_source=x&" + query).awaitText(".notice", named);
@@ -59,14 +68,18 @@ class ContractIT extends InChromium {
     @Test
     void theParameterBeatsTheSavedLanguageWhichBeatsTheBrowsers() {
         assertThat(open("").text("h1")).isEqualTo("Small games made of squares");
-        browser.click("[data-switches-language]").click(".pieces a[href^=mines]").started();
-        assertThat(List.of(browser.text("#new-game"), browser.driver.getTitle())).containsExactly("新しいゲーム", "マインスイーパー · Masume");
+        browser.click("[data-switches-language]")
+                .click(".pieces a[href^=mines]")
+                .started();
+        assertThat(List.of(browser.text("#new-game"), browser.driver.getTitle()))
+                .containsExactly("新しいゲーム", "マインスイーパー · Masume");
         assertThat(open("mines/?lang=EN").text("#new-game")).isEqualTo("New game");
     }
 
     @Test
     void withStorageFullPlayGoesOnAndItIsSaidOnce() {
-        browser.beforeEachPage("Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }");
+        browser.beforeEachPage(
+                "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }");
         Pages.play(open("mines/?level=expert"), "mines");
         browser.awaitText(".notice", "cannot save");
         Pages.play(browser.click(".notice .close").press(Keys.F2), "mines");
@@ -78,7 +91,8 @@ class ContractIT extends InChromium {
         open("").js("localStorage.setItem('masume.mines.game', 'm2.future')");
         open("mines/").awaitText(".notice", "newer version");
         Pages.play(browser, "mines");
-        assertThat(browser.<List<String>>js("return Object.values(localStorage)")).contains("m2.future");
+        assertThat(browser.<List<String>>js("return Object.values(localStorage)"))
+                .contains("m2.future");
     }
 
     @Test
@@ -91,7 +105,8 @@ class ContractIT extends InChromium {
     @ParameterizedTest
     @ValueSource(strings = {"blocks", "mines", "endless", "film"})
     void aLinkCardHasThePiecesOwnPicture(String piece) {
-        assertThat(host.text(piece + "/index.html")).containsPattern("og:image\" content=\"[^\"]*pictures/" + piece + ".png");
-        assertThat(host.files).containsKey("/repo/pictures/" + piece + ".png");
+        assertThat(host.text(piece + "/index.html"))
+                .containsPattern("og:image\" content=\"[^\"]*pictures/" + piece + ".png");
+        assertThat(host.files.keySet()).contains("/repo/pictures/" + piece + ".png");
     }
 }

@@ -1,5 +1,7 @@
 package masume.pages;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.net.URI;
 import java.util.List;
@@ -16,8 +18,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import org.openqa.selenium.interactions.WheelInput;
 
 /** The pieces as guests of a blog on another origin. */
@@ -35,11 +35,14 @@ class EmbedIT extends InChromium {
                 <p><a id="after" href="#after">More</a></p><div style="height: 4000px"></div>
                 <script>window.heard = []; for (const type of ['masume-start', 'masume-end']) addEventListener(type, event => heard.push([type, event.detail]));</script>
                 """.formatted(width, embeds));
-        browser.driver.get(blog.url("post.html"));
+        browser.driver.get(blog.url("post.html?" + embeds.hashCode()));
     }
 
     private String elements(String... attributes) {
-        return "<script src='" + host.url("embed.js") + "'></script>" + Stream.of(attributes).map(it -> "<masume-game " + it + "></masume-game>").collect(Collectors.joining());
+        return "<script src='" + host.url("embed.js") + "'></script>"
+                + Stream.of(attributes)
+                        .map(it -> "<masume-game " + it + "></masume-game>")
+                        .collect(Collectors.joining());
     }
 
     private Browser enter(int index) {
@@ -62,19 +65,25 @@ class EmbedIT extends InChromium {
             openBlog(width, elements("piece=" + piece + " " + sandbox));
             double entries = browser.number("history.length");
             assertThat(enter(0).is("document.hasFocus()")).isFalse();
-            browser.await("innerHeight === document.body.offsetHeight && document.documentElement.scrollWidth <= innerWidth");
+            browser.await(
+                    "innerHeight === document.body.offsetHeight && document.documentElement.scrollWidth <= innerWidth");
             browser.js("document.querySelector('.notice') && document.querySelector('.notice').remove()");
             Pages.play(browser, piece);
             assertThat(browser.count("#fatal:not([hidden])")).isZero();
-            leave().await("heard.some(([type, detail]) => type === 'masume-start' && detail.piece === '" + piece + "')");
-            assertThat(List.of(browser.number("history.length"), browser.number("scrollY"))).as(piece).containsExactly(entries, 0.0);
+            leave().await("heard.some(([type, detail]) => type === 'masume-start' && detail.piece === '" + piece
+                    + "')");
+            assertThat(List.of(browser.number("history.length"), browser.number("scrollY")))
+                    .as(piece)
+                    .containsExactly(entries, 0.0);
         }
         assertThat(host.requests).doesNotContain("/repo/sw.js");
     }
 
     @Test
     void severalShareAPageAndEachLoadsOnlyWhenNear() {
-        openBlog(680, elements("piece=mines width=2 height=1 mines=1", "piece=Blocks mode=zen style='margin-top: 3000px'"));
+        openBlog(
+                680,
+                elements("piece=mines width=2 height=1 mines=1", "piece=Blocks mode=zen style='margin-top: 3000px'"));
         enter(0).click(Pages.cell(0, 0));
         leave().await("heard.some(([type, detail]) => type === 'masume-end' && detail.won && detail.time === 0)");
         assertThat(host.requests).noneMatch(path -> path.contains("blocks"));
@@ -95,7 +104,8 @@ class EmbedIT extends InChromium {
         leave().actions().scrollFromOrigin(overBoard, 0, 64).perform();
         enter(0).awaitText("#spot", "0, 2");
         assertThat(leave().number("scrollY")).isEqualTo(32);
-        Eventually.until("Tab has left the frame", () -> browser.press(Keys.TAB).is("document.activeElement.id === 'after'"));
+        Eventually.until(
+                "Tab has left the frame", () -> browser.press(Keys.TAB).is("document.activeElement.id === 'after'"));
     }
 
     @Test
@@ -113,6 +123,7 @@ class EmbedIT extends InChromium {
 
     @Test
     void theElementCostsUnderTwoKilobytes() throws IOException {
-        assertThat(URI.create(host.url("embed.js")).toURL().openConnection().getContentLength()).isBetween(1, 2000);
+        assertThat(URI.create(host.url("embed.js")).toURL().openConnection().getContentLength())
+                .isBetween(1, 2000);
     }
 }

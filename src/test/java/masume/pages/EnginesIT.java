@@ -1,9 +1,13 @@
 package masume.pages;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import masume.core.Backup;
+import masume.probe.Probe;
+import masume.probe.ProbePage;
 import masume.testing.Browser;
 import masume.testing.Engine;
 import masume.testing.Fixtures;
@@ -11,16 +15,17 @@ import masume.testing.Pages;
 import masume.testing.StaticHost;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import masume.probe.Probe;
-import masume.probe.ProbePage;
 
 class EnginesIT {
     private static String samples() {
         Map<String, String> world = Backup.decode(Fixtures.text("backup-1.txt")).worlds();
-        var samples = new ArrayList<>(List.of(world.get("default/board"), world.get("default/block 0 0"), Fixtures.text("backup-1.txt"), Fixtures.text("messages-1.txt")));
-        samples.addAll(List.of("g Title/*..*/..../.*..", "f AwIAAgAAAgE", "r 1/sprint,10,5/dig,20,6,7", "? a=1&Width=%EF%BC%912"));
+        var samples = new ArrayList<>(List.of(
+                world.get("default/board"),
+                world.get("default/block 0 0"),
+                Fixtures.text("backup-1.txt"),
+                Fixtures.text("messages-1.txt")));
+        samples.addAll(List.of(
+                "g Title/*..*/..../.*..", "f AwIAAgAAAgE", "r 1/sprint,10,5/dig,20,6,7", "? a=1&Width=%EF%BC%912"));
         Fixtures.table("blocks-1.tsv").forEach(row -> samples.add(row[4]));
         Fixtures.table("mines-1.tsv").forEach(row -> samples.add(row[3]));
         return String.join("\n", samples);
@@ -33,14 +38,21 @@ class EnginesIT {
             for (String build : List.of("wasm", "js")) {
                 try (var host = new StaticHost()) {
                     for (String piece : List.of("blocks", "mines", "endless", "film")) {
-                        assertThat(browser.open(host.url(piece + "/?lang=en&engine=" + build)).engine()).isEqualTo(build);
+                        assertThat(browser.open(host.url(piece + "/?lang=en&engine=" + build))
+                                        .engine())
+                                .isEqualTo(build);
                         Pages.play(browser, piece);
-                        assertThat(browser.count("#fatal:not([hidden])")).as(piece).isZero();
+                        assertThat(browser.count("#fatal:not([hidden])"))
+                                .as(piece)
+                                .isZero();
                     }
                     for (String question : List.of("seeds", "recorded", "fuzz")) {
-                        assertThat(ProbePage.ask(browser, host, build, question, samples()).lines())
+                        assertThat(ProbePage.ask(browser, host, build, question, samples())
+                                        .lines())
                                 .as(question + " on " + build)
-                                .containsExactlyElementsOf(Probe.answer(question, samples()).lines().toList());
+                                .containsExactlyElementsOf(Probe.answer(question, samples())
+                                        .lines()
+                                        .toList());
                     }
                 }
             }

@@ -1,12 +1,14 @@
 package masume.pages;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import masume.testing.InChromium;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class FilmIT extends InChromium {
-    private static final String SHOWS_FRAME = "decodeURIComponent(location.hash) === '#' + document.getElementById('bar').textContent";
+    private static final String SHOWS_FRAME =
+            "decodeURIComponent(location.hash) === '#' + document.getElementById('bar').textContent";
 
     private void awaitFrames(int count) {
         double first = browser.number("+document.getElementById('bar').dataset.frame");
@@ -34,9 +36,12 @@ class FilmIT extends InChromium {
     @Test
     void blurClearsTheHashAndFocusResumesUnlessTheViewerPaused() {
         open("film/?t=5").js("dispatchEvent(new Event('blur'))");
-        assertThat(List.of(browser.state(), browser.driver.getCurrentUrl())).containsExactly("paused", host.url("film/?t=5"));
+        assertThat(List.of(browser.state(), browser.driver.getCurrentUrl()))
+                .containsExactly("paused", host.url("film/?t=5"));
         browser.js("dispatchEvent(new Event('focus'))");
-        browser.awaitState("playing").click("#play").js("dispatchEvent(new Event('blur')); dispatchEvent(new Event('focus'))");
+        browser.awaitState("playing")
+                .click("#play")
+                .js("dispatchEvent(new Event('blur')); dispatchEvent(new Event('focus'))");
         assertThat(browser.state()).isEqualTo("paused");
         assertThat(browser.copied(() -> browser.click("#copy-link"))).isEqualTo(host.url("film/"));
     }
@@ -45,7 +50,8 @@ class FilmIT extends InChromium {
     void underReducedMotionItWaitsAndFastScrubbingEndsOnTheRightFrame() {
         browser.prefer("prefers-reduced-motion", "reduce");
         assertThat(open("film/").state()).isEqualTo("paused");
-        browser.js("var it = document.getElementById('scrubber'); for (var n = 0; n < 856; n++) { it.value = n; it.dispatchEvent(new Event('input')); }");
+        browser.js(
+                "var it = document.getElementById('scrubber'); for (var n = 0; n < 856; n++) { it.value = n; it.dispatchEvent(new Event('input')); }");
         browser.await("decodeURIComponent(location.hash) === '#1マスになった▍'");
         assertThat(browser.text("#subtitle")).isEqualTo("Twelve cells had become one");
     }

@@ -1,5 +1,7 @@
 package masume.pages;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
@@ -7,18 +9,16 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import masume.film.Film;
 import masume.testing.Eventually;
 import masume.testing.Pages;
 import masume.testing.StaticHost;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import masume.film.Film;
 import org.htmlunit.WebClient;
 import org.htmlunit.html.HtmlElement;
 import org.htmlunit.html.HtmlPage;
 import org.htmlunit.javascript.host.Window;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
 
 /** HtmlUnit has no WebAssembly, so all of this runs on the JavaScript build, by the loader's own fallback. */
 class HtmlUnitIT {
@@ -35,7 +35,8 @@ class HtmlUnitIT {
     private void open(String path) throws IOException {
         client.setCssErrorHandler(new org.htmlunit.SilentCssErrorHandler());
         page = client.getPage(host.url(path));
-        Eventually.passes(() -> assertThat(page.getDocumentElement().getAttribute("data-engine")).isEqualTo("js"));
+        Eventually.passes(() -> assertThat(page.getDocumentElement().getAttribute("data-engine"))
+                .isEqualTo("js"));
     }
 
     private HtmlElement find(String selector) {
@@ -48,7 +49,9 @@ class HtmlUnitIT {
 
     private String style(String selector, String property) {
         page.clearComputedStyles();
-        return page.executeJavaScript("getComputedStyle(document.querySelector('" + selector + "'))." + property).getJavaScriptResult().toString();
+        return page.executeJavaScript("getComputedStyle(document.querySelector('" + selector + "'))." + property)
+                .getJavaScriptResult()
+                .toString();
     }
 
     @Test
@@ -56,7 +59,8 @@ class HtmlUnitIT {
         open("mines/" + Pages.board(".*./.../..."));
         find(Pages.cell(0, 2)).click();
         find(Pages.cell(1, 0)).rightClick();
-        assertThat(Stream.of("#countFlag", "#countRest", Pages.cell(1, 0)).map(it -> find(it).getTextContent())).containsExactly("1", "2", "▽");
+        assertThat(Stream.of("#countFlag", "#countRest", Pages.cell(1, 0)).map(it -> find(it).getTextContent()))
+                .containsExactly("1", "2", "▽");
         find(Pages.cell(1, 1)).click();
         assertThat(state()).isEqualTo("win");
         assertThat(find("#msg").isDisplayed()).isTrue();
@@ -76,7 +80,10 @@ class HtmlUnitIT {
     void theRingOfSentinelsIsThereAndHidden() throws IOException {
         open("mines/?width=4&height=3&mines=2");
         assertThat(page.querySelectorAll("#board tr")).hasSize(5);
-        assertThat(page.querySelectorAll("#board td")).hasSize(30).filteredOn(cell -> cell.isDisplayed()).hasSize(12);
+        assertThat(page.querySelectorAll("#board td"))
+                .hasSize(30)
+                .filteredOn(cell -> cell.isDisplayed())
+                .hasSize(12);
         assertThat(page.querySelectorAll("#board [style], #board [hidden]")).isEmpty();
     }
 
@@ -86,10 +93,14 @@ class HtmlUnitIT {
         assertThat(find("#rdoFlag").hasAttribute("disabled")).isTrue();
         find(Pages.cell(0, 2)).click();
         assertThat(style("#board", "backgroundColor")).isEqualTo("rgb(96, 96, 96)");
-        String before = find("#header").asXml() + find("#body").asXml() + page.getBody().getAttribute("class");
+        String before =
+                find("#header").asXml() + find("#body").asXml() + page.getBody().getAttribute("class");
         find("#lblFlag").click();
         assertThat(style("#board", "backgroundColor")).isEqualTo("rgb(0, 136, 0)");
-        assertThat(find("#header").asXml() + find("#body").asXml() + page.getBody().getAttribute("class")).isEqualTo(before);
+        assertThat(find("#header").asXml()
+                        + find("#body").asXml()
+                        + page.getBody().getAttribute("class"))
+                .isEqualTo(before);
         find(Pages.cell(0, 0)).click();
         assertThat(find("#countFlag").getTextContent()).isEqualTo("1");
     }
@@ -110,12 +121,16 @@ class HtmlUnitIT {
 
     @Test
     void theFilmIsWrittenToTheHash() throws IOException {
-        open("film/?t=44");
+        open("film/");
         var film = new Film();
-        Set<String> frames = IntStream.range(0, 856).mapToObj(number -> "#" + film.still(number).text()).collect(Collectors.toSet());
+        Set<String> frames = IntStream.range(0, 856)
+                .mapToObj(number -> "#" + film.still(number).text())
+                .collect(Collectors.toSet());
         var seen = new HashSet<String>();
         Eventually.until("three frames have been in the hash", () -> {
-            seen.add(page.executeJavaScript("decodeURIComponent(location.hash)").getJavaScriptResult().toString());
+            seen.add(page.executeJavaScript("decodeURIComponent(location.hash)")
+                    .getJavaScriptResult()
+                    .toString());
             return seen.size() >= 3;
         });
         assertThat(frames).containsAll(seen);

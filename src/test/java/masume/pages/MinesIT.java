@@ -1,5 +1,9 @@
 package masume.pages;
 
+import static masume.testing.Pages.board;
+import static masume.testing.Pages.cell;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,11 +16,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static masume.testing.Pages.board;
-import static masume.testing.Pages.cell;
-
 import org.openqa.selenium.interactions.PointerInput;
 import org.openqa.selenium.interactions.Sequence;
 
@@ -24,7 +23,9 @@ class MinesIT extends InChromium {
     /** Buttons go down by their number, and up by their number after a minus. */
     private void buttons(String selector, String moves) {
         var mouse = new PointerInput(PointerInput.Kind.MOUSE, "default mouse");
-        var sequence = new Sequence(mouse, 0).addAction(mouse.createPointerMove(Duration.ZERO, PointerInput.Origin.fromElement(browser.find(selector)), 0, 0));
+        var sequence = new Sequence(mouse, 0)
+                .addAction(mouse.createPointerMove(
+                        Duration.ZERO, PointerInput.Origin.fromElement(browser.find(selector)), 0, 0));
         for (String move : moves.split(" ")) {
             int button = move.charAt(move.length() - 1) - '0';
             sequence.addAction(move.startsWith("-") ? mouse.createPointerUp(button) : mouse.createPointerDown(button));
@@ -44,41 +45,49 @@ class MinesIT extends InChromium {
     @Test
     void aLongPressFlagsOnceAndAScrollDoesNothingAndTheHeaderStays() {
         browser.resize(360, 640, true);
-        browser.tap(open("mines/" + board(".*" + ".".repeat(28) + ("/" + ".".repeat(30)).repeat(15))).middle(cell(0, 0)));
+        browser.tap(open("mines/" + board(".*" + ".".repeat(28) + ("/" + ".".repeat(30)).repeat(15)))
+                .middle(cell(0, 0)));
         browser.awaitState("play").touch("Start", browser.middle(cell(1, 0)));
         browser.awaitText("#countFlag", "1");
         browser.frames(30);
         browser.touch("End");
-        browser.swipe(browser.middle(cell(10, 8)), -200, -60, 800);
+        browser.swipe(browser.middle(cell(10, 8)), -200, -60);
         assertThat(List.of(browser.count("td.open"), browser.count("td.flag"))).containsExactly(1, 1);
         assertThat(browser.number("document.getElementById('body').scrollLeft")).isGreaterThan(100);
-        assertThat(browser.is("document.getElementById('header').getBoundingClientRect().top >= 0")).isTrue();
+        assertThat(browser.is("document.getElementById('header').getBoundingClientRect().top >= 0"))
+                .isTrue();
     }
 
     @Test
     void theGridIsWonByKeyboardWithOneTabStopAndAnnounced() {
         open("mines/" + board(".*./.../...")).find("#new-game").sendKeys(Keys.TAB);
         browser.press(Keys.ENTER, Keys.ARROW_RIGHT, "f");
-        assertThat(List.of(browser.text("#announcer"), browser.count("#board [tabindex]"))).isEqualTo(List.of("flag", 1));
+        assertThat(List.of(browser.text("#announcer"), browser.count("#board [tabindex]")))
+                .isEqualTo(List.of("flag", 1));
         browser.press(Keys.PAGE_DOWN, " ");
         assertThat(browser.text("#announcer")).isEqualTo("blank, 6 cells opened");
         browser.press(Keys.ARROW_UP, Keys.ENTER).awaitState("win");
-        assertThat(browser.is("document.activeElement.matches('#msg[role=alertdialog]')")).isTrue();
-        assertThat(browser.press(Keys.ESCAPE).is("document.activeElement.matches('td')")).isTrue();
+        assertThat(browser.is("document.activeElement.matches('#msg[role=alertdialog]')"))
+                .isTrue();
+        assertThat(browser.press(Keys.ESCAPE).is("document.activeElement.matches('td')"))
+                .isTrue();
         assertThat(browser.press(Keys.F2).state()).isEqualTo("init");
     }
 
     @Test
     void coveredCellsAreAllAlikeInTheDom() {
         open("mines/?level=expert&seed=a").click(cell(4, 4));
-        assertThat(browser.<List<String>>js("return [...new Set([...document.querySelectorAll('td.covered:not([tabindex])')].map(it => it.outerHTML))]")).hasSize(1);
+        assertThat(
+                        browser.<List<String>>js(
+                                "return [...new Set([...document.querySelectorAll('td.covered:not([tabindex])')].map(it => it.outerHTML))]"))
+                .hasSize(1);
     }
 
     private void winByHints() {
         while (browser.state().equals("play")) {
             browser.click("#hint").await("document.querySelector('td.hide[data-hint]')");
             assertThat(browser.text("#advice")).doesNotContain("guess");
-            browser.js("document.querySelectorAll('td.hide[data-hint]').forEach(it => it.dataset.hint === 'mine' ? it.dispatchEvent(new MouseEvent('contextmenu', {bubbles: true})) : it.click())");
+            browser.js(Pages.FOLLOW_HINT);
         }
         assertThat(browser.state()).isEqualTo("win");
     }
@@ -107,19 +116,31 @@ class MinesIT extends InChromium {
 
     @Test
     void aLossIsReviewedAndCanBeUndoneRetriedAndShared() {
-        open("mines/" + board(".*../..../...*")).click(cell(0, 2)).click(cell(1, 0)).awaitText("#verdict", "There was a safe move");
+        open("mines/" + board(".*../..../...*"))
+                .click(cell(0, 2))
+                .click(cell(1, 0))
+                .awaitText("#verdict", "There was a safe move");
         String link = browser.copied(() -> browser.click("#share-replay"));
         assertThat(browser.click("#undo").state()).isEqualTo("play");
         assertThat(browser.click(cell(1, 0)).click("#retry").count("td.open")).isZero();
         browser.open(link).reload().awaitState("lose").click("#replay-close");
-        assertThat(List.of(browser.text("#stat-3bv"), browser.text("#stat-clicks"))).containsExactly("5", "2");
+        assertThat(List.of(browser.text("#stat-3bv"), browser.text("#stat-clicks")))
+                .containsExactly("3", "2");
     }
 
     @Test
     void anImportStartsAtOnceAndABadOneKeepsTheGame(@TempDir Path folder) throws IOException {
-        open("mines/").click("[data-opens=boards]").find("#import").sendKeys(Files.write(folder.resolve("a.mbf"), new byte[] {3, 2, 0, 1, 1, 0}).toString());
+        open("mines/")
+                .click("[data-opens=boards]")
+                .find("#import")
+                .sendKeys(Files.write(folder.resolve("a.mbf"), new byte[] {3, 2, 0, 1, 1, 0})
+                        .toString());
         browser.awaitText("#board-name", "3×2");
-        browser.click(cell(0, 0)).click("[data-opens=boards]").type("#board-text", "*..\n.").click("#import-text").awaitText("dialog .notice", "ragged");
+        browser.click(cell(0, 0))
+                .click("[data-opens=boards]")
+                .type("#board-text", "*..\n.")
+                .click("#import-text")
+                .awaitText("dialog .notice", "ragged");
         assertThat(browser.copied(() -> browser.click("#export-text"))).isEqualTo(".*.\n...\n");
         browser.type("#width", "１０１").click("#custom").awaitText("dialog .notice:last-child", "from 1 to 100");
         assertThat(browser.state()).isEqualTo("play");
@@ -135,8 +156,20 @@ class MinesIT extends InChromium {
     }
 
     @Test
+    void aBoardChosenOnALinkedPageSurvivesAReload() {
+        String rest = open("mines/?level=expert")
+                .click("[data-opens=boards]")
+                .click("#intermediate")
+                .click(cell(4, 4))
+                .text("#countRest");
+        assertThat(List.of(browser.reload().text("#countRest"), browser.text("#board-name")))
+                .containsExactly(rest, "Intermediate");
+    }
+
+    @Test
     void hidingTheTabStopsTheTimerAndCoversTheBoard() {
-        browser.beforeEachPage("window.skipped = 0; const now = performance.now.bind(performance); performance.now = () => now() + skipped");
+        browser.beforeEachPage(
+                "window.skipped = 0; const now = performance.now.bind(performance); performance.now = () => now() + skipped");
         String game = open("mines/?level=expert").click(cell(4, 4)).driver.getWindowHandle();
         browser.newTab();
         browser.to(game).await("getComputedStyle(document.getElementById('board')).visibility === 'hidden'");
@@ -149,6 +182,10 @@ class MinesIT extends InChromium {
         String first = open("mines/?width=2&height=1&mines=1").driver.getWindowHandle();
         browser.newTab();
         open("mines/?width=2&height=1&mines=1").click(cell(0, 0));
-        browser.to(first).click(cell(0, 0)).press(Keys.ESCAPE).click("[data-opens=records]").awaitText("#standings", "Won 2 of 2 (100%). Streak 2");
+        browser.to(first)
+                .click(cell(0, 0))
+                .press(Keys.ESCAPE)
+                .click("[data-opens=records]")
+                .awaitText("#standings", "Won 2 of 2 (100%). Streak 2");
     }
 }

@@ -1,5 +1,7 @@
 package masume.pages;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Random;
 import java.util.stream.IntStream;
 import masume.testing.InChromium;
@@ -8,12 +10,27 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Thousands of seeded random keys, clicks, touches, resizes and tab switches. */
 class MonkeyIT extends InChromium {
     private static final CharSequence[] KEYS = {
-        Keys.ARROW_LEFT, Keys.ARROW_RIGHT, Keys.ARROW_UP, Keys.ARROW_DOWN, " ", Keys.ENTER, Keys.ESCAPE, Keys.F2, "p", "r", "c", "f", "h", "u", "z", "+", "-"
+        Keys.ARROW_LEFT,
+        Keys.ARROW_RIGHT,
+        Keys.ARROW_UP,
+        Keys.ARROW_DOWN,
+        " ",
+        Keys.ENTER,
+        Keys.ESCAPE,
+        Keys.F2,
+        "p",
+        "r",
+        "c",
+        "f",
+        "h",
+        "u",
+        "z",
+        "+",
+        "-"
     };
 
     private final Random random = new Random(1);
@@ -24,15 +41,24 @@ class MonkeyIT extends InChromium {
             int width = 360 + random.nextInt(700);
             int height = 360 + random.nextInt(400);
             browser.resize(width, height, false);
-            Actions actions = browser.actions();
-            for (int i = 0; i < 12; i++) {
-                actions.moveToLocation(width / 4 + random.nextInt(width / 2), random.nextInt(height));
-                (random.nextInt(4) == 0 ? actions.contextClick() : actions.click()).sendKeys(IntStream.range(0, 9).mapToObj(k -> KEYS[random.nextInt(KEYS.length)]).toArray(CharSequence[]::new));
+            for (int i = 0; i < 10; i++) {
+                Actions pointer =
+                        browser.actions().moveToLocation(width / 4 + random.nextInt(width / 2), random.nextInt(height));
+                (random.nextInt(4) == 0 ? pointer.contextClick() : pointer.click()).perform();
+                browser.press(IntStream.range(0, 16)
+                        .mapToObj(k -> KEYS[random.nextInt(KEYS.length)])
+                        .toArray(CharSequence[]::new));
             }
-            actions.perform();
-            for (int i = 0; i < 4; i++) {
-                browser.touch("Start", random.nextInt(width), random.nextInt(height));
-                browser.touch(i % 2 == 0 ? "Move" : "Start", random.nextInt(width), random.nextInt(height), random.nextInt(width), random.nextInt(height));
+            browser.resize(width, height, true);
+            for (int i = 0; i < 3; i++) {
+                int x = random.nextInt(width);
+                browser.touch("Start", x, random.nextInt(height));
+                browser.touch(
+                        i == 1 ? "Start" : "Move",
+                        x,
+                        random.nextInt(height),
+                        random.nextInt(width),
+                        random.nextInt(height));
                 browser.touch(i == 0 ? "Cancel" : "End");
             }
             if (round % 4 == 0) {
@@ -47,21 +73,27 @@ class MonkeyIT extends InChromium {
     @ValueSource(strings = {"blocks", "mines", "endless", "film"})
     void nothingThrowsSticksOrLeaks(String piece) {
         // The monkey stays on the page, and opens no file chooser.
-        browser.beforeEachPage("addEventListener('click', event => event.target.closest('a, [type=file], [data-switches-language]') && (event.preventDefault(), event.stopPropagation()), true)");
+        browser.beforeEachPage(
+                "addEventListener('click', event => event.target.closest('a, [type=file], [data-switches-language]') && (event.preventDefault(), event.stopPropagation()), true)");
         open(piece + "/?seed=1&history=keep&lang=en");
-        batter(6);
+        batter(4);
         double before = browser.heapKilobytes();
-        batter(10);
+        batter(8);
         assertThat(browser.count("#fatal:not([hidden])")).isZero();
         assertThat(browser.heapKilobytes() - before).isLessThan(2000);
 
         browser.resize(1280, 800, false);
-        browser.js("document.querySelectorAll('dialog').forEach(it => it.close()); document.querySelectorAll('.notice').forEach(it => it.remove())");
+        browser.js(
+                "document.querySelectorAll('dialog').forEach(it => it.close()); document.querySelectorAll('.notice').forEach(it => it.remove())");
         switch (piece) {
-            case "blocks" -> browser.js("['reset-keys', 'menu'].forEach(id => document.getElementById(id).click()); document.querySelector('[value=classic]').click()");
+            case "blocks" ->
+                browser.js(
+                        "['reset-keys', 'menu'].forEach(id => document.getElementById(id).click()); document.querySelector('[value=classic]').click()");
             case "mines" -> browser.js("document.getElementById('beginner').click()");
             case "endless" -> browser.js("document.getElementById('tutorial').hidden = false");
-            default -> browser.js("dispatchEvent(new Event('focus')); document.body.dataset.state === 'paused' && document.getElementById('play').click()");
+            default ->
+                browser.js(
+                        "dispatchEvent(new Event('focus')); document.body.dataset.state === 'paused' && document.getElementById('play').click()");
         }
         Pages.play(browser, piece);
     }

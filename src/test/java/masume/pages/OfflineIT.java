@@ -1,5 +1,8 @@
 package masume.pages;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
@@ -8,8 +11,6 @@ import java.util.Map;
 import masume.testing.InChromium;
 import masume.testing.Pages;
 import org.junit.jupiter.api.Test;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class OfflineIT extends InChromium {
     private void install() {
@@ -19,8 +20,13 @@ class OfflineIT extends InChromium {
     /** Changes the Minesweeper page, and the worker's list with it. */
     private void deploy(boolean whole) throws NoSuchAlgorithmException {
         String page = host.text("mines/index.html").replace("<body ", "<body data-deploy=2 ");
-        String hash = HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(page.getBytes(UTF_8)), 0, 5);
-        host.put("sw.js", host.text("sw.js").replace("VERSION = '", "VERSION = 'next").replaceFirst("(\"mines/index.html\":\")\\w+", "$1" + hash));
+        String hash =
+                HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(page.getBytes(UTF_8)), 0, 5);
+        host.put(
+                "sw.js",
+                host.text("sw.js")
+                        .replace("VERSION = '", "VERSION = 'next")
+                        .replaceFirst("(\"mines/index.html\":\")\\w+", "$1" + hash));
         if (whole) {
             host.put("mines/index.html", page);
         }
@@ -35,7 +41,9 @@ class OfflineIT extends InChromium {
     @Test
     void afterOneVisitTheWholeSiteWorksWithoutANetworkAndCanBeInstalled() {
         install();
-        assertThat((List<?>) browser.cdp("Page.getInstallabilityErrors", Map.of()).get("installabilityErrors")).isEmpty();
+        assertThat((List<?>)
+                        browser.cdp("Page.getInstallabilityErrors", Map.of()).get("installabilityErrors"))
+                .isEmpty();
         host.close();
         browser.cdp("Network.clearBrowserCache", Map.of());
         for (String piece : List.of("blocks", "mines", "endless", "film")) {
@@ -47,11 +55,16 @@ class OfflineIT extends InChromium {
     @Test
     void aNewVersionComesBetweenGamesAndOtherCachesAreLeftAlone() throws Exception {
         install();
-        browser.js("return Promise.all([caches.open('another project'), caches.open('masume ' + origin + '/fork/ 1')])");
+        browser.js(
+                "return Promise.all([caches.open('another project'), caches.open('masume ' + origin + '/fork/ 1')])");
         Pages.play(open("mines/?level=expert"), "mines");
         deploy(true);
-        assertThat(List.of(browser.state(), browser.is("document.body.dataset.deploy"))).isEqualTo(List.of("play", false));
-        assertThat(browser.<List<String>>js("return caches.keys()")).hasSize(3).contains("another project").anyMatch(name -> name.contains("/fork/"));
+        assertThat(List.of(browser.state(), browser.is("document.body.dataset.deploy")))
+                .isEqualTo(List.of("play", false));
+        assertThat(browser.<List<String>>js("return caches.keys()"))
+                .hasSize(3)
+                .contains("another project")
+                .anyMatch(name -> name.contains("/fork/"));
         browser.click("#new-game").await("document.body && document.body.dataset.deploy");
     }
 
@@ -59,7 +72,10 @@ class OfflineIT extends InChromium {
     void aHalfArrivedDeployIsNotInstalled() throws Exception {
         install();
         deploy(false);
-        assertThat(browser.<List<String>>js("return caches.keys()")).singleElement().asString().doesNotContain("next");
+        assertThat(browser.<List<String>>js("return caches.keys()"))
+                .singleElement()
+                .asString()
+                .doesNotContain("next");
     }
 
     @Test

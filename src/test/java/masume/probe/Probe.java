@@ -1,6 +1,11 @@
 package masume.probe;
 
 import java.util.List;
+import masume.blocks.Game;
+import masume.blocks.Mode;
+import masume.blocks.Setup;
+import masume.blocks.play.Replay;
+import masume.blocks.play.Run;
 import masume.core.Backup;
 import masume.core.Base64Url;
 import masume.core.Day;
@@ -10,13 +15,6 @@ import masume.core.Results;
 import masume.core.Rng;
 import masume.core.Typed;
 import masume.core.Utf8;
-import masume.testing.Mutations;
-
-import masume.blocks.Game;
-import masume.blocks.Mode;
-import masume.blocks.Setup;
-import masume.blocks.play.Replay;
-import masume.blocks.play.Run;
 import masume.endless.Block;
 import masume.endless.Board;
 import masume.endless.Mines;
@@ -29,6 +27,7 @@ import masume.mines.Layout;
 import masume.mines.Level;
 import masume.mines.Round;
 import masume.mines.solver.NoGuess;
+import masume.testing.Mutations;
 
 /** Questions to the rules whose answers must be the same on the JVM, in Wasm and in JavaScript. */
 public final class Probe {
@@ -39,7 +38,10 @@ public final class Probe {
         var answer = new StringBuilder();
         switch (question) {
             case "seeds" -> seeds(answer);
-            case "recorded" -> Typed.lines(samples).forEach(sample -> answer.append(parse(sample, sample, Mode.LONGEST_MILLIS)).append('\n'));
+            case "recorded" ->
+                Typed.lines(samples)
+                        .forEach(sample -> answer.append(parse(sample, sample, Mode.LONGEST_MILLIS))
+                                .append('\n'));
             default -> fuzz(Typed.lines(samples), answer);
         }
         return answer.toString();
@@ -64,7 +66,9 @@ public final class Probe {
         }
         var film = new Film();
         for (int number = 0; number < film.frameCount(); number++) {
-            answer.append(film.still(number).text()).append(film.still(number).start()).append('\n');
+            answer.append(film.still(number).text())
+                    .append(film.still(number).start())
+                    .append('\n');
         }
     }
 
@@ -74,7 +78,10 @@ public final class Probe {
             boolean sealed = sample.indexOf("1.") > 0 && sample.indexOf('\t') < 0;
             for (int i = 0; i < 150; i++) {
                 try {
-                    answer.append(parse(sample, sealed && i % 3 > 0 ? Mutations.resealed(sample, rng) : Mutations.of(sample, rng), 5000));
+                    answer.append(parse(
+                            sample,
+                            sealed && i % 3 > 0 ? Mutations.resealed(sample, rng) : Mutations.of(sample, rng),
+                            5000));
                 } catch (Refusal refusal) {
                     answer.append(refusal.key());
                 }
@@ -88,11 +95,14 @@ public final class Probe {
         switch (sample.substring(0, 2)) {
             case "b1" -> {
                 Run run = Replay.decode(text).new Playback().at(replayMillis);
-                return run.game().tally().score() + " " + run.game().field().row(0) + " " + run.technique().faults() + " " + run.replay().encode();
+                return run.game().tally().score() + " " + run.game().field().row(0) + " "
+                        + run.technique().faults() + " " + run.replay().encode();
             }
             case "m1" -> {
                 Round round = Round.decode(text);
-                return round.game().state().name() + round.game().field().solvedThreeBv() + round.encode(round.millis());
+                return round.game().state().name()
+                        + round.game().field().solvedThreeBv()
+                        + round.encode(round.millis());
             }
             case "w1" -> {
                 return Board.decode(text).encode();
@@ -112,7 +122,8 @@ public final class Probe {
     private static Object parsePlain(char kind, String text) {
         return switch (kind) {
             case '>' -> Request.decode(text).encode().hashCode();
-            case '<' -> Reply.decode(text) == null ? "" : Reply.decode(text).encode().hashCode();
+            case '<' ->
+                Reply.decode(text) == null ? "" : Reply.decode(text).encode().hashCode();
             case 'g' -> BoardFiles.toText(BoardFiles.read(Utf8.encode(text.replace('/', '\n'))));
             case 'f' -> BoardFiles.toText(BoardFiles.read(Base64Url.decode(text)));
             case 'r' -> Results.decode(text.replace('/', '\n')).encode();

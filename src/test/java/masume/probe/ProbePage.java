@@ -1,5 +1,8 @@
 package masume.probe;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,9 +12,6 @@ import java.util.Map;
 import java.util.stream.Stream;
 import masume.testing.Browser;
 import masume.testing.StaticHost;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.io.File;
 import org.teavm.tooling.TeaVMTargetType;
 import org.teavm.tooling.TeaVMTool;
 import org.teavm.tooling.TeaVMToolException;
@@ -25,8 +25,14 @@ public final class ProbePage {
 
     public static String ask(Browser browser, StaticHost host, String engine, String question, String samples) {
         host.files.put("/repo/probe." + engine, COMPILED.computeIfAbsent(engine, ProbePage::compile));
-        String runtime = host.files.keySet().stream().filter(path -> path.contains("wasm-runtime")).findFirst().orElseThrow();
-        host.put(engine + ".html", "<!DOCTYPE html><meta charset=utf-8><script src='" + (engine.equals("js") ? "probe.js" : runtime) + "'></script>");
+        String runtime = host.files.keySet().stream()
+                .filter(path -> path.contains("wasm-runtime"))
+                .findFirst()
+                .orElseThrow();
+        host.put(
+                engine + ".html",
+                "<!DOCTYPE html><meta charset=utf-8><script src='" + (engine.equals("js") ? "probe.js" : runtime)
+                        + "'></script>");
         browser.driver.get(host.url(engine + ".html"));
         String run = engine.equals("js")
                 ? "new Promise((done, failed) => main([], error => error ? failed(error) : done()))"
@@ -41,12 +47,16 @@ public final class ProbePage {
         tool.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
         tool.setObfuscated(true);
         tool.setClassLoader(ProbePage.class.getClassLoader());
-        tool.setClassPath(Stream.of(System.getProperty("java.class.path").split(File.pathSeparator)).map(File::new).toList());
+        tool.setClassPath(Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                .map(File::new)
+                .toList());
         tool.setTargetDirectory(new File("target/probe"));
         tool.setTargetFileName("probe." + engine);
         try {
             tool.generate();
-            assertThat(tool.getProblemProvider().getSevereProblems()).extracting(problem -> problem.getText() + Arrays.toString(problem.getParams())).isEmpty();
+            assertThat(tool.getProblemProvider().getSevereProblems())
+                    .extracting(problem -> problem.getText() + Arrays.toString(problem.getParams()))
+                    .isEmpty();
             return Files.readAllBytes(Path.of("target/probe/probe." + engine));
         } catch (IOException | TeaVMToolException e) {
             throw new IllegalStateException(e);

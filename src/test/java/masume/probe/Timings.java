@@ -4,8 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import masume.core.Rng;
-import org.teavm.jso.browser.Performance;
-
 import masume.endless.Archive;
 import masume.endless.Board;
 import masume.endless.Player;
@@ -21,6 +19,7 @@ import masume.mines.Move;
 import masume.mines.State;
 import masume.mines.solver.Hint;
 import masume.mines.solver.NoGuess;
+import org.teavm.jso.browser.Performance;
 
 /** The rules' heavy work, timed in the browser, with fixed seeds. The answer is milliseconds, between spaces. */
 final class Timings implements Archive {
@@ -65,8 +64,10 @@ final class Timings implements Archive {
     /** A ring of mines makes the opening 101 cells square. Laying, opening, encoding and saving are all timed. */
     private void fills() {
         for (int run = 0; run < 100; run++) {
-            var referee = new Referee(new Board(Terms.usual(), run), this, (x, y, chance) -> Math.max(Math.abs(x), Math.abs(y)) == 51, 0);
-            referee.join(new Seat(new Player(1, "", 0, 0), true, far -> {}, mail -> {}), new Request.Join("default", ""));
+            var referee = new Referee(
+                    new Board(Terms.usual(), run), this, (x, y, chance) -> Math.max(Math.abs(x), Math.abs(y)) == 51, 0);
+            referee.join(
+                    new Seat(new Player(1, "", 0, 0), true, far -> {}, mail -> {}), new Request.Join("default", ""));
             time(() -> {
                 boolean more = true;
                 while (more) {

@@ -1,5 +1,8 @@
 package masume.publish;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -8,8 +11,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class ConfigTest {
     @Test
@@ -21,18 +22,28 @@ class ConfigTest {
     @Test
     void valuesAreReadAsPeopleSaveThem() throws IOException {
         Config config = Config.parse("\ufeffTitle = マス目 \r\nOMIT = Blocks、 film\r\ncontact=me@example.org", "");
-        assertThat(List.of(config.title(), config.pieces(), config.contactLink())).containsExactly("マス目", List.of("mines", "endless"), "mailto:me@example.org");
+        assertThat(List.of(config.title(), config.pieces(), config.contactLink()))
+                .containsExactly("マス目", List.of("mines", "endless"), "mailto:me@example.org");
     }
 
     @ParameterizedTest
-    @CsvSource({"titel = x, titel", "url = example.org, url", "server = https://x, server", "omit = chess, chess", "omit = blocks mines endless film, no piece"})
+    @CsvSource({
+        "titel = x, titel",
+        "url = example.org, url",
+        "server = https://x, server",
+        "omit = chess, chess",
+        "omit = blocks mines endless film, no piece"
+    })
     void aMistakeIsNamed(String text, String named) {
-        assertThatThrownBy(() -> Config.parse(text, "")).hasMessageContaining("site.properties").hasMessageContaining(named);
+        assertThatThrownBy(() -> Config.parse(text, ""))
+                .hasMessageContaining("site.properties")
+                .hasMessageContaining(named);
     }
 
     @Test
     void aPageOverTheLimitFailsTheBuild() {
-        assertThatThrownBy(() -> Weights.check(List.of(new Weights.Weight("mines", 100 * 1024 + 1, 0, 60)))).hasMessageContaining("mines");
+        assertThatThrownBy(() -> Weights.check(List.of(new Weights.Weight("mines", 100 * 1024 + 1, 0, 60))))
+                .hasMessageContaining("mines");
     }
 
     @Test

@@ -1,5 +1,8 @@
 package masume.publish;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,8 +17,6 @@ import java.util.stream.Stream;
 import masume.core.Typed;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class TextsTest {
     private static final Path TEXTS = Path.of("webapp/texts");
@@ -23,7 +24,8 @@ class TextsTest {
     private static String sourcesIn(String folder) throws IOException {
         var all = new StringBuilder();
         try (Stream<Path> files = Files.walk(Path.of(folder))) {
-            for (Path file : files.filter(path -> path.toString().matches(".*\\.(java|html)")).toList()) {
+            for (Path file : files.filter(path -> path.toString().matches(".*\\.(java|html)"))
+                    .toList()) {
                 all.append(Files.readString(file));
             }
         }
@@ -31,12 +33,19 @@ class TextsTest {
     }
 
     private static Set<String> found(String regex, String text) {
-        return Pattern.compile(regex).matcher(text).results().map(match -> match.group(1)).collect(Collectors.toSet());
+        return Pattern.compile(regex)
+                .matcher(text)
+                .results()
+                .map(match -> match.group(1))
+                .collect(Collectors.toSet());
     }
 
     @Test
     void bothLanguagesHaveEveryTextWithTheSameArguments() throws IOException {
-        Catalog.read(TEXTS).texts().forEach((key, text) -> assertThat(found("\\{(\\d)", text.ja())).as(key).isEqualTo(found("\\{(\\d)", text.en())));
+        Catalog.read(TEXTS)
+                .texts()
+                .forEach((key, text) ->
+                        assertThat(found("\\{(\\d)", text.ja())).as(key).isEqualTo(found("\\{(\\d)", text.en())));
     }
 
     @Test
@@ -68,7 +77,8 @@ class TextsTest {
                         "blocks.stroke.", masume.blocks.play.Finesse.Stroke.values(),
                         "mines.level.", masume.mines.Level.values(),
                         "mines.hint.", masume.mines.solver.Hint.Reason.values())
-                .forEach((family, constants) -> assertThat(constants).allMatch(constant -> keys.contains(family + Typed.keyword(constant))));
+                .forEach((family, constants) ->
+                        assertThat(constants).allMatch(constant -> keys.contains(family + Typed.keyword(constant))));
         assertThat(IntStream.rangeClosed(1, 17)).allMatch(scene -> keys.contains("film.scene." + scene));
     }
 }

@@ -1,5 +1,8 @@
 package masume.server;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
@@ -11,8 +14,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class AdminIT {
     @TempDir
@@ -32,8 +33,11 @@ class AdminIT {
 
     private HttpResponse<String> upload(String name, String text) {
         String body = "--x\r\nContent-Disposition: form-data; name=\"board\"\r\n\r\n" + name
-                + "\r\n--x\r\nContent-Disposition: form-data; name=\"file\"; filename=\"b.txt\"\r\n\r\n" + text + "\r\n--x--\r\n";
-        return server.http(server.adminRequest("import").header("Content-Type", "multipart/form-data; boundary=x").POST(HttpRequest.BodyPublishers.ofString(body)));
+                + "\r\n--x\r\nContent-Disposition: form-data; name=\"file\"; filename=\"b.txt\"\r\n\r\n" + text
+                + "\r\n--x--\r\n";
+        return server.http(server.adminRequest("import")
+                .header("Content-Type", "multipart/form-data; boundary=x")
+                .POST(HttpRequest.BodyPublishers.ofString(body)));
     }
 
     @Test
@@ -42,9 +46,21 @@ class AdminIT {
             assertThat(server.http(server.request(path)).statusCode()).isEqualTo(401);
         }
         String login = "Basic " + Base64.getEncoder().encodeToString(("anyone:" + RunningServer.TOKEN).getBytes(UTF_8));
-        assertThat(server.http(server.request("admin/").header("Authorization", login).header("Accept-Language", "ja")).body()).contains("接続中の人数");
-        assertThat(server.http(server.adminRequest("maintenance").header("Origin", "https://other.example").POST(HttpRequest.BodyPublishers.noBody())).statusCode()).isEqualTo(403);
-        assertThat(IntStream.range(0, 20).map(i -> server.http(server.request("admin/").header("Authorization", "Bearer " + i)).statusCode()).distinct()).containsExactly(401, 429);
+        assertThat(server.http(server.request("admin/")
+                                .header("Authorization", login)
+                                .header("Accept-Language", "ja"))
+                        .body())
+                .contains("接続中の人数");
+        assertThat(server.http(server.adminRequest("maintenance")
+                                .header("Origin", "https://other.example")
+                                .POST(HttpRequest.BodyPublishers.noBody()))
+                        .statusCode())
+                .isEqualTo(403);
+        assertThat(IntStream.range(0, 20)
+                        .map(i -> server.http(server.request("admin/").header("Authorization", "Bearer " + i))
+                                .statusCode())
+                        .distinct())
+                .containsExactly(401, 429);
     }
 
     @Test
@@ -80,16 +96,20 @@ class AdminIT {
         player.await("you 1 <i>");
         assertThat(server.adminPage("?search=%3CI")).contains("value=\"&lt;i&gt;\"", "id=\"online\">1<");
         server.post("ban", "player=1&on=yes");
-        assertThat(List.of(player.await("error"), server.connect().ask("error", "join", 1, "default", player.secret()))).containsOnly("error banned");
+        assertThat(List.of(player.await("error"), server.connect().ask("error", "join", 1, "default", player.secret())))
+                .containsOnly("error banned");
         server.post("ban", "player=1&on=no");
-        assertThat(server.connect().join("default", player.secret()).await("you")).isEqualTo("you 1 <i>");
+        assertThat(server.connect().join("default", player.secret()).await("you"))
+                .isEqualTo("you 1 <i>");
     }
 
     @Test
     void maintenanceIsANoticeAndRefusesMoves() {
         SocketPlayer player = server.join().watch(28, 28);
         server.post("maintenance", "on=yes");
-        assertThat(List.of(player.await("notice"), player.click("mark", 900, 900).await("error"))).containsExactly("notice maintenance", "error maintenance");
+        assertThat(List.of(
+                        player.await("notice"), player.click("mark", 900, 900).await("error")))
+                .containsExactly("notice maintenance", "error maintenance");
         server.post("maintenance", "on=no");
         player.await("notice back-to-normal");
         assertThat(player.click("mark", 900, 900).await("update")).endsWith(":C");

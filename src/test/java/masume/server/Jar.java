@@ -1,5 +1,7 @@
 package masume.server;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -10,7 +12,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import masume.testing.Eventually;
 import masume.testing.Programs;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The packaged program, run as an operator runs it: from some other folder. */
 public final class Jar implements AutoCloseable {
@@ -19,10 +20,17 @@ public final class Jar implements AutoCloseable {
     private final Path log;
 
     public Jar(Path folder, String... arguments) throws IOException {
-        var command = new ArrayList<>(List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Xmx512m", "-jar", Path.of("target/masume.jar").toAbsolutePath().toString()));
+        var command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx512m",
+                "-jar",
+                Path.of("target/masume.jar").toAbsolutePath().toString()));
         command.addAll(List.of(arguments));
         log = Files.createTempFile(folder, "output", ".txt");
-        var builder = new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true).redirectOutput(log.toFile());
+        var builder = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile());
         builder.environment().remove(Options.TOKEN_VARIABLE);
         builder.environment().remove("JAVA_TOOL_OPTIONS");
         process = builder.start();
@@ -40,7 +48,8 @@ public final class Jar implements AutoCloseable {
     public int port() {
         Pattern address = Pattern.compile("http://127.0.0.1:(\\d+)/");
         Eventually.passes(() -> assertThat(output()).containsPattern(address));
-        return Integer.parseInt(address.matcher(output()).results().findFirst().orElseThrow().group(1));
+        return Integer.parseInt(
+                address.matcher(output()).results().findFirst().orElseThrow().group(1));
     }
 
     SocketPlayer connect(String... headers) {

@@ -1,10 +1,13 @@
 package masume.server;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.net.URI;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.DriverManager;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -15,9 +18,6 @@ import masume.testing.Eventually;
 import masume.testing.Fixtures;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.sql.DriverManager;
 
 class JarIT {
     @TempDir
@@ -30,7 +30,12 @@ class JarIT {
     }
 
     private static HttpResponse<String> get(Jar jar, String path) {
-        return SocketPlayer.HTTP.sendAsync(HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + jar.port() + path)).build(), HttpResponse.BodyHandlers.ofString()).join();
+        return SocketPlayer.HTTP
+                .sendAsync(
+                        HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + jar.port() + path))
+                                .build(),
+                        HttpResponse.BodyHandlers.ofString())
+                .join();
     }
 
     @Test
@@ -38,13 +43,22 @@ class JarIT {
         try (var jar = new Jar(folder, "--port", "0")) {
             assertThat(get(jar, "/mines/").body()).isEqualTo(Files.readString(Path.of("site/mines/index.html")));
             assertThat(get(jar, "/healthz").body()).isEqualTo("ok\n");
-            assertThat(Stream.of("/admin/", "/a/b/c", "/masume/server/Main.class", "/code/").map(path -> get(jar, path).statusCode())).allMatch(status -> status == 404 || status == 403);
-            assertThat(run("--port", "" + jar.port())).startsWith("1 Port " + jar.port() + " is already in use").hasLineCount(1);
-            assertThat(run("--port", "0")).startsWith("1 Another server is using").hasLineCount(1);
+            assertThat(Stream.of("/admin/", "/a/b/c", "/masume/server/Main.class", "/code/")
+                            .map(path -> get(jar, path).statusCode()))
+                    .allMatch(status -> status == 404 || status == 403);
+            assertThat(run("--port", "" + jar.port()))
+                    .startsWith("1 Port " + jar.port() + " is already in use")
+                    .hasLineCount(1);
+            assertThat(run("--port", "0"))
+                    .startsWith("1 Another server is using")
+                    .hasLineCount(1);
             assertThat(run("--help")).startsWith("0 Usage").contains("--host", "--data");
             String secret = jar.connect().join("default", "").secret();
             jar.process.destroy();
-            assertThat(jar.outcome()).endsWith("Masume has stopped.").doesNotContain(secret).doesNotContain("Exception");
+            assertThat(jar.outcome())
+                    .endsWith("Masume has stopped.")
+                    .doesNotContain(secret)
+                    .doesNotContain("Exception");
             assertThat(folder.resolve("masume-data").toFile().list()).containsExactlyInAnyOrder("masume.db", "lock");
         }
     }
@@ -55,21 +69,29 @@ class JarIT {
         try (var connection = DriverManager.getConnection("jdbc:sqlite:" + file)) {
             connection.createStatement().execute("PRAGMA user_version = 99");
         }
-        assertThat(run("--port=0", "--data=.")).startsWith("1 ").contains("version 99, newer").hasLineCount(1);
+        assertThat(run("--port=0", "--data=."))
+                .startsWith("1 ")
+                .contains("version 99, newer")
+                .hasLineCount(1);
         byte[] damaged = Files.readAllBytes(Fixtures.path("masume-1.db"));
         Arrays.fill(damaged, 4096, 12_000, (byte) 7);
         Files.write(file, damaged);
-        assertThat(run("--port=0", "--data=.")).startsWith("1 ").contains("is damaged").hasLineCount(1);
+        assertThat(run("--port=0", "--data=."))
+                .startsWith("1 ")
+                .contains("is damaged")
+                .hasLineCount(1);
         assertThat(file).hasBinaryContent(damaged);
     }
 
     @Test
     void aReleasedDatabaseIsRestoredPlayedOnAndBackedUpWhileRunning() throws Exception {
-        assertThat(run("restore", Fixtures.path("masume-1.db").toAbsolutePath().toString())).startsWith("0 Restored");
+        assertThat(run("restore", Fixtures.path("masume-1.db").toAbsolutePath().toString()))
+                .startsWith("0 Restored");
         String secret = Fixtures.text("masume-1-secret.txt");
         try (var jar = new Jar(folder, "--port=0")) {
             SocketPlayer player = jar.connect().join("default", secret);
-            assertThat(List.of(player.await("you"), player.cells(28, 28).substring(0, 2))).containsExactly("you 1 ます", "CA");
+            assertThat(List.of(player.await("you"), player.cells(28, 28).substring(0, 2)))
+                    .containsExactly("you 1 ます", "CA");
             assertThat(player.await("score")).matches("score [1-9]\\d* 1 0");
             player.click("mark", 897, 896);
             assertThat(run("backup", "copy.db")).startsWith("0 Backed up");
@@ -93,8 +115,10 @@ class JarIT {
                     String[] words = update.split("[ :]");
                     String cells = blocks.computeIfAbsent(Integer.parseInt(words[1]), x -> witness.cells(x, 9));
                     for (int i = 3; i < words.length; i += 2) {
-                        // A flag may since have been joined by nothing, and an open cell never changes.
-                        assertThat("" + cells.charAt(Integer.parseInt(words[i]))).as(update).isEqualTo(words[i + 1]);
+
+                        assertThat("" + cells.charAt(Integer.parseInt(words[i])))
+                                .as(update)
+                                .isEqualTo(words[i + 1]);
                     }
                 }
                 seen.addAll(playUntilKilled(jar, life));
@@ -105,14 +129,21 @@ class JarIT {
 
     private static List<String> playUntilKilled(Jar jar, int life) throws InterruptedException {
         List<SocketPlayer> players = IntStream.range(0, 20)
-                .mapToObj(i -> jar.connect("X-Forwarded-For", "192.0.2." + i).join("default", "").watch(100 * life + 4 * i, 9))
+                .mapToObj(i -> jar.connect("X-Forwarded-For", "192.0.2." + i)
+                        .join("default", "")
+                        .watch(100 * life + 4 * i, 9))
                 .toList();
         for (int click = 0; click < 25; click++) {
             for (int i = 0; i < players.size(); i++) {
-                players.get(i).sendClick(click == 6 ? "open" : "mark", (100 * life + 4 * i) * 32 + click, 9 * 32 + (click == 6 ? 31 : 0));
+                players.get(i)
+                        .sendClick(
+                                click == 6 ? "open" : "mark",
+                                (100 * life + 4 * i) * 32 + click,
+                                9 * 32 + (click == 6 ? 31 : 0));
             }
             if (click == 5) {
-                players.forEach(player -> Eventually.until("six marks are shown", () -> player.all("update").size() == 6));
+                players.forEach(player -> Eventually.until(
+                        "six marks are shown", () -> player.all("update").size() == 6));
             }
         }
         jar.process.destroyForcibly().waitFor();

@@ -1,5 +1,8 @@
 package masume.server;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,15 +11,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import masume.core.Typed;
+import masume.server.game.Limit;
 import masume.testing.Eventually;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
-import masume.server.game.Limit;
 
 class LimitsIT {
     @TempDir
@@ -31,7 +31,10 @@ class LimitsIT {
             SocketPlayer hasty = server.join();
             IntStream.range(0, 1000).forEach(i -> hasty.sendClick("chord", 0, 0));
             Eventually.until("all are answered", () -> hasty.all("done").size() == 1000);
-            assertThat(hasty.all("error")).isNotEmpty().hasSizeLessThanOrEqualTo(940).containsOnly("error too-fast");
+            assertThat(hasty.all("error"))
+                    .isNotEmpty()
+                    .hasSizeLessThanOrEqualTo(940)
+                    .containsOnly("error too-fast");
         }
     }
 
@@ -39,10 +42,12 @@ class LimitsIT {
     @ValueSource(booleans = {true, false})
     void aForwardedAddressCountsOnlyFromATrustedProxy(boolean trusted) throws Exception {
         try (var server = new RunningServer(data, "--trusted-proxy=" + (trusted ? "127.0.0.1" : "127.0.0.9"))) {
-            SocketPlayer first = server.connect("X-Forwarded-For", "198.51.100.7, 192.0.2.1").join("default", "");
+            SocketPlayer first =
+                    server.connect("X-Forwarded-For", "198.51.100.7, 192.0.2.1").join("default", "");
             IntStream.range(0, 12).forEach(i -> first.send("create", 32, 0, 0, 0, 0));
             first.await("error too-many-boards");
-            SocketPlayer second = server.connect("X-Forwarded-For", "198.51.100.7, 192.0.2.2").join("default", "");
+            SocketPlayer second =
+                    server.connect("X-Forwarded-For", "198.51.100.7, 192.0.2.2").join("default", "");
             second.send("create", 32, 0, 0, 0, 0).ask("ranking all", "ranking");
             assertThat(second.all("created")).hasSize(trusted ? 1 : 0);
         }
@@ -62,7 +67,8 @@ class LimitsIT {
         try (var server = new RunningServer(data, "--origin=https://Example.github.io/masume/")) {
             server.connect("Origin", "https://example.github.io").join("default", "");
             server.connect("Origin", server.url("").replaceFirst("/$", "")).join("default", "");
-            assertThatThrownBy(() -> server.connect("Origin", "https://other.example")).hasMessageContaining("Handshake");
+            assertThatThrownBy(() -> server.connect("Origin", "https://other.example"))
+                    .hasMessageContaining("Handshake");
         }
     }
 
@@ -91,18 +97,24 @@ class LimitsIT {
             secret = player.secret();
             for (int block = 100; block < 350 && !player.closed; block++) {
                 server.skippedMillis.addAndGet(10_000);
-                if (!player.watch(block, 0).click("mark", block * 32, 0).all("update " + block + " ").isEmpty()) {
+                if (!player.watch(block, 0)
+                        .click("mark", block * 32, 0)
+                        .all("update " + block + " ")
+                        .isEmpty()) {
                     shown.add(block);
                 }
             }
             assertThat(player.all("notice")).containsExactly("notice disk-full");
             SocketPlayer back = server.connect().join("default", secret);
-            assertThat(List.of(back.await("notice"), back.click("mark", 3200, 0).await("error"))).containsExactly("notice disk-full", "error disk-full");
+            assertThat(List.of(back.await("notice"), back.click("mark", 3200, 0).await("error")))
+                    .containsExactly("notice disk-full", "error disk-full");
             assertThat(server.http(server.request("healthz")).statusCode()).isEqualTo(503);
         }
         try (var server = new RunningServer(data)) {
             SocketPlayer back = server.connect().join("default", secret);
-            assertThat(shown).hasSizeGreaterThan(10).allMatch(block -> back.cells(block, 0).startsWith("C"));
+            assertThat(shown)
+                    .hasSizeGreaterThan(10)
+                    .allMatch(block -> back.cells(block, 0).startsWith("C"));
         }
     }
 
@@ -110,7 +122,9 @@ class LimitsIT {
     void theDocsStateEveryRate() throws IOException {
         String docs = Files.readString(Path.of("docs/server.md")).toLowerCase(Locale.ROOT);
         for (Limit limit : Limit.values()) {
-            assertThat(docs).contains("| " + Typed.keyword(limit).replace('-', ' ') + " | " + String.format(Locale.ROOT, "%,d", (int) limit.new Bucket().level(0)) + " at once");
+            assertThat(docs)
+                    .contains("| " + Typed.keyword(limit).replace('-', ' ') + " | "
+                            + String.format(Locale.ROOT, "%,d", (int) limit.new Bucket().level(0)) + " at once");
         }
     }
 }

@@ -1,5 +1,8 @@
 package masume.server;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,8 +16,6 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A real server, with real sockets. */
 class PlayIT {
@@ -39,7 +40,9 @@ class PlayIT {
         Matcher found = Pattern.compile("block (-?\\d+) (-?\\d+)\n([^Ab]*)A").matcher(board);
         assertThat(found.find()).isTrue();
         int index = found.group(3).replace("\n", "").length();
-        return new int[] {Integer.parseInt(found.group(1)) * 32 + index % 32, Integer.parseInt(found.group(2)) * 32 + index / 32};
+        return new int[] {
+            Integer.parseInt(found.group(1)) * 32 + index % 32, Integer.parseInt(found.group(2)) * 32 + index / 32
+        };
     }
 
     @Test
@@ -49,7 +52,8 @@ class PlayIT {
         first.await("players 2");
         second.ask("you", "name", "ます <b>");
         second.click("mark", -288, 289);
-        assertThat(List.of(first.await("update"), first.await("pointer"))).containsExactly("update -9 9 32:C", "pointer 2 ます <b> -288 289");
+        assertThat(List.of(first.await("update"), first.await("pointer")))
+                .containsExactly("update -9 9 32:C", "pointer 2 ます <b> -288 289");
         first.send("leave", -9, 9).watch(0, 0);
         second.click("mark", -288, 289).close();
         first.ask("ranking all", "ranking");
@@ -63,7 +67,9 @@ class PlayIT {
         int[] safe = safeCell();
         players.forEach(player -> player.sendClick("open", safe[0], safe[1]));
         players.forEach(player -> player.await("done"));
-        assertThat(players).filteredOn(player -> !player.await("score").equals("score 0 0 0")).hasSize(1);
+        assertThat(players)
+                .filteredOn(player -> !player.await("score").equals("score 0 0 0"))
+                .hasSize(1);
     }
 
     @Test
@@ -71,12 +77,19 @@ class PlayIT {
         SocketPlayer player = server.join();
         int[] safe = safeCell();
         player.send("name", "Masu").click("open", safe[0], safe[1]).click("mark", 900, 900);
-        List<String> before = List.of(player.cells(safe[0] >> 5, safe[1] >> 5), player.cells(28, 28), player.await("score"), "you 1 Masu");
+        List<String> before = List.of(
+                player.cells(safe[0] >> 5, safe[1] >> 5), player.cells(28, 28), player.await("score"), "you 1 Masu");
         server.close();
-        assertThat(new String(Files.readAllBytes(data.resolve("masume.db")), UTF_8)).doesNotContain(player.secret());
+        assertThat(new String(Files.readAllBytes(data.resolve("masume.db")), UTF_8))
+                .doesNotContain(player.secret());
         start();
         SocketPlayer back = server.connect().join("default", player.secret());
-        assertThat(List.of(back.cells(safe[0] >> 5, safe[1] >> 5), back.cells(28, 28), back.await("score"), back.await("you"))).isEqualTo(before);
+        assertThat(List.of(
+                        back.cells(safe[0] >> 5, safe[1] >> 5),
+                        back.cells(28, 28),
+                        back.await("score"),
+                        back.await("you")))
+                .isEqualTo(before);
     }
 
     @Test
@@ -86,7 +99,8 @@ class PlayIT {
         String points = player.click("open", safe[0], safe[1]).await("score").split(" ")[1];
         assertThat(player.ask("ranking today", "ranking")).isEqualTo("ranking today 1  " + points);
         server.skippedMillis.set(TimeUnit.DAYS.toMillis(1));
-        assertThat(List.of(player.ask("ranking today", "ranking"), player.await("ranking all"))).containsExactly("ranking today", "ranking all 1  " + points);
+        assertThat(List.of(player.ask("ranking today", "ranking"), player.await("ranking all")))
+                .containsExactly("ranking today", "ranking all 1  " + points);
     }
 
     @Test
@@ -94,7 +108,11 @@ class PlayIT {
         SocketPlayer other = server.join();
         assertThat(server.connect().ask("error", "watch", 0, 0)).isEqualTo("error not-joined");
         SocketPlayer vandal = server.join();
-        assertThat(List.of(vandal.ask("error", "💥"), vandal.ask("error", "name", "x".repeat(600)), vandal.ask("error", "watch", 0, 2_000_000_000), vandal.ask("error", "reset")))
+        assertThat(List.of(
+                        vandal.ask("error", "💥"),
+                        vandal.ask("error", "name", "x".repeat(600)),
+                        vandal.ask("error", "watch", 0, 2_000_000_000),
+                        vandal.ask("error", "reset")))
                 .containsExactly("error malformed", "error too-large", "error out-of-range", "error not-allowed");
         IntStream.range(0, 300).forEach(x -> vandal.send("watch", x, 0));
         vandal.await("error too-many-blocks");
@@ -115,7 +133,8 @@ class PlayIT {
         assertThat(board).matches("p-[0-9a-z]{24}");
         assertThat(owner.join(board, owner.secret()).await("welcome")).matches("welcome 32 100 100 30 5 \\d+ 0 1 90");
         SocketPlayer guest = server.connect().join(board, "").click("mark", 49, 49);
-        assertThat(List.of(guest.ask("error", "reset"), guest.ask("error", "join", 1, "p-guess", ""))).containsExactly("error not-allowed", "error no-such-board");
+        assertThat(List.of(guest.ask("error", "reset"), guest.ask("error", "join", 1, "p-guess", "")))
+                .containsExactly("error not-allowed", "error no-such-board");
         owner.send("reset");
         guest.await("notice reset");
         assertThat(guest.join(board, guest.secret()).cells(1, 1)).doesNotContain("C");
@@ -128,7 +147,8 @@ class PlayIT {
         server.skippedMillis.set(TimeUnit.DAYS.toMillis(89));
         assertThat(server.adminPage("") + server.adminPage("")).contains(board);
         server.skippedMillis.set(TimeUnit.DAYS.toMillis(91));
-        Eventually.passes(() -> assertThat(server.adminPage("")).contains("board=default").doesNotContain(board));
+        Eventually.passes(
+                () -> assertThat(server.adminPage("")).contains("board=default").doesNotContain(board));
     }
 
     @Test
@@ -136,7 +156,8 @@ class PlayIT {
         SocketPlayer player = server.join();
         int[] safe = safeCell();
         player.click("open", safe[0], safe[1]).send("forget").await("closed");
-        assertThat(server.connect().ask("error", "join", 1, "default", player.secret())).isEqualTo("error unknown-code");
+        assertThat(server.connect().ask("error", "join", 1, "default", player.secret()))
+                .isEqualTo("error unknown-code");
         assertThat(server.join().ask("ranking all", "ranking")).isEqualTo("ranking all");
     }
 

@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
-
 import picocli.CommandLine;
 
 /** A real server inside the test's own JVM, on a clock that the test can put forward. */
@@ -47,7 +46,9 @@ public final class RunningServer implements AutoCloseable {
     }
 
     HttpResponse<String> http(HttpRequest.Builder request) {
-        return SocketPlayer.HTTP.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString()).join();
+        return SocketPlayer.HTTP
+                .sendAsync(request.build(), HttpResponse.BodyHandlers.ofString())
+                .join();
     }
 
     HttpRequest.Builder request(String path) {
@@ -63,7 +64,9 @@ public final class RunningServer implements AutoCloseable {
     }
 
     HttpResponse<String> post(String path, String form) {
-        return http(adminRequest(path).header("Content-Type", "application/x-www-form-urlencoded").POST(HttpRequest.BodyPublishers.ofString(form)));
+        return http(adminRequest(path)
+                .header("Content-Type", "application/x-www-form-urlencoded")
+                .POST(HttpRequest.BodyPublishers.ofString(form)));
     }
 
     @Override

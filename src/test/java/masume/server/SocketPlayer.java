@@ -1,21 +1,22 @@
 package masume.server;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.net.URI;
 import java.net.http.HttpClient;
+import java.net.http.WebSocket;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.CompletionStage;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import masume.testing.Eventually;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.net.http.WebSocket;
-import java.util.concurrent.CompletionStage;
 
 /** A client written from docs/endless.md, with none of the product's codec. Spaces stand for tabs in what it returns. */
 public final class SocketPlayer implements WebSocket.Listener {
-    static final HttpClient HTTP = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     final List<String> heard = Collections.synchronizedList(new ArrayList<>());
     final WebSocket socket;
@@ -56,12 +57,16 @@ public final class SocketPlayer implements WebSocket.Listener {
     }
 
     SocketPlayer send(Object... fields) {
-        socket.sendText(Stream.of(fields).map(String::valueOf).collect(Collectors.joining("\t")), true).exceptionally(gone -> socket).join();
+        socket.sendText(Stream.of(fields).map(String::valueOf).collect(Collectors.joining("\t")), true)
+                .exceptionally(gone -> socket)
+                .join();
         return this;
     }
 
     List<String> all(String start) {
-        return List.copyOf(heard).stream().filter(line -> line.startsWith(start)).toList();
+        return List.copyOf(heard).stream()
+                .filter(line -> line.startsWith(start))
+                .toList();
     }
 
     /** The latest line that starts so, once there is one. */
@@ -75,7 +80,9 @@ public final class SocketPlayer implements WebSocket.Listener {
     String ask(String answer, Object... fields) {
         int before = all(answer).size();
         send(fields);
-        Eventually.until("an answer '" + answer + "' to " + List.of(fields), () -> all(answer).size() > before || closed);
+        Eventually.until(
+                "an answer '" + answer + "' to " + List.of(fields),
+                () -> all(answer).size() > before || closed);
         return all(answer).size() > before ? all(answer).get(before) : "";
     }
 

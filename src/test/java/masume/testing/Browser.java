@@ -1,16 +1,16 @@
 package masume.testing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.interactions.Actions;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.remote.RemoteWebDriver;
 
 /** A real browser, with the few moves and questions that the tests need. Input is real input, not scripted events. */
@@ -109,7 +109,9 @@ public final class Browser implements AutoCloseable {
 
     /** Lets so many frames be drawn. */
     public void frames(int count) {
-        js("var left = arguments[0]; return new Promise(function next(done) { left-- ? requestAnimationFrame(() => next(done)) : done(); })", count);
+        js(
+                "var left = arguments[0]; return new Promise(function next(done) { left-- ? requestAnimationFrame(() => next(done)) : done(); })",
+                count);
     }
 
     /** Runs something that ends in a copy, and returns what was copied. */
@@ -143,7 +145,9 @@ public final class Browser implements AutoCloseable {
     }
 
     public void resize(int width, int height, boolean phone) {
-        cdp("Emulation.setDeviceMetricsOverride", Map.of("width", width, "height", height, "deviceScaleFactor", phone ? 2 : 1, "mobile", phone));
+        cdp(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", phone ? 2 : 1, "mobile", phone));
         cdp("Emulation.setTouchEmulationEnabled", Map.of("enabled", phone));
     }
 
@@ -153,23 +157,34 @@ public final class Browser implements AutoCloseable {
 
     /** The middle of an element, in the window. */
     public int[] middle(String selector) {
-        List<Number> point = js("var box = document.querySelector(arguments[0]).getBoundingClientRect(); return [box.x + box.width / 2, box.y + box.height / 2]", selector);
+        List<Number> point = js(
+                "var box = document.querySelector(arguments[0]).getBoundingClientRect(); return [box.x + box.width / 2, box.y + box.height / 2]",
+                selector);
         return new int[] {point.get(0).intValue(), point.get(1).intValue()};
     }
 
     /** The type is Start, Move or End, with an x and a y for each finger that is down. */
     public void touch(String type, int... xy) {
-        var points = IntStream.range(0, xy.length / 2).mapToObj(i -> Map.of("x", xy[2 * i], "y", xy[2 * i + 1], "id", i)).toList();
+        var points = IntStream.range(0, xy.length / 2)
+                .mapToObj(i -> Map.of("x", xy[2 * i], "y", xy[2 * i + 1], "id", i))
+                .toList();
         cdp("Input.dispatchTouchEvent", Map.of("type", "touch" + type, "touchPoints", points));
     }
 
-    /** One gesture, timed by the browser, so that a slow test machine cannot turn it into a long press. */
     public void tap(int... xy) {
-        cdp("Input.synthesizeTapGesture", Map.of("x", xy[0], "y", xy[1], "duration", 0, "gestureSourceType", "touch"));
+        swipe(xy, 0, 0);
     }
 
-    public void swipe(int[] from, int right, int down, int pixelsPerSecond) {
-        cdp("Input.synthesizeScrollGesture", Map.of("x", from[0], "y", from[1], "xDistance", right, "yDistance", down, "speed", pixelsPerSecond, "gestureSourceType", "touch"));
+    /** The long-press timer is stretched, so that a slow test machine cannot turn this touch into one. */
+    public void swipe(int[] from, int right, int down) {
+        js(
+                "window.realTimeout = setTimeout; setTimeout = (action, millis) => realTimeout(action, millis === 500 ? 60000 : millis)");
+        touch("Start", from);
+        js("setTimeout = realTimeout");
+        for (int step = 1; step <= 5 && (right | down) != 0; step++) {
+            touch("Move", from[0] + right * step / 5, from[1] + down * step / 5);
+        }
+        touch("End");
     }
 
     public double heapKilobytes() {

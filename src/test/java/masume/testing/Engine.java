@@ -1,13 +1,12 @@
 package masume.testing;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-
-import java.io.File;
 import org.openqa.selenium.ImmutableCapabilities;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
@@ -22,7 +21,13 @@ public enum Engine {
 
     public static ChromeOptions chromeOptions() {
         var options = new ChromeOptions().setBinary(Programs.find("chromium", "chromium-browser", "google-chrome"));
-        options.addArguments("--disable-background-networking", "--disable-component-update", "--lang=en", "--mute-audio", "--window-size=1280,940");
+        options.addArguments(
+                "--disable-background-networking",
+                "--disable-component-update",
+                "--lang=en",
+                "--mute-audio",
+                "--disable-features=OverscrollHistoryNavigation,TouchpadOverscrollHistoryNavigation",
+                "--window-size=1280,940");
         // The test of nginx uses a throw-away certificate.
         options.setAcceptInsecureCerts(true);
         return System.getProperty("user.name").equals("root") ? options.addArguments("--no-sandbox") : options;
@@ -32,15 +37,32 @@ public enum Engine {
         int port = Programs.freePort();
         return switch (this) {
             case CHROMIUM -> {
-                var service = new ChromeDriverService.Builder().usingDriverExecutable(new File(Programs.find("chromedriver"))).build();
+                var service = new ChromeDriverService.Builder()
+                        .usingDriverExecutable(new File(Programs.find("chromedriver")))
+                        .build();
                 yield new Browser(new ChromeDriver(service, chromeOptions().addArguments("--headless=new")), () -> {});
             }
-            case FIREFOX -> remote(
-                    List.of(Programs.find("geckodriver"), "--port=" + port, "--websocket-port=" + Programs.freePort()),
-                    port,
-                    Map.of("browserName", "firefox", "moz:firefoxOptions", Map.of("binary", realPath(Programs.find("firefox-esr", "firefox")), "args", List.of("-headless"))));
-            case WEBKIT -> remote(
-                    List.of(Programs.find("xvfb-run"), "-a", Programs.find("WebKitWebDriver"), "--port=" + port), port, Map.of("browserName", "MiniBrowser"));
+            case FIREFOX ->
+                remote(
+                        List.of(
+                                Programs.find("geckodriver"),
+                                "--port=" + port,
+                                "--websocket-port=" + Programs.freePort()),
+                        port,
+                        Map.of(
+                                "browserName",
+                                "firefox",
+                                "moz:firefoxOptions",
+                                Map.of(
+                                        "binary",
+                                        realPath(Programs.find("firefox-esr", "firefox")),
+                                        "args",
+                                        List.of("-headless"))));
+            case WEBKIT ->
+                remote(
+                        List.of(Programs.find("xvfb-run"), "-a", Programs.find("WebKitWebDriver"), "--port=" + port),
+                        port,
+                        Map.of("browserName", "MiniBrowser"));
         };
     }
 
@@ -54,10 +76,17 @@ public enum Engine {
 
     private Browser remote(List<String> command, int port, Map<String, Object> capabilities) {
         try {
-            Process driver = new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(new File("target", this + ".log")).start();
+            Process driver = new ProcessBuilder(command)
+                    .redirectErrorStream(true)
+                    .redirectOutput(new File("target", this + ".log"))
+                    .start();
             try {
                 Programs.awaitPort(port);
-                return new Browser(new RemoteWebDriver(URI.create("http://127.0.0.1:" + port).toURL(), new ImmutableCapabilities(capabilities)), () -> Programs.end(driver));
+                return new Browser(
+                        new RemoteWebDriver(
+                                URI.create("http://127.0.0.1:" + port).toURL(),
+                                new ImmutableCapabilities(capabilities)),
+                        () -> Programs.end(driver));
             } catch (RuntimeException e) {
                 Programs.end(driver);
                 throw e;

@@ -3,7 +3,6 @@ package masume.testing;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
-
 import org.openqa.selenium.support.ui.FluentWait;
 
 /** Waits on conditions. The limit is generous, because it only matters when a test is failing anyway. */
@@ -13,7 +12,11 @@ public final class Eventually {
     private Eventually() {}
 
     public static void until(String what, BooleanSupplier condition) {
-        new FluentWait<>(what).withTimeout(LIMIT).pollingEvery(Duration.ofMillis(20)).withMessage(what).until(unused -> condition.getAsBoolean());
+        new FluentWait<>(what)
+                .withTimeout(LIMIT)
+                .pollingEvery(Duration.ofMillis(20))
+                .withMessage(what)
+                .until(unused -> condition.getAsBoolean());
     }
 
     /** Tries the assertions until they pass, and otherwise fails with their last complaint. */

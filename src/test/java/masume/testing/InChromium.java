@@ -1,9 +1,10 @@
 package masume.testing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Gives each test a new tab of a shared Chromium, and a host of its own. No test may end on a page that has thrown. */
 public abstract class InChromium {

@@ -1,20 +1,22 @@
 package masume.testing;
 
-import masume.core.Rng;
-
 import java.util.Arrays;
 import masume.core.ByteReader;
 import masume.core.ByteWriter;
 import masume.core.Envelope;
+import masume.core.Rng;
 
 /** Seeded damage, for fuzzing parsers. */
 public final class Mutations {
-    private static final String[] SPLINTERS = {"\t", "\n", " ", "-", "0", "9", "2147483647", "-2147483648", "99999999999", ".", "%", "😀", "\0"};
+    private static final String[] SPLINTERS = {
+        "\t", "\n", " ", "-", "0", "9", "2147483647", "-2147483648", "99999999999", ".", "%", "😀", "\0"
+    };
 
     private Mutations() {}
 
     public static byte[] of(byte[] original, Rng random) {
-        byte[] bytes = Arrays.copyOf(original, random.below(4) == 0 ? random.below(original.length + 4) : original.length);
+        byte[] bytes =
+                Arrays.copyOf(original, random.below(4) == 0 ? random.below(original.length + 4) : original.length);
         for (int hits = 1 + random.below(3); hits > 0 && bytes.length > 0; hits--) {
             int at = random.below(random.below(2) == 0 ? bytes.length : Math.min(12, bytes.length));
             bytes[at] = (byte) (random.below(2) == 0 ? random.below(256) : bytes[at] ^ 1 << random.below(8));

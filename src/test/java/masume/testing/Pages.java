@@ -1,13 +1,19 @@
 package masume.testing;
 
-import org.openqa.selenium.Keys;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import masume.mines.BoardFiles;
 import masume.mines.Round;
+import org.openqa.selenium.Keys;
 
 /** What several tests know of the pages. */
 public final class Pages {
+    /** Flags or opens every cell that the hint has marked. */
+    public static final String FOLLOW_HINT = """
+            const type = document.querySelector('[data-hint=mine]') ? 'contextmenu' : 'click';
+            document.querySelectorAll('td.hide[data-hint]').forEach(it => it.dispatchEvent(new MouseEvent(type, {bubbles: true})));
+            """;
+
     private Pages() {}
 
     public static String cell(int x, int y) {
@@ -16,7 +22,9 @@ public final class Pages {
 
     /** A fragment that opens this exact Minesweeper board, its rows between slashes. */
     public static String board(String rows) {
-        return "#board=" + Round.fixed(BoardFiles.readText(rows.replace('/', '\n')), Round.NO_START).encode(0);
+        return "#board="
+                + Round.fixed(BoardFiles.readText(rows.replace('/', '\n')), Round.NO_START)
+                        .encode(0);
     }
 
     /** Plays a piece for a moment, by keys and clicks, and checks that it answers. */
@@ -33,7 +41,9 @@ public final class Pages {
             case "endless" -> {
                 browser.await("/local|online/.test(document.body.dataset.state)");
                 browser.click("#tutored");
-                Eventually.passes(() -> assertThat(browser.press(Keys.ARROW_RIGHT, "f").text("#announcer")).startsWith("flag"));
+                Eventually.passes(
+                        () -> assertThat(browser.press(Keys.ARROW_RIGHT, "f").text("#announcer"))
+                                .startsWith("flag"));
             }
             default -> {
                 String first = browser.text("#bar");

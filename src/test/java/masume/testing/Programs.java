@@ -1,5 +1,7 @@
 package masume.testing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -11,7 +13,6 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Finds the programs that tests need. Without one a test is skipped, unless {@code -Dprograms.required} is set. */
 public final class Programs {
@@ -19,7 +20,8 @@ public final class Programs {
 
     public static String find(String... names) {
         Optional<Path> found = Stream.of(names)
-                .flatMap(name -> Stream.of((System.getenv("PATH") + ":/usr/sbin").split(java.io.File.pathSeparator)).map(folder -> Path.of(folder).resolve(name)))
+                .flatMap(name -> Stream.of((System.getenv("PATH") + ":/usr/sbin").split(java.io.File.pathSeparator))
+                        .map(folder -> Path.of(folder).resolve(name)))
                 .filter(Files::isExecutable)
                 .findFirst();
         require(found.isPresent(), names[0] + " is not installed");

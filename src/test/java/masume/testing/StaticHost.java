@@ -1,5 +1,9 @@
 package masume.testing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -13,14 +17,18 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.sun.net.httpserver.HttpExchange;
-import com.sun.net.httpserver.HttpServer;
 
 /** Serves the built site under /repo/ as GitHub Pages would. Each host is a new origin, so its storage starts empty. */
 public final class StaticHost implements AutoCloseable {
-    private static final Map<String, String> TYPES = Map.of("html", "text/html;charset=utf-8", "js", "text/javascript;charset=utf-8", "svg", "image/svg+xml", "png", "image/png");
+    private static final Map<String, String> TYPES = Map.of(
+            "html",
+            "text/html;charset=utf-8",
+            "js",
+            "text/javascript;charset=utf-8",
+            "svg",
+            "image/svg+xml",
+            "png",
+            "image/png");
 
     /** By path from the origin's top. Tests change it to play a deploy, or a host that lost a file. */
     public final Map<String, byte[]> files = new ConcurrentHashMap<>();
@@ -32,7 +40,9 @@ public final class StaticHost implements AutoCloseable {
     public StaticHost() {
         try (Stream<Path> site = Files.walk(Path.of("site"))) {
             for (Path file : site.filter(Files::isRegularFile).toList()) {
-                files.put("/repo/" + Path.of("site").relativize(file).toString().replace('\\', '/'), Files.readAllBytes(file));
+                files.put(
+                        "/repo/" + Path.of("site").relativize(file).toString().replace('\\', '/'),
+                        Files.readAllBytes(file));
             }
             server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         } catch (IOException e) {

@@ -64,6 +64,7 @@ public final class BlocksPage implements Inputs {
 
     private void open() {
         clock.start();
+        Dialogs.start();
         Keyboard.connect(this);
         new TouchControls(this);
         new Gamepads(this);
@@ -72,7 +73,11 @@ public final class BlocksPage implements Inputs {
         Dom.onClick("restart", this::start);
         Dom.onClick("resume", this::resume);
         Dom.onClick("continue", this::resumeUnfinished);
-        Dom.onClick("pause", () -> press(Action.PAUSE, null));
+        Dom.onClick("pause", () -> {
+            if (uses(Action.PAUSE)) {
+                press(Action.PAUSE, null);
+            }
+        });
         Dom.onClick("give-up", this::end);
         Dom.onClick("menu", this::toMenu);
         Dom.onClick("to-menu", this::toMenu);
@@ -85,6 +90,9 @@ public final class BlocksPage implements Inputs {
             Dom.on(mute, "change", event -> focusField());
         }
         Dialogs.onOpen(this::pause);
+        for (HTMLElement dialog : Dom.all("dialog")) {
+            Dom.on(dialog, "close", event -> Dom.focus(Dom.byId("resume")));
+        }
         Presence.onBlur(this::pause);
         Presence.onHidden(() -> {
             pause();
@@ -127,6 +135,15 @@ public final class BlocksPage implements Inputs {
                 case READY, OVER -> start();
             }
         }
+    }
+
+    @Override
+    public boolean proceed() {
+        boolean waiting = screen != Screen.PLAYING && !grace.isPending();
+        if (waiting) {
+            press(Action.PAUSE, null);
+        }
+        return waiting;
     }
 
     @Override

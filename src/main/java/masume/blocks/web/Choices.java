@@ -30,7 +30,12 @@ final class Choices {
         }
         firstLevel.override("" + Page.parameters().number("level", 1, Setup.HIGHEST_FIRST_LEVEL, firstLevel.number()));
         Dom.text("blocks.level", firstLevel.get());
-        mode.onChange(onChange);
+        mode.onChange(() -> {
+            if (linked != null) {
+                Page.replaceParameters("mode=" + mode.get(), "mode");
+            }
+            onChange.run();
+        });
         firstLevel.onChange(onChange);
     }
 

@@ -8,6 +8,9 @@ interface Inputs {
     /** Whether the action means anything now. If not, its key is left to the browser. */
     boolean uses(Action action);
 
+    /** Enter, or Space outside a game: starts or resumes. Tells whether there was anything to start. */
+    boolean proceed();
+
     /** The event says when it happened. Without one, it happens now. */
     void press(Action action, @Nullable Event event);
 

@@ -2,6 +2,7 @@ package masume.blocks.web;
 
 import java.util.List;
 import masume.browser.Dom;
+import masume.browser.Notices;
 import masume.browser.Receiver;
 import masume.browser.Setting;
 import masume.browser.Texts;
@@ -57,7 +58,7 @@ final class KeyBindings {
         return null;
     }
 
-    /** Takes the key if a slot is waiting for one. Delete empties the slot, and Tab moves on without a change. */
+    /** Takes the key if a slot is waiting for one. Delete empties the slot, and Tab or Escape leaves it as it is. */
     boolean capture(KeyboardEvent event) {
         int slot = awaited;
         String code = event.getCode();
@@ -69,7 +70,14 @@ final class KeyBindings {
             show();
             return false;
         }
+        if (code.equals("Escape") && actions[slot / SLOTS] != Action.PAUSE) {
+            show();
+            return true;
+        }
         for (int other = 0; other < codes.length; other++) {
+            if (codes[other].equals(code) && other / SLOTS != slot / SLOTS) {
+                Notices.flash("blocks.key-moved", Texts.get("blocks.action." + Typed.keyword(actions[other / SLOTS])));
+            }
             bind(other, codes[other].equals(code) ? "" : codes[other]);
         }
         bind(slot, code.equals("Delete") ? "" : code);
@@ -154,6 +162,9 @@ final class KeyBindings {
         }
         if (!labels[slot].isEmpty() && !code.isEmpty() && !code.startsWith("Numpad")) {
             return labels[slot];
+        }
+        if (code.startsWith("Shift")) {
+            return code.endsWith("Left") ? "L Shift" : "R Shift";
         }
         return code.isEmpty() ? "–" : code.substring(code.startsWith("Key") ? 3 : code.startsWith("Digit") ? 5 : 0);
     }

@@ -22,6 +22,8 @@ final class Keyboard {
                 if (!event.isRepeat()) {
                     inputs.press(action, event);
                 }
+            } else if (Keys.isForGame(event) && confirms(event) && inputs.proceed()) {
+                event.preventDefault();
             }
         });
         Dom.on(Window.current(), "keyup", (KeyboardEvent event) -> {
@@ -30,6 +32,11 @@ final class Keyboard {
                 inputs.release(action, event);
             }
         });
+    }
+
+    private static boolean confirms(KeyboardEvent event) {
+        boolean taken = Dom.target(event, "button, a, input[type=checkbox]") != null;
+        return (event.getKey().equals(" ") || event.getKey().equals("Enter")) && !taken && !event.isRepeat();
     }
 
     /** Someone who has tabbed to a button during a pause must be able to press it. */

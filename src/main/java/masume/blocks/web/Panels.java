@@ -25,6 +25,7 @@ final class Panels {
 
     void showMode(Mode mode) {
         Dom.byId("game").setAttribute("data-mode", Typed.keyword(mode));
+        Texts.put("mode-name", "blocks.mode." + Typed.keyword(mode));
         Texts.put("mode-note", "blocks.goal." + Typed.keyword(mode));
         clearCallouts();
     }
@@ -93,8 +94,14 @@ final class Panels {
         boolean finished = game.phase() == Game.Phase.FINISHED;
         boolean timed = finished && game.setup().mode().isRace();
         int pieces = game.tally().pieces();
-        String result =
-                timed ? Figures.clock(game.millis(), 3) : "" + game.tally().score();
+        String result = timed
+                ? Figures.clock(game.millis(), 3)
+                : ""
+                        + (game.setup().mode().isRace()
+                                ? game.rowsToGo()
+                                : game.tally().score());
+        Texts.put(
+                "result-name", timed ? "blocks.time" : game.setup().mode().isRace() ? "blocks.to-go" : "blocks.score");
         Texts.put("ending", finished || !game.isOver() ? "blocks.finished" : "blocks.game-over");
         Dom.text("result", result);
         Dom.show("new-best", isBest);

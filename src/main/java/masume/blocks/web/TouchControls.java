@@ -34,6 +34,8 @@ final class TouchControls {
         Dom.on(board, "pointerdown", this::begin);
         Dom.on(board, "pointermove", this::drag);
         Dom.on(board, "pointerup", this::finish);
+        // Chromium would take a swipe for a fling, and swallow the next tap as the one that stops it.
+        Dom.on(board, "touchmove", Event::preventDefault);
         Dom.on(Dom.byId("game"), "contextmenu", Event::preventDefault);
     }
 

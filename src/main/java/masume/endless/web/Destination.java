@@ -121,6 +121,16 @@ final class Destination {
                 + (seedText == null ? "" : "&seed=" + Window.encodeURIComponent(seedText));
     }
 
+    boolean isAwayFromMainBoard() {
+        boolean configured =
+                !Dom.document().getBody().getAttribute("data-server").isEmpty();
+        return !board().equals(Names.DEFAULT_BOARD) || (isLocal() && configured);
+    }
+
+    String linkToMainBoard() {
+        return isLocal() ? Page.address() + "?board=" + Names.DEFAULT_BOARD : linkTo(Names.DEFAULT_BOARD);
+    }
+
     String linkTo(String board) {
         return Page.address() + "?board=" + Window.encodeURIComponent(board)
                 + (parameters.has("server") ? "&server=" + Window.encodeURIComponent(server) : "");

@@ -47,6 +47,9 @@ public final class EndlessPage implements Link.Listener, Controls {
     private boolean offline;
     private boolean played;
     private String offeredSecret = "";
+    /** Where this player last clicked, or else where newcomers arrive. */
+    private Place land = new Place(0, 0);
+
     private int glideFrames;
     private double glideRight;
     private double glideDown;
@@ -56,10 +59,15 @@ public final class EndlessPage implements Link.Listener, Controls {
     }
 
     private void open() {
+        Dialogs.start();
         new PointerInput(camera, view, this);
         Dom.onClick("zoom-in", () -> zoom(1.25, camera.width() / 2.0, camera.height() / 2.0));
         Dom.onClick("zoom-out", () -> zoom(0.8, camera.width() / 2.0, camera.height() / 2.0));
         Dom.onClick("copy-spot", () -> Clipboard.copy(destination.linkToSpot(camera.middleX(), camera.middleY())));
+        Dom.onClick("to-land", () -> {
+            camera.centre(land.x(), land.y());
+            loop.request();
+        });
         Dialogs.onOpen(this::refresh);
         Presence.onShown(this::refresh);
         Presence.onHidden(() -> {
@@ -157,12 +165,16 @@ public final class EndlessPage implements Link.Listener, Controls {
         offline = false;
         panel.hideLossNotice();
         if (!destination.isLocal()) {
-            Texts.put("where", "endless.where.online", destination.host());
+            Texts.put(
+                    "where",
+                    welcome.idleDays() > 0 ? "endless.where.private" : "endless.where.online",
+                    destination.host());
             destination.saveSecret(offeredSecret);
         }
         Page.setState(destination.isLocal() ? "local" : "online");
         mirror.rejoin(welcome.terms());
         camera.bound(welcome.terms());
+        land = new Place(welcome.x(), welcome.y());
         if (!placed) {
             placed = true;
             camera.centre(welcome.x(), welcome.y());
@@ -177,7 +189,8 @@ public final class EndlessPage implements Link.Listener, Controls {
         if (code.equals("unknown-code") && offeredSecret.equals(destination.secret())) {
             // The identity was deleted, or the server has started afresh.
             join("");
-        } else if (" banned no-such-board version ".contains(" " + code + " ") || (code.equals("damaged") && (destination.isLocal() || !joined))) {
+        } else if (" banned no-such-board version ".contains(" " + code + " ")
+                || (code.equals("damaged") && (destination.isLocal() || !joined))) {
             halt(Panel.textOf(failure));
             link.close();
         } else if (!joined) {
@@ -207,6 +220,7 @@ public final class EndlessPage implements Link.Listener, Controls {
     public void click(Request.Click.Kind kind, Place cell) {
         if (joined && !panel.isFrozen()) {
             mirror.click(kind, cell.x(), cell.y());
+            land = cell;
             if (!played) {
                 played = true;
                 Host.started();

@@ -22,6 +22,7 @@ final class LocalArchive implements Archive {
     static final String PLAYER = "player";
 
     private static final String OWNER = "/owner/";
+    private static final String BARRED = "/barred/";
     private static final Envelope PLAYER_SHEET = new Envelope("p", 1);
 
     /** What has been written and not committed. Without a database, that is the whole world. */
@@ -29,20 +30,22 @@ final class LocalArchive implements Archive {
 
     private final @Nullable Database database;
     private final String prefix;
-    private final String tab;
+    private final String self = "" + Chance.seed();
     private Consumer<Runnable> onAnswer = Runnable::run;
     private Player player = new Player(1, "", 0, 0);
-    private boolean signed;
     private int day;
     private int pointsToday;
 
-    /** Signing the world keeps a tab that was frozen as referee from writing its old cells over newer ones. */
-    LocalArchive(@Nullable Database database, String board, String tab) {
+    /** A referee whose lock was stolen may only be frozen. It is barred, or it could wake and write over newer cells. */
+    LocalArchive(@Nullable Database database, String board, boolean stolen) {
         this.database = database;
         this.prefix = board + "/";
-        this.tab = tab;
         if (database != null) {
-            write(database, transaction -> {}, () -> {}, () -> {});
+            Database.Transaction transaction = database.writing(() -> {}, Store::warnOnce);
+            if (stolen) {
+                transaction.get(OWNER + prefix, former -> transaction.put(BARRED + former, ""));
+            }
+            transaction.put(OWNER + prefix, self);
         }
     }
 
@@ -58,8 +61,9 @@ final class LocalArchive implements Archive {
             found.accept(known);
             return;
         }
-        database.reading(() -> onAnswer.accept(() -> Refusal.unless(false)))
-                .get(prefix + key, sheet -> onAnswer.accept(() -> found.accept(sheet)));
+        Database.Transaction transaction = database.reading(() -> onAnswer.accept(() -> Refusal.unless(false)));
+        transaction.get(prefix + key, sheet -> onAnswer.accept(() -> found.accept(sheet)));
+        transaction.finish();
     }
 
     @Override
@@ -81,28 +85,22 @@ final class LocalArchive implements Archive {
             }
             then.run();
         };
-        write(database, transaction -> batch.forEach((key, sheet) -> transaction.put(prefix + key, sheet)), committed, then);
+        Database.Transaction transaction = beginWriting(database, committed, then);
+        batch.forEach((key, sheet) -> transaction.put(prefix + key, sheet));
+        transaction.finish();
     }
 
-    /** If another tab has signed the world since this one did, nothing is written and neither callback runs. */
-    private void write(Database into, Consumer<Database.Transaction> changes, Runnable committed, Runnable failed) {
-        boolean[] deposed = {false};
-        Database.Transaction transaction = into.writing(() -> {
-            signed = true;
-            if (!deposed[0]) {
-                committed.run();
-            }
-        }, () -> {
-            Store.warnOnce();
-            failed.run();
-        });
-        transaction.get(OWNER + prefix, owner -> {
-            deposed[0] = signed && owner != null && !owner.equals(tab);
-            if (!deposed[0]) {
-                transaction.put(OWNER + prefix, tab);
-                changes.accept(transaction);
+    /** If this referee has been barred, nothing is written and neither callback runs. */
+    private Database.Transaction beginWriting(Database into, Runnable committed, Runnable failed) {
+        var begun = new Database.Transaction[1];
+        begun[0] = into.writing(committed, () -> {
+            if (!begun[0].foundKey()) {
+                Store.warnOnce();
+                failed.run();
             }
         });
+        begun[0].requireAbsent(BARRED + self);
+        return begun[0];
     }
 
     /** A world that could not be read is moved aside, never deleted. */
@@ -113,13 +111,14 @@ final class LocalArchive implements Archive {
             return;
         }
         String aside = "/unreadable." + Chance.seed() + "/";
-        write(database, transaction -> {
-            if (keepAside) {
-                transaction.forEach(prefix, (key, sheet) -> transaction.put(aside + key, sheet), () -> transaction.deleteAll(prefix));
-            } else {
-                transaction.deleteAll(prefix);
-            }
-        }, then, then);
+        Database.Transaction transaction = beginWriting(database, then, then);
+        if (keepAside) {
+            transaction.forEach(
+                    prefix, (key, sheet) -> transaction.put(aside + key, sheet), () -> transaction.deleteAll(prefix));
+        } else {
+            transaction.deleteAll(prefix);
+            transaction.finish();
+        }
     }
 
     Player loadPlayer(@Nullable String sheet) {

@@ -98,12 +98,7 @@ final class LocalReferee {
     }
 
     private void dismissAll(Reply reason) {
-        for (String tab : seats.keySet()) {
-            post.accept(tab, REPLIES + reason.encode());
-        }
-        for (String tab : waiting.keySet()) {
-            post.accept(tab, REPLIES + reason.encode());
-        }
+        post.accept(TabLink.EVERYONE, REPLIES + reason.encode());
         seats.clear();
         waiting.clear();
     }

@@ -47,6 +47,8 @@ final class Menu {
         Dom.onClick("forget", () -> confirm("endless.confirm-forget", () -> referee.accept(Request.Word.FORGET)));
         Dom.onClick("confirmed", () -> confirmed.run());
         Dom.onClick("play-locally", () -> playLocally(destination));
+        Dom.onClick("to-main-board", () -> destination.go(destination.linkToMainBoard()));
+        Dom.show("to-main-board", destination.isAwayFromMainBoard());
         showTutorialOnce();
     }
 

@@ -26,14 +26,17 @@ final class Minimap {
     private final Consumer<Request> referee;
     private @Nullable Place asked;
 
+    /** The cells across the map. While the land is small, so is this, or the land would be a speck. */
+    private int shown = SPAN;
+
     Minimap(Camera camera, Consumer<Request> referee, Runnable redraw) {
         this.camera = camera;
         this.referee = referee;
         surface = new Surface("minimap", redraw);
         HTMLElement canvas = surface.element();
         Dom.on(canvas, "click", (MouseEvent event) -> {
-            int right = event.getOffsetX() * SPAN / canvas.getClientWidth() - SPAN / 2;
-            int down = event.getOffsetY() * SPAN / canvas.getClientHeight() - SPAN / 2;
+            int right = event.getOffsetX() * shown / canvas.getClientWidth() - shown / 2;
+            int down = event.getOffsetY() * shown / canvas.getClientHeight() - shown / 2;
             camera.centre(camera.middleX() + right, camera.middleY() + down);
             redraw.run();
         });
@@ -63,12 +66,16 @@ final class Minimap {
 
     void draw() {
         CanvasRenderingContext2D context = surface.context();
-        double scale = (double) surface.width() / SPAN;
+        shown = SPAN / 4;
+        while (shown < SPAN && hasLandBeyond(shown / 2)) {
+            shown *= 2;
+        }
+        double scale = (double) surface.width() / shown;
         context.clearRect(0, 0, surface.width(), surface.height());
         context.setFillStyle("#e9e7e1");
         for (Map.Entry<Place, Chart> entry : charts.entrySet()) {
-            double left = ((double) entry.getKey().x() * Chart.CELLS - camera.middleX() + SPAN / 2.0) * scale;
-            double top = ((double) entry.getKey().y() * Chart.CELLS - camera.middleY() + SPAN / 2.0) * scale;
+            double left = ((double) entry.getKey().x() * Chart.CELLS - camera.middleX() + shown / 2.0) * scale;
+            double top = ((double) entry.getKey().y() * Chart.CELLS - camera.middleY() + shown / 2.0) * scale;
             drawChart(context, entry.getValue(), left, top, Chart.PATCH * scale);
         }
         double width = camera.width() / camera.cell() * scale;
@@ -76,6 +83,21 @@ final class Minimap {
         context.setStrokeStyle("#ff7a4d");
         context.setLineWidth(Surface.density());
         context.strokeRect((surface.width() - width) / 2, (surface.height() - height) / 2, width, height);
+    }
+
+    private boolean hasLandBeyond(int reach) {
+        for (Map.Entry<Place, Chart> entry : charts.entrySet()) {
+            for (int i = 0; i < Chart.PATCHES * Chart.PATCHES; i++) {
+                if (entry.getValue().has(i % Chart.PATCHES, i / Chart.PATCHES)) {
+                    int x = entry.getKey().x() * Chart.CELLS + i % Chart.PATCHES * Chart.PATCH;
+                    int y = entry.getKey().y() * Chart.CELLS + i / Chart.PATCHES * Chart.PATCH;
+                    if (Math.max(Math.abs(x - camera.middleX()), Math.abs(y - camera.middleY())) > reach) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
     }
 
     /** One rectangle for each run of opened patches in a row. */

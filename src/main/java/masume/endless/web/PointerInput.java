@@ -53,6 +53,12 @@ final class PointerInput {
         Dom.on(canvas, "pointerup", this::up);
         Dom.on(canvas, "pointercancel", event -> reset());
         Dom.on(canvas, "wheel", this::wheel);
+        Dom.on(canvas, "touchmove", event -> {
+            // Chromium would take a swipe for a fling, and swallow the next tap on a button.
+            if (Dom.hasFocus() && event.isCancelable()) {
+                event.preventDefault();
+            }
+        });
         Dom.on(canvas, "contextmenu", Event::preventDefault);
         Dom.on(canvas, "mousedown", (MouseEvent event) -> {
             if (event.getButton() == 1) {

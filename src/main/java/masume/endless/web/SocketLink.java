@@ -1,9 +1,11 @@
 package masume.endless.web;
 
 import masume.browser.Chance;
+import masume.browser.Dom;
 import masume.browser.Timer;
 import masume.endless.protocol.Request;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.events.MessageEvent;
 import org.teavm.jso.websocket.WebSocket;
 
 /** A WebSocket that reconnects, waiting twice as long each time. */
@@ -37,8 +39,8 @@ final class SocketLink implements Link {
             return;
         }
         socket = attempt;
-        attempt.onOpen(event -> listener.onOpen());
-        attempt.onMessage(event -> {
+        Dom.on(attempt, "open", event -> listener.onOpen());
+        Dom.on(attempt, "message", (MessageEvent event) -> {
             if (socket == attempt) {
                 patience.cancel();
                 String lines = event.getDataAsString();
@@ -46,7 +48,7 @@ final class SocketLink implements Link {
                 listener.onReplies(lines);
             }
         });
-        attempt.onClose(event -> {
+        Dom.on(attempt, "close", event -> {
             if (socket == attempt) {
                 lose();
             }

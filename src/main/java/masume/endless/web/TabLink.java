@@ -20,8 +20,10 @@ import org.teavm.jso.dom.events.MessageEvent;
  * a BroadcastChannel. When it closes, the lock passes on. When it freezes, a tab that gets no answer takes the lock.
  */
 final class TabLink implements Link {
+    static final String EVERYONE = "*";
+
     private static final int PATIENCE_MILLIS = 1500;
-    private static final String EVERYONE = "*";
+
     private static final String HELLO = "hello";
     private static final String GOODBYE = "goodbye";
     private static final String WHO = "who";
@@ -51,7 +53,7 @@ final class TabLink implements Link {
             if (shared) {
                 share();
             } else {
-                becomeReferee();
+                becomeReferee(false);
             }
         });
     }
@@ -80,24 +82,23 @@ final class TabLink implements Link {
                 steal,
                 release -> {
                     if (claim == claims) {
-
-                        becomeReferee();
+                        becomeReferee(steal);
                     } else {
                         call(release);
                     }
                 },
                 () -> {
                     if (claim == claims) {
-                stopReferee();
+                        stopReferee();
                         claim(false);
                         findReferee();
                     }
                 });
     }
 
-    private void becomeReferee() {
+    private void becomeReferee(boolean stolen) {
         patience.cancel();
-        referee = new LocalReferee(new LocalArchive(database, board, self), seedText, this::post);
+        referee = new LocalReferee(new LocalArchive(database, board, stolen), seedText, this::post);
         post(EVERYONE, HELLO);
     }
 
@@ -132,7 +133,7 @@ final class TabLink implements Link {
         if (channel != null && !to.equals(self)) {
             broadcast(channel, letter);
         }
-        if (to.equals(self) || (to.equals(EVERYONE) && text.equals(HELLO))) {
+        if (to.equals(self) || (to.equals(EVERYONE) && !text.equals(WHO))) {
             soon(() -> receive(letter));
         }
     }
@@ -174,7 +175,7 @@ final class TabLink implements Link {
         }
     }
 
-    @JSBody(script = "return !!(navigator.locks && window.BroadcastChannel) && origin !== 'null';")
+    @JSBody(script = "return !!(navigator.locks && window.BroadcastChannel) && window.origin !== 'null';")
     private static native boolean hasLocks();
 
     @JSBody(params = "name", script = "return new BroadcastChannel(name);")

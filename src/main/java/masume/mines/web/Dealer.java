@@ -26,19 +26,26 @@ final class Dealer {
     private final Setting opening = new Setting("mines.opening");
     private final Slices laying = new Slices();
     private final @Nullable String seedText = Page.seedText();
-    private final @Nullable Size linkedSize = linkedSize(Page.parameters());
-    private final boolean daily = Page.parameters().isOn("daily");
-
-    /** A link's game is kept apart from the visitor's own, so that following a link erases nothing. */
-    private final String slot = "mines.game"
-            + (daily ? ".daily" : seedText != null ? ".seeded" : linkedSize != null ? "." + linkedSize.name() : "")
-            + (Page.parameters().has("noguess") ? ".noguess" : "");
+    private @Nullable Size linkedSize = linkedSize(Page.parameters());
+    private boolean daily = Page.parameters().isOn("daily");
+    private boolean linkedNoGuess = Page.parameters().has("noguess");
 
     Dealer(Runnable onNoGuessSwitch) {
-        if (Page.parameters().has("noguess")) {
+        if (linkedNoGuess) {
             noGuess.override(Page.parameters().isOn("noguess") ? "on" : "off");
         }
-        noGuess.onChange(onNoGuessSwitch);
+        noGuess.onChange(() -> {
+            linkedNoGuess = false;
+            Page.replaceParameters("", "noguess");
+            onNoGuessSwitch.run();
+        });
+    }
+
+    /** A link's game is kept apart from the visitor's own, so that following a link erases nothing. */
+    private String slot() {
+        String link =
+                daily ? ".daily" : seedText != null ? ".seeded" : linkedSize != null ? "." + linkedSize.name() : "";
+        return "mines.game" + link + (linkedNoGuess ? ".noguess" : "");
     }
 
     private static @Nullable Size linkedSize(Parameters parameters) {
@@ -55,7 +62,7 @@ final class Dealer {
 
     /** The round that was left here, if it still is what the URL asks for, or else a new one. */
     Round first() {
-        Round saved = Store.read(slot, Round::decode);
+        Round saved = Store.read(slot(), Round::decode);
         if (daily) {
             return saved != null
                             && saved.tag() == Chance.today().number()
@@ -74,7 +81,17 @@ final class Dealer {
     }
 
     void save(Round round, int millis) {
-        Store.write(slot, round.encode(millis));
+        Size size = round.size();
+        Size named = linkedSize == null && seedText != null ? Level.BEGINNER.size() : linkedSize;
+        if (daily
+                ? round.origin() != Round.Origin.DAILY
+                : named != null && !named.name().equals(size.name())) {
+            daily = false;
+            linkedSize = size;
+            String query = "width=" + size.width() + "&height=" + size.height() + "&mines=" + size.mines();
+            Page.replaceParameters(query, "level", "width", "height", "mines", "daily");
+        }
+        Store.write(slot(), round.encode(millis));
     }
 
     Round fresh(Size size) {

@@ -78,6 +78,7 @@ final class Exchange {
     }
 
     private void importText(String text) {
+        Notices.clear();
         if (text.length() > LARGEST_KILOBYTES * 1024) {
             Notices.show("file.too-large", LARGEST_KILOBYTES);
         } else {

@@ -46,6 +46,7 @@ public final class MinesPage {
     }
 
     private void open() {
+        Dialogs.start();
         new MouseInput(view, this::onGesture);
         new TouchInput(view, this::onGesture);
         KeyInput.connect(view, this::onGesture);

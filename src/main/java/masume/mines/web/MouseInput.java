@@ -3,7 +3,6 @@ package masume.mines.web;
 import masume.browser.Dom;
 import masume.browser.Presence;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.MouseEvent;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -20,7 +19,7 @@ final class MouseInput {
     private @Nullable Gesture pending;
 
     /** A screen reader or a script sends a click with no press before it. One that follows a press is an echo. */
-    private boolean clickIsEcho;
+    private int echoedCell = FieldView.NOWHERE;
 
     private boolean menuIsEcho;
 
@@ -33,10 +32,10 @@ final class MouseInput {
         Dom.on(table, "mouseleave", event -> view.unmark("data-pressed"));
         Dom.on(Dom.document(), "mouseup", this::release);
         Dom.on(table, "click", event -> {
-            if (!clickIsEcho) {
+            if (view.cellAt(event) != echoedCell) {
                 report(Gesture.CLICK, event);
             }
-            clickIsEcho = false;
+            echoedCell = FieldView.NOWHERE;
         });
         Dom.on(Dom.byId("body"), "contextmenu", event -> {
             event.preventDefault();
@@ -59,7 +58,7 @@ final class MouseInput {
             return;
         }
         view.setCursor(cell);
-        clickIsEcho |= button == LEFT;
+
         // On a Mac, Ctrl+click is the right button.
         boolean secondary = button == RIGHT || (button == LEFT && event.getCtrlKey());
         menuIsEcho |= secondary;
@@ -82,10 +81,12 @@ final class MouseInput {
         Gesture gesture = pending;
         pending = null;
         view.unmark("data-pressed");
+        if (event.getButton() == LEFT) {
+            echoedCell = view.cellAt(event);
+        }
         if (gesture != null) {
             report(gesture, event);
         }
-        Window.setTimeout(() -> clickIsEcho &= pending != null, 0);
     }
 
     private void showPressed(int cell) {

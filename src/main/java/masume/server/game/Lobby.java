@@ -28,7 +28,8 @@ import org.slf4j.LoggerFactory;
 public final class Lobby {
     private static final Logger LOG = LoggerFactory.getLogger(Lobby.class);
 
-    private static final Set<String> PASSING_REFUSALS = Set.of("disk-full", "maintenance", "too-fast", "too-many-players", "too-many-boards");
+    private static final Set<String> PASSING_REFUSALS =
+            Set.of("disk-full", "maintenance", "too-fast", "too-many-players", "too-many-boards");
 
     final Set<Client> clients = new HashSet<>();
     final Players players;
@@ -83,8 +84,7 @@ public final class Lobby {
                 receive(client, table, requireNonNull(table.seats.get(client)), request);
             }
         } catch (Refusal refusal) {
-            Reply failure =
-                    Reply.Failure.of(refusal);
+            Reply failure = Reply.Failure.of(refusal);
             // Closing the socket makes a page that was turned away try again later.
             boolean turnedAway = table == null && PASSING_REFUSALS.contains(refusal.key());
             tables.afterCommit(turnedAway ? () -> client.dismiss(failure) : () -> client.send(failure.encode()));

@@ -7,19 +7,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import masume.core.Refusal;
 import masume.endless.Mines;
 import masume.endless.Seat;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
 import masume.server.store.Boards;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** The boards that are in memory, who sits where, and the replies that wait for the next commit. */
 final class Tables {
-    
 
     private final Map<Integer, Table> open = new HashMap<>();
     private final Map<Client, Table> seated = new HashMap<>();

@@ -1,24 +1,23 @@
 package masume.server.store;
 
-import masume.core.Refusal;
-import masume.endless.World;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
+import masume.core.Refusal;
 import masume.core.Typed;
 import masume.endless.Archive;
 import masume.endless.Block;
 import masume.endless.Board;
 import masume.endless.Player;
+import masume.endless.World;
 import masume.endless.protocol.Place;
 import masume.endless.protocol.Reply;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** One board's sheets and scores. */
 public final class SqlArchive implements Archive {

@@ -30,6 +30,7 @@ final class Keepsakes {
     private @Nullable Backup offered;
 
     Keepsakes() {
+        Dialogs.start();
         Dom.onClick("export", () -> Database.open(Keepsakes::export));
         LocalFiles.onPick("import", LARGEST_KILOBYTES, this::offer);
         Dom.onClick(

@@ -1,5 +1,7 @@
 package masume.blocks.play;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.HashSet;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -14,7 +16,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ControllerTest {
     private static final Handling.Wish USUAL = new Handling.Wish(167, 33, 20);
@@ -48,7 +49,9 @@ class ControllerTest {
             }
             outcomes.add(List.of(game.piece(), Games.picture(game), game.tally().pieces()));
         }
-        assertThat(outcomes).singleElement().satisfies(outcome -> assertThat(outcome).endsWith(2));
+        assertThat(outcomes)
+                .singleElement()
+                .satisfies(outcome -> assertThat(outcome).endsWith(2));
     }
 
     @Test
@@ -60,7 +63,8 @@ class ControllerTest {
         controller.advanceTo(60_000);
         controller.resume(USUAL, 90_000);
         assertThat(columnAt(90_500)).isEqualTo(3);
-        assertThat(List.of(game.millis(), game.piece().y(), game.tally().pieces())).containsExactly(600, 18, 0);
+        assertThat(List.of(game.millis(), game.piece().y(), game.tally().pieces()))
+                .containsExactly(600, 18, 0);
     }
 
     @Test
@@ -123,7 +127,8 @@ class ControllerTest {
     void onlyUpFromTheCentreOfADPadHardDrops(String frames, int drops) {
         var pad = new DPad();
         assertThat(IntStream.range(0, frames.length())
-                        .filter(i -> pad.hardDrops("Ulr".indexOf(frames.charAt(i)) >= 0, "LRlr".indexOf(frames.charAt(i)) >= 0, 17 * i)))
+                        .filter(i -> pad.hardDrops(
+                                "Ulr".indexOf(frames.charAt(i)) >= 0, "LRlr".indexOf(frames.charAt(i)) >= 0, 17 * i)))
                 .hasSize(drops);
     }
 
@@ -147,7 +152,9 @@ class ControllerTest {
     void noPlaceTakesMoreThanFourKeys() {
         var finesse = new Finesse(Mode.SPRINT.rules());
         for (Shape shape : Shape.values()) {
-            assertThat(finesse.routes(shape)).hasSizeGreaterThan(33).allMatch(route -> finesse.shortest(route.piece()).size() <= 4);
+            assertThat(finesse.routes(shape))
+                    .hasSizeGreaterThan(33)
+                    .allMatch(route -> finesse.shortest(route.piece()).size() <= 4);
         }
     }
 }

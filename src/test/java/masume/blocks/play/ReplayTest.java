@@ -1,5 +1,8 @@
 package masume.blocks.play;
 
+import static masume.core.Refusals.assertRefused;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -11,13 +14,19 @@ import masume.blocks.Setup;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import static masume.core.Refusals.assertRefused;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ReplayTest {
     private static List<Object> stateOf(Run run) {
         Game game = run.game();
-        return Arrays.asList(Games.picture(game), game.piece(), game.held(), game.tally(), game.phase(), game.millis(), run.technique().keys(), run.technique().faults());
+        return Arrays.asList(
+                Games.picture(game),
+                game.piece(),
+                game.held(),
+                game.tally(),
+                game.phase(),
+                game.millis(),
+                run.technique().keys(),
+                run.technique().faults());
     }
 
     @ParameterizedTest
@@ -57,7 +66,8 @@ class ReplayTest {
     @Test
     void theBotSurvivesThroughOrdinaryCommands() {
         var events = new HashSet<GameEvent>();
-        var game = new Game(new Setup(Mode.ZEN, 1, 1), event -> events.add(event instanceof GameEvent.Locked ? null : event));
+        var game = new Game(
+                new Setup(Mode.ZEN, 1, 1), event -> events.add(event instanceof GameEvent.Locked ? null : event));
         var bot = new Bot(game);
         while (game.tally().lines() < 1000) {
             game.apply(bot.nextCommand());

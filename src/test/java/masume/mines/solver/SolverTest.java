@@ -1,5 +1,12 @@
 package masume.mines.solver;
 
+import static masume.mines.Games.follow;
+import static masume.mines.Games.gameWith;
+import static masume.mines.Games.hint;
+import static masume.mines.Games.move;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import java.util.HashSet;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -14,19 +21,14 @@ import masume.mines.State;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-
-import static masume.mines.Games.follow;
-import static masume.mines.Games.gameWith;
-import static masume.mines.Games.hint;
-import static masume.mines.Games.move;
 
 class SolverTest {
     /** Tries every layout of the covered cells. The last number is how many fit; the others, how many mine each cell. */
     private static double[] bruteForce(Game game) {
         Grid grid = game.field().grid();
-        int[] covered = IntStream.of(grid.cells()).filter(cell -> !game.field().isOpen(cell)).toArray();
+        int[] covered = IntStream.of(grid.cells())
+                .filter(cell -> !game.field().isOpen(cell))
+                .toArray();
         double[] counts = new double[grid.capacity() + 1];
         for (int bits = 0; bits < 1 << covered.length; bits++) {
             if (Integer.bitCount(bits) != game.field().size().mines()) {
@@ -36,8 +38,12 @@ class SolverTest {
             for (int i = 0; i < covered.length; i++) {
                 mined[covered[i]] = bits >> i & 1;
             }
-            if (IntStream.of(grid.cells()).filter(game.field()::isOpen)
-                    .allMatch(cell -> IntStream.of(grid.around()).map(offset -> mined[cell + offset]).sum() == game.cell(cell).count())) {
+            if (IntStream.of(grid.cells())
+                    .filter(game.field()::isOpen)
+                    .allMatch(cell -> IntStream.of(grid.around())
+                                    .map(offset -> mined[cell + offset])
+                                    .sum()
+                            == game.cell(cell).count())) {
                 IntStream.of(covered).forEach(cell -> counts[cell] += mined[cell]);
                 counts[grid.capacity()]++;
             }
@@ -54,8 +60,13 @@ class SolverTest {
             int[] cells = game.field().grid().cells().clone();
             rng.shuffle(cells);
             move(game, Move.Kind.OPEN, cells[0]);
-            for (int i = 1; i < cells.length && (i < 3 || cells.length - game.field().openCells() > 14); i++) {
-                move(game, game.field().layout().isMine(cells[i]) || rng.below(9) == 0 ? Move.Kind.FLAG : Move.Kind.OPEN, cells[i]);
+            for (int i = 1;
+                    i < cells.length && (i < 3 || cells.length - game.field().openCells() > 14);
+                    i++) {
+                move(
+                        game,
+                        game.field().layout().isMine(cells[i]) || rng.below(9) == 0 ? Move.Kind.FLAG : Move.Kind.OPEN,
+                        cells[i]);
             }
             if (game.state() == State.PLAY) {
                 checkAgainstBruteForce(game);
@@ -73,7 +84,8 @@ class SolverTest {
         assertThat(Math.exp(analysis.odds.logCount())).isCloseTo(layouts, within(1e-6));
         for (int cell : game.field().grid().cells()) {
             assertThat(analysis.chance(cell)).isCloseTo(counts[cell] / layouts, within(1e-9));
-            assertThat(List.of(analysis.isSafe(cell), analysis.isMine(cell))).containsExactly(counts[cell] == 0, counts[cell] == layouts);
+            assertThat(List.of(analysis.isSafe(cell), analysis.isMine(cell)))
+                    .containsExactly(counts[cell] == 0, counts[cell] == layouts);
         }
     }
 
@@ -104,16 +116,26 @@ class SolverTest {
                 Hint hint = hinter.hint();
                 seen.add(hint.reason());
                 if (hint.reason() == Hint.Reason.GUESS) {
-                    assertThat(game.field().grid().cells()).satisfies(cells -> assertThat(IntStream.of(cells))
-                            .noneMatch(cell -> !game.field().isOpen(cell) && hinter.analysis().isSafe(cell)));
+                    assertThat(game.field().grid().cells())
+                            .satisfies(cells -> assertThat(IntStream.of(cells))
+                                    .noneMatch(cell -> !game.field().isOpen(cell)
+                                            && hinter.analysis().isSafe(cell)));
                 } else {
-                    assertThat(IntStream.of(hint.cells())).isNotEmpty().allMatch(cell -> game.field().layout().isMine(cell) == hint.reason().findsMines());
+                    assertThat(IntStream.of(hint.cells()))
+                            .isNotEmpty()
+                            .allMatch(cell -> game.field().layout().isMine(cell)
+                                    == hint.reason().findsMines());
                     assertThat(IntStream.of(hint.numbers())).allMatch(game.field()::isOpen);
                 }
                 follow(game, hint);
             }
         }
-        assertThat(seen).contains(Hint.Reason.OVERFLOWING, Hint.Reason.COMBINED_SAFE, Hint.Reason.COMBINED_MINE, Hint.Reason.COUNTED_SAFE);
+        assertThat(seen)
+                .contains(
+                        Hint.Reason.OVERFLOWING,
+                        Hint.Reason.COMBINED_SAFE,
+                        Hint.Reason.COMBINED_MINE,
+                        Hint.Reason.COUNTED_SAFE);
     }
 
     @Test
@@ -135,10 +157,15 @@ class SolverTest {
     void chancesAddUpToTheMinesOnTheLargestBoard() {
         Layout layout = Layout.random(new Size(100, 100, 2000), 103, true, new Rng(1));
         var game = new Game(layout);
-        IntStream.of(layout.grid().cells()).filter(cell -> cell % 17 == 0 && !layout.isMine(cell)).forEach(cell -> move(game, Move.Kind.OPEN, cell));
+        IntStream.of(layout.grid().cells())
+                .filter(cell -> cell % 17 == 0 && !layout.isMine(cell))
+                .forEach(cell -> move(game, Move.Kind.OPEN, cell));
         var analysis = new Analysis(game);
         analysis.finish();
-        assertThat(IntStream.of(layout.grid().cells()).mapToDouble(analysis::chance).sum()).isCloseTo(2000, within(1e-6));
+        assertThat(IntStream.of(layout.grid().cells())
+                        .mapToDouble(analysis::chance)
+                        .sum())
+                .isCloseTo(2000, within(1e-6));
     }
 
     @ParameterizedTest

@@ -1,0 +1,60 @@
+package masume.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import masume.server.Jar;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The packaged server, with a 512 MB heap, under simulated players. {@code -Dload=PLAYERS:SECONDS,…} sets the runs. */
+class ServerBenchmark {
+    private static final int WARM_UP_SECONDS = 30;
+
+    static Stream<String> runs() {
+        return Stream.of(System.getProperty("load", "200:30,2000:300,3000:30,4000:30,6000:30")
+                .split(","));
+    }
+
+    @ParameterizedTest
+    @MethodSource("runs")
+    void clickToUpdate(String run, @TempDir Path folder) throws Exception {
+        int players = Integer.parseInt(run.split(":")[0]);
+        int seconds = Integer.parseInt(run.split(":")[1]);
+        String what = Figure.format("Server, %,d players for %d s: click to update", players, seconds);
+        try (var jar = new Jar(folder, "--port=0", "--trusted-proxy=127.0.0.1");
+                var load = new Load(jar.port(), players)) {
+            load.run(WARM_UP_SECONDS / 2);
+            int heapBefore = liveHeapMegabytes(jar);
+            load.run(WARM_UP_SECONDS / 2);
+            load.latencies.clear();
+            load.errors.clear();
+            load.run(seconds);
+            Figure.report(
+                    what,
+                    "– / 50 ms at 2,000",
+                    Figure.spread(load.latencies),
+                    Figure.format(
+                            "%,d clicks/s, live heap %d → %d MB, errors %s",
+                            load.latencies.size() / seconds, heapBefore, liveHeapMegabytes(jar), load.errors));
+        } catch (IOException | UncheckedIOException e) {
+            Figure.report(what, "", "gave out", e.getMessage());
+        }
+    }
+
+    /** A class histogram collects the garbage first, and ends with the total. */
+    private static int liveHeapMegabytes(Jar jar) throws IOException {
+        Process jcmd = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "jcmd").toString(),
+                        "" + jar.process.pid(),
+                        "GC.class_histogram")
+                .start();
+        String[] words =
+                new String(jcmd.getInputStream().readAllBytes(), UTF_8).strip().split("\\s+");
+        return (int) (Long.parseLong(words[words.length - 1]) >> 20);
+    }
+}
