@@ -4,7 +4,7 @@
 <!-- Layout is the formatter's business. These rules are about what a formatter cannot fix. -->
 <module name="Checker">
   <property name="charset" value="UTF-8"/>
-  <module name="FileLength"><property name="max" value="400"/></module>
+  <module name="FileLength"><property name="fileExtensions" value="java"/><property name="max" value="400"/></module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
     <module name="ConstantName"/>

@@ -7,19 +7,20 @@ public final class Base64Url {
     private Base64Url() {}
 
     public static String encode(byte[] bytes) {
-        var text = new StringBuilder();
+        char[] text = new char[(bytes.length * 4 + 2) / 3];
+        int length = 0;
         int buffer = 0;
         int bits = 0;
         for (byte value : bytes) {
             buffer = buffer << 8 | (value & 0xff);
             for (bits += 8; bits >= 6; bits -= 6) {
-                text.append(DIGITS.charAt(buffer >> (bits - 6) & 63));
+                text[length++] = DIGITS.charAt(buffer >> (bits - 6) & 63);
             }
         }
         if (bits > 0) {
-            text.append(DIGITS.charAt(buffer << (6 - bits) & 63));
+            text[length++] = DIGITS.charAt(buffer << (6 - bits) & 63);
         }
-        return text.toString();
+        return new String(text);
     }
 
     public static byte[] decode(String text) {

@@ -35,9 +35,11 @@ public final class ByteWriter {
     }
 
     public ByteWriter raw(byte[] values) {
-        for (byte value : values) {
-            octet(value);
+        if (size + values.length > bytes.length) {
+            bytes = Arrays.copyOf(bytes, 2 * (size + values.length));
         }
+        System.arraycopy(values, 0, bytes, size, values.length);
+        size += values.length;
         return this;
     }
 

@@ -7,6 +7,18 @@ package masume.core;
 public final class Envelope {
     private static final int CHECKSUM_BYTES = 4;
 
+    private static final int[] CRC_OF_BYTE = new int[256];
+
+    static {
+        for (int value = 0; value < CRC_OF_BYTE.length; value++) {
+            int crc = value;
+            for (int bit = 0; bit < 8; bit++) {
+                crc = (crc >>> 1) ^ (0xedb88320 & -(crc & 1));
+            }
+            CRC_OF_BYTE[value] = crc;
+        }
+    }
+
     private final String kind;
     private final int version;
 
@@ -54,10 +66,7 @@ public final class Envelope {
     static int crc32(byte[] bytes) {
         int crc = -1;
         for (byte value : bytes) {
-            crc ^= value & 0xff;
-            for (int bit = 0; bit < 8; bit++) {
-                crc = crc >>> 1 ^ (0xedb88320 & -(crc & 1));
-            }
+            crc = (crc >>> 8) ^ CRC_OF_BYTE[(crc ^ value) & 0xff];
         }
         return ~crc;
     }

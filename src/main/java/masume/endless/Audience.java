@@ -24,8 +24,14 @@ final class Audience {
         return seats;
     }
 
+    void add(Seat seat) {
+        seats.add(seat);
+        seat.player.windows.add(seat);
+    }
+
     void remove(Seat seat) {
         seats.remove(seat);
+        seat.player.windows.remove(seat);
         for (Place block : new ArrayList<>(seat.watched)) {
             leave(seat, block);
         }
@@ -72,7 +78,7 @@ final class Audience {
     }
 
     void tellWindowsOf(Player player, Reply reply) {
-        tellEach(seats, reply, seat -> seat.player == player);
+        tellEach(player.windows, reply, seat -> true);
     }
 
     void tellAll(Reply reply) {

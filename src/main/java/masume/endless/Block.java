@@ -67,13 +67,13 @@ public final class Block {
 
     /** As a client may see it. */
     String maskedRows(int size) {
-        var rows = new StringBuilder();
-        for (int i = 0; i < size * size; i++) {
-            if (i > 0 && i % size == 0) {
-                rows.append(' ');
+        char[] rows = new char[size * (size + 1)];
+        for (int y = 0; y < size; y++) {
+            for (int x = 0; x < size; x++) {
+                rows[y * (size + 1) + x] = Cells.masked(get(y * size + x));
             }
-            rows.append(Cells.masked(get(i)));
+            rows[y * (size + 1) + size] = ' ';
         }
-        return rows.toString();
+        return new String(rows, 0, rows.length - 1);
     }
 }

@@ -1,5 +1,8 @@
 package masume.endless;
 
+import java.util.ArrayList;
+import java.util.List;
+
 import masume.endless.protocol.Reply;
 
 /** Someone's standing on one board. All of their windows share it. */
@@ -8,6 +11,8 @@ public final class Player {
     private static final int CLICKS_PER_MULTIPLIER = 20;
     private static final int HIGHEST_MULTIPLIER = 5;
     private static final int HIGHEST_SCORE = 2_000_000_000;
+
+    final List<Seat> windows = new ArrayList<>();
 
     private final int id;
     private String name;

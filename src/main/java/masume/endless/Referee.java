@@ -79,7 +79,7 @@ public final class Referee {
         if (player(seat.player.id()) == null) {
             players.add(seat.player);
         }
-        audience.seats().add(seat);
+        audience.add(seat);
         receive(seat, join);
     }
 
@@ -156,11 +156,7 @@ public final class Referee {
             newcomers = false;
             audience.tellAll(new Reply.Players(announcedPlayers));
         }
-        var present = new HashSet<Player>();
-        for (Seat seat : seats()) {
-            present.add(seat.player);
-        }
-        players.removeIf(player -> !present.contains(player) && !player.isFrozen(now));
+        players.removeIf(player -> player.windows.isEmpty() && !player.isFrozen(now));
     }
 
     private Progress handleNext(Seat seat, long now) {

@@ -3,7 +3,7 @@ package masume.endless;
 import masume.core.Rng;
 
 /** The chance of a mine over the map: smooth hills and valleys, or the level that a board's owner chose. */
-public record Terrain(int seed, int density) {
+public final class Terrain {
     /** Well above 0.096, below which one click opens cells for ever. */
     public static final int LOWEST = 1300;
 
@@ -12,16 +12,33 @@ public record Terrain(int seed, int density) {
     private static final int HILL_BITS = 6;
     private static final int HILL = 1 << HILL_BITS;
 
+    private final int seed;
+    private final int density;
+
+    /** The corners of the hill that was last asked about, row by row: neighbouring cells share them. */
+    private final int[] corners = new int[4];
+
+    private int hillX = Integer.MIN_VALUE;
+    private int hillY;
+
+    public Terrain(int seed, int density) {
+        this.seed = seed;
+        this.density = density;
+    }
+
     /** In ten-thousandths. It is eased between the heights at the corners of a coarse grid. */
     public int chance(int x, int y) {
         if (density > 0) {
             return density * 100;
         }
-        int column = x >> HILL_BITS;
-        int row = y >> HILL_BITS;
-        int upper = ease(height(column, row), height(column + 1, row), x);
-        int lower = ease(height(column, row + 1), height(column + 1, row + 1), x);
-        return ease(upper, lower, y);
+        if (x >> HILL_BITS != hillX || y >> HILL_BITS != hillY) {
+            hillX = x >> HILL_BITS;
+            hillY = y >> HILL_BITS;
+            for (int corner = 0; corner < 4; corner++) {
+                corners[corner] = height(hillX + corner % 2, hillY + corner / 2);
+            }
+        }
+        return ease(ease(corners[0], corners[1], x), ease(corners[2], corners[3], x), y);
     }
 
     /** The origin lies in a valley, so a new world starts gently. */

@@ -1,5 +1,8 @@
 package masume.bench;
 
+import java.util.HashMap;
+import java.util.Map;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,8 +24,8 @@ final class Crew {
     final List<Consumer<Request>> members = new ArrayList<>();
     final Mirror mirror = new Mirror(request -> members.forEach(member -> member.accept(request)));
 
-    /** Cells whose click is still on its way. */
-    final Set<Place> claimed = new HashSet<>();
+    /** Cells whose click the crew's leader has not seen yet, with when it was due. */
+    final Map<Place, Long> claimed = new HashMap<>();
 
     private final Queue<Target> plan = new ArrayDeque<>();
     private final Random random;
@@ -38,14 +41,14 @@ final class Crew {
         mirror.look(left, top, left + 95, top + 95);
     }
 
-    Target next() {
+    Target next(long dueAt) {
         if (plan.isEmpty()) {
             think();
         }
         while (!plan.isEmpty()) {
             Target target = plan.remove();
             if (mirror.cell(target.x(), target.y()) == Cells.COVERED
-                    && claimed.add(new Place(target.x(), target.y()))) {
+                    && claimed.putIfAbsent(new Place(target.x(), target.y()), dueAt) == null) {
                 return target;
             }
         }
@@ -53,6 +56,7 @@ final class Crew {
     }
 
     private void think() {
+        claimed.values().removeIf(dueAt -> System.nanoTime() - dueAt > 5_000_000_000L);
         var frontier = new ArrayList<Target>();
         int settled = 0;
         char[] view = new char[96 * 96];

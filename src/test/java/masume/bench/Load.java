@@ -23,13 +23,16 @@ final class Load implements AutoCloseable {
     /** Milliseconds from when each click was due until its cell's update came. Clicks that changed nothing are left out. */
     final List<Float> latencies = new ArrayList<>();
 
+    /** The same, until the update came to another player of the crew. */
+    final List<Float> watcherLatencies = new ArrayList<>();
+
     final Map<String, Integer> errors = new TreeMap<>();
 
     private final Selector selector = Selector.open();
     private final List<Simulated> players = new ArrayList<>();
     private final Terms terms = Terms.usual();
 
-    private record Pending(Place cell, long dueAt, String update) {}
+    private record Pending(long dueAt, String update) {}
 
     private final class Simulated {
         final Queue<Pending> pending = new ArrayDeque<>();
@@ -46,34 +49,44 @@ final class Load implements AutoCloseable {
         }
 
         void click(long dueAt) {
-            Crew.Target target = dueAt < frozenUntil ? null : crew.next();
+            Crew.Target target = dueAt < frozenUntil ? null : crew.next(dueAt);
             if (target != null) {
                 Place block = Place.of(target.x(), target.y(), 32);
                 int index = terms.indexOf(target.x(), target.y());
-                pending.add(new Pending(
-                        new Place(target.x(), target.y()),
-                        dueAt,
+                pending.add(new Pending(dueAt,
                         "update\t" + block.x() + "\t" + block.y() + "\t" + index + ":"));
                 wire.send(1, new Request.Click(target.kind(), block, index).encode());
+                wire.channel.keyFor(selector).interestOps(SelectionKey.OP_READ);
             }
         }
 
         void hear(String lines) {
-            if (!leads && pending.isEmpty()) {
-                return;
-            }
+            
             for (String line : lines.split("\n")) {
                 if (leads && (line.startsWith("update") || line.startsWith("block"))) {
-                    crew.mirror.apply(Reply.decode(line));
+                    watch(Reply.decode(line));
                 }
                 if (!pending.isEmpty() && line.startsWith(pending.peek().update())) {
                     latencies.add((System.nanoTime() - pending.peek().dueAt()) / 1e6f);
                 } else if (line.equals("done")) {
-                    crew.claimed.remove(pending.remove().cell());
+                    pending.remove();
                 } else if (line.startsWith("score")) {
                     frozenUntil = System.nanoTime() + ((Reply.Score) Reply.decode(line)).frozenMillis() * 1_000_000L;
                 } else if (line.startsWith("error")) {
                     errors.merge(line.substring("error\t".length()), 1, Integer::sum);
+                }
+            }
+            // Only the leader acts on what others do. The rest read their backlog when they next click.
+            wire.channel.keyFor(selector).interestOps(leads || !pending.isEmpty() ? SelectionKey.OP_READ : 0);
+        }
+
+        private void watch(Reply reply) {
+            crew.mirror.apply(reply);
+            if (reply instanceof Reply.Update update) {
+                int index = Integer.parseInt(update.changes(), 0, update.changes().indexOf(':'), 10);
+                Long dueAt = crew.claimed.remove(new Place(terms.xOf(update.block(), index), terms.yOf(update.block(), index)));
+                if (dueAt != null) {
+                    watcherLatencies.add((System.nanoTime() - dueAt) / 1e6f);
                 }
             }
         }

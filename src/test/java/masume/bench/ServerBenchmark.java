@@ -32,12 +32,13 @@ class ServerBenchmark {
             int heapBefore = liveHeapMegabytes(jar);
             load.run(WARM_UP_SECONDS / 2);
             load.latencies.clear();
+            load.watcherLatencies.clear();
             load.errors.clear();
             load.run(seconds);
             Figure.report(
                     what,
                     "– / 50 ms at 2,000",
-                    Figure.spread(load.latencies),
+                    Figure.spread(load.latencies) + ", to a watcher " + Figure.spread(load.watcherLatencies),
                     Figure.format(
                             "%,d clicks/s, live heap %d → %d MB, errors %s",
                             load.latencies.size() / seconds, heapBefore, liveHeapMegabytes(jar), load.errors));

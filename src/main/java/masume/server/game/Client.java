@@ -1,5 +1,8 @@
 package masume.server.game;
 
+import java.util.ArrayList;
+import java.util.List;
+
 import java.nio.ByteBuffer;
 import java.util.concurrent.atomic.AtomicInteger;
 import masume.core.Refusal;
@@ -28,6 +31,12 @@ public final class Client implements Session.Listener.AutoDemanding {
     private volatile @Nullable Session session;
     private volatile long lastHeard;
 
+    /** Replies that wait for the postman, who writes all that have gathered as one frame. */
+    private final List<String> outbox = new ArrayList<>();
+
+    private final Object writing = new Object();
+    private volatile boolean expectsAnswer;
+
     public Client(GameLoop loop, String address) {
         this.loop = loop;
         this.address = address;
@@ -53,6 +62,7 @@ public final class Client implements Session.Listener.AutoDemanding {
                     || request instanceof Request.Watch
                     || request instanceof Request.Leave;
             if (light || pay(HEAVY_COST - 1)) {
+                expectsAnswer = true;
                 loop.submit(this, request);
             }
         } catch (Refusal refusal) {
@@ -97,13 +107,32 @@ public final class Client implements Session.Listener.AutoDemanding {
         if (open == null) {
             return;
         }
-        int size = text.length();
-        if (unreadBytes.addAndGet(size) > Limit.UNREAD_BYTES) {
+        if (unreadBytes.addAndGet(text.length() + 1) > Limit.UNREAD_BYTES) {
             LOG.info("Dropped a player who had stopped reading");
             session = null;
             open.disconnect();
-        } else {
-            open.sendText(text, Callback.from(() -> unreadBytes.addAndGet(-size), failure -> open.disconnect()));
+            return;
+        }
+        synchronized (outbox) {
+            outbox.add(text);
+            if (outbox.size() == 1 || expectsAnswer) {
+                loop.postman().call(this, expectsAnswer);
+                expectsAnswer = false;
+            }
+        }
+    }
+
+    void writeOutbox() {
+        synchronized (writing) {
+            String text;
+            synchronized (outbox) {
+                text = String.join("\n", outbox);
+                outbox.clear();
+            }
+            Session open = session;
+            if (open != null && !text.isEmpty()) {
+                open.sendText(text, Callback.from(() -> unreadBytes.addAndGet(-text.length() - 1), failure -> open.disconnect()));
+            }
         }
     }
 
@@ -113,6 +142,7 @@ public final class Client implements Session.Listener.AutoDemanding {
     }
 
     void close() {
+        writeOutbox();
         Session open = session;
         session = null;
         if (open != null) {

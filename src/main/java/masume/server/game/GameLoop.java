@@ -21,17 +21,17 @@ import org.slf4j.LoggerFactory;
 
 /**
  * The thread on which all referees run and the database is written. Each round takes what has arrived, lets the
- * referees work, commits once, and only then sends. Nothing is shared, so nothing needs a lock.
+ * referees work, commits once, and only then hands the replies to the postman. No game state is shared, so none needs a lock.
  */
 public final class GameLoop implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(GameLoop.class);
     private static final int IDLE_MILLIS = 100;
     private static final int MOST_QUEUED = 50_000;
 
-    /** In a crowd, rounds are spaced out so that each commit and each socket write carries more. */
-    private static final int PAUSE_NANOS_PER_CLIENT = 10_000;
+    /** In a crowd, rounds are spaced out so that each commit carries more. */
+    private static final int PAUSE_NANOS_PER_CLIENT = 5000;
 
-    private static final int LONGEST_ROUND_NANOS = 20_000_000;
+    private static final int LONGEST_ROUND_NANOS = 10_000_000;
 
     /** Something to do every so many milliseconds. */
     private static final class Chore {
@@ -50,6 +50,7 @@ public final class GameLoop implements AutoCloseable {
     private final Thread thread = new Thread(this::run, "referees");
     private final Metrics metrics = new Metrics();
     private final Throttle throttle = new Throttle();
+    private final Postman postman = new Postman();
     private final Sql sql;
     private final LongSupplier clock;
     private final Lobby lobby;
@@ -80,6 +81,10 @@ public final class GameLoop implements AutoCloseable {
 
     public Throttle throttle() {
         return throttle;
+    }
+
+    Postman postman() {
+        return postman;
     }
 
     void submit(Consumer<Lobby> task) {
@@ -190,6 +195,7 @@ public final class GameLoop implements AutoCloseable {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
+        postman.stop();
         sql.close();
     }
 }
