@@ -351,7 +351,7 @@
     </profile>
     <profile>
       <id>bench</id>
-      <properties><it.test>*Benchmark</it.test><argLine>-Xms1g -XX:+UseSerialGC</argLine></properties>
+      <properties><it.test>*Benchmark</it.test><argLine>-Xms1g -Xmx1g -XX:+UseZGC</argLine></properties>
       <build><defaultGoal>verify</defaultGoal></build>
     </profile>
   </profiles>

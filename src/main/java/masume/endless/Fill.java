@@ -38,8 +38,10 @@ final class Fill {
     }
 
     void addAround(int x, int y) {
-        for (int i = 0; i < 9; i++) {
-            add(x + i % 3 - 1, y + i / 3 - 1);
+        for (int dy = -1; dy <= 1; dy++) {
+            for (int dx = -1; dx <= 1; dx++) {
+                add(x + dx, y + dy);
+            }
         }
     }
 
@@ -47,9 +49,7 @@ final class Fill {
         for (int opened = 0; next < end; next += 2) {
             int x = queue[next];
             int y = queue[next + 1];
-            if (!world.isReady(x, y, 0)) {
-                return Progress.WAITING;
-            }
+
             if (Cells.canOpen(world.seen(x, y))) {
                 if (opened++ == CELLS_PER_PORTION) {
                     return Progress.BUSY;

@@ -2,7 +2,6 @@ package masume.endless;
 
 import java.util.ArrayList;
 import java.util.List;
-
 import masume.endless.protocol.Reply;
 
 /** Someone's standing on one board. All of their windows share it. */

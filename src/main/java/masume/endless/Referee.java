@@ -2,7 +2,6 @@ package masume.endless;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Queue;
 import masume.core.Refusal;

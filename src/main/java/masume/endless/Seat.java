@@ -27,8 +27,6 @@ public final class Seat {
     @Nullable
     Fill fill;
 
-    
-
     private final StringBuilder mail = new StringBuilder();
     private final Consumer<String> client;
 

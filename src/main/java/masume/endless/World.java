@@ -33,10 +33,12 @@ public final class World {
     private final Sheets<Block> blocks;
     private final Sheets<Chart> charts;
 
-    /** A fill asks for the same block thousands of times in a row, so the last one is kept at hand. */
+    /** A fill asks for the same block thousands of times in a row, so the last one is kept at hand, as is the last chart. */
     private @Nullable Block current;
 
     private Place currentPlace = new Place(0, 0);
+    private @Nullable Chart currentChart;
+    private Place currentChartPlace = currentPlace;
 
     World(Board board, Archive archive, Mines mines) {
         this.board = board;
@@ -81,7 +83,7 @@ public final class World {
 
     /** Whether all is in memory that lies within so many cells. What is not has now been asked for. */
     boolean isReady(int x, int y, int reach) {
-        boolean ready = chart(Place.of(x, y, Chart.CELLS)) != null;
+        boolean ready = chartAt(x, y) != null;
         if (indexInCurrent(x - reach, y - reach) >= 0 && indexInCurrent(x + reach, y + reach) >= 0) {
             return ready;
         }
@@ -108,18 +110,28 @@ public final class World {
     char open(int x, int y) {
         char opened = Cells.EXPLODED;
         if (!Cells.isMine(truth(x, y))) {
-            opened = '0';
-            for (int i = 0; i < 9; i++) {
-                opened = (char) (opened + (Cells.isMine(truth(x + i % 3 - 1, y + i / 3 - 1)) ? 1 : 0));
-            }
+            opened = (char) ('0' + minesAround(x, y));
             board.count(0, -1);
         }
         set(x, y, opened);
-        Place place = Place.of(x, y, Chart.CELLS);
-        if (requireNonNull(chart(place)).mark(x, y)) {
-            charts.changed(place);
+        if (requireNonNull(chartAt(x, y)).mark(x, y)) {
+            charts.changed(currentChartPlace);
         }
         return opened;
+    }
+
+    /** Most cells have all their neighbours in their own block, where they can be read directly. */
+    private int minesAround(int x, int y) {
+        Block block = blockAt(x, y);
+        int index = indexInCurrent(x, y);
+        boolean inside = indexInCurrent(x - 1, y - 1) >= 0 && indexInCurrent(x + 1, y + 1) >= 0;
+        int count = 0;
+        for (int dy = -1; dy <= 1; dy++) {
+            for (int dx = -1; dx <= 1; dx++) {
+                count += Cells.isMine(inside ? block.get(index + dy * size + dx) : truth(x + dx, y + dy)) ? 1 : 0;
+            }
+        }
+        return count;
     }
 
     void cycleMark(int x, int y) {
@@ -141,6 +153,7 @@ public final class World {
 
     void keepOnly(Predicate<Place> watched) {
         current = null;
+        currentChart = null;
         blocks.keepOnly(watched);
         if (charts.size() > CHARTS_KEPT) {
             charts.keepOnly(place -> false);
@@ -189,6 +202,15 @@ public final class World {
             }
         }
         blocks.changed(place);
+    }
+
+    private @Nullable Chart chartAt(int x, int y) {
+        Place place = Place.of(x, y, Chart.CELLS);
+        if (currentChart == null || !place.equals(currentChartPlace)) {
+            currentChartPlace = place;
+            currentChart = chart(place);
+        }
+        return currentChart;
     }
 
     private Block blockAt(int x, int y) {

@@ -1,16 +1,13 @@
 package masume.bench;
 
-import java.util.HashMap;
-import java.util.Map;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
 import java.util.Random;
-import java.util.Set;
 import java.util.function.Consumer;
 import masume.endless.protocol.Cells;
 import masume.endless.protocol.Mirror;

@@ -53,15 +53,14 @@ final class Load implements AutoCloseable {
             if (target != null) {
                 Place block = Place.of(target.x(), target.y(), 32);
                 int index = terms.indexOf(target.x(), target.y());
-                pending.add(new Pending(dueAt,
-                        "update\t" + block.x() + "\t" + block.y() + "\t" + index + ":"));
+                pending.add(new Pending(dueAt, "update\t" + block.x() + "\t" + block.y() + "\t" + index + ":"));
                 wire.send(1, new Request.Click(target.kind(), block, index).encode());
                 wire.channel.keyFor(selector).interestOps(SelectionKey.OP_READ);
             }
         }
 
         void hear(String lines) {
-            
+
             for (String line : lines.split("\n")) {
                 if (leads && (line.startsWith("update") || line.startsWith("block"))) {
                     watch(Reply.decode(line));
@@ -83,8 +82,10 @@ final class Load implements AutoCloseable {
         private void watch(Reply reply) {
             crew.mirror.apply(reply);
             if (reply instanceof Reply.Update update) {
-                int index = Integer.parseInt(update.changes(), 0, update.changes().indexOf(':'), 10);
-                Long dueAt = crew.claimed.remove(new Place(terms.xOf(update.block(), index), terms.yOf(update.block(), index)));
+                int index =
+                        Integer.parseInt(update.changes(), 0, update.changes().indexOf(':'), 10);
+                Long dueAt = crew.claimed.remove(
+                        new Place(terms.xOf(update.block(), index), terms.yOf(update.block(), index)));
                 if (dueAt != null) {
                     watcherLatencies.add((System.nanoTime() - dueAt) / 1e6f);
                 }

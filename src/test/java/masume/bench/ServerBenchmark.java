@@ -16,8 +16,8 @@ class ServerBenchmark {
     private static final int WARM_UP_SECONDS = 30;
 
     static Stream<String> runs() {
-        return Stream.of(System.getProperty("load", "200:30,2000:300,3000:30,4000:30,6000:30")
-                .split(","));
+        return Stream.of(
+                System.getProperty("load", "200:30,2000:300,4000:20,8000:20").split(","));
     }
 
     @ParameterizedTest

@@ -22,7 +22,9 @@ public final class Jar implements AutoCloseable {
     public Jar(Path folder, String... arguments) throws IOException {
         var command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xms512m", "-Xmx512m", "-XX:+UseZGC",
+                "-Xms512m",
+                "-Xmx512m",
+                "-XX:+UseZGC",
                 "-jar",
                 Path.of("target/masume.jar").toAbsolutePath().toString()));
         command.addAll(List.of(arguments));

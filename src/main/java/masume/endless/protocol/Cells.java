@@ -32,7 +32,7 @@ public final class Cells {
     }
 
     public static char masked(char cell) {
-        return isCovered(cell) ? (char) (cell - (cell - COVERED) % 2) : cell;
+        return isCovered(cell) ? (char) (cell - ((cell - COVERED) & 1)) : cell;
     }
 
     /** A flag protects its cell. A question mark does not. */

@@ -1,9 +1,8 @@
 package masume.server.game;
 
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
-
-import java.nio.ByteBuffer;
 import java.util.concurrent.atomic.AtomicInteger;
 import masume.core.Refusal;
 import masume.endless.protocol.Reply;
@@ -131,7 +130,9 @@ public final class Client implements Session.Listener.AutoDemanding {
             }
             Session open = session;
             if (open != null && !text.isEmpty()) {
-                open.sendText(text, Callback.from(() -> unreadBytes.addAndGet(-text.length() - 1), failure -> open.disconnect()));
+                open.sendText(
+                        text,
+                        Callback.from(() -> unreadBytes.addAndGet(-text.length() - 1), failure -> open.disconnect()));
             }
         }
     }
