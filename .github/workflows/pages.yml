@@ -20,6 +20,8 @@ jobs:
     permissions:
       contents: read
       pages: read
+    outputs:
+      pages: ${{ steps.pages.outcome }}
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-java@v5
@@ -30,8 +32,10 @@ jobs:
       # The tests expect the whole site with its default settings, so a host's own settings are put aside for them.
       - name: Test
         run: mvn -B --no-transfer-progress verify -Dsite.defaults=true
+      # Where Pages is switched off, the zip is still made and the deploy is skipped.
       - id: pages
         if: github.event_name != 'pull_request'
+        continue-on-error: true
         uses: actions/configure-pages@v5
       - name: Build with this site's settings
         if: github.event_name != 'pull_request'
@@ -50,7 +54,7 @@ jobs:
           path: site
 
   deploy:
-    if: github.event_name != 'pull_request'
+    if: needs.build.outputs.pages == 'success'
     needs: build
     runs-on: ubuntu-latest
     permissions:

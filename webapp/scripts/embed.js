@@ -22,7 +22,7 @@
       }
       const address = new URL(`${piece}/index.html?embed=1`, site);
       for (const { name, value } of this.attributes) {
-        if (!NOT_PARAMETERS.test(name)) address.searchParams.set(name, name === 'noguess' ? value || '1' : value);
+        if (!NOT_PARAMETERS.test(name)) address.searchParams.set(name, value || '1');
       }
 
       // The space is held from the start, so the article does not jump when the game arrives.

@@ -112,11 +112,6 @@ public final class Dom {
     public static native void focus(HTMLElement element);
 
     @JSBody(
-            params = "element",
-            script = "if (window.ResizeObserver) element.scrollIntoView({block: 'nearest', inline: 'nearest'});")
-    public static native void reveal(HTMLElement element);
-
-    @JSBody(
             params = {"element", "action"},
             script = "if (window.ResizeObserver) new ResizeObserver(action).observe(element);")
     public static native void onResize(HTMLElement element, Callback action);

@@ -4,7 +4,7 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Performance;
 import org.teavm.jso.dom.events.Event;
 
-/** Play time in whole milliseconds. It stands still while stopped, so that nothing jumps after a pause. */
+/** Play time in whole milliseconds. It stands still from a reset until it is started, so that nothing jumps after a pause. */
 public final class Stopwatch {
     private int banked;
     private double startedAt;
@@ -20,10 +20,6 @@ public final class Stopwatch {
             running = true;
             startedAt = Performance.now();
         }
-    }
-
-    public void stop() {
-        reset(millis());
     }
 
     public int millis() {

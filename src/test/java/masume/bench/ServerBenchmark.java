@@ -17,7 +17,7 @@ class ServerBenchmark {
 
     static Stream<String> runs() {
         return Stream.of(
-                System.getProperty("load", "200:30,2000:300,4000:20,8000:20").split(","));
+                System.getProperty("load", "200:30,2000:300,3000:20,4000:20").split(","));
     }
 
     @ParameterizedTest

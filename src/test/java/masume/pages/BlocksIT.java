@@ -121,6 +121,13 @@ class BlocksIT extends InChromium {
     }
 
     @Test
+    void yesterdaysDailyIsNotTodays() {
+        open("blocks/?mode=daily").click("#start").press(" p").awaitState("paused");
+        browser.beforeEachPage("const now = Date.now; Date.now = () => now() + 86400000");
+        assertThat(browser.reload().state()).isEqualTo("ready");
+    }
+
+    @Test
     void aReboundKeyWorksAndIsShownAsTheLayoutLabelsIt() {
         open("blocks/?mode=zen").click("[data-opens=settings]").click("#keys button:nth-of-type(7)");
         Map<String, Object> azertyA = Map.of("type", "keyDown", "code", "KeyQ", "key", "a");

@@ -36,6 +36,8 @@ class EmbedIT extends InChromium {
                 <script>window.heard = []; for (const type of ['masume-start', 'masume-end']) addEventListener(type, event => heard.push([type, event.detail]));</script>
                 """.formatted(width, embeds));
         browser.driver.get(blog.url("post.html?" + embeds.hashCode()));
+        // A new tab has no focus until it is clicked, and the driver gives it to the page and not to a frame in it.
+        browser.click("h1");
     }
 
     private String elements(String... attributes) {

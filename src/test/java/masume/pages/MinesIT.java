@@ -167,6 +167,18 @@ class MinesIT extends InChromium {
     }
 
     @Test
+    void aSharedBoardSurvivesAReloadAndLeavesOnesOwnGameAlone() {
+        String rest = open("mines/")
+                .click("[data-opens=boards]")
+                .click("#expert")
+                .click(cell(4, 4))
+                .text("#countRest");
+        open("mines/?shared" + board(".*../..../...*")).click(cell(0, 0));
+        assertThat(List.of(browser.reload().text("#countRest"), open("mines/").text("#countRest")))
+                .containsExactly("11", rest);
+    }
+
+    @Test
     void hidingTheTabStopsTheTimerAndCoversTheBoard() {
         browser.beforeEachPage(
                 "window.skipped = 0; const now = performance.now.bind(performance); performance.now = () => now() + skipped");

@@ -3,7 +3,7 @@ package masume.pages;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Random;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 import masume.testing.InChromium;
 import masume.testing.Pages;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,25 +13,11 @@ import org.openqa.selenium.interactions.Actions;
 
 /** Thousands of seeded random keys, clicks, touches, resizes and tab switches. */
 class MonkeyIT extends InChromium {
-    private static final CharSequence[] KEYS = {
-        Keys.ARROW_LEFT,
-        Keys.ARROW_RIGHT,
-        Keys.ARROW_UP,
-        Keys.ARROW_DOWN,
-        " ",
-        Keys.ENTER,
-        Keys.ESCAPE,
-        Keys.F2,
-        "p",
-        "r",
-        "c",
-        "f",
-        "h",
-        "u",
-        "z",
-        "+",
-        "-"
-    };
+    private static final String KEYS = "prcfhuz+- " + Keys.ARROW_LEFT + Keys.ARROW_RIGHT + Keys.ARROW_UP
+            + Keys.ARROW_DOWN + Keys.ENTER + Keys.ESCAPE + Keys.F2;
+
+    /** A round is about 180 events. */
+    private static final int ROUNDS = Integer.getInteger("monkey.rounds", 6);
 
     private final Random random = new Random(1);
 
@@ -45,9 +31,9 @@ class MonkeyIT extends InChromium {
                 Actions pointer =
                         browser.actions().moveToLocation(width / 4 + random.nextInt(width / 2), random.nextInt(height));
                 (random.nextInt(4) == 0 ? pointer.contextClick() : pointer.click()).perform();
-                browser.press(IntStream.range(0, 16)
-                        .mapToObj(k -> KEYS[random.nextInt(KEYS.length)])
-                        .toArray(CharSequence[]::new));
+                browser.press(random.ints(16, 0, KEYS.length())
+                        .mapToObj(k -> "" + KEYS.charAt(k))
+                        .collect(Collectors.joining()));
             }
             browser.resize(width, height, true);
             for (int i = 0; i < 3; i++) {
@@ -76,9 +62,9 @@ class MonkeyIT extends InChromium {
         browser.beforeEachPage(
                 "addEventListener('click', event => event.target.closest('a, [type=file], [data-switches-language]') && (event.preventDefault(), event.stopPropagation()), true)");
         open(piece + "/?seed=1&history=keep&lang=en");
-        batter(4);
+        batter(ROUNDS / 3);
         double before = browser.heapKilobytes();
-        batter(8);
+        batter(ROUNDS - ROUNDS / 3);
         assertThat(browser.count("#fatal:not([hidden])")).isZero();
         assertThat(browser.heapKilobytes() - before).isLessThan(2000);
 

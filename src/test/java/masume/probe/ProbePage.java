@@ -35,7 +35,7 @@ public final class ProbePage {
                         + "'></script>");
         browser.driver.get(host.url(engine + ".html"));
         String run = engine.equals("js")
-                ? "new Promise((done, failed) => main([], error => error ? failed(error) : done()))"
+                ? "new Promise((done, failed) => window.main([], error => error ? failed(error) : done()))"
                 : "fetch('probe.wasm').then(it => it.arrayBuffer()).then(it => TeaVM.wasmGC.load(new Int8Array(it))).then(it => it.exports.main([]))";
         return browser.js("window.given = arguments; return " + run + ".then(() => window.answer)", question, samples);
     }

@@ -35,10 +35,6 @@ public final class Controller {
         return run;
     }
 
-    public boolean isPaused() {
-        return paused;
-    }
-
     /** Lets go of every key: their releases may go to another window. */
     public void pause() {
         paused = true;

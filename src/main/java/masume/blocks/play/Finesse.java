@@ -30,10 +30,6 @@ public final class Finesse {
         public Command command() {
             return command;
         }
-
-        public boolean isHeld() {
-            return this == HOLD_LEFT || this == HOLD_RIGHT;
-        }
     }
 
     /** Where some strokes lead. */

@@ -80,7 +80,7 @@ final class Bests {
     }
 
     /** Marathons from different levels are not comparable. */
-    private static String category(Setup setup) {
+    static String category(Setup setup) {
         return Typed.keyword(setup.mode()) + (setup.firstLevel() > 1 ? "-" + setup.firstLevel() : "");
     }
 }

@@ -69,7 +69,7 @@ public final class BlocksPage implements Inputs {
         new TouchControls(this);
         new Gamepads(this);
         Dom.onClick("start", this::start);
-        Dom.onClick("again", this::start);
+        Dom.onClick("again", this::playAgain);
         Dom.onClick("restart", this::start);
         Dom.onClick("resume", this::resume);
         Dom.onClick("continue", this::resumeUnfinished);
@@ -124,7 +124,9 @@ public final class BlocksPage implements Inputs {
                 catchUp(event).press(command);
             }
         } else if (action == Action.RESTART) {
-            if (uses(action)) {
+            if (screen == Screen.OVER) {
+                playAgain();
+            } else if (uses(action)) {
                 start();
             }
         } else {
@@ -132,7 +134,8 @@ public final class BlocksPage implements Inputs {
                 case PLAYING -> pause();
                 case PAUSED -> resume();
                 case REPLAY -> replayBar.toggle();
-                case READY, OVER -> start();
+                case READY -> start();
+                case OVER -> playAgain();
             }
         }
     }
@@ -203,6 +206,15 @@ public final class BlocksPage implements Inputs {
         load(new Run(choices.newSetup()));
         resume();
         Host.started();
+    }
+
+    /** After someone else's replay, a game of one's own may be waiting. The menu offers it. */
+    private void playAgain() {
+        if (choices.unfinished() == null) {
+            start();
+        } else {
+            toMenu();
+        }
     }
 
     private void resume() {

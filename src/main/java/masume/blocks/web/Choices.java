@@ -36,7 +36,10 @@ final class Choices {
             }
             onChange.run();
         });
-        firstLevel.onChange(onChange);
+        firstLevel.onChange(() -> {
+            Page.replaceParameters("", "level");
+            onChange.run();
+        });
     }
 
     private static Setting slider(String name) {
@@ -68,7 +71,8 @@ final class Choices {
     Replay unfinished() {
         Setup wanted = newSetup();
         Replay saved = Store.read(slot(wanted), Replay::decode);
-        return saved != null && (setsRecords(wanted) || saved.setup().seed() == wanted.seed()) ? saved : null;
+        boolean anySeed = seedText == null && wanted.mode() != Mode.DAILY;
+        return saved != null && (anySeed || saved.setup().seed() == wanted.seed()) ? saved : null;
     }
 
     void save(Run run) {
@@ -79,8 +83,8 @@ final class Choices {
         Store.remove(slot(run.game().setup()));
     }
 
-    /** Each mode keeps its own game, and so does a seeded link, so that following a link erases nothing. */
+    /** Each mode and first level keeps its own game, and so does a seeded link, so that following a link erases nothing. */
     private String slot(Setup setup) {
-        return "blocks.game." + Typed.keyword(setup.mode()) + (setsRecords(setup) ? "" : ".seeded");
+        return "blocks.game." + Bests.category(setup) + (setsRecords(setup) ? "" : ".seeded");
     }
 }

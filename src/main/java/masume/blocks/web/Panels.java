@@ -102,13 +102,14 @@ final class Panels {
                                 : game.tally().score());
         Texts.put(
                 "result-name", timed ? "blocks.time" : game.setup().mode().isRace() ? "blocks.to-go" : "blocks.score");
-        Texts.put("ending", finished || !game.isOver() ? "blocks.finished" : "blocks.game-over");
+        String ending = finished || game.setup().mode().isForgiving() ? "blocks.finished" : "blocks.game-over";
+        Texts.put("ending", ending);
         Dom.text("result", result);
         Dom.show("new-best", isBest);
         Dom.text("stat-time", Figures.clock(game.millis(), 3));
         Dom.text("stat-pps", Figures.ratio(pieces * 1000.0, game.millis()));
         Dom.text("stat-kpp", Figures.ratio(run.technique().keys(), pieces));
         Dom.text("stat-faults", "" + run.technique().faults());
-        Notices.announce(Texts.get(finished ? "blocks.finished" : "blocks.game-over") + " " + result);
+        Notices.announce(Texts.get(ending) + " " + result);
     }
 }

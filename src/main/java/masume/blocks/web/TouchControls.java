@@ -21,6 +21,7 @@ final class TouchControls {
     private int finger = -1;
     private double startedAt;
     private double startY;
+    private double lastStepAt;
     private double lastX;
     private double lastY;
     private boolean shifted;
@@ -62,6 +63,7 @@ final class TouchControls {
             lastX = event.getClientX();
             lastY = event.getClientY();
             startY = lastY;
+            lastStepAt = startedAt;
             shifted = false;
             dropped = false;
         }
@@ -77,6 +79,7 @@ final class TouchControls {
             boolean right = event.getClientX() > lastX;
             lastX += right ? cell : -cell;
             lastY = event.getClientY();
+            lastStepAt = Performance.now();
             shifted = true;
             tap(right ? Action.RIGHT : Action.LEFT, event);
         }
@@ -104,7 +107,7 @@ final class TouchControls {
     }
 
     private boolean isFlick(PointerEvent event) {
-        double millis = Performance.now() - startedAt;
+        double millis = Performance.now() - lastStepAt;
         return millis < TAP_MILLIS || (event.getClientY() - lastY) / cell() > FLICK_CELLS_PER_MILLI * millis;
     }
 

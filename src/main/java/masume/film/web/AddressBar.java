@@ -30,7 +30,7 @@ final class AddressBar {
         }
         Dom.on(Window.current(), "hashchange", event -> noticeForeignHash());
         Dom.on(Window.current(), "popstate", event -> noticeForeignHash());
-        Dom.on(Window.current(), "beforeunload", event -> clear());
+
         for (HTMLElement link : Dom.all("a")) {
             Dom.on(link, "click", event -> clear());
         }

@@ -39,6 +39,8 @@ public final class FilmPage {
             // A click in the address bar arrives as a blur, and the viewer must find a clean link there.
             Presence.onBlur(() -> setAway(true));
             Dom.on(Window.current(), "focus", event -> setAway(false));
+            // The next page may be slow to come, and no frame must be written meanwhile.
+            Dom.on(Window.current(), "beforeunload", event -> setAway(true));
         }
         projector.seek(startTime());
         update();

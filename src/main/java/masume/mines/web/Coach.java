@@ -83,9 +83,7 @@ final class Coach {
     void showStart(int cell) {
         view.mark(cell, "data-hint", "safe");
         view.setCursor(cell);
-        if (Dom.hasFocus()) {
-            view.reveal(cell);
-        }
+        view.reveal(cell);
         Texts.put(
                 "advice",
                 "mines.start-here",

@@ -21,6 +21,7 @@ import org.teavm.jso.browser.Performance;
 /** Sets up rounds as the player and the URL ask, lays their mines, and keeps the one in progress. */
 final class Dealer {
     private static final int NO_GUESS_MILLIS = 2000;
+    private static final String BORROWED_SLOT = "mines.game.link";
 
     private final Setting noGuess = new Setting("mines.no-guess");
     private final Setting opening = new Setting("mines.opening");
@@ -76,7 +77,7 @@ final class Dealer {
         Round fresh = fresh(size);
         boolean fits = saved != null
                 && saved.size().name().equals(size.name())
-                && (seedText == null || saved.tag() == fresh.tag());
+                && (saved.origin() != Round.Origin.SEEDED || saved.tag() == fresh.tag());
         return saved != null && fits && !saved.game().state().isOver() ? saved : fresh;
     }
 
@@ -92,6 +93,19 @@ final class Dealer {
             Page.replaceParameters(query, "level", "width", "height", "mines", "daily");
         }
         Store.write(slot(), round.encode(millis));
+    }
+
+    /** A linked board as it was left, if this is the one that was last played, or else unplayed. */
+    Round borrowed(Round linked) {
+        Round saved = Store.read(BORROWED_SLOT, Round::decode);
+        boolean same = saved != null
+                && saved.layout() != null
+                && saved.again().encode(0).equals(linked.again().encode(0));
+        return saved != null && same && !saved.game().state().isOver() ? saved : linked.again();
+    }
+
+    void saveBorrowed(Round round, int millis) {
+        Store.write(BORROWED_SLOT, round.encode(millis));
     }
 
     Round fresh(Size size) {

@@ -6,6 +6,7 @@ import masume.mines.Grid;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.TextRectangle;
 
 /** The table. It has a row and a cell for each sentinel too, so that its indices are the grid's. CSS hides them. */
 final class FieldView {
@@ -81,8 +82,18 @@ final class FieldView {
         Dom.focus(cells[cell].element());
     }
 
+    /** Brings the cell and two more each way into view. Unlike {@code scrollIntoView}, it never scrolls a blog. */
     void reveal(int cell) {
-        Dom.reveal(cells[cell].element());
+        HTMLElement pane = Dom.byId("body");
+        TextRectangle view = pane.getBoundingClientRect();
+        TextRectangle box = cells[cell].element().getBoundingClientRect();
+        int margin = 2 * box.getWidth();
+        pane.setScrollLeft(pane.getScrollLeft()
+                + Math.min(0, box.getLeft() - margin - view.getLeft())
+                + Math.max(0, box.getRight() + margin - view.getRight()));
+        pane.setScrollTop(pane.getScrollTop()
+                + Math.min(0, box.getTop() - margin - view.getTop())
+                + Math.max(0, box.getBottom() + margin - view.getBottom()));
     }
 
     /** Passing looks (pressed, hinted, odds) are attributes, apart from the classes that say what a cell is. */

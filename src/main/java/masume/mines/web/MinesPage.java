@@ -38,7 +38,7 @@ public final class MinesPage {
     private Round round = dealer.first();
     private boolean paused;
 
-    /** A round from a link is not saved until it is played, so that looking at it erases nothing. */
+    /** A round from a link has a place of its own in the store, so that it erases nothing. */
     private boolean borrowed;
 
     public static void main(String[] args) {
@@ -72,6 +72,7 @@ public final class MinesPage {
         });
         load(round);
         openLink();
+        setPaused(Presence.isHidden());
     }
 
     private void onKey(KeyboardEvent event) {
@@ -131,7 +132,6 @@ public final class MinesPage {
             Host.started();
         }
         game.apply(move);
-        borrowed = false;
         refresh();
         save();
         if (game.state().isOver()) {
@@ -278,15 +278,13 @@ public final class MinesPage {
         if (linked == null) {
             return;
         }
-        if (!borrowed) {
-            dealer.save(round, clock.millis());
-        }
+        save();
         borrowed = true;
         if (played != null && played.game().state().isOver()) {
             load(played);
             watch();
         } else {
-            load(linked.again());
+            load(dealer.borrowed(linked));
         }
     }
 
@@ -303,9 +301,9 @@ public final class MinesPage {
     }
 
     private void save() {
-        if (!borrowed) {
-            // From its first move on, the saved round stands in for the link, and a reload goes on with it.
-            Page.dropFragment();
+        if (borrowed) {
+            dealer.saveBorrowed(round, clock.millis());
+        } else {
             dealer.save(round, clock.millis());
         }
     }
