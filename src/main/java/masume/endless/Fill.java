@@ -49,7 +49,6 @@ final class Fill {
         for (int opened = 0; next < end; next += 2) {
             int x = queue[next];
             int y = queue[next + 1];
-
             if (Cells.canOpen(world.seen(x, y))) {
                 if (opened++ == CELLS_PER_PORTION) {
                     return Progress.BUSY;

@@ -105,7 +105,7 @@ class BrowserBenchmark extends InChromium {
     @CsvSource({
         "no-guess, 'No-guess Expert board, 1,000 boards', ≤ 3 / 16 ms",
         "hints, 'Hint with chances, every position of 100 Expert games', ≤ – / 16 ms",
-        "fills, 'Endless fill of 10,201 cells', < 5 / – ms"
+        "fills, 'Endless fill of 10,201 cells, 1,000 boards', < 5 / – ms"
     })
     void heavyRules(String work, String what, String target) {
         both(

@@ -21,10 +21,10 @@ final class Load implements AutoCloseable {
     private static final long CLICK_NANOS = 500_000_000;
 
     /** Milliseconds from when each click was due until its cell's update came. Clicks that changed nothing are left out. */
-    final List<Float> latencies = new ArrayList<>();
+    final Samples latencies = new Samples();
 
     /** The same, until the update came to another player of the crew. */
-    final List<Float> watcherLatencies = new ArrayList<>();
+    final Samples watcherLatencies = new Samples();
 
     final Map<String, Integer> errors = new TreeMap<>();
 
@@ -60,7 +60,6 @@ final class Load implements AutoCloseable {
         }
 
         void hear(String lines) {
-
             for (String line : lines.split("\n")) {
                 if (leads && (line.startsWith("update") || line.startsWith("block"))) {
                     watch(Reply.decode(line));

@@ -38,7 +38,8 @@ class ServerBenchmark {
             Figure.report(
                     what,
                     "– / 50 ms at 2,000",
-                    Figure.spread(load.latencies) + ", to a watcher " + Figure.spread(load.watcherLatencies),
+                    Figure.spread(load.latencies.boxed()) + ", to a watcher "
+                            + Figure.spread(load.watcherLatencies.boxed()),
                     Figure.format(
                             "%,d clicks/s, live heap %d → %d MB, errors %s",
                             load.latencies.size() / seconds, heapBefore, liveHeapMegabytes(jar), load.errors));

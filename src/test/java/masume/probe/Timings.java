@@ -63,7 +63,7 @@ final class Timings implements Archive {
 
     /** A ring of mines makes the opening 101 cells square. Laying, opening, encoding and saving are all timed. */
     private void fills() {
-        for (int run = 0; run < 100; run++) {
+        for (int run = 0; run < 1000; run++) {
             var referee = new Referee(
                     new Board(Terms.usual(), run), this, (x, y, chance) -> Math.max(Math.abs(x), Math.abs(y)) == 51, 0);
             referee.join(

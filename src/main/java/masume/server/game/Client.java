@@ -34,7 +34,7 @@ public final class Client implements Session.Listener.AutoDemanding {
     private final List<String> outbox = new ArrayList<>();
 
     private final Object writing = new Object();
-    private volatile boolean expectsAnswer;
+    private boolean expectsAnswer;
 
     public Client(GameLoop loop, String address) {
         this.loop = loop;
@@ -61,7 +61,6 @@ public final class Client implements Session.Listener.AutoDemanding {
                     || request instanceof Request.Watch
                     || request instanceof Request.Leave;
             if (light || pay(HEAVY_COST - 1)) {
-                expectsAnswer = true;
                 loop.submit(this, request);
             }
         } catch (Refusal refusal) {
@@ -98,6 +97,13 @@ public final class Client implements Session.Listener.AutoDemanding {
         session = null;
         loop.submit(lobby -> lobby.disconnect(this));
         callback.succeed();
+    }
+
+    /** Called as a request is taken up and not as it arrives, or an earlier round's news would use up its priority. */
+    void expectAnswer() {
+        synchronized (outbox) {
+            expectsAnswer = true;
+        }
     }
 
     /** Never blocks. A player who has stopped reading is dropped instead. */

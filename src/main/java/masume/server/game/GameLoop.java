@@ -98,6 +98,7 @@ public final class GameLoop implements AutoCloseable {
             return;
         }
         submit(it -> {
+            client.expectAnswer();
             it.receive(client, request);
             if (request instanceof Request.Click) {
                 it.tables.afterCommit(() -> metrics.noteClick(now(), System.nanoTime() - arrivedAt));

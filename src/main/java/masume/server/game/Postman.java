@@ -1,14 +1,16 @@
 package masume.server.game;
 
-import java.util.concurrent.BlockingDeque;
-import java.util.concurrent.LinkedBlockingDeque;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * The thread that writes to sockets, which in a crowd is most of the server's work. The busier it is, the more replies
  * gather into each write, so it does not fall behind. A player who waits for an answer goes before those who only watch.
  */
 final class Postman {
-    private final BlockingDeque<Client> route = new LinkedBlockingDeque<>();
+    private final Queue<Client> waiting = new ConcurrentLinkedQueue<>();
+    private final Queue<Client> watching = new ConcurrentLinkedQueue<>();
     private final Thread thread = new Thread(this::deliver, "postman");
 
     Postman() {
@@ -16,20 +18,18 @@ final class Postman {
     }
 
     void call(Client client, boolean urgent) {
-        if (urgent) {
-            route.addFirst(client);
-        } else {
-            route.addLast(client);
-        }
+        (urgent ? waiting : watching).add(client);
+        LockSupport.unpark(thread);
     }
 
     private void deliver() {
-        try {
-            while (true) {
-                route.take().writeOutbox();
+        while (!thread.isInterrupted()) {
+            Client next = (waiting.isEmpty() ? watching : waiting).poll();
+            if (next == null) {
+                LockSupport.park();
+            } else {
+                next.writeOutbox();
             }
-        } catch (InterruptedException stopped) {
-            Thread.currentThread().interrupt();
         }
     }
 

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The folder given as {@code --data}. One program at a time holds it, and a database that is not sound is left alone. */
 public final class DataFolder implements AutoCloseable {
@@ -23,6 +24,7 @@ public final class DataFolder implements AutoCloseable {
 
     private final Path folder;
     private final FileChannel lock;
+    private @Nullable Checkpoints checkpoints;
 
     public DataFolder(Path folder) throws IOException {
         this.folder = folder.toAbsolutePath();
@@ -59,12 +61,14 @@ public final class DataFolder implements AutoCloseable {
         // A commit then survives any crash of the program. Only a power cut can take the last moments with it.
         sql.run("PRAGMA synchronous = NORMAL");
         sql.run("PRAGMA secure_delete = FAST");
+        sql.run("PRAGMA wal_autocheckpoint = " + Checkpoints.LONGEST_LOG_PAGES);
         while (version < SCHEMA_VERSION) {
             migrate(sql, ++version);
         }
         if (maxBytes > 0) {
             sql.run("PRAGMA max_page_count = " + Math.max(1, maxBytes / sql.number("PRAGMA page_size")));
         }
+        checkpoints = new Checkpoints(file);
         return sql;
     }
 
@@ -147,6 +151,9 @@ public final class DataFolder implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
+        if (checkpoints != null) {
+            checkpoints.close();
+        }
         lock.close();
     }
 }
