@@ -14,6 +14,7 @@ import masume.testing.Pages;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.PointerInput;
@@ -56,6 +57,18 @@ class MinesIT extends InChromium {
         assertThat(browser.number("document.getElementById('body').scrollLeft")).isGreaterThan(100);
         assertThat(browser.is("document.getElementById('header').getBoundingClientRect().top >= 0"))
                 .isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"360, 640, en", "360, 640, ja", "640, 360, en", "640, 360, ja"})
+    void everyControlFitsItsBarOnAPhone(int width, int height, String language) {
+        browser.resize(width, height, true);
+        open("mines/?level=intermediate&lang=" + language).js("document.getElementById('timer').textContent = '999'");
+        assertThat(browser.<List<String>>js("""
+                        return [...document.querySelectorAll('.bar > *, #header > *')].filter(it => {
+                          const box = it.getBoundingClientRect(), bar = it.parentNode.getBoundingClientRect();
+                          return box.width && (box.left < bar.left || box.right > bar.right);
+                        }).map(it => it.innerText)""")).isEmpty();
     }
 
     @Test
