@@ -10,8 +10,8 @@ import masume.core.Utf8;
 public final class BoardFiles {
     private static final int MBF_HEADER = 4;
 
-    /** What spreadsheets and people put between cells. */
-    private static final String SEPARATORS = ",;|\"";
+    /** What spreadsheets and people put between cells, and a chat around them. */
+    private static final String SEPARATORS = ",;|\"`";
 
     private BoardFiles() {}
 

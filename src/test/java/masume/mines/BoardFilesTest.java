@@ -26,6 +26,7 @@ class BoardFilesTest {
                 "\ufeff*..\n\n\n..*\n\n",
                 " * . .\n .\t. * ",
                 "My board no. 1\n*..\n..*",
+                "```text\n*..\n..*\n```",
                 "盤面\n＊．．\n・・＊",
                 "*,.,.\n\".\";.;*"
             })
