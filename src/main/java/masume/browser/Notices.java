@@ -12,19 +12,32 @@ public final class Notices {
 
     private Notices() {}
 
-    /** Shows a message until it is dismissed. It replaces an earlier one that says the same. */
+    /** Shows a message until it is dismissed. An open dialog covers the page, so it holds the latest one itself. */
     public static HTMLElement show(String key, Object... arguments) {
+        HTMLElement inDialog = Dom.document().querySelector("dialog[open] .notices");
+        if (inDialog == null) {
+            return showOnPage(key, arguments);
+        }
+        inDialog.setTextContent("");
+        return add(inDialog, key, arguments);
+    }
+
+    /** For what stays true after a dialog has closed. It replaces an earlier message that says the same. */
+    public static HTMLElement showOnPage(String key, Object... arguments) {
         String text = Texts.in("en", key, arguments);
-        List<HTMLElement> earlier = Dom.all(".notice");
+        List<HTMLElement> earlier = Dom.all("#notices .notice");
         for (int i = 0; i < earlier.size(); i++) {
             if (i <= earlier.size() - MOST_AT_ONCE || text.equals(earlier.get(i).getAttribute("data-text"))) {
                 earlier.get(i).delete();
             }
         }
-        // An open dialog covers the page and makes it inert, so it holds its own notices.
-        List<HTMLElement> dialogs = Dom.all("dialog[open] .notices");
-        HTMLElement notice = Dom.append(dialogs.isEmpty() ? Dom.byId("notices") : dialogs.get(0), "div", "notice");
+        HTMLElement notice = add(Dom.byId("notices"), key, arguments);
         notice.setAttribute("data-text", text);
+        return notice;
+    }
+
+    private static HTMLElement add(HTMLElement list, String key, Object... arguments) {
+        HTMLElement notice = Dom.append(list, "div", "notice");
         Texts.append(Dom.append(notice, "p", ""), key, arguments);
         HTMLElement close = Dom.append(notice, "button", "close");
         close.setAttribute("aria-label", Texts.get("site.close"));
@@ -54,7 +67,7 @@ public final class Notices {
     }
 
     public static HTMLElement offer(String key, String actionKey, Runnable action) {
-        HTMLElement notice = show(key);
+        HTMLElement notice = showOnPage(key);
         HTMLElement button = Dom.append(notice, "button", "");
         notice.insertBefore(button, notice.querySelector(".close"));
         Texts.append(button, actionKey);

@@ -56,7 +56,7 @@ public final class Store {
     public static void warnOnce() {
         if (!warned) {
             warned = true;
-            Notices.show("store.cannot-save");
+            Notices.showOnPage("store.cannot-save");
         }
     }
 

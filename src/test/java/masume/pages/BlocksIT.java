@@ -10,6 +10,7 @@ import masume.blocks.Game;
 import masume.blocks.Mode;
 import masume.blocks.Setup;
 import masume.blocks.play.Bot;
+import masume.blocks.play.Players;
 import masume.blocks.play.Replay;
 import masume.blocks.play.Run;
 import masume.testing.Browser;
@@ -148,6 +149,38 @@ class BlocksIT extends InChromium {
         assertThat(List.of(browser.text("#result"), browser.text("#replay-speed")))
                 .containsExactly(score, "2×");
         browser.open(link.substring(0, link.length() - 3)).awaitText(".notice", "damaged or cut off");
+    }
+
+    @Test
+    void aSharedReplayIsFollowedByAGameOfItsMode() {
+        open("blocks/?lang=en#replay="
+                        + Players.clumsy(new Setup(Mode.SPRINT, 1, 1), 5000)
+                                .replay()
+                                .encode())
+                .awaitState("replay")
+                .click("#replay-close")
+                .click("#again")
+                .awaitState("playing");
+        assertThat(browser.text("#mode-name")).isEqualTo("Sprint");
+    }
+
+    @Test
+    void switchingLanguageKeepsTheKeysAndTranslatesTheAdvice() {
+        open("").js("localStorage['masume.setting.blocks.finesse'] = '1:on'");
+        open("blocks/?mode=zen&seed=1&lang=en")
+                .click("#start")
+                .press(Keys.ARROW_LEFT, Keys.ARROW_RIGHT, " ")
+                .awaitText("#advice", "Shortest\nDrop");
+        browser.click("[data-switches-language]").awaitText("#advice", "最短手順\n落とす");
+        browser.press(" ");
+        assertThat(pausedRun("zen.seeded").game().tally().pieces()).isEqualTo(2);
+    }
+
+    @Test
+    void enterOnTheMenuContinuesAnUnfinishedGame() {
+        open("blocks/?mode=zen&seed=1").click("#start").press(" ", "p");
+        browser.click("#to-menu").awaitState("ready").press(Keys.ENTER).awaitState("paused");
+        assertThat(browser.text("#score")).isNotEqualTo("0");
     }
 
     @Test

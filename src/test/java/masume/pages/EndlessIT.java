@@ -242,6 +242,25 @@ class EndlessIT extends InChromium {
     }
 
     @Test
+    void aChangeToThePlayerIsConfirmedOnlyOnceItIsMade(@TempDir Path data) throws Exception {
+        // Passing notices stay, so that a slow machine cannot miss one.
+        browser.beforeEachPage(
+                "const real = setTimeout; window.setTimeout = (action, millis) => millis === 3500 ? 0 : real(action, millis)");
+        try (var server = new RunningServer(data)) {
+            browser.open(server.url("endless/")).awaitState("online").click("[data-opens=people]");
+            server.post("maintenance", "on=yes");
+            browser.type("#nickname", "Momo").click("#rename").awaitText("dialog .notice", "maintenance");
+            browser.awaitText("#notices", "maintenance");
+            server.post("maintenance", "on=no");
+            browser.await("!document.querySelector('#notices .notice')");
+            browser.click("#rename").awaitText("dialog .notice", "is saved");
+            browser.click("#forget").click("#confirmed").awaitText("#notices", "identity is deleted");
+        }
+        browser.awaitState("offline").click("[data-opens=people]");
+        browser.type("#nickname", "Kaki").click("#rename").awaitText("dialog[open] .notice", "nothing was changed");
+    }
+
+    @Test
     void aPrivateBoardIsMadeAndItsOwnerLogsInElsewhere(@TempDir Path data) throws Exception {
         try (var server = new RunningServer(data)) {
             browser.open(server.url("endless/"))

@@ -127,6 +127,42 @@ class MinesIT extends InChromium {
         assertThat(browser.copied(() -> browser.click("#copy-result"))).contains("2030-02-03", "✅", "?daily=1");
     }
 
+    private void openCellsUntilOneExplodes() {
+        browser.js("document.querySelectorAll('td.covered').forEach(it => it.click())");
+        browser.awaitState("lose");
+    }
+
+    @Test
+    void theDailyBoardIsResumedAndASecondTryStaysTheDaily() {
+        browser.beforeEachPage("Date.now = () => Date.UTC(2030, 1, 3, 23)");
+        open("mines/").click("[data-opens=boards]").click("#daily").click("td[data-hint]");
+        int opened = browser.count("td.open");
+        assertThat(browser.click("[data-opens=boards]").click("#daily").reload().count("td.open"))
+                .isEqualTo(opened);
+        openCellsUntilOneExplodes();
+        assertThat(browser.copied(() -> browser.click("#copy-result")))
+                .contains("💥")
+                .doesNotContain("💡");
+        browser.click("#retry").click("td[data-hint]");
+        openCellsUntilOneExplodes();
+        assertThat(browser.copied(() -> browser.click("#copy-result"))).contains("2030-02-03", "💡");
+    }
+
+    @Test
+    void aPauseThatWasAskedForOutlastsAReload() {
+        open("mines/?level=expert&seed=1").click(cell(5, 5)).click("#pause").reload();
+        assertThat(browser.find("#board").isDisplayed()).isFalse();
+        assertThat(browser.click("#resume").reload().find("#board").isDisplayed())
+                .isTrue();
+    }
+
+    @Test
+    void aDialogShowsOnlyItsLatestRefusal() {
+        open("mines/").click("[data-opens=boards]").type("#width", "200").click("#custom");
+        browser.type("#width", "2").type("#mines", "99").click("#custom").awaitText(".notice", "number of mines");
+        assertThat(browser.count(".notice")).isOne();
+    }
+
     @Test
     void aLossIsReviewedAndCanBeUndoneRetriedAndShared() {
         open("mines/" + board(".*../..../...*"))

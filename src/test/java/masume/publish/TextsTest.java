@@ -63,8 +63,15 @@ class TextsTest {
         String markup = sourcesIn("webapp");
         Set<String> used = new TreeSet<>(found("\"((?:" + prefixes + ")\\.[\\w.-]*\\w)\"", sourcesIn("src/main/java")));
         used.removeAll(found("name=\"([\\w.-]+)\"", markup));
-        used.removeAll(
-                List.of("mines.game", "mines.game.link", "endless.tutored", "site.url", "site.defaults", "embed.js"));
+        used.removeAll(List.of(
+                "mines.game",
+                "mines.game.link",
+                "mines.game.daily",
+                "mines.paused",
+                "endless.tutored",
+                "site.url",
+                "site.defaults",
+                "embed.js"));
         used.addAll(found("data-label=\"([^\"]+)\"", markup));
         assertThat(keys).containsAll(used);
     }

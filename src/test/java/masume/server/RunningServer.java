@@ -63,7 +63,7 @@ public final class RunningServer implements AutoCloseable {
         return http(adminRequest(path)).body();
     }
 
-    HttpResponse<String> post(String path, String form) {
+    public HttpResponse<String> post(String path, String form) {
         return http(adminRequest(path)
                 .header("Content-Type", "application/x-www-form-urlencoded")
                 .POST(HttpRequest.BodyPublishers.ofString(form)));

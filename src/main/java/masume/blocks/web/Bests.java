@@ -42,6 +42,9 @@ final class Bests {
         List<Results.Result> ranked = ranked(setup);
         HTMLElement table = Dom.emptied("bests");
         Texts.put("bests-mode", "blocks.mode." + Typed.keyword(setup.mode()));
+        if (setup.firstLevel() > 1) {
+            Texts.append(Dom.byId("bests-mode"), "blocks.from-level", setup.firstLevel());
+        }
         Texts.put("best", "blocks.best", ranked.isEmpty() ? "–" : headline(setup.mode(), ranked.get(0)));
         for (int i = 0; i < Math.min(SHOWN, ranked.size()); i++) {
             Results.Result result = ranked.get(i);

@@ -19,6 +19,7 @@ import masume.browser.Page;
 import masume.browser.Presence;
 import masume.browser.ReplayBar;
 import masume.browser.Stopwatch;
+import masume.browser.Texts;
 import masume.browser.Timer;
 import masume.browser.Updates;
 import masume.core.Refusal;
@@ -89,6 +90,7 @@ public final class BlocksPage implements Inputs {
         for (HTMLElement mute : Dom.all(".tools input")) {
             Dom.on(mute, "change", event -> focusField());
         }
+        Texts.onChange(this::focusField);
         Dialogs.onOpen(this::pause);
         for (HTMLElement dialog : Dom.all("dialog")) {
             Dom.on(dialog, "close", event -> Dom.focus(Dom.byId("resume")));
@@ -134,7 +136,7 @@ public final class BlocksPage implements Inputs {
                 case PLAYING -> pause();
                 case PAUSED -> resume();
                 case REPLAY -> replayBar.toggle();
-                case READY -> start();
+                case READY -> startOrContinue();
                 case OVER -> playAgain();
             }
         }
@@ -183,13 +185,13 @@ public final class BlocksPage implements Inputs {
     private void toMenu() {
         showMenu();
         Updates.take();
-        Dom.focus(Dom.byId("start"));
+        Dom.focus(Dom.byId(choices.unfinished() == null ? "start" : "continue"));
     }
 
     private void showMenu() {
         load(new Run(choices.newSetup()));
         Bests.show(shown.game().setup());
-        Dom.show("continue", choices.unfinished() != null);
+        panels.offerToContinue(choices.unfinished() != null);
         setScreen(Screen.READY);
     }
 
@@ -199,6 +201,13 @@ public final class BlocksPage implements Inputs {
             load(unfinished.toEnd());
             controller.pause();
             setScreen(Screen.PAUSED);
+        }
+    }
+
+    private void startOrContinue() {
+        resumeUnfinished();
+        if (screen == Screen.READY) {
+            start();
         }
     }
 
@@ -303,6 +312,8 @@ public final class BlocksPage implements Inputs {
         panels.clearCallouts();
         panels.showEnding(shown, false);
         Page.dropFragment();
+        choices.follow(shown.game().setup().mode());
+        Bests.show(choices.newSetup());
         setScreen(Screen.OVER);
     }
 

@@ -22,16 +22,18 @@ final class Choices {
     private final Setting arr = slider("blocks.arr");
     private final Setting softDrop = slider("blocks.soft-drop");
     private final @Nullable String seedText = Page.seedText();
+    private boolean modeInUrl;
 
     Choices(Runnable onChange) {
         Mode linked = Page.parameters().constant("mode", Mode.values());
         if (linked != null) {
+            modeInUrl = true;
             mode.override(Typed.keyword(linked));
         }
         firstLevel.override("" + Page.parameters().number("level", 1, Setup.HIGHEST_FIRST_LEVEL, firstLevel.number()));
         Dom.text("blocks.level", firstLevel.get());
         mode.onChange(() -> {
-            if (linked != null) {
+            if (modeInUrl) {
                 Page.replaceParameters("mode=" + mode.get(), "mode");
             }
             onChange.run();
@@ -49,6 +51,15 @@ final class Choices {
             Dom.text(name, instant ? "∞" : setting.get());
         });
         return setting;
+    }
+
+    /** Takes up a replay's mode as if a link had named it, so the saved choice stays. */
+    void follow(Mode watched) {
+        if (watched != mode.constant(Mode.values())) {
+            modeInUrl = true;
+            mode.override(Typed.keyword(watched));
+            Page.replaceParameters("mode=" + mode.get(), "mode");
+        }
     }
 
     Setup newSetup() {

@@ -14,6 +14,7 @@ import masume.browser.Texts;
 import masume.core.Figures;
 import masume.core.Typed;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.html.HTMLElement;
 
 /** The words and figures around the field. */
 final class Panels {
@@ -28,6 +29,12 @@ final class Panels {
         Texts.put("mode-name", "blocks.mode." + Typed.keyword(mode));
         Texts.put("mode-note", "blocks.goal." + Typed.keyword(mode));
         clearCallouts();
+    }
+
+    /** Starting anew replaces the unfinished game, so it is then not the button that stands out. */
+    void offerToContinue(boolean unfinished) {
+        Dom.show("continue", unfinished);
+        Dom.byId("start").setClassName(unfinished ? "" : "primary");
     }
 
     void clearCallouts() {
@@ -58,17 +65,13 @@ final class Panels {
             unnamed = lock;
         }
         List<Finesse.Stroke> advice = run.technique().advice();
+        HTMLElement list = Dom.emptied("advice");
         if (advice != null && finesse.isOn()) {
-            var keys = new StringBuilder();
+            Texts.append(Dom.append(list, "b", ""), "blocks.advice");
             for (Finesse.Stroke stroke : advice) {
-                keys.append(Texts.get("blocks.stroke." + Typed.keyword(stroke))).append('\n');
+                Texts.append(Dom.append(list, "div", ""), "blocks.stroke." + Typed.keyword(stroke));
             }
-            Texts.put(
-                    "advice",
-                    "blocks.advice",
-                    keys.append(Texts.get("blocks.action.hard-drop")).toString());
-        } else {
-            Dom.emptied("advice");
+            Texts.append(Dom.append(list, "div", ""), "blocks.stroke.drop");
         }
     }
 

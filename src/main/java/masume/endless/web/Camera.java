@@ -87,6 +87,14 @@ final class Camera {
         pan(0, 0);
     }
 
+    /** A board that fits across the canvas is shown whole, and not from where newcomers arrive. */
+    void arriveAt(int cellX, int cellY) {
+        centre(cellX, cellY);
+        if (terms.isBounded() && terms.width() * cell() <= width) {
+            x = terms.left() + terms.width() / 2.0;
+        }
+    }
+
     void pan(double right, double down) {
         x = Math.max(terms.left() + 0.5, Math.min(terms.right() + 0.5, x + right / cell()));
         y = Math.max(terms.top() + 0.5, Math.min(terms.bottom() + 0.5, y + down / cell()));

@@ -38,7 +38,7 @@ public final class EndlessPage implements Link.Listener, Controls {
     private final BoardView view = new BoardView(camera, mirror, loop::request);
     private final Minimap minimap = new Minimap(camera, this::send, loop::request);
     private final KeyCursor cursor = new KeyCursor(camera, view, mirror, this);
-    private final Menu menu = new Menu(destination, this::send, this::join);
+    private final Menu menu = new Menu(destination, this::isJoined, this::send, this::join);
     private final Link link = destination.isLocal()
             ? new TabLink(destination.board(), destination.seedText(), this, key -> Texts.put("where", key))
             : new SocketLink(destination.socketUrl(), this);
@@ -80,6 +80,10 @@ public final class EndlessPage implements Link.Listener, Controls {
         loop.request();
     }
 
+    private boolean isJoined() {
+        return joined;
+    }
+
     private void send(Request request) {
         link.send(request);
     }
@@ -108,10 +112,7 @@ public final class EndlessPage implements Link.Listener, Controls {
         offline = true;
         Page.setState("offline");
         Texts.put("where", "endless.where.offline");
-        panel.showLossNotice(
-                destination.isLocal()
-                        ? Notices.offer(reason, "endless.new-world", menu::askForNewWorld)
-                        : Notices.offer(reason, "endless.play-locally", () -> Menu.playLocally(destination)));
+        panel.showLossNotice(menu.offerWayOut(reason));
     }
 
     @Override
@@ -122,6 +123,7 @@ public final class EndlessPage implements Link.Listener, Controls {
                 if (reply != null) {
                     mirror.apply(reply);
                     panel.show(reply);
+                    menu.hear(reply);
                     act(reply);
                 }
             } catch (Refusal nonsense) {
@@ -146,8 +148,6 @@ public final class EndlessPage implements Link.Listener, Controls {
             arrive(welcome);
         } else if (reply instanceof Reply.Secret secret) {
             offeredSecret = secret.code();
-        } else if (reply instanceof Reply.Created created) {
-            menu.enter(created);
         } else if (reply instanceof Reply.Failure failure) {
             fail(failure);
         } else if (reply == Reply.Notice.RESET) {
@@ -177,7 +177,7 @@ public final class EndlessPage implements Link.Listener, Controls {
         land = new Place(welcome.x(), welcome.y());
         if (!placed) {
             placed = true;
-            camera.centre(welcome.x(), welcome.y());
+            camera.arriveAt(welcome.x(), welcome.y());
         }
         look();
         refresh();
@@ -195,8 +195,8 @@ public final class EndlessPage implements Link.Listener, Controls {
             link.close();
         } else if (!joined) {
             halt(Panel.textOf(failure));
-        } else if (!code.equals("frozen")) {
-            Notices.flash(Panel.textOf(failure));
+        } else {
+            panel.showRefusal(failure);
         }
     }
 

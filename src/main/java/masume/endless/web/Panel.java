@@ -1,5 +1,6 @@
 package masume.endless.web;
 
+import masume.browser.Dialogs;
 import masume.browser.Dom;
 import masume.browser.Notices;
 import masume.browser.Texts;
@@ -79,7 +80,16 @@ final class Panel {
         if (notice == Reply.Notice.BACK_TO_NORMAL) {
             stand(null);
         } else if (notice != Reply.Notice.RESET) {
-            stand(Notices.show("endless.error." + Typed.keyword(notice)));
+            stand(Notices.showOnPage("endless.error." + Typed.keyword(notice)));
+        }
+    }
+
+    /** A refusal whose reason lasts renews the standing notice, which a passing one would take away with it. */
+    void showRefusal(Reply.Failure failure) {
+        if (" maintenance disk-full finished ".contains(" " + failure.code() + " ") && !Dialogs.isOpen()) {
+            stand(Notices.showOnPage(textOf(failure)));
+        } else if (!failure.code().equals("frozen")) {
+            Notices.flash(textOf(failure));
         }
     }
 

@@ -21,6 +21,7 @@ import org.teavm.jso.browser.Performance;
 /** Sets up rounds as the player and the URL ask, lays their mines, and keeps the one in progress. */
 final class Dealer {
     private static final int NO_GUESS_MILLIS = 2000;
+    private static final String DAILY_SLOT = "mines.game.daily";
     private static final String BORROWED_SLOT = "mines.game.link";
 
     private final Setting noGuess = new Setting("mines.no-guess");
@@ -44,9 +45,8 @@ final class Dealer {
 
     /** A link's game is kept apart from the visitor's own, so that following a link erases nothing. */
     private String slot() {
-        String link =
-                daily ? ".daily" : seedText != null ? ".seeded" : linkedSize != null ? "." + linkedSize.name() : "";
-        return "mines.game" + link + (linkedNoGuess ? ".noguess" : "");
+        String link = seedText != null ? ".seeded" : linkedSize != null ? "." + linkedSize.name() : "";
+        return daily ? DAILY_SLOT : "mines.game" + link + (linkedNoGuess ? ".noguess" : "");
     }
 
     private static @Nullable Size linkedSize(Parameters parameters) {
@@ -63,14 +63,10 @@ final class Dealer {
 
     /** The round that was left here, if it still is what the URL asks for, or else a new one. */
     Round first() {
-        Round saved = Store.read(slot(), Round::decode);
         if (daily) {
-            return saved != null
-                            && saved.tag() == Chance.today().number()
-                            && !saved.game().state().isOver()
-                    ? saved
-                    : daily();
+            return daily();
         }
+        Round saved = Store.read(slot(), Round::decode);
         Size size = linkedSize != null
                 ? linkedSize
                 : saved != null && seedText == null ? saved.size() : Level.BEGINNER.size();
@@ -84,9 +80,12 @@ final class Dealer {
     void save(Round round, int millis) {
         Size size = round.size();
         Size named = linkedSize == null && seedText != null ? Level.BEGINNER.size() : linkedSize;
-        if (daily
-                ? round.origin() != Round.Origin.DAILY
-                : named != null && !named.name().equals(size.name())) {
+        if (round.origin() == Round.Origin.DAILY) {
+            if (!daily) {
+                daily = true;
+                Page.replaceParameters("daily=1", "level", "width", "height", "mines", "daily");
+            }
+        } else if (daily || (named != null && !named.name().equals(size.name()))) {
             daily = false;
             linkedSize = size;
             String query = "width=" + size.width() + "&height=" + size.height() + "&mines=" + size.mines();
@@ -114,7 +113,31 @@ final class Dealer {
                 : new Round(size, Round.Origin.SEEDED, Rng.seedOf(seedText));
     }
 
+    /** Today's board as it was left. Once it has been played to an end, it is a second try. */
     Round daily() {
+        Round saved = Store.read(DAILY_SLOT, Round::decode);
+        if (saved == null || !isTodays(saved)) {
+            return dealDaily();
+        }
+        return saved.game().state().isOver() ? again(saved) : saved;
+    }
+
+    /** Today's board stays the daily, but its mines have been seen, which counts as help. */
+    Round again(Round played) {
+        if (!isTodays(played)) {
+            return played.again();
+        }
+        Round secondTry = dealDaily();
+        secondTry.acceptHelp();
+        return secondTry;
+    }
+
+    private static boolean isTodays(Round round) {
+        return round.origin() == Round.Origin.DAILY
+                && round.tag() == Chance.today().number();
+    }
+
+    private static Round dealDaily() {
         Day today = Chance.today();
         var rng = new Rng(today.seed());
         Size size = Level.INTERMEDIATE.size();

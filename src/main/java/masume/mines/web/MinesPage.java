@@ -26,6 +26,9 @@ import org.teavm.jso.dom.events.KeyboardEvent;
 
 /** The only class that changes a game: it turns gestures into moves, and hands the result to the views and the store. */
 public final class MinesPage {
+    /** A pause that the player asked for outlasts a reload. One that came from hiding the tab does not. */
+    private static final String LEFT_PAUSED = "mines.paused";
+
     private final FieldView view = new FieldView();
     private final Dashboard dashboard = new Dashboard();
     private final Coach coach = new Coach(view);
@@ -51,17 +54,17 @@ public final class MinesPage {
         new TouchInput(view, this::onGesture);
         KeyInput.connect(view, this::onGesture);
         new Exchange(() -> round, this::begin, this::acceptHelp);
-        BoardChooser.connect(size -> begin(dealer.fresh(size)), () -> begin(dealer.daily()));
+        BoardChooser.connect(size -> begin(dealer.fresh(size)), this::playDaily);
         Dom.onClick("new-game", this::newGame);
         Dom.onClick("again", this::newGame);
-        Dom.onClick("retry", () -> begin(round.again()));
+        Dom.onClick("retry", () -> begin(borrowed ? round.again() : dealer.again(round)));
         Dom.onClick("undo", this::undo);
         Dom.onClick("watch", this::watch);
         Dom.onClick("copy-result", () -> Clipboard.copy(Ending.dailyResult(round)));
         Dom.onClick("hint", this::hint);
         Dom.onClick("odds", this::toggleOdds);
-        Dom.onClick("pause", () -> setPaused(!paused));
-        Dom.onClick("resume", () -> setPaused(false));
+        Dom.onClick("pause", this::togglePause);
+        Dom.onClick("resume", this::togglePause);
         Dom.on(Window.current(), "keydown", this::onKey);
         Dom.on(Window.current(), "hashchange", event -> openLink());
         Dialogs.onOpen(() -> RecordsView.show(round.size()));
@@ -72,15 +75,15 @@ public final class MinesPage {
         });
         load(round);
         openLink();
-        setPaused(Presence.isHidden());
+        setPaused(Presence.isHidden() || "on".equals(Setting.load(LEFT_PAUSED, text -> text)));
     }
 
     private void onKey(KeyboardEvent event) {
         if (!Keys.isForGame(event) || event.isRepeat()) {
             return;
         }
-        // Letters act only from the board, where they cannot be mistaken for dictation or a screen reader's own keys.
-        boolean onBoard = Dom.target(event, "#body") != null;
+        // Letters act only from the game, where they cannot be mistaken for dictation or a screen reader's own keys.
+        boolean onBoard = Dom.target(event, "#body, .bar") != null;
         String key = Keys.name(event);
         if (key.equals("f2")) {
             event.preventDefault();
@@ -90,7 +93,7 @@ public final class MinesPage {
         } else if (key.equals("h") && onBoard) {
             hint();
         } else if (key.equals("p") && onBoard) {
-            setPaused(!paused);
+            togglePause();
         }
     }
 
@@ -168,9 +171,15 @@ public final class MinesPage {
         begin(dealer.fresh(round.size()));
     }
 
+    private void playDaily() {
+        save();
+        begin(dealer.daily());
+    }
+
     private void begin(Round next) {
         boolean wasEnding = ending.isShown();
         borrowed = false;
+        Setting.save(LEFT_PAUSED, "off");
         Page.dropFragment();
         load(next);
         save();
@@ -216,6 +225,11 @@ public final class MinesPage {
             clock.reset(game.state() == State.PLAY ? clock.millis() : game.millis());
         }
         dashboard.showTime(clock.millis());
+    }
+
+    private void togglePause() {
+        setPaused(!paused);
+        Setting.save(LEFT_PAUSED, paused ? "on" : "off");
     }
 
     private void setPaused(boolean pause) {

@@ -79,6 +79,7 @@ final class RecordsView {
             bar.setAttribute("title", Ending.seconds(times.get(i)));
             spoken.append(' ').append(Ending.seconds(times.get(i)));
         }
+        Texts.append(Dom.append(list, "p", "note"), "mines.chart", Ending.seconds(longest));
         chart.setAttribute("role", "img");
         chart.setAttribute("aria-label", spoken.toString());
     }
