@@ -65,6 +65,19 @@ public final class Block {
         requireNonNull(cells)[index] = (byte) cell;
     }
 
+    /** The quick way to {@link World#around}, for a cell that is not on the block's edge. */
+    int around(int index, int size, int kind) {
+        byte[] laid = requireNonNull(cells);
+        int found = 0;
+        for (int row = 0, at = index - size; row < 3; row++, at += size) {
+            int three = Cells.bitOf(kind, laid[at - 1])
+                    | Cells.bitOf(kind, laid[at]) << 1
+                    | Cells.bitOf(kind, laid[at + 1]) << 2;
+            found |= three << (3 * row);
+        }
+        return found;
+    }
+
     /** As a client may see it. */
     String maskedRows(int size) {
         char[] rows = new char[size * (size + 1)];

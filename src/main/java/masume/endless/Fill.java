@@ -6,9 +6,14 @@ import masume.endless.protocol.Cells;
 /** The cells that one click has still to open. It works in portions, so that a large one holds nobody else up. */
 final class Fill {
     private static final int CELLS_PER_PORTION = 2000;
+    private static final int CENTRE = 0b000_010_000;
+    private static final int ALL_NINE = 0b111_111_111;
 
     private final World world;
-    private int[] queue = new int[32];
+
+    /** Squares of nine cells, in threes: the centre's x and y, and a bit for each cell that is meant. */
+    private int[] queue = new int[24];
+
     private int next;
     private int end;
     private int points;
@@ -28,28 +33,36 @@ final class Fill {
     }
 
     void add(int x, int y) {
-        if (Cells.canOpen(world.seen(x, y))) {
-            if (end == queue.length) {
-                queue = Arrays.copyOf(queue, end * 2);
-            }
-            queue[end++] = x;
-            queue[end++] = y;
-        }
+        enqueue(x, y, CENTRE);
     }
 
     void addAround(int x, int y) {
-        for (int dy = -1; dy <= 1; dy++) {
-            for (int dx = -1; dx <= 1; dx++) {
-                add(x + dx, y + dy);
-            }
-        }
+        enqueue(x, y, ALL_NINE);
     }
 
+    private void enqueue(int x, int y, int cells) {
+        if (end == queue.length) {
+            queue = Arrays.copyOf(queue, end * 2);
+        }
+        queue[end++] = x;
+        queue[end++] = y;
+        queue[end++] = cells;
+    }
+
+    /** A square that is left half done is gone over again next time, and its open cells are then passed by. */
     Progress advance() {
-        for (int opened = 0; next < end; next += 2) {
-            int x = queue[next];
-            int y = queue[next + 1];
-            if (Cells.canOpen(world.seen(x, y))) {
+        for (int opened = 0; next < end; next += 3) {
+            int cells = queue[next + 2];
+            if (cells == ALL_NINE) {
+                cells = world.around(queue[next], queue[next + 1], Cells.OPENABLE);
+            }
+            for (; cells != 0; cells &= cells - 1) {
+                int bit = Integer.numberOfTrailingZeros(cells);
+                int x = queue[next] + bit % 3 - 1;
+                int y = queue[next + 1] + bit / 3 - 1;
+                if (!Cells.canOpen(world.seen(x, y))) {
+                    continue;
+                }
                 if (opened++ == CELLS_PER_PORTION) {
                     return Progress.BUSY;
                 }

@@ -110,7 +110,7 @@ public final class World {
     char open(int x, int y) {
         char opened = Cells.EXPLODED;
         if (!Cells.isMine(truth(x, y))) {
-            opened = (char) ('0' + minesAround(x, y));
+            opened = (char) ('0' + Integer.bitCount(around(x, y, Cells.MINES)));
             board.count(0, -1);
         }
         set(x, y, opened);
@@ -120,18 +120,17 @@ public final class World {
         return opened;
     }
 
-    /** Most cells have all their neighbours in their own block, where they can be read directly. */
-    private int minesAround(int x, int y) {
+    /** Which of the nine cells at and around a cell are of a kind: a bit for each, row by row. */
+    int around(int x, int y, int kind) {
         Block block = blockAt(x, y);
-        int index = indexInCurrent(x, y);
-        boolean inside = indexInCurrent(x - 1, y - 1) >= 0 && indexInCurrent(x + 1, y + 1) >= 0;
-        int count = 0;
-        for (int dy = -1; dy <= 1; dy++) {
-            for (int dx = -1; dx <= 1; dx++) {
-                count += Cells.isMine(inside ? block.get(index + dy * size + dx) : truth(x + dx, y + dy)) ? 1 : 0;
-            }
+        if (indexInCurrent(x - 1, y - 1) >= 0 && indexInCurrent(x + 1, y + 1) >= 0) {
+            return block.around(indexInCurrent(x, y), size, kind);
         }
-        return count;
+        int found = 0;
+        for (int bit = 0; bit < 9; bit++) {
+            found |= Cells.bitOf(kind, truth(x + bit % 3 - 1, y + bit / 3 - 1)) << bit;
+        }
+        return found;
     }
 
     void cycleMark(int x, int y) {
@@ -192,12 +191,14 @@ public final class World {
 
     private void lay(Block block, Place place) {
         block.lay(size);
-        for (int index = 0; index < size * size; index++) {
-            int x = terms.xOf(place, index);
-            int y = terms.yOf(place, index);
-            if (terms.contains(x, y)) {
+        int left = place.x() * size;
+        int top = place.y() * size;
+        int right = Math.min(left + size - 1, terms.right());
+        int bottom = Math.min(top + size - 1, terms.bottom());
+        for (int y = Math.max(top, terms.top()); y <= bottom; y++) {
+            for (int x = Math.max(left, terms.left()); x <= right; x++) {
                 boolean mine = Math.max(Math.abs(x), Math.abs(y)) > SAFE_RADIUS && mines.isMine(x, y, chance(x, y));
-                block.set(index, (char) (Cells.COVERED + (mine ? 1 : 0)));
+                block.set((y - top) * size + x - left, (char) (Cells.COVERED + (mine ? 1 : 0)));
                 board.count(1, mine ? 0 : 1);
             }
         }
@@ -205,10 +206,11 @@ public final class World {
     }
 
     private @Nullable Chart chartAt(int x, int y) {
-        Place place = Place.of(x, y, Chart.CELLS);
-        if (currentChart == null || !place.equals(currentChartPlace)) {
-            currentChartPlace = place;
-            currentChart = chart(place);
+        int column = x - currentChartPlace.x() * Chart.CELLS;
+        int row = y - currentChartPlace.y() * Chart.CELLS;
+        if (currentChart == null || Math.min(column, row) < 0 || Math.max(column, row) >= Chart.CELLS) {
+            currentChartPlace = Place.of(x, y, Chart.CELLS);
+            currentChart = chart(currentChartPlace);
         }
         return currentChart;
     }

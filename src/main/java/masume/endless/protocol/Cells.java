@@ -13,7 +13,18 @@ public final class Cells {
     /** Every character that can be stored, in the order of their four-bit codes. */
     public static final String ALL = "0123456789ABCDEF";
 
+    /** Kinds of cell, as sets of bits that {@link #bitOf} reads. */
+    public static final int MINES = 1 << ('9' - '0') | 1 << ('B' - '0') | 1 << ('D' - '0') | 1 << ('F' - '0');
+
+    /** A flag protects its cell. A question mark does not. */
+    public static final int OPENABLE = 1 << ('A' - '0') | 1 << ('B' - '0') | 1 << ('E' - '0') | 1 << ('F' - '0');
+
     private Cells() {}
+
+    /** 1 if the cell is of the kind, or else 0. The shift wraps {@link #OUTSIDE} round to a bit that no kind has. */
+    public static int bitOf(int kind, int cell) {
+        return kind >> (cell - '0') & 1;
+    }
 
     public static boolean isCovered(char cell) {
         return cell >= COVERED;
@@ -28,16 +39,15 @@ public final class Cells {
     }
 
     public static boolean isMine(char cell) {
-        return cell == EXPLODED || masked(cell) != cell;
+        return bitOf(MINES, cell) == 1;
     }
 
     public static char masked(char cell) {
         return isCovered(cell) ? (char) (cell - ((cell - COVERED) & 1)) : cell;
     }
 
-    /** A flag protects its cell. A question mark does not. */
     public static boolean canOpen(char cell) {
-        return isCovered(cell) && masked(cell) != FLAGGED;
+        return bitOf(OPENABLE, cell) == 1;
     }
 
     public static char nextMark(char covered) {
