@@ -143,9 +143,20 @@ class MinesIT extends InChromium {
         assertThat(browser.copied(() -> browser.click("#copy-result")))
                 .contains("💥")
                 .doesNotContain("💡");
-        browser.click("#retry").click("td[data-hint]");
+        browser.reload().click("#retry").click("td[data-hint]");
         openCellsUntilOneExplodes();
         assertThat(browser.copied(() -> browser.click("#copy-result"))).contains("2030-02-03", "💡");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"?level=intermediate&seed=1", "?level=expert&seed=1"})
+    void aVisitToTheDailyBoardLeavesThePlayersOwnGameWaiting(String query) {
+        int opened = open("mines/" + query).click(cell(5, 5)).click("#pause").count("td.open");
+        browser.click("[data-opens=boards]").click("#daily").click("[name='mines.no-guess']");
+        assertThat(browser.click("td[data-hint]").reload().find("#board").isDisplayed())
+                .isTrue();
+        assertThat(browser.click("#new-game").count("td.open")).isEqualTo(opened);
+        assertThat(browser.driver.getCurrentUrl()).endsWith(query);
     }
 
     @Test

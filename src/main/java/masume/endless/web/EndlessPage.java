@@ -102,7 +102,7 @@ public final class EndlessPage implements Link.Listener, Controls {
     @Override
     public void onLost() {
         joined = false;
-        if (!offline) {
+        if (!offline && !menu.expectsHangUp()) {
             halt("endless.lost");
         }
     }

@@ -26,6 +26,7 @@ final class Menu {
     private final BooleanSupplier joined;
     private Runnable confirmed = () -> {};
     private int ownId;
+    private boolean leaving;
 
     /** The last change to the player that was asked for: how to know that it is made, and what to say then. */
     private Predicate<Reply.You> changeMade = you -> false;
@@ -91,7 +92,9 @@ final class Menu {
         ownId = you.id();
         if (changeMade.test(you)) {
             changeMade = later -> false;
-            Dom.input("code").setValue("");
+            if (changeText.equals("endless.logged-in")) {
+                Dom.input("code").setValue("");
+            }
             Notices.flash(changeText, Panel.nameOf(you.id(), you.name()));
         }
     }
@@ -101,7 +104,15 @@ final class Menu {
         changeMade = made;
     }
 
+    /** The server hangs up on a player who has deleted themselves. That once, it is no outage. */
+    boolean expectsHangUp() {
+        boolean expected = leaving;
+        leaving = false;
+        return expected;
+    }
+
     private void forget() {
+        leaving = true;
         int forgotten = ownId;
         await("endless.forgotten", you -> you.id() != forgotten);
         referee.accept(Request.Word.FORGET);

@@ -80,18 +80,30 @@ final class Dealer {
     void save(Round round, int millis) {
         Size size = round.size();
         Size named = linkedSize == null && seedText != null ? Level.BEGINNER.size() : linkedSize;
-        if (round.origin() == Round.Origin.DAILY) {
-            if (!daily) {
-                daily = true;
-                Page.replaceParameters("daily=1", "level", "width", "height", "mines", "daily");
-            }
-        } else if (daily || (named != null && !named.name().equals(size.name()))) {
-            daily = false;
+        setDaily(round.origin() == Round.Origin.DAILY);
+        if (!daily && named != null && !named.name().equals(size.name())) {
             linkedSize = size;
             String query = "width=" + size.width() + "&height=" + size.height() + "&mines=" + size.mines();
-            Page.replaceParameters(query, "level", "width", "height", "mines", "daily");
+            Page.replaceParameters(query, "level", "width", "height", "mines");
         }
         Store.write(slot(), round.encode(millis));
+    }
+
+    private void setDaily(boolean on) {
+        if (daily != on) {
+            daily = on;
+            Page.replaceParameters(on ? "daily=1" : "", "daily");
+        }
+    }
+
+    /** A new round. But the daily is only a visit, after which the player's own round is waiting. */
+    Round next(Size size, boolean anySize) {
+        if (!daily) {
+            return fresh(size);
+        }
+        setDaily(false);
+        Round own = first();
+        return anySize || own.size().name().equals(size.name()) ? own : fresh(size);
     }
 
     /** A linked board as it was left, if this is the one that was last played, or else unplayed. */
@@ -107,19 +119,16 @@ final class Dealer {
         Store.write(BORROWED_SLOT, round.encode(millis));
     }
 
-    Round fresh(Size size) {
+    private Round fresh(Size size) {
         return seedText == null
                 ? new Round(size, Round.Origin.RANDOM, 0)
                 : new Round(size, Round.Origin.SEEDED, Rng.seedOf(seedText));
     }
 
-    /** Today's board as it was left. Once it has been played to an end, it is a second try. */
+    /** Today's board as it was left, even if that was at its end. */
     Round daily() {
         Round saved = Store.read(DAILY_SLOT, Round::decode);
-        if (saved == null || !isTodays(saved)) {
-            return dealDaily();
-        }
-        return saved.game().state().isOver() ? again(saved) : saved;
+        return saved != null && isTodays(saved) ? saved : dealDaily();
     }
 
     /** Today's board stays the daily, but its mines have been seen, which counts as help. */

@@ -68,7 +68,9 @@ final class Ending {
 
     private void open() {
         Dom.show("msg", true);
-        Dom.focus(message);
+        if (Dom.hasFocus()) {
+            Dom.focus(message);
+        }
     }
 
     void hide() {

@@ -54,7 +54,7 @@ public final class MinesPage {
         new TouchInput(view, this::onGesture);
         KeyInput.connect(view, this::onGesture);
         new Exchange(() -> round, this::begin, this::acceptHelp);
-        BoardChooser.connect(size -> begin(dealer.fresh(size)), this::playDaily);
+        BoardChooser.connect(size -> begin(dealer.next(size, false)), this::playDaily);
         Dom.onClick("new-game", this::newGame);
         Dom.onClick("again", this::newGame);
         Dom.onClick("retry", () -> begin(borrowed ? round.again() : dealer.again(round)));
@@ -74,8 +74,9 @@ public final class MinesPage {
             view.show(round.game());
         });
         load(round);
+        recallEnding();
         openLink();
-        setPaused(Presence.isHidden() || "on".equals(Setting.load(LEFT_PAUSED, text -> text)));
+        setPaused(Presence.isHidden() || fingerprint().equals(Setting.load(LEFT_PAUSED, text -> text)));
     }
 
     private void onKey(KeyboardEvent event) {
@@ -168,18 +169,24 @@ public final class MinesPage {
     }
 
     private void newGame() {
-        begin(dealer.fresh(round.size()));
+        begin(dealer.next(round.size(), true));
     }
 
     private void playDaily() {
         save();
         begin(dealer.daily());
+        recallEnding();
+    }
+
+    private void recallEnding() {
+        if (round.game().state().isOver()) {
+            showEnding(false);
+        }
     }
 
     private void begin(Round next) {
         boolean wasEnding = ending.isShown();
         borrowed = false;
-        Setting.save(LEFT_PAUSED, "off");
         Page.dropFragment();
         load(next);
         save();
@@ -229,7 +236,12 @@ public final class MinesPage {
 
     private void togglePause() {
         setPaused(!paused);
-        Setting.save(LEFT_PAUSED, paused ? "on" : "off");
+        Setting.save(LEFT_PAUSED, paused ? fingerprint() : "");
+    }
+
+    /** Tells this round, as it stands, from the others that are saved. */
+    private String fingerprint() {
+        return "" + round.encode(0).hashCode();
     }
 
     private void setPaused(boolean pause) {
@@ -278,7 +290,7 @@ public final class MinesPage {
     }
 
     private void onNoGuessSwitch() {
-        if (round.game().state() == State.PLAY) {
+        if (round.game().state() == State.PLAY || round.origin() == Round.Origin.DAILY) {
             Notices.flash("mines.from-next-game");
         } else {
             newGame();
