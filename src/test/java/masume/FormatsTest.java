@@ -15,7 +15,7 @@ import masume.core.Figures;
 import masume.core.Refusal;
 import masume.core.Results;
 import masume.core.Rng;
-import masume.core.Typed;
+import masume.core.TextInput;
 import masume.endless.Block;
 import masume.endless.Board;
 import masume.endless.protocol.Mirror;
@@ -37,7 +37,7 @@ class FormatsTest {
         assertThat(Fixtures.table("blocks-1.tsv")).hasSize(7).allSatisfy(row -> {
             Game game = Replay.decode(row[4]).toEnd().game();
             assertThat(List.of(
-                            Typed.keyword(game.setup().mode()),
+                            TextInput.keyword(game.setup().mode()),
                             "" + game.tally().score(),
                             "" + game.tally().lines(),
                             Figures.clock(game.millis(), 3)))
@@ -50,7 +50,7 @@ class FormatsTest {
         assertThat(Fixtures.table("mines-1.tsv")).hasSize(4).allSatisfy(row -> {
             Round round = Round.decode(row[3]);
             assertThat(List.of(
-                            Typed.keyword(round.game().state()),
+                            TextInput.keyword(round.game().state()),
                             "" + round.game().field().solvedThreeBv(),
                             "" + round.game().clicks()))
                     .isEqualTo(List.of(row).subList(0, 3));
@@ -63,7 +63,7 @@ class FormatsTest {
         assertThat(backup.stored()).containsEntry("setting.mines.skin", "1:paper");
         assertThat(Results.decode(backup.stored().get("blocks.results")).in("ultra"))
                 .hasSize(1);
-        assertThat(Board.decode(backup.worlds().get("default/board")).terms().blockSize())
+        assertThat(Board.decode(backup.worlds().get("default/board")).rules().blockSize())
                 .isEqualTo(32);
         assertThat(Block.decode(backup.worlds().get("default/block 0 0"), 32).get(0))
                 .isEqualTo('0');

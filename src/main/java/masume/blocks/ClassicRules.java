@@ -27,6 +27,16 @@ final class ClassicRules implements Rules {
     }
 
     @Override
+    public boolean namesClears() {
+        return false;
+    }
+
+    @Override
+    public boolean warnsOfDanger() {
+        return false;
+    }
+
+    @Override
     public List<Shape> deal(Rng rng) {
         Shape[] shapes = Shape.values();
         return Arrays.asList(shapes[rng.below(shapes.length)]);
@@ -58,8 +68,8 @@ final class ClassicRules implements Rules {
 
     /** A soft drop can lock here, so a tap must be exactly one step. */
     @Override
-    public Handling handling(Handling.Wish wish, int level) {
-        return new Handling(wish.das(), wish.arr(), Math.max(120, wish.das()), HELD_DROP_MICROS, 0);
+    public Handling handling(HandlingSettings settings, int level) {
+        return new Handling(settings.das(), settings.arr(), Math.max(120, settings.das()), HELD_DROP_MICROS, 0);
     }
 
     @Override

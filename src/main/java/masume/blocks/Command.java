@@ -1,7 +1,7 @@
 package masume.blocks;
 
-/** All that a player, or the bot, can ask of a game. Replays store the ordinals, so new commands go last. */
-public enum Command {
+/** What a player, or the bot, asks of a game with one press. */
+public enum Command implements Input {
     LEFT,
     RIGHT,
     SOFT_DROP,
@@ -10,13 +10,10 @@ public enum Command {
     TURN_LEFT,
     HALF_TURN,
     HOLD,
-    UNDO,
-    REPEAT_LEFT,
-    REPEAT_RIGHT,
-    REPEAT_DROP;
+    UNDO;
 
-    /** A held key's repeat moves as the key does, but is not another key press. */
-    public boolean isRepeat() {
-        return this == REPEAT_LEFT || this == REPEAT_RIGHT || this == REPEAT_DROP;
+    @Override
+    public Command command() {
+        return this;
     }
 }

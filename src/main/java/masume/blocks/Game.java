@@ -45,7 +45,7 @@ public final class Game {
         this.events = events;
         rules = setup.mode().rules();
         supply = new Supply(rules, new Rng(setup.seed()));
-        garbage = new Garbage(setup.mode().garbageGoal(), new Rng(Rng.mix(setup.seed()) + 1));
+        garbage = new Garbage(setup.mode().goal().garbageRows(), new Rng(Rng.mix(setup.seed()) + 1));
         falling = new Falling(Piece.entering(supply.get(0), Field.VISIBLE_ROWS));
         nextPiece();
     }
@@ -105,7 +105,7 @@ public final class Game {
 
     /** The lines or garbage rows between here and the goal. Meaningful in the modes that have one. */
     public int rowsToGo() {
-        return Math.max(0, setup.mode().lineGoal() - tally.lines()) + garbage.left(field);
+        return Math.max(0, setup.mode().goal().lines() - tally.lines()) + garbage.left(field);
     }
 
     public boolean allows(Command command) {
@@ -123,20 +123,21 @@ public final class Game {
         } else if (millisIntoClear() >= rules.clearMillis()) {
             settle();
         }
-        if (!isOver() && millis >= setup.mode().timeLimit()) {
+        if (!isOver() && millis >= setup.mode().goal().millis()) {
             end(Phase.FINISHED);
         }
     }
 
-    /** Tells whether the command changed anything. */
-    public boolean apply(Command command) {
+    /** Tells whether the input changed anything. */
+    public boolean apply(Input input) {
+        Command command = input.command();
         if (phase != Phase.FALLING || !allows(command)) {
             return false;
         }
         boolean changed = switch (command) {
-            case LEFT, REPEAT_LEFT -> shift(-1);
-            case RIGHT, REPEAT_RIGHT -> shift(1);
-            case SOFT_DROP, REPEAT_DROP -> softDrop();
+            case LEFT -> shift(-1);
+            case RIGHT -> shift(1);
+            case SOFT_DROP -> softDrop();
             case HARD_DROP -> hardDrop();
             case TURN_RIGHT -> turn(1);
             case HALF_TURN -> turn(2);
@@ -245,9 +246,11 @@ public final class Game {
     }
 
     private void settle() {
-        tally = rules.score(tally, requireNonNull(unscored), level());
+        GameEvent.Locked lock = requireNonNull(unscored);
+        tally = rules.score(tally, lock, level());
+        events.accept(new GameEvent.Scored(lock, tally));
         field.removeFullRows();
-        if (setup.mode().lineGoal() + setup.mode().garbageGoal() > 0 && rowsToGo() == 0) {
+        if (setup.mode().goal().hasRows() && rowsToGo() == 0) {
             end(Phase.FINISHED);
         } else {
             nextPiece();

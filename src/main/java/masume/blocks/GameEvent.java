@@ -15,4 +15,7 @@ public sealed interface GameEvent {
 
     /** A piece has locked. The rows that it filled are still on the field. */
     record Locked(Piece piece, int rows, Spin spin, boolean perfectClear) implements GameEvent {}
+
+    /** A lock has been counted, with the tally that it made. Where full rows blink, that is after the blink. */
+    record Scored(Locked lock, Tally tally) implements GameEvent {}
 }

@@ -9,9 +9,4 @@ package masume.blocks;
  * @param dropMicros microseconds between its steps; 0 goes straight to the floor
  * @param hardDropGuard for how many milliseconds a hard drop is ignored after a piece has locked by itself
  */
-public record Handling(int das, int arr, int dropDelay, int dropMicros, int hardDropGuard) {
-    /** The player's settings. */
-    public record Wish(int das, int arr, int softDropFactor) {
-        public static final int INSTANT_DROP = 41;
-    }
-}
+public record Handling(int das, int arr, int dropDelay, int dropMicros, int hardDropGuard) {}

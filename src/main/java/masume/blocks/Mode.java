@@ -1,47 +1,66 @@
 package masume.blocks;
 
 /** A set of rules and something to play for. Replays store the ordinals, so new modes go last. */
+@SuppressWarnings("ImmutableEnumChecker") // Neither rules nor goals have any state.
 public enum Mode {
-    CLASSIC,
-    MARATHON,
-    SPRINT,
-    ULTRA,
-    DIG,
-    ZEN,
-    DAILY;
+    CLASSIC(new ClassicRules(), Goal.NONE, Trait.SPEEDS_UP),
+    MARATHON(new ModernRules(), Goal.ofLines(150), Trait.SPEEDS_UP, Trait.STARTS_AT_ANY_LEVEL),
+    SPRINT(new ModernRules(), Goal.ofLines(40), Trait.RACE),
+    ULTRA(new ModernRules(), Goal.ofMillis(120_000)),
+    DIG(new ModernRules(), Goal.ofGarbage(18), Trait.RACE),
+    ZEN(new ModernRules(), Goal.NONE, Trait.FORGIVING),
+    DAILY(new ModernRules(), Goal.ofLines(40), Trait.RACE);
 
-    /** No game lasts longer, which bounds the work that a replay link can ask for. */
-    public static final int LONGEST_MILLIS = 12 * 60 * 60 * 1000;
+    private enum Trait {
+        SPEEDS_UP,
+        STARTS_AT_ANY_LEVEL,
+        RACE,
+        FORGIVING
+    }
+
+    private final Rules rules;
+    private final Goal goal;
+
+    /** A bit for each trait: a game asks every millisecond. */
+    private final int traits;
+
+    Mode(Rules rules, Goal goal, Trait... traits) {
+        this.rules = rules;
+        this.goal = goal;
+        int bits = 0;
+        for (Trait trait : traits) {
+            bits |= 1 << trait.ordinal();
+        }
+        this.traits = bits;
+    }
+
+    private boolean has(Trait trait) {
+        return (traits >> trait.ordinal() & 1) != 0;
+    }
 
     public Rules rules() {
-        return this == CLASSIC ? new ClassicRules() : new ModernRules();
+        return rules;
     }
 
-    /** The lines that finish the game, or 0 if no number does. */
-    public int lineGoal() {
-        return this == MARATHON ? 150 : this == SPRINT || this == DAILY ? 40 : 0;
-    }
-
-    /** The garbage rows to dig through, or 0. */
-    public int garbageGoal() {
-        return this == DIG ? 18 : 0;
-    }
-
-    public int timeLimit() {
-        return this == ULTRA ? 120_000 : LONGEST_MILLIS;
+    public Goal goal() {
+        return goal;
     }
 
     public boolean hasLevels() {
-        return this == CLASSIC || this == MARATHON;
+        return has(Trait.SPEEDS_UP);
+    }
+
+    boolean startsAtAnyLevel() {
+        return has(Trait.STARTS_AT_ANY_LEVEL);
     }
 
     /** A race is judged by its time, and every other mode by its score. */
     public boolean isRace() {
-        return this == SPRINT || this == DAILY || this == DIG;
+        return has(Trait.RACE);
     }
 
     /** Pieces can be taken back, and reaching the top only sweeps the field. */
     public boolean isForgiving() {
-        return this == ZEN;
+        return has(Trait.FORGIVING);
     }
 }

@@ -40,6 +40,16 @@ final class ModernRules implements Rules {
     }
 
     @Override
+    public boolean namesClears() {
+        return true;
+    }
+
+    @Override
+    public boolean warnsOfDanger() {
+        return true;
+    }
+
+    @Override
     public List<Shape> deal(Rng rng) {
         int[] order = {0, 1, 2, 3, 4, 5, 6};
         rng.shuffle(order);
@@ -68,10 +78,10 @@ final class ModernRules implements Rules {
     }
 
     @Override
-    public Handling handling(Handling.Wish wish, int level) {
-        int factor = wish.softDropFactor();
-        int dropMicros = factor >= Handling.Wish.INSTANT_DROP ? 0 : microsPerRow(level) / factor;
-        return new Handling(wish.das(), wish.arr(), dropMicros / 1000, dropMicros, HARD_DROP_GUARD_MILLIS);
+    public Handling handling(HandlingSettings settings, int level) {
+        int factor = settings.softDropFactor();
+        int dropMicros = factor >= HandlingSettings.INSTANT_DROP ? 0 : microsPerRow(level) / factor;
+        return new Handling(settings.das(), settings.arr(), dropMicros / 1000, dropMicros, HARD_DROP_GUARD_MILLIS);
     }
 
     @Override

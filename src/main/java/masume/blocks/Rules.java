@@ -15,6 +15,12 @@ public interface Rules {
 
     boolean showsGhost();
 
+    /** Whether clears have names, such as a T-spin or a combo, that the player is told. */
+    boolean namesClears();
+
+    /** Whether the field warns when the stack nears the top. */
+    boolean warnsOfDanger();
+
     /** The next few shapes. */
     List<Shape> deal(Rng rng);
 
@@ -29,7 +35,7 @@ public interface Rules {
     int microsPerRow(int level);
 
     /** How held keys repeat, given what the player would like. */
-    Handling handling(Handling.Wish wish, int level);
+    Handling handling(HandlingSettings settings, int level);
 
     /** Asked whenever the piece is on the ground. */
     boolean locks(Falling falling);

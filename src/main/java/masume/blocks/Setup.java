@@ -6,6 +6,6 @@ public record Setup(Mode mode, int seed, int firstLevel) {
 
     /** Only a marathon can start above level 1. */
     public Setup {
-        firstLevel = mode == Mode.MARATHON ? firstLevel : 1;
+        firstLevel = mode.startsAtAnyLevel() ? firstLevel : 1;
     }
 }

@@ -1,7 +1,7 @@
 package masume.browser;
 
 import masume.core.Parameters;
-import masume.core.Typed;
+import masume.core.TextInput;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Location;
@@ -37,7 +37,7 @@ public final class Page {
     /** The seed that {@code ?seed=} asks for, if it does. */
     public static @Nullable String seedText() {
         String seed = PARAMETERS.text("seed");
-        return seed == null || seed.isEmpty() ? null : Typed.keyword(seed);
+        return seed == null || seed.isEmpty() ? null : TextInput.keyword(seed);
     }
 
     public static void setState(String next) {

@@ -2,7 +2,7 @@ package masume.browser;
 
 import java.util.function.IntConsumer;
 import masume.core.Figures;
-import masume.core.Typed;
+import masume.core.TextInput;
 import org.teavm.jso.browser.Performance;
 import org.teavm.jso.dom.html.HTMLInputElement;
 
@@ -25,7 +25,7 @@ public final class ReplayBar {
         Dom.onClick("replay-speed", () -> setSpeed((speed + 1) % SPEED_PERCENTS.length));
         Dom.onClick("replay-close", onClose);
         Dom.on(seek, "input", event -> {
-            position = Typed.integer(seek.getValue());
+            position = TextInput.integer(seek.getValue());
             lastFrameAt = Performance.now();
             loop.request();
         });

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import masume.core.Envelope;
 import masume.core.Refusal;
-import masume.core.Typed;
+import masume.core.TextInput;
+import masume.core.Versions;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
@@ -28,7 +28,7 @@ public final class Setting {
             inputs.add(Dom.as(element));
         }
         load(name, value -> {
-            Refusal.unless(override(value));
+            Refusal.checkIntact(override(value));
             return value;
         });
         onChange(() -> save(name, get()));
@@ -38,7 +38,7 @@ public final class Setting {
     public static <T> @Nullable T load(String name, Function<String, T> decoder) {
         return Store.read("setting." + name, text -> {
             int colon = text.indexOf(':');
-            Envelope.checkVersion(text.substring(0, Math.max(0, colon)), VERSION);
+            Versions.check(text.substring(0, Math.max(0, colon)), VERSION);
             return decoder.apply(text.substring(colon + 1));
         });
     }
@@ -61,11 +61,11 @@ public final class Setting {
     }
 
     public int number() {
-        return Typed.integer(get());
+        return TextInput.integer(get());
     }
 
     public <E extends Enum<E>> E constant(E[] choices) {
-        return requireNonNull(Typed.constant(get(), choices));
+        return requireNonNull(TextInput.constant(get(), choices));
     }
 
     public void set(String value) {
@@ -77,9 +77,9 @@ public final class Setting {
     public boolean override(String value) {
         for (HTMLInputElement input : inputs) {
             if (input.getType().equals("range")) {
-                int number = Typed.integer(value);
-                boolean allowed = number >= Typed.integer(input.getAttribute("min"))
-                        && number <= Typed.integer(input.getAttribute("max"));
+                int number = TextInput.integer(value);
+                boolean allowed = number >= TextInput.integer(input.getAttribute("min"))
+                        && number <= TextInput.integer(input.getAttribute("max"));
                 input.setValue(allowed ? value : input.getValue());
                 return allowed;
             }

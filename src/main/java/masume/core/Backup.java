@@ -8,10 +8,7 @@ public record Backup(Map<String, String> stored, Map<String, String> worlds) {
     private static final Envelope ENVELOPE = new Envelope("masume-backup-", 1);
 
     public static Backup decode(String text) {
-        ByteReader in = ENVELOPE.open(Typed.trim(text));
-        var backup = new Backup(readEntries(in), readEntries(in));
-        in.end();
-        return backup;
+        return ENVELOPE.open(TextInput.trim(text), in -> new Backup(readEntries(in), readEntries(in)));
     }
 
     private static Map<String, String> readEntries(ByteReader in) {

@@ -29,7 +29,7 @@ public final class Base64Url {
         int bits = 0;
         for (int i = 0; i < text.length(); i++) {
             int digit = DIGITS.indexOf(text.charAt(i));
-            Refusal.unless(digit >= 0);
+            Refusal.checkIntact(digit >= 0);
             buffer = buffer << 6 | digit;
             bits += 6;
             if (bits >= 8) {

@@ -14,7 +14,7 @@ public final class ByteReader {
     }
 
     public int octet() {
-        Refusal.unless(position < bytes.length);
+        Refusal.checkIntact(position < bytes.length);
         return bytes[position++] & 0xff;
     }
 
@@ -26,7 +26,7 @@ public final class ByteReader {
         int value = 0;
         for (int shift = 0; ; shift += 7) {
             int octet = octet();
-            Refusal.unless(shift < 28 || octet < 16);
+            Refusal.checkIntact(shift < 28 || octet < 16);
             value |= (octet & 0x7f) << shift;
             if (octet < 0x80) {
                 return value;
@@ -36,7 +36,7 @@ public final class ByteReader {
 
     public int number(int min, int max) {
         int value = number();
-        Refusal.unless(value >= min && value <= max);
+        Refusal.checkIntact(value >= min && value <= max);
         return value;
     }
 
@@ -48,7 +48,7 @@ public final class ByteReader {
     /** The length of a list, which cannot exceed the bytes that are left to hold it. */
     public int count() {
         int count = number();
-        Refusal.unless(count >= 0 && count <= remaining());
+        Refusal.checkIntact(count >= 0 && count <= remaining());
         return count;
     }
 
@@ -57,7 +57,7 @@ public final class ByteReader {
     }
 
     public byte[] raw(int length) {
-        Refusal.unless(length >= 0 && length <= remaining());
+        Refusal.checkIntact(length >= 0 && length <= remaining());
         byte[] values = new byte[length];
         System.arraycopy(bytes, position, values, 0, length);
         position += length;
@@ -69,6 +69,6 @@ public final class ByteReader {
     }
 
     public void end() {
-        Refusal.unless(remaining() == 0);
+        Refusal.checkIntact(remaining() == 0);
     }
 }

@@ -1,5 +1,7 @@
 package masume.core;
 
+import java.util.function.Function;
+
 /**
  * Wraps stored and shared data as {@code <kind><version>.<base64url of the bytes and their CRC-32>}, so that what is
  * damaged, cut off, of another kind or from a later release is told apart before it is read.
@@ -22,6 +24,7 @@ public final class Envelope {
     private final String kind;
     private final int version;
 
+    /** The version is the one that is written. */
     public Envelope(String kind, int version) {
         this.kind = kind;
         this.version = version;
@@ -37,30 +40,30 @@ public final class Envelope {
         return kind + version + "." + Base64Url.encode(sealed.toBytes());
     }
 
-    public ByteReader open(String text) {
+    /** Takes a reader for each version, from 1 on. The one that is picked must use up the bytes. */
+    @SafeVarargs
+    public final <T> T open(String text, Function<ByteReader, T>... readers) {
         int dot = text.indexOf('.');
         if (!text.startsWith(kind)) {
             throw new Refusal("data.foreign");
         }
-        Refusal.unless(dot > kind.length());
-        checkVersion(text.substring(kind.length(), dot), version);
-        var sealed = new ByteReader(Base64Url.decode(Typed.trim(text.substring(dot + 1))));
+        Refusal.checkIntact(dot > kind.length());
+        Function<ByteReader, T> reader = Versions.readerFor(text.substring(kind.length(), dot), readers);
+        var content = new ByteReader(checked(Base64Url.decode(TextInput.trim(text.substring(dot + 1)))));
+        T value = reader.apply(content);
+        content.end();
+        return value;
+    }
+
+    private static byte[] checked(byte[] withChecksum) {
+        var sealed = new ByteReader(withChecksum);
         byte[] bytes = sealed.raw(sealed.remaining() - CHECKSUM_BYTES);
         int checksum = 0;
         for (int i = 0; i < CHECKSUM_BYTES; i++) {
             checksum |= sealed.octet() << (8 * i);
         }
-        Refusal.unless(checksum == crc32(bytes));
-        return new ByteReader(bytes);
-    }
-
-    /** Refuses any version but the known one, and says so if it is a later one. */
-    public static void checkVersion(String written, int known) {
-        int found = Typed.integer(written);
-        if (found > known) {
-            throw new Refusal("data.newer");
-        }
-        Refusal.unless(found == known);
+        Refusal.checkIntact(checksum == crc32(bytes));
+        return bytes;
     }
 
     static int crc32(byte[] bytes) {

@@ -13,7 +13,7 @@ public final class Parameters {
     private final Consumer<Refusal> complaints;
 
     public Parameters(String query, Consumer<Refusal> complaints) {
-        this.pairs = Typed.split(query.startsWith("?") ? query.substring(1) : query, '&');
+        this.pairs = TextInput.split(query.startsWith("?") ? query.substring(1) : query, '&');
         this.complaints = complaints;
     }
 
@@ -24,7 +24,7 @@ public final class Parameters {
     public @Nullable String text(String name) {
         for (String pair : pairs) {
             if (nameOf(pair).equals(name)) {
-                return pair.indexOf('=') < 0 ? "" : Typed.trim(decode(pair.substring(pair.indexOf('=') + 1)));
+                return pair.indexOf('=') < 0 ? "" : TextInput.trim(decode(pair.substring(pair.indexOf('=') + 1)));
             }
         }
         return null;
@@ -44,12 +44,12 @@ public final class Parameters {
     }
 
     private static String nameOf(String pair) {
-        return Typed.keyword(decode(pair.substring(0, (pair + "=").indexOf('='))));
+        return TextInput.keyword(decode(pair.substring(0, (pair + "=").indexOf('='))));
     }
 
     public int number(String name, int min, int max, int fallback) {
         String text = text(name);
-        int value = text == null ? fallback : Typed.integer(text);
+        int value = text == null ? fallback : TextInput.integer(text);
         if (text != null && (value < min || value > max)) {
             complain("parameter.range", name, min, max);
             return fallback;
@@ -65,7 +65,7 @@ public final class Parameters {
         }
         var allowed = new StringBuilder();
         for (String choice : choices) {
-            if (choice.equals(Typed.keyword(text))) {
+            if (choice.equals(TextInput.keyword(text))) {
                 return choice;
             }
             allowed.append(allowed.length() == 0 ? "" : ", ").append(choice);
@@ -77,10 +77,10 @@ public final class Parameters {
     public <E extends Enum<E>> @Nullable E constant(String name, E[] choices) {
         var keywords = new String[choices.length];
         for (int i = 0; i < choices.length; i++) {
-            keywords[i] = Typed.keyword(choices[i]);
+            keywords[i] = TextInput.keyword(choices[i]);
         }
         String keyword = keyword(name, keywords);
-        return keyword == null ? null : Typed.constant(keyword, choices);
+        return keyword == null ? null : TextInput.constant(keyword, choices);
     }
 
     public boolean isOn(String name) {

@@ -11,8 +11,8 @@ public final class Phrase {
         int from = 0;
         for (int open = template.indexOf('{'); open >= 0; open = template.indexOf('{', from)) {
             int close = template.indexOf('}', open);
-            List<String> parts = Typed.split(template.substring(open + 1, close), ':');
-            String argument = arguments[Typed.integer(parts.get(0))].toString();
+            List<String> parts = TextInput.split(template.substring(open + 1, close), ':');
+            String argument = arguments[TextInput.integer(parts.get(0))].toString();
             text.append(template.substring(from, open));
             text.append(parts.size() == 1 ? argument : parts.get(argument.equals("1") ? 1 : 2));
             from = close + 1;

@@ -14,8 +14,8 @@ public final class Refusal extends RuntimeException {
     }
 
     /** Refuses data that passed its checksum, or has none, and still makes no sense. */
-    public static void unless(boolean sound) {
-        if (!sound) {
+    public static void checkIntact(boolean intact) {
+        if (!intact) {
             throw new Refusal("data.damaged");
         }
     }

@@ -40,12 +40,12 @@ public final class Results {
     private final List<Result> all = new ArrayList<>();
 
     public static Results decode(String text) {
-        List<String> lines = Typed.split(text, '\n');
-        Envelope.checkVersion(lines.get(0), VERSION);
+        List<String> lines = TextInput.split(text, '\n');
+        Versions.check(lines.get(0), VERSION);
         var results = new Results();
         for (int i = 1; i < lines.size(); i++) {
-            List<String> fields = Typed.split(lines.get(i), ',');
-            Refusal.unless(fields.size() > 2);
+            List<String> fields = TextInput.split(lines.get(i), ',');
+            Refusal.checkIntact(fields.size() > 2);
             int[] figures = new int[fields.size() - 2];
             for (int k = 0; k < figures.length; k++) {
                 figures[k] = natural(fields.get(k + 2));
@@ -56,8 +56,8 @@ public final class Results {
     }
 
     private static int natural(String text) {
-        int value = Typed.integer(text);
-        Refusal.unless(value >= 0);
+        int value = TextInput.integer(text);
+        Refusal.checkIntact(value >= 0);
         return value;
     }
 

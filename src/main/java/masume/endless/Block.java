@@ -23,7 +23,10 @@ public final class Block {
 
     /** Two cells to a byte. */
     public static Block decode(String sheet, int size) {
-        ByteReader in = ENVELOPE.open(sheet);
+        return ENVELOPE.open(sheet, in -> readVersion1(in, size));
+    }
+
+    private static Block readVersion1(ByteReader in, int size) {
         var block = new Block();
         block.lay(size);
         int pair = 0;
@@ -31,7 +34,7 @@ public final class Block {
             pair = i % 2 == 0 ? in.octet() : pair >> 4;
             block.set(i, Cells.ALL.charAt(pair & 15));
         }
-        in.end();
+
         return block;
     }
 

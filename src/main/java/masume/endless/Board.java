@@ -4,7 +4,7 @@ import masume.core.ByteReader;
 import masume.core.ByteWriter;
 import masume.core.Envelope;
 import masume.core.Refusal;
-import masume.endless.protocol.Terms;
+import masume.endless.protocol.BoardRules;
 
 /** What is known of a board as a whole. It is one small sheet, so a large world opens as fast as a new one. */
 public final class Board {
@@ -12,7 +12,7 @@ public final class Board {
 
     private static final Envelope ENVELOPE = new Envelope("w", 1);
 
-    private final Terms terms;
+    private final BoardRules rules;
     private final int seed;
     private int spotX;
     private int spotY;
@@ -20,30 +20,34 @@ public final class Board {
     private int safeCellsCovered;
 
     /** The seed shapes the terrain. On a server it has nothing to do with the mines. */
-    public Board(Terms terms, int seed) {
-        this.terms = terms;
+    public Board(BoardRules rules, int seed) {
+        this.rules = rules;
         this.seed = seed;
     }
 
     public static Board decode(String sheet) {
-        ByteReader in = ENVELOPE.open(sheet);
-        var board = new Board(new Terms(in.number(), in.number(), in.number(), in.number(), in.number()), in.number());
+        return ENVELOPE.open(sheet, Board::readVersion1);
+    }
+
+    private static Board readVersion1(ByteReader in) {
+        var board =
+                new Board(new BoardRules(in.number(), in.number(), in.number(), in.number(), in.number()), in.number());
         board.moveSpot(in.signed(), in.signed());
         board.count(in.number(), in.number());
-        in.end();
-        Refusal.unless(board.terms.contains(board.spotX, board.spotY));
+
+        Refusal.checkIntact(board.rules.contains(board.spotX, board.spotY));
         return board;
     }
 
     public String encode() {
         var out =
-                new ByteWriter().number(terms.blockSize()).number(terms.width()).number(terms.height());
-        out.number(terms.density()).number(terms.penalty()).number(seed);
+                new ByteWriter().number(rules.blockSize()).number(rules.width()).number(rules.height());
+        out.number(rules.density()).number(rules.penalty()).number(seed);
         return ENVELOPE.seal(out.signed(spotX).signed(spotY).number(cellsLaid).number(safeCellsCovered));
     }
 
-    public Terms terms() {
-        return terms;
+    public BoardRules rules() {
+        return rules;
     }
 
     public int seed() {
@@ -66,13 +70,13 @@ public final class Board {
 
     /** Only a bounded board keeps count, since only it can be finished. */
     public void count(int laid, int safeCovered) {
-        if (terms.isBounded()) {
+        if (rules.isBounded()) {
             cellsLaid += laid;
             safeCellsCovered += safeCovered;
         }
     }
 
     public boolean isFinished() {
-        return terms.isBounded() && cellsLaid == terms.width() * terms.height() && safeCellsCovered == 0;
+        return rules.isBounded() && cellsLaid == rules.width() * rules.height() && safeCellsCovered == 0;
     }
 }

@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import java.util.HashSet;
 import java.util.Set;
 import masume.core.Refusal;
+import masume.endless.protocol.BoardRules;
 import masume.endless.protocol.Cells;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
-import masume.endless.protocol.Terms;
 
 /** What the three clicks do, and what they are worth. */
 final class Clicks {
@@ -31,11 +31,11 @@ final class Clicks {
 
     /** Called again with the same click until it is done. */
     Progress handle(Seat seat, Request.Click click, long now) {
-        Terms terms = board.terms();
-        int x = terms.xOf(click.block(), click.cell());
-        int y = terms.yOf(click.block(), click.cell());
-        boolean inBlock = click.cell() >= 0 && click.cell() < terms.blockSize() * terms.blockSize();
-        if (!inBlock || !terms.touches(click.block()) || !terms.contains(x, y)) {
+        BoardRules rules = board.rules();
+        int x = rules.xOf(click.block(), click.cell());
+        int y = rules.yOf(click.block(), click.cell());
+        boolean inBlock = click.cell() >= 0 && click.cell() < rules.blockSize() * rules.blockSize();
+        if (!inBlock || !rules.touches(click.block()) || !rules.contains(x, y)) {
             throw new Refusal("endless.error.out-of-range");
         }
         if (seat.fill == null) {
@@ -105,7 +105,7 @@ final class Clicks {
 
     private void settle(Player player, Fill fill, long now) {
         if (fill.points() + fill.explosions() > 0) {
-            player.settle(fill, board.terms().penalty(), now);
+            player.settle(fill, board.rules().penalty(), now);
             unsaved.add(player);
             audience.tellWindowsOf(player, player.score(now));
         }

@@ -5,12 +5,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import masume.core.Refusal;
+import masume.endless.protocol.BoardRules;
 import masume.endless.protocol.Cells;
-import masume.endless.protocol.Chart;
+import masume.endless.protocol.MinimapTile;
 import masume.endless.protocol.Place;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
-import masume.endless.protocol.Terms;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -202,7 +202,7 @@ public final class Referee {
     }
 
     private Progress watch(Seat seat, Place place) {
-        if (!board.terms().touches(place)) {
+        if (!board.rules().touches(place)) {
             throw new Refusal("endless.error.out-of-range");
         }
         audience.watch(seat, place);
@@ -211,23 +211,24 @@ public final class Referee {
             return Progress.WAITING;
         }
         audience.tell(
-                seat, new Reply.Snapshot(place, block.maskedRows(board.terms().blockSize())));
+                seat, new Reply.Snapshot(place, block.maskedRows(board.rules().blockSize())));
         return Progress.DONE;
     }
 
     private Progress sendCharts(Seat seat, Place topLeft) {
-        if (Math.max(Math.abs(topLeft.x()), Math.abs(topLeft.y())) > Terms.FARTHEST / Chart.CELLS + Chart.PER_REQUEST) {
+        if (Math.max(Math.abs(topLeft.x()), Math.abs(topLeft.y()))
+                > BoardRules.FARTHEST / MinimapTile.CELLS + MinimapTile.PER_REQUEST) {
             throw new Refusal("endless.error.out-of-range");
         }
         var found = new ArrayList<Reply>();
-        for (int i = 0; i < Chart.PER_REQUEST * Chart.PER_REQUEST; i++) {
-            var place = new Place(topLeft.x() + i % Chart.PER_REQUEST, topLeft.y() + i / Chart.PER_REQUEST);
-            Chart chart = world.chart(place);
+        for (int i = 0; i < MinimapTile.PER_REQUEST * MinimapTile.PER_REQUEST; i++) {
+            var place = new Place(topLeft.x() + i % MinimapTile.PER_REQUEST, topLeft.y() + i / MinimapTile.PER_REQUEST);
+            MinimapTile chart = world.chart(place);
             if (chart != null) {
                 found.add(new Reply.Charted(place, chart));
             }
         }
-        if (found.size() < Chart.PER_REQUEST * Chart.PER_REQUEST) {
+        if (found.size() < MinimapTile.PER_REQUEST * MinimapTile.PER_REQUEST) {
             return Progress.WAITING;
         }
         for (Reply reply : found) {
@@ -241,7 +242,7 @@ public final class Referee {
         if (progress != Progress.DONE || !walkToEdge()) {
             return progress == Progress.BUSY ? progress : Progress.WAITING;
         }
-        audience.tell(seat, new Reply.Welcome(board.terms(), arrivalX, board.spotY(), seat.owner, idleDays));
+        audience.tell(seat, new Reply.Welcome(board.rules(), arrivalX, board.spotY(), seat.owner, idleDays));
         audience.tell(seat, new Reply.You(seat.player.id(), seat.player.name()));
         audience.tell(seat, seat.player.score(now));
         audience.tell(seat, new Reply.Players(seats().size()));
@@ -273,7 +274,7 @@ public final class Referee {
         int run = 0;
         int x = board.spotX();
         for (; run < EDGE_RUN && x < board.spotX() + FARTHEST_WALK; x++) {
-            if (!board.terms().contains(x, y)) {
+            if (!board.rules().contains(x, y)) {
                 return true;
             }
             if (!world.isReady(x, y, 0)) {

@@ -6,14 +6,13 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import masume.core.ByteReader;
 import masume.core.ByteWriter;
 import masume.core.Envelope;
+import masume.endless.protocol.BoardRules;
 import masume.endless.protocol.Cells;
-import masume.endless.protocol.Chart;
+import masume.endless.protocol.MinimapTile;
 import masume.endless.protocol.Place;
 import masume.endless.protocol.Reply;
-import masume.endless.protocol.Terms;
 import org.jspecify.annotations.Nullable;
 
 /** The cells of a board by their own coordinates. It hides the blocks, and notes every change for those who watch. */
@@ -26,48 +25,44 @@ public final class World {
 
     private final Map<Place, StringBuilder> changes = new LinkedHashMap<>();
     private final Board board;
-    private final Terms terms;
+    private final BoardRules rules;
     private final int size;
     private final Terrain terrain;
     private final Mines mines;
-    private final Sheets<Block> blocks;
-    private final Sheets<Chart> charts;
+    private final ArchiveCache<Block> blocks;
+    private final ArchiveCache<MinimapTile> charts;
 
     /** A fill asks for the same block thousands of times in a row, so the last one is kept at hand, as is the last chart. */
     private @Nullable Block current;
 
     private Place currentPlace = new Place(0, 0);
-    private @Nullable Chart currentChart;
+    private @Nullable MinimapTile currentChart;
     private Place currentChartPlace = currentPlace;
 
     World(Board board, Archive archive, Mines mines) {
         this.board = board;
         this.mines = mines;
-        terms = board.terms();
-        size = terms.blockSize();
-        terrain = new Terrain(board.seed(), terms.density());
-        blocks = new Sheets<>(
+        rules = board.rules();
+        size = rules.blockSize();
+        terrain = new Terrain(board.seed(), rules.density());
+        blocks = new ArchiveCache<>(
                 archive,
                 Block::key,
-                text -> text == null ? new Block() : Block.decode(text, terms.blockSize()),
+                text -> text == null ? new Block() : Block.decode(text, rules.blockSize()),
                 Block::encode);
-        charts = new Sheets<>(archive, World::chartKey, World::decodeChart, World::encodeChart);
+        charts = new ArchiveCache<>(archive, World::chartKey, World::decodeChart, World::encodeChart);
     }
 
     public static String chartKey(Place place) {
         return "chart " + place.x() + " " + place.y();
     }
 
-    public static String encodeChart(Chart chart) {
+    public static String encodeChart(MinimapTile chart) {
         return CHART.seal(new ByteWriter().raw(chart.bytes()));
     }
 
-    private static Chart decodeChart(@Nullable String sheet) {
-        if (sheet == null) {
-            return new Chart();
-        }
-        ByteReader in = CHART.open(sheet);
-        return new Chart(in.raw(in.remaining()));
+    private static MinimapTile decodeChart(@Nullable String sheet) {
+        return sheet == null ? new MinimapTile() : CHART.open(sheet, in -> new MinimapTile(in.raw(in.remaining())));
     }
 
     /** Null while it is on its way from the archive. */
@@ -77,7 +72,7 @@ public final class World {
     }
 
     @Nullable
-    Chart chart(Place place) {
+    MinimapTile chart(Place place) {
         return charts.get(place);
     }
 
@@ -99,7 +94,7 @@ public final class World {
 
     /** As a client sees it. This lays no mines. */
     char seen(int x, int y) {
-        return terms.contains(x, y) ? Cells.masked(blockAt(x, y).get(indexInCurrent(x, y))) : Cells.OUTSIDE;
+        return rules.contains(x, y) ? Cells.masked(blockAt(x, y).get(indexInCurrent(x, y))) : Cells.OUTSIDE;
     }
 
     int chance(int x, int y) {
@@ -179,7 +174,7 @@ public final class World {
     }
 
     private char truth(int x, int y) {
-        if (!terms.contains(x, y)) {
+        if (!rules.contains(x, y)) {
             return Cells.OUTSIDE;
         }
         Block block = blockAt(x, y);
@@ -193,10 +188,10 @@ public final class World {
         block.lay(size);
         int left = place.x() * size;
         int top = place.y() * size;
-        int right = Math.min(left + size - 1, terms.right());
-        int bottom = Math.min(top + size - 1, terms.bottom());
-        for (int y = Math.max(top, terms.top()); y <= bottom; y++) {
-            for (int x = Math.max(left, terms.left()); x <= right; x++) {
+        int right = Math.min(left + size - 1, rules.right());
+        int bottom = Math.min(top + size - 1, rules.bottom());
+        for (int y = Math.max(top, rules.top()); y <= bottom; y++) {
+            for (int x = Math.max(left, rules.left()); x <= right; x++) {
                 boolean mine = Math.max(Math.abs(x), Math.abs(y)) > SAFE_RADIUS && mines.isMine(x, y, chance(x, y));
                 block.set((y - top) * size + x - left, (char) (Cells.COVERED + (mine ? 1 : 0)));
                 board.count(1, mine ? 0 : 1);
@@ -205,11 +200,11 @@ public final class World {
         blocks.changed(place);
     }
 
-    private @Nullable Chart chartAt(int x, int y) {
-        int column = x - currentChartPlace.x() * Chart.CELLS;
-        int row = y - currentChartPlace.y() * Chart.CELLS;
-        if (currentChart == null || Math.min(column, row) < 0 || Math.max(column, row) >= Chart.CELLS) {
-            currentChartPlace = Place.of(x, y, Chart.CELLS);
+    private @Nullable MinimapTile chartAt(int x, int y) {
+        int column = x - currentChartPlace.x() * MinimapTile.CELLS;
+        int row = y - currentChartPlace.y() * MinimapTile.CELLS;
+        if (currentChart == null || Math.min(column, row) < 0 || Math.max(column, row) >= MinimapTile.CELLS) {
+            currentChartPlace = Place.of(x, y, MinimapTile.CELLS);
             currentChart = chart(currentChartPlace);
         }
         return currentChart;

@@ -3,7 +3,7 @@ package masume.mines;
 import java.util.ArrayList;
 import masume.core.ByteWriter;
 import masume.core.Refusal;
-import masume.core.Typed;
+import masume.core.TextInput;
 import masume.core.Utf8;
 
 /** Boards as other programs exchange them: MBF, and a text grid with {@code *} for a mine and {@code .} for none. */
@@ -66,7 +66,7 @@ public final class BoardFiles {
     public static Layout readText(String text) {
         var rows = new ArrayList<String>();
         int number = 0;
-        for (String line : Typed.lines(text)) {
+        for (String line : TextInput.lines(text)) {
             String row = cellsOf(line);
             number++;
             if (row.isEmpty() || isTitle(row, number, rows.isEmpty())) {
@@ -90,13 +90,13 @@ public final class BoardFiles {
     }
 
     private static String cellsOf(String line) {
-        String typed = Typed.keyword(line);
+        String typed = TextInput.keyword(line);
         var cells = new StringBuilder();
         for (int i = 0; i < typed.length(); i++) {
             char c = typed.charAt(i);
             if (c == '…') {
                 cells.append("...");
-            } else if (!Typed.isSpace(c) && SEPARATORS.indexOf(c) < 0) {
+            } else if (!TextInput.isSpace(c) && SEPARATORS.indexOf(c) < 0) {
                 cells.append(c == '。' || c == '・' ? '.' : c);
             }
         }

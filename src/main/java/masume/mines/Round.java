@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import masume.core.ByteReader;
 import masume.core.ByteWriter;
+import masume.core.Day;
 import masume.core.Envelope;
 import masume.core.Refusal;
 import org.jspecify.annotations.Nullable;
@@ -15,31 +16,22 @@ public final class Round {
     private static final Envelope ENVELOPE = new Envelope("m", 1);
     private static final int MOST_MOVES = 200_000;
 
-    /** Saves store the ordinals. */
-    public enum Origin {
-        RANDOM,
-        SEEDED,
-        FIXED,
-        DAILY
-    }
-
     private final Origin origin;
-    private final int tag;
+
     private Game game;
     private @Nullable Layout layout;
     private int start;
     private int millis;
     private boolean helped;
 
-    /** The tag is the seed of a seeded round, and the day of a daily one. */
-    public Round(Size size, Origin origin, int tag) {
+    public Round(Size size, Origin origin) {
         this.origin = origin;
-        this.tag = tag;
+
         this.game = new Game(size, firstCell -> requireNonNull(layout));
     }
 
     public static Round fixed(Layout layout, int start) {
-        var round = new Round(layout.size(), Origin.FIXED, 0);
+        var round = new Round(layout.size(), Origin.FIXED);
         round.lay(layout, start);
         return round;
     }
@@ -60,10 +52,6 @@ public final class Round {
 
     public Origin origin() {
         return origin;
-    }
-
-    public int tag() {
-        return tag;
     }
 
     public @Nullable Layout layout() {
@@ -92,7 +80,7 @@ public final class Round {
     }
 
     public boolean setsRecords() {
-        return origin == Origin.RANDOM && !helped;
+        return origin instanceof Origin.Chance && !helped;
     }
 
     public void undo() {
@@ -108,7 +96,7 @@ public final class Round {
     public String encode(int clockMillis) {
         Size size = size();
         var out = new ByteWriter().number(size.width()).number(size.height()).number(size.mines());
-        out.number(origin.ordinal()).number(tag).flag(helped).flag(layout != null);
+        writeOrigin(out).flag(helped).flag(layout != null);
         if (layout != null) {
             int[] cells = layout.grid().cells();
             for (int i = 0; i < cells.length; i += 8) {
@@ -130,15 +118,39 @@ public final class Round {
     }
 
     public static Round decode(String text) {
-        ByteReader in = ENVELOPE.open(text);
-        var round = new Round(new Size(in.number(), in.number(), in.number()), in.oneOf(Origin.values()), in.number());
+        return ENVELOPE.open(text, Round::readVersion1);
+    }
+
+    private static Round readVersion1(ByteReader in) {
+        var round = new Round(new Size(in.number(), in.number(), in.number()), readOrigin(in));
         round.helped = in.flag();
         if (in.flag()) {
             round.readLayout(in);
             round.readMoves(in);
         }
-        in.end();
+
         return round;
+    }
+
+    private ByteWriter writeOrigin(ByteWriter out) {
+        if (origin instanceof Origin.Seeded seeded) {
+            return out.number(1).number(seeded.seed());
+        }
+        if (origin instanceof Origin.Daily daily) {
+            return out.number(3).number(daily.day().number());
+        }
+        return out.number(origin instanceof Origin.Fixed ? 2 : 0).number(0);
+    }
+
+    private static Origin readOrigin(ByteReader in) {
+        int kind = in.number(0, 3);
+        int detail = in.number();
+        return switch (kind) {
+            case 0 -> Origin.CHANCE;
+            case 1 -> new Origin.Seeded(detail);
+            case 2 -> Origin.FIXED;
+            default -> new Origin.Daily(new Day(detail));
+        };
     }
 
     private void readLayout(ByteReader in) {
@@ -151,13 +163,13 @@ public final class Round {
         }
         var mines = new Layout(grid, mined);
         lay(mines, in.number());
-        Refusal.unless(mines.size().mines() == size().mines() && (start == NO_START || grid.contains(start)));
+        Refusal.checkIntact(mines.size().mines() == size().mines() && (start == NO_START || grid.contains(start)));
     }
 
     private void readMoves(ByteReader in) {
         for (int left = in.number(0, MOST_MOVES); left > 0; left--) {
             int packed = in.number();
-            Refusal.unless(game.field().grid().contains(packed >> 2));
+            Refusal.checkIntact(game.field().grid().contains(packed >> 2));
             millis += in.number(0, Integer.MAX_VALUE - millis);
             game.apply(new Move(Move.Kind.values()[packed & 3], packed >> 2, millis));
         }

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Properties;
-import masume.core.Typed;
+import masume.core.TextInput;
 
 /** What a host sets in {@code webapp/site.properties}. An empty value means the default. */
 record Config(String title, String url, String contact, String server, List<String> pieces) {
@@ -19,12 +19,12 @@ record Config(String title, String url, String contact, String server, List<Stri
 
     static Config parse(String text, String defaultUrl) throws IOException {
         var written = new Properties();
-        written.load(new StringReader(Typed.trim(text)));
+        written.load(new StringReader(TextInput.trim(text)));
         var values = new HashMap<String, String>();
         for (String key : written.stringPropertyNames()) {
-            check(KEYS.contains(Typed.keyword(key)), "'" + key + "' is not one of " + KEYS);
+            check(KEYS.contains(TextInput.keyword(key)), "'" + key + "' is not one of " + KEYS);
             if (!written.getProperty(key).isBlank()) {
-                values.put(Typed.keyword(key), Typed.trim(written.getProperty(key)));
+                values.put(TextInput.keyword(key), TextInput.trim(written.getProperty(key)));
             }
         }
         String url = values.getOrDefault("url", defaultUrl);
@@ -41,7 +41,7 @@ record Config(String title, String url, String contact, String server, List<Stri
 
     private static List<String> piecesWithout(String omitted) {
         var pieces = new ArrayList<>(ALL_PIECES);
-        for (String piece : Typed.keyword(omitted).split("[,、\\s\\u3000]+", -1)) {
+        for (String piece : TextInput.keyword(omitted).split("[,、\\s\\u3000]+", -1)) {
             check(
                     piece.isEmpty() || ALL_PIECES.contains(piece),
                     "omit names '" + piece + "', not one of " + ALL_PIECES);

@@ -1,7 +1,7 @@
 package masume.server;
 
 import java.util.concurrent.TimeUnit;
-import masume.core.Typed;
+import masume.core.TextInput;
 import masume.endless.protocol.Reply;
 import masume.server.game.GameLoop;
 import masume.server.game.Operator;
@@ -27,7 +27,7 @@ final class HealthHandler extends Handler.Abstract {
             return false;
         }
         String health = loop.ask(Operator::condition)
-                .thenApply(condition -> condition == Reply.Notice.BACK_TO_NORMAL ? "ok" : Typed.keyword(condition))
+                .thenApply(condition -> condition == Reply.Notice.BACK_TO_NORMAL ? "ok" : TextInput.keyword(condition))
                 .exceptionally(failure -> "disk-full")
                 .completeOnTimeout("stuck", 5, TimeUnit.SECONDS)
                 .join();

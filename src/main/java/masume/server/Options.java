@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import masume.core.Typed;
+import masume.core.TextInput;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
@@ -59,7 +59,7 @@ final class Options {
     double maxDatabaseMegabytes;
 
     /** It comes from the environment, because anyone on the machine can read a command line. */
-    String adminToken = Typed.trim(Objects.requireNonNullElse(System.getenv(TOKEN_VARIABLE), ""));
+    String adminToken = TextInput.trim(Objects.requireNonNullElse(System.getenv(TOKEN_VARIABLE), ""));
 
     /** Throws with a message for the operator. */
     void check() {
@@ -71,7 +71,7 @@ final class Options {
                 TOKEN_VARIABLE + " must have at least 16 characters.");
         for (String origin : origins) {
             require(
-                    Typed.keyword(origin).matches("null|https?://[^/\\s]+(/.*)?"),
+                    TextInput.keyword(origin).matches("null|https?://[^/\\s]+(/.*)?"),
                     "--origin must look like https://example.github.io, not " + origin);
         }
     }

@@ -7,7 +7,7 @@ import java.net.UnknownHostException;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.regex.Pattern;
-import masume.core.Typed;
+import masume.core.TextInput;
 import masume.server.admin.AdminGuard;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Request;
@@ -24,7 +24,7 @@ final class Visitors {
     Visitors(Options options) {
         trustedProxies = options.trustedProxies;
         origins = options.origins.stream()
-                .map(origin -> Typed.keyword(origin)
+                .map(origin -> TextInput.keyword(origin)
                         .replaceFirst("(//[^/]+).*", "$1")
                         .replaceFirst("^(https:.*):443$|^(http:.*):80$", "$1$2"))
                 .toList();
@@ -62,6 +62,6 @@ final class Visitors {
     boolean mayPlay(Request request) {
         return origins.isEmpty()
                 || AdminGuard.isFromOwnPage(request)
-                || origins.contains(Typed.keyword(request.getHeaders().get(HttpHeader.ORIGIN)));
+                || origins.contains(TextInput.keyword(request.getHeaders().get(HttpHeader.ORIGIN)));
     }
 }

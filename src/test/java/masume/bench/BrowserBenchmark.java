@@ -19,8 +19,8 @@ import masume.blocks.play.Players;
 import masume.endless.Block;
 import masume.endless.Board;
 import masume.endless.World;
-import masume.endless.protocol.Chart;
-import masume.endless.protocol.Terms;
+import masume.endless.protocol.BoardRules;
+import masume.endless.protocol.MinimapTile;
 import masume.probe.ProbePage;
 import masume.testing.InChromium;
 import masume.testing.Pages;
@@ -168,9 +168,9 @@ class BrowserBenchmark extends InChromium {
                   sheets.transaction.oncomplete = () => done();
                 })""",
                         blocksAcross,
-                        new Board(Terms.usual(), 1).encode(),
+                        new Board(BoardRules.usual(), 1).encode(),
                         block.encode(),
-                        World.encodeChart(new Chart(land)));
+                        World.encodeChart(new MinimapTile(land)));
     }
 
     @Test

@@ -11,10 +11,10 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.Random;
 import java.util.TreeMap;
+import masume.endless.protocol.BoardRules;
 import masume.endless.protocol.Place;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
-import masume.endless.protocol.Terms;
 
 /** Simulated players on loopback, each clicking twice a second, for a set time. All limits stay on. */
 final class Load implements AutoCloseable {
@@ -30,7 +30,7 @@ final class Load implements AutoCloseable {
 
     private final Selector selector = Selector.open();
     private final List<Simulated> players = new ArrayList<>();
-    private final Terms terms = Terms.usual();
+    private final BoardRules rules = BoardRules.usual();
 
     private record Pending(long dueAt, String update) {}
 
@@ -52,7 +52,7 @@ final class Load implements AutoCloseable {
             Crew.Target target = dueAt < frozenUntil ? null : crew.next(dueAt);
             if (target != null) {
                 Place block = Place.of(target.x(), target.y(), 32);
-                int index = terms.indexOf(target.x(), target.y());
+                int index = rules.indexOf(target.x(), target.y());
                 pending.add(new Pending(dueAt, "update\t" + block.x() + "\t" + block.y() + "\t" + index + ":"));
                 wire.send(1, new Request.Click(target.kind(), block, index).encode());
                 wire.channel.keyFor(selector).interestOps(SelectionKey.OP_READ);
@@ -84,7 +84,7 @@ final class Load implements AutoCloseable {
                 int index =
                         Integer.parseInt(update.changes(), 0, update.changes().indexOf(':'), 10);
                 Long dueAt = crew.claimed.remove(
-                        new Place(terms.xOf(update.block(), index), terms.yOf(update.block(), index)));
+                        new Place(rules.xOf(update.block(), index), rules.yOf(update.block(), index)));
                 if (dueAt != null) {
                     watcherLatencies.add((System.nanoTime() - dueAt) / 1e6f);
                 }

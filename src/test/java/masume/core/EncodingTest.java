@@ -51,13 +51,24 @@ class EncodingTest {
     void anEnvelopeTellsWhatIsWrong() {
         var envelope = new Envelope("x", 1);
         String sealed = envelope.seal(new ByteWriter().text("マス目"));
-        assertThat(envelope.open(sealed + "\r\n").text()).isEqualTo("マス目");
-        assertRefused("data.foreign", () -> envelope.open("y" + sealed.substring(1)));
-        assertRefused("data.newer", () -> envelope.open("x2" + sealed.substring(2)));
+        assertThat(envelope.open(sealed + "\r\n", ByteReader::text)).isEqualTo("マス目");
+        assertRefused("data.foreign", () -> envelope.open("y" + sealed.substring(1), ByteReader::text));
+        assertRefused("data.newer", () -> envelope.open("x2" + sealed.substring(2), ByteReader::text));
         for (int length = 1; length < sealed.length(); length++) {
             String cut = sealed.substring(0, length);
-            assertRefused("data.damaged", () -> envelope.open(cut));
+            assertRefused("data.damaged", () -> envelope.open(cut, ByteReader::text));
         }
+    }
+
+    @Test
+    void eachVersionIsReadByItsOwnReader() {
+        var second = new Envelope("x", 2);
+        String old = new Envelope("x", 1).seal(new ByteWriter().number(7));
+        String current = second.seal(new ByteWriter().text("seven"));
+
+        assertThat(second.open(old, in -> "#" + in.number(), ByteReader::text)).isEqualTo("#7");
+        assertThat(second.open(current, in -> "#" + in.number(), ByteReader::text))
+                .isEqualTo("seven");
     }
 
     @Test

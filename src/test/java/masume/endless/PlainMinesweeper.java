@@ -4,8 +4,8 @@ import java.util.ArrayDeque;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import masume.endless.protocol.BoardRules;
 import masume.endless.protocol.Request;
-import masume.endless.protocol.Terms;
 
 /** The same game in one array, with no blocks: what the referee is checked against. */
 final class PlainMinesweeper {
@@ -14,12 +14,12 @@ final class PlainMinesweeper {
     private final char[][] cells = new char[2 * REACH + 1][2 * REACH + 1];
     private final boolean[][] mined = new boolean[2 * REACH + 1][2 * REACH + 1];
 
-    PlainMinesweeper(Terms terms, Mines mines) {
-        var terrain = new Terrain(7, terms.density());
+    PlainMinesweeper(BoardRules rules, Mines mines) {
+        var terrain = new Terrain(7, rules.density());
         for (int y = -REACH; y <= REACH; y++) {
             for (int x = -REACH; x <= REACH; x++) {
-                cells[y + REACH][x + REACH] = terms.contains(x, y) ? 'A' : ' ';
-                mined[y + REACH][x + REACH] = terms.contains(x, y)
+                cells[y + REACH][x + REACH] = rules.contains(x, y) ? 'A' : ' ';
+                mined[y + REACH][x + REACH] = rules.contains(x, y)
                         && Math.max(Math.abs(x), Math.abs(y)) > 2
                         && mines.isMine(x, y, terrain.chance(x, y));
             }

@@ -11,13 +11,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import masume.endless.protocol.BoardRules;
 import masume.endless.protocol.Cells;
 import masume.endless.protocol.Mirror;
 import masume.endless.protocol.Names;
 import masume.endless.protocol.Place;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
-import masume.endless.protocol.Terms;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -26,7 +26,7 @@ class RefereeTest {
     /** A ring of mines three cells from the origin, and beyond it, mines in every other column. */
     private static final Mines STRIPES = (x, y, chance) -> Math.max(Math.abs(x), Math.abs(y)) == 3 || x % 2 != 0;
 
-    private final Room room = new Room(new Terms(32, 0, 0, 13, 100), STRIPES);
+    private final Room room = new Room(new BoardRules(32, 0, 0, 13, 100), STRIPES);
 
     private Room.Guest guest(int id) {
         return room.join(id).look(-40, -40, 40, 40);
@@ -57,9 +57,9 @@ class RefereeTest {
     })
     void anyBlockSizeAndAnyArchivePlayLikeOneArray(int blockSize, int bounds, boolean slow) {
         for (int seed = 0; seed < 4; seed++) {
-            var terms = new Terms(blockSize, bounds, bounds, 0, 0);
-            var plain = new PlainMinesweeper(terms, Mines.seeded(seed));
-            var played = new Room(terms, Mines.seeded(seed));
+            var rules = new BoardRules(blockSize, bounds, bounds, 0, 0);
+            var plain = new PlainMinesweeper(rules, Mines.seeded(seed));
+            var played = new Room(rules, Mines.seeded(seed));
             played.slowReads = slow ? new ArrayDeque<>() : null;
             Room.Guest player = played.join(1).look(-20, -20, 20, 20);
             Room.Guest wanderer = played.join(2);
@@ -94,7 +94,7 @@ class RefereeTest {
     }
 
     private static Room.Guest playRandomly(Mines mines, int seed) {
-        var played = new Room(Terms.usual(), mines);
+        var played = new Room(BoardRules.usual(), mines);
         Room.Guest guest = played.join(1).look(-200, -200, 200, 200);
         var random = new Random(seed);
         for (int click = 0; click < 150; click++) {
@@ -142,7 +142,7 @@ class RefereeTest {
 
     @Test
     void aHugeFillLetsOthersPlayMeanwhile() {
-        var wide = new Room(Terms.usual(), (x, y, chance) -> Math.max(Math.abs(x), Math.abs(y)) % 97 == 3);
+        var wide = new Room(BoardRules.usual(), (x, y, chance) -> Math.max(Math.abs(x), Math.abs(y)) % 97 == 3);
         Room.Guest filler = wide.join(1).look(0, 0, 10, 10);
         Room.Guest other = wide.join(2).look(0, 0, 10, 10);
         filler.mirror.click(OPEN, 8, 8);
@@ -155,7 +155,7 @@ class RefereeTest {
 
     @Test
     void theBoardReachesABillionCellsEachWayAndNoFurther() {
-        int far = Terms.FARTHEST;
+        int far = BoardRules.FARTHEST;
         Room.Guest guest = room.join(1).look(-far, far - 5, -far + 5, far).click(OPEN, -far, far);
         assertThat(guest.mirror.cell(-far, far)).isEqualTo('2');
         for (Request request : List.of(
@@ -181,13 +181,13 @@ class RefereeTest {
 
     @Test
     void aNewcomerArrivesAtTheEdgeOfTheOpenedLand() {
-        var wide = new Room(Terms.usual(), (x, y, chance) -> Math.max(Math.abs(x), Math.abs(y)) == 60);
+        var wide = new Room(BoardRules.usual(), (x, y, chance) -> Math.max(Math.abs(x), Math.abs(y)) == 60);
         assertThat(wide.join(1).last("welcome")).isEqualTo("welcome 32 0 0 0 100 59 0 0 0");
     }
 
     @Test
     void aBoundedBoardCanBeFinished() {
-        var small = new Room(new Terms(32, 10, 10, 13, 0), (x, y, chance) -> x == 3);
+        var small = new Room(new BoardRules(32, 10, 10, 13, 0), (x, y, chance) -> x == 3);
         Room.Guest guest = small.join(1).look(-5, -5, 4, 4);
         for (int y = -5; y < 5; y++) {
             assertThat(guest.last("notice")).isEmpty();
@@ -201,12 +201,12 @@ class RefereeTest {
         var sent = new ArrayList<Request>();
         var mirror = new Mirror(sent::add);
         var block = new Place(0, 0);
-        mirror.rejoin(new Terms(2, 0, 0, 0, 0));
+        mirror.rejoin(new BoardRules(2, 0, 0, 0, 0));
         mirror.look(0, 0, 1, 1);
         mirror.apply(new Reply.Snapshot(block, "AA AA"));
         mirror.click(MARK, 0, 0);
         mirror.click(MARK, 1, 0);
-        mirror.rejoin(mirror.terms());
+        mirror.rejoin(mirror.rules());
         sent.clear();
         mirror.apply(new Reply.Snapshot(block, "CA AA"));
         assertThat(sent).containsExactly(new Request.Click(MARK, block, 1));

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.function.Consumer;
+import masume.endless.protocol.BoardRules;
 import masume.endless.protocol.Mirror;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
-import masume.endless.protocol.Terms;
 
 /** A referee with an archive in memory, and clients that talk to it through the real codec. */
 public final class Room implements Archive {
@@ -42,7 +42,7 @@ public final class Room implements Archive {
             for (String line : lines.split("\n")) {
                 heard.add(line);
                 if (Reply.decode(line) instanceof Reply.Welcome welcome) {
-                    mirror.rejoin(welcome.terms());
+                    mirror.rejoin(welcome.rules());
                 }
                 mirror.apply(Reply.decode(line));
             }
@@ -68,9 +68,9 @@ public final class Room implements Archive {
         }
     }
 
-    public Room(Terms terms, Mines mines) {
+    public Room(BoardRules rules, Mines mines) {
         this.mines = mines;
-        sheets.put(Board.KEY, new Board(terms, 7).encode());
+        sheets.put(Board.KEY, new Board(rules, 7).encode());
         reopen();
     }
 

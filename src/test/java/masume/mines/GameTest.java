@@ -151,7 +151,7 @@ class GameTest {
 
     @Test
     void aRoundComesBackWholeAtEveryStage() {
-        var round = new Round(Level.EXPERT.size(), Round.Origin.SEEDED, -5);
+        var round = new Round(Level.EXPERT.size(), new Origin.Seeded(-5));
         assertThat(Round.decode(round.encode(0)).size()).isEqualTo(round.size());
         round.lay(Layout.random(round.size(), 40, true, new Rng(3)), 40);
         move(round.game(), OPEN, 40);
@@ -159,19 +159,19 @@ class GameTest {
             follow(round.game(), hint(round.game()));
             Round copy = Round.decode(round.encode(round.game().millis() + 77));
             assertThat(List.<Object>of(
-                            picture(copy.game()), copy.game().state(), copy.millis(), copy.tag(), copy.start()))
+                            picture(copy.game()), copy.game().state(), copy.millis(), copy.origin(), copy.start()))
                     .containsExactly(
                             picture(round.game()),
                             round.game().state(),
                             round.game().millis() + 77,
-                            -5,
+                            new Origin.Seeded(-5),
                             40);
         }
     }
 
     @Test
     void undoTakesBackTheFatalClickAndTheRightToARecord() {
-        var round = new Round(new Size(4, 1, 2), Round.Origin.RANDOM, 0);
+        var round = new Round(new Size(4, 1, 2), Origin.CHANCE);
         round.lay(BoardFiles.readText(".*.*"), Round.NO_START);
         move(round.game(), OPEN, 0, 0);
         move(round.game(), OPEN, 1, 0);

@@ -2,6 +2,7 @@ package masume.probe;
 
 import java.util.List;
 import masume.blocks.Game;
+import masume.blocks.Goal;
 import masume.blocks.Mode;
 import masume.blocks.Setup;
 import masume.blocks.play.Replay;
@@ -13,7 +14,7 @@ import masume.core.Parameters;
 import masume.core.Refusal;
 import masume.core.Results;
 import masume.core.Rng;
-import masume.core.Typed;
+import masume.core.TextInput;
 import masume.core.Utf8;
 import masume.endless.Block;
 import masume.endless.Board;
@@ -39,10 +40,10 @@ public final class Probe {
         switch (question) {
             case "seeds" -> seeds(answer);
             case "recorded" ->
-                Typed.lines(samples)
-                        .forEach(sample -> answer.append(parse(sample, sample, Mode.LONGEST_MILLIS))
+                TextInput.lines(samples)
+                        .forEach(sample -> answer.append(parse(sample, sample, Goal.LONGEST_MILLIS))
                                 .append('\n'));
-            default -> fuzz(Typed.lines(samples), answer);
+            default -> fuzz(TextInput.lines(samples), answer);
         }
         return answer.toString();
     }

@@ -9,9 +9,9 @@ import masume.endless.Board;
 import masume.endless.Player;
 import masume.endless.Referee;
 import masume.endless.Seat;
+import masume.endless.protocol.BoardRules;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
-import masume.endless.protocol.Terms;
 import masume.mines.Game;
 import masume.mines.Games;
 import masume.mines.Level;
@@ -65,7 +65,10 @@ final class Timings implements Archive {
     private void fills() {
         for (int run = 0; run < 1000; run++) {
             var referee = new Referee(
-                    new Board(Terms.usual(), run), this, (x, y, chance) -> Math.max(Math.abs(x), Math.abs(y)) == 51, 0);
+                    new Board(BoardRules.usual(), run),
+                    this,
+                    (x, y, chance) -> Math.max(Math.abs(x), Math.abs(y)) == 51,
+                    0);
             referee.join(
                     new Seat(new Player(1, "", 0, 0), true, far -> {}, mail -> {}), new Request.Join("default", ""));
             time(() -> {

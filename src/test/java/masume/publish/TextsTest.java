@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import masume.core.Typed;
+import masume.core.TextInput;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -85,8 +85,8 @@ class TextsTest {
                         "blocks.stroke.", masume.blocks.play.Finesse.Stroke.values(),
                         "mines.level.", masume.mines.Level.values(),
                         "mines.hint.", masume.mines.solver.Hint.Reason.values())
-                .forEach((family, constants) ->
-                        assertThat(constants).allMatch(constant -> keys.contains(family + Typed.keyword(constant))));
+                .forEach((family, constants) -> assertThat(constants)
+                        .allMatch(constant -> keys.contains(family + TextInput.keyword(constant))));
         assertThat(IntStream.rangeClosed(1, 17)).allMatch(scene -> keys.contains("film.scene." + scene));
     }
 }

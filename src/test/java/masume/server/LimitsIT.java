@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
-import masume.core.Typed;
+import masume.core.TextInput;
 import masume.server.game.Limit;
 import masume.testing.Eventually;
 import org.junit.jupiter.api.Test;
@@ -123,7 +123,7 @@ class LimitsIT {
         String docs = Files.readString(Path.of("docs/server.md")).toLowerCase(Locale.ROOT);
         for (Limit limit : Limit.values()) {
             assertThat(docs)
-                    .contains("| " + Typed.keyword(limit).replace('-', ' ') + " | "
+                    .contains("| " + TextInput.keyword(limit).replace('-', ' ') + " | "
                             + String.format(Locale.ROOT, "%,d", (int) limit.new Bucket().level(0)) + " at once");
         }
     }

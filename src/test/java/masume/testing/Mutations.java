@@ -1,7 +1,6 @@
 package masume.testing;
 
 import java.util.Arrays;
-import masume.core.ByteReader;
 import masume.core.ByteWriter;
 import masume.core.Envelope;
 import masume.core.Rng;
@@ -37,7 +36,7 @@ public final class Mutations {
     /** Damages what is inside an envelope and seals it again, so that the damage gets past the checksum. */
     public static String resealed(String sealed, Rng random) {
         var envelope = new Envelope(sealed.substring(0, sealed.indexOf('.') - 1), 1);
-        ByteReader content = envelope.open(sealed);
-        return envelope.seal(new ByteWriter().raw(of(content.raw(content.remaining()), random)));
+        byte[] content = envelope.open(sealed, in -> in.raw(in.remaining()));
+        return envelope.seal(new ByteWriter().raw(of(content, random)));
     }
 }

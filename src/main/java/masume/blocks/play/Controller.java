@@ -5,6 +5,8 @@ import java.util.List;
 import masume.blocks.Command;
 import masume.blocks.Game;
 import masume.blocks.Handling;
+import masume.blocks.HandlingSettings;
+import masume.blocks.Input;
 
 /**
  * Turns presses and releases into commands. The caller first brings it up to the time at which each happened, so
@@ -16,7 +18,7 @@ public final class Controller {
     private final Run run;
     private final Game game;
     private final List<Command> directions = new ArrayList<>();
-    private Handling.Wish wish;
+    private HandlingSettings settings;
     private int clock;
     private int millisToShift;
     private int microsToDrop;
@@ -24,10 +26,10 @@ public final class Controller {
     private boolean dropping;
     private boolean paused;
 
-    public Controller(Run run, Handling.Wish wish, int now) {
+    public Controller(Run run, HandlingSettings settings, int now) {
         this.run = run;
         this.game = run.game();
-        this.wish = wish;
+        this.settings = settings;
         this.clock = now;
     }
 
@@ -42,8 +44,8 @@ public final class Controller {
         dropping = false;
     }
 
-    public void resume(Handling.Wish nextWish, int now) {
-        wish = nextWish;
+    public void resume(HandlingSettings nextSettings, int now) {
+        settings = nextSettings;
         clock = now;
         paused = false;
     }
@@ -98,11 +100,11 @@ public final class Controller {
     private void repeat() {
         if (!directions.isEmpty()) {
             boolean left = directions.get(directions.size() - 1) == Command.LEFT;
-            while (millisToShift <= 0 && run.apply(left ? Command.REPEAT_LEFT : Command.REPEAT_RIGHT)) {
+            while (millisToShift <= 0 && run.apply(left ? Input.Repeat.LEFT : Input.Repeat.RIGHT)) {
                 millisToShift = handling().arr();
             }
         }
-        while (dropping && microsToDrop <= 0 && run.apply(Command.REPEAT_DROP)) {
+        while (dropping && microsToDrop <= 0 && run.apply(Input.Repeat.SOFT_DROP)) {
             microsToDrop += handling().dropMicros();
         }
         millisToShift = Math.max(0, millisToShift);
@@ -110,6 +112,6 @@ public final class Controller {
     }
 
     private Handling handling() {
-        return game.rules().handling(wish, game.level());
+        return game.rules().handling(settings, game.level());
     }
 }

@@ -1,6 +1,5 @@
 package masume.blocks.play;
 
-import masume.blocks.Command;
 import masume.blocks.Game;
 import masume.blocks.Mode;
 import masume.blocks.Setup;
@@ -9,7 +8,7 @@ import masume.core.ByteWriter;
 import masume.core.Envelope;
 import masume.core.Refusal;
 
-/** A seed and timed commands: a saved game, or a link. It holds no result, so a result can only be recomputed. */
+/** A seed and timed inputs: a saved game, or a link. It holds no result, so a result can only be recomputed. */
 public final class Replay {
     private static final Envelope ENVELOPE = new Envelope("b", 1);
 
@@ -29,21 +28,24 @@ public final class Replay {
     }
 
     public static Replay decode(String text) {
-        ByteReader in = ENVELOPE.open(text);
+        return ENVELOPE.open(text, Replay::readVersion1);
+    }
+
+    private static Replay readVersion1(ByteReader in) {
         var setup = new Setup(in.oneOf(Mode.values()), in.number(), in.number(1, Setup.HIGHEST_FIRST_LEVEL));
-        int millis = in.number(0, setup.mode().timeLimit());
+        int millis = in.number(0, setup.mode().goal().millis());
         int count = in.number(0, MOST_STEPS);
         var model = new StepModel(RangeCoder.reading(in));
         var steps = new Steps();
         int time = 0;
         for (int i = 0; i < count; i++) {
-            int command = model.command(0);
+            int code = model.command(0);
             int gap = model.gap(0);
-            Refusal.unless(command < Command.values().length && gap <= millis - time);
+            Refusal.checkIntact(code < Steps.CODES && gap <= millis - time);
             time += gap;
-            steps.add(time, Command.values()[command]);
+            steps.add(time, code);
         }
-        in.end();
+
         return new Replay(setup, steps, count, millis);
     }
 
@@ -55,7 +57,7 @@ public final class Replay {
         RangeCoder coder = RangeCoder.writing(out.number(millis).number(stepCount));
         var model = new StepModel(coder);
         for (int i = 0; i < stepCount; i++) {
-            model.command(steps.command(i).ordinal());
+            model.command(steps.code(i));
             model.gap(steps.millis(i) - (i == 0 ? 0 : steps.millis(i - 1)));
         }
         coder.finish();
@@ -87,7 +89,7 @@ public final class Replay {
             }
             for (; next < stepCount && steps.millis(next) <= moment; next++) {
                 tickUntil(steps.millis(next));
-                run.apply(steps.command(next));
+                run.apply(steps.input(next));
             }
             tickUntil(Math.min(moment, millis));
             return run;

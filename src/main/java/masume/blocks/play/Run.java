@@ -1,12 +1,12 @@
 package masume.blocks.play;
 
 import java.util.function.Consumer;
-import masume.blocks.Command;
 import masume.blocks.Game;
 import masume.blocks.GameEvent;
+import masume.blocks.Input;
 import masume.blocks.Setup;
 
-/** A game together with its record: every command that it was given, and how well the keys were used. */
+/** A game together with its record: every input that it was given, and how well the keys were used. */
 public final class Run {
     private final Steps steps = new Steps();
     private final Technique technique;
@@ -31,20 +31,21 @@ public final class Run {
     }
 
     /** A key press is kept even if it did nothing, since it still counts as a key. */
-    public boolean apply(Command command) {
-        if (game.phase() != Game.Phase.FALLING || !game.allows(command)) {
+    public boolean apply(Input input) {
+        boolean repeat = input instanceof Input.Repeat;
+        if (game.phase() != Game.Phase.FALLING || !game.allows(input.command())) {
             return false;
         }
-        if (!command.isRepeat()) {
-            technique.count(command);
+        if (!repeat) {
+            technique.count(input);
         }
         int pieces = game.tally().pieces();
-        boolean changed = game.apply(command);
-        if (changed || !command.isRepeat()) {
-            steps.add(game.millis(), command);
+        boolean changed = game.apply(input);
+        if (changed || !repeat) {
+            steps.add(game.millis(), input);
         }
-        if (changed && command.isRepeat() && pieces == game.tally().pieces()) {
-            technique.count(command);
+        if (changed && repeat && pieces == game.tally().pieces()) {
+            technique.count(input);
         }
         return changed;
     }

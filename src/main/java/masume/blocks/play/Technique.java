@@ -1,9 +1,9 @@
 package masume.blocks.play;
 
 import java.util.List;
-import masume.blocks.Command;
 import masume.blocks.Game;
 import masume.blocks.GameEvent;
+import masume.blocks.Input;
 import masume.blocks.Rules;
 import masume.blocks.Spin;
 import org.jspecify.annotations.Nullable;
@@ -39,11 +39,12 @@ public final class Technique {
         return advice;
     }
 
-    void count(Command command) {
-        keys += command.isRepeat() ? 0 : 1;
-        switch (command) {
-            case LEFT, RIGHT, TURN_LEFT, TURN_RIGHT, HALF_TURN -> steeringKeys++;
-            case SOFT_DROP, REPEAT_DROP -> softDropped = true;
+    void count(Input input) {
+        int presses = input instanceof Input.Repeat ? 0 : 1;
+        keys += presses;
+        switch (input.command()) {
+            case LEFT, RIGHT, TURN_LEFT, TURN_RIGHT, HALF_TURN -> steeringKeys += presses;
+            case SOFT_DROP -> softDropped = true;
             default -> {}
         }
     }

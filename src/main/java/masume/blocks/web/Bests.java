@@ -11,7 +11,7 @@ import masume.browser.Store;
 import masume.browser.Texts;
 import masume.core.Figures;
 import masume.core.Results;
-import masume.core.Typed;
+import masume.core.TextInput;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Personal bests, worked out from the stored results. */
@@ -41,7 +41,7 @@ final class Bests {
     static void show(Setup setup) {
         List<Results.Result> ranked = ranked(setup);
         HTMLElement table = Dom.emptied("bests");
-        Texts.put("bests-mode", "blocks.mode." + Typed.keyword(setup.mode()));
+        Texts.put("bests-mode", "blocks.mode." + TextInput.keyword(setup.mode()));
         if (setup.firstLevel() > 1) {
             Texts.append(Dom.byId("bests-mode"), "blocks.from-level", setup.firstLevel());
         }
@@ -84,6 +84,6 @@ final class Bests {
 
     /** Marathons from different levels are not comparable. */
     static String category(Setup setup) {
-        return Typed.keyword(setup.mode()) + (setup.firstLevel() > 1 ? "-" + setup.firstLevel() : "");
+        return TextInput.keyword(setup.mode()) + (setup.firstLevel() > 1 ? "-" + setup.firstLevel() : "");
     }
 }

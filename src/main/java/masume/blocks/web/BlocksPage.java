@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import masume.blocks.Command;
 import masume.blocks.Game;
 import masume.blocks.GameEvent;
+import masume.blocks.Goal;
 import masume.blocks.Mode;
 import masume.blocks.play.Controller;
 import masume.blocks.play.Replay;
@@ -23,7 +24,7 @@ import masume.browser.Texts;
 import masume.browser.Timer;
 import masume.browser.Updates;
 import masume.core.Refusal;
-import masume.core.Typed;
+import masume.core.TextInput;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.Event;
@@ -308,7 +309,7 @@ public final class BlocksPage implements Inputs {
     /** The end screen of a replay shows what its moves add up to. */
     private void closeReplay() {
         shown.listen(event -> {});
-        showMoment(Mode.LONGEST_MILLIS);
+        showMoment(Goal.LONGEST_MILLIS);
         panels.clearCallouts();
         panels.showEnding(shown, false);
         Page.dropFragment();
@@ -346,7 +347,7 @@ public final class BlocksPage implements Inputs {
     private void draw() {
         Game game = shown.game();
         boolean clearing = screen == Screen.PLAYING && game.phase() == Game.Phase.CLEARING;
-        Page.setState(clearing ? "clearing" : Typed.keyword(screen));
+        Page.setState(clearing ? "clearing" : TextInput.keyword(screen));
         if (screen != Screen.READY) {
             view.drawField(game);
         } else if (demo.isRunning()) {

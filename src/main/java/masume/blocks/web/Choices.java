@@ -1,6 +1,6 @@
 package masume.blocks.web;
 
-import masume.blocks.Handling;
+import masume.blocks.HandlingSettings;
 import masume.blocks.Mode;
 import masume.blocks.Setup;
 import masume.blocks.play.Replay;
@@ -11,7 +11,7 @@ import masume.browser.Page;
 import masume.browser.Setting;
 import masume.browser.Store;
 import masume.core.Rng;
-import masume.core.Typed;
+import masume.core.TextInput;
 import org.jspecify.annotations.Nullable;
 
 /** What the player and the URL have chosen for the next game, and the game that was left unfinished with it. */
@@ -28,7 +28,7 @@ final class Choices {
         Mode linked = Page.parameters().constant("mode", Mode.values());
         if (linked != null) {
             modeInUrl = true;
-            mode.override(Typed.keyword(linked));
+            mode.override(TextInput.keyword(linked));
         }
         firstLevel.override("" + Page.parameters().number("level", 1, Setup.HIGHEST_FIRST_LEVEL, firstLevel.number()));
         Dom.text("blocks.level", firstLevel.get());
@@ -47,7 +47,7 @@ final class Choices {
     private static Setting slider(String name) {
         var setting = new Setting(name);
         setting.follow(() -> {
-            boolean instant = name.equals("blocks.soft-drop") && setting.number() == Handling.Wish.INSTANT_DROP;
+            boolean instant = name.equals("blocks.soft-drop") && setting.number() == HandlingSettings.INSTANT_DROP;
             Dom.text(name, instant ? "∞" : setting.get());
         });
         return setting;
@@ -57,7 +57,7 @@ final class Choices {
     void follow(Mode watched) {
         if (watched != mode.constant(Mode.values())) {
             modeInUrl = true;
-            mode.override(Typed.keyword(watched));
+            mode.override(TextInput.keyword(watched));
             Page.replaceParameters("mode=" + mode.get(), "mode");
         }
     }
@@ -74,8 +74,8 @@ final class Choices {
         return seedText == null || setup.mode() == Mode.DAILY;
     }
 
-    Handling.Wish wish() {
-        return new Handling.Wish(das.number(), arr.number(), softDrop.number());
+    HandlingSettings wish() {
+        return new HandlingSettings(das.number(), arr.number(), softDrop.number());
     }
 
     @Nullable

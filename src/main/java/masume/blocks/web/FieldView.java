@@ -73,7 +73,7 @@ final class FieldView {
             }
             drawPiece(game.piece(), false);
         }
-        Dom.mark(Dom.byId("well"), "data-danger", game.rules().showsGhost() && height >= DANGER_HEIGHT);
+        Dom.mark(Dom.byId("well"), "data-danger", game.rules().warnsOfDanger() && height >= DANGER_HEIGHT);
     }
 
     /** Without a game, the previews are empty. */

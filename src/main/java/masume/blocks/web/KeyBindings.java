@@ -7,7 +7,7 @@ import masume.browser.Receiver;
 import masume.browser.Setting;
 import masume.browser.Texts;
 import masume.core.Refusal;
-import masume.core.Typed;
+import masume.core.TextInput;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
@@ -37,7 +37,7 @@ final class KeyBindings {
         Dom.on(Dom.byId("settings"), "close", event -> awaited = -1);
         HTMLElement table = Dom.byId("keys");
         for (Action action : actions) {
-            Texts.append(Dom.append(table, "span", ""), "blocks.action." + Typed.keyword(action));
+            Texts.append(Dom.append(table, "span", ""), "blocks.action." + TextInput.keyword(action));
             for (int slot = action.ordinal() * SLOTS; slot < (action.ordinal() + 1) * SLOTS; slot++) {
                 addButton(table, slot);
             }
@@ -76,7 +76,8 @@ final class KeyBindings {
         }
         for (int other = 0; other < codes.length; other++) {
             if (codes[other].equals(code) && other / SLOTS != slot / SLOTS) {
-                Notices.flash("blocks.key-moved", Texts.get("blocks.action." + Typed.keyword(actions[other / SLOTS])));
+                Notices.flash(
+                        "blocks.key-moved", Texts.get("blocks.action." + TextInput.keyword(actions[other / SLOTS])));
             }
             bind(other, codes[other].equals(code) ? "" : codes[other]);
         }
@@ -120,10 +121,10 @@ final class KeyBindings {
 
     /** A line for each slot: the code, a space, and the label. */
     private String decode(String text) {
-        List<String> lines = Typed.split(text, '\n');
-        Refusal.unless(lines.size() == codes.length);
+        List<String> lines = TextInput.split(text, '\n');
+        Refusal.checkIntact(lines.size() == codes.length);
         for (int slot = 0; slot < codes.length; slot++) {
-            List<String> parts = Typed.split(lines.get(slot) + " ", ' ');
+            List<String> parts = TextInput.split(lines.get(slot) + " ", ' ');
             codes[slot] = parts.get(0);
             labels[slot] = parts.get(1);
         }
@@ -142,14 +143,14 @@ final class KeyBindings {
     private void show() {
         List<HTMLElement> buttons = Dom.all("#keys button");
         for (int slot = 0; slot < buttons.size(); slot++) {
-            String name = Typed.keyword(actions[slot / SLOTS]);
+            String name = TextInput.keyword(actions[slot / SLOTS]);
             String label = slot == awaited ? Texts.get("blocks.press-key") : label(slot);
             buttons.get(slot).setTextContent(label);
             buttons.get(slot).setAttribute("aria-label", Texts.get("blocks.action." + name) + ": " + label);
         }
         for (Action action : actions) {
             int slot = action.ordinal() * SLOTS;
-            for (HTMLElement mention : Dom.all("[data-key=" + Typed.keyword(action) + "]")) {
+            for (HTMLElement mention : Dom.all("[data-key=" + TextInput.keyword(action) + "]")) {
                 mention.setTextContent(label(codes[slot].isEmpty() ? slot + 1 : slot));
             }
         }

@@ -12,7 +12,7 @@ import masume.browser.Notices;
 import masume.browser.Setting;
 import masume.browser.Texts;
 import masume.core.Figures;
-import masume.core.Typed;
+import masume.core.TextInput;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -25,9 +25,9 @@ final class Panels {
     private int calloutAt;
 
     void showMode(Mode mode) {
-        Dom.byId("game").setAttribute("data-mode", Typed.keyword(mode));
-        Texts.put("mode-name", "blocks.mode." + Typed.keyword(mode));
-        Texts.put("mode-note", "blocks.goal." + Typed.keyword(mode));
+        Dom.byId("game").setAttribute("data-mode", TextInput.keyword(mode));
+        Texts.put("mode-name", "blocks.mode." + TextInput.keyword(mode));
+        Texts.put("mode-note", "blocks.goal." + TextInput.keyword(mode));
         clearCallouts();
     }
 
@@ -49,7 +49,7 @@ final class Panels {
         Dom.text("lines", "" + game.tally().lines());
         Dom.text("level", "" + game.level());
         Dom.text("to-go", "" + game.rowsToGo());
-        Dom.text("time", Figures.clock(mode == Mode.ULTRA ? mode.timeLimit() - game.millis() : game.millis(), 1));
+        Dom.text("time", Figures.clock(mode == Mode.ULTRA ? mode.goal().millis() - game.millis() : game.millis(), 1));
         if (unnamed != null) {
             name(unnamed, game);
             unnamed = null;
@@ -60,7 +60,7 @@ final class Panels {
     }
 
     void onLock(GameEvent.Locked lock, Run run) {
-        if (run.game().rules().showsGhost() && (lock.rows() > 0 || lock.spin() != Spin.NONE)) {
+        if (run.game().rules().namesClears() && (lock.rows() > 0 || lock.spin() != Spin.NONE)) {
             // It is named on the next frame, when the tally has caught up.
             unnamed = lock;
         }
@@ -69,7 +69,7 @@ final class Panels {
         if (advice != null && finesse.isOn()) {
             Texts.append(Dom.append(list, "b", ""), "blocks.advice");
             for (Finesse.Stroke stroke : advice) {
-                Texts.append(Dom.append(list, "div", ""), "blocks.stroke." + Typed.keyword(stroke));
+                Texts.append(Dom.append(list, "div", ""), "blocks.stroke." + TextInput.keyword(stroke));
             }
             Texts.append(Dom.append(list, "div", ""), "blocks.stroke.drop");
         }
@@ -80,7 +80,7 @@ final class Panels {
         calloutAt = game.millis();
         boolean cleared = lock.rows() > 0;
         addCallout(cleared && game.tally().chain() > 1, "back-to-back", 0);
-        addCallout(lock.spin() != Spin.NONE, Typed.keyword(lock.spin()), 0);
+        addCallout(lock.spin() != Spin.NONE, TextInput.keyword(lock.spin()), 0);
         addCallout(cleared, "" + lock.rows(), 0);
         addCallout(game.tally().combo() > 1, "combo", game.tally().combo() - 1);
         addCallout(lock.perfectClear(), "perfect", 0);

@@ -87,7 +87,7 @@ final class Sound {
             for (int i = 0; i < notes.length; i++) {
                 synth.effectTone("triangle", notes[i], i * 0.16, 0.4, 0.22);
             }
-        } else {
+        } else if (event == GameEvent.Simple.HELD || event == GameEvent.Simple.UNDONE) {
             synth.effectTone("sine", 72, 0, 0.1, 0.14);
         }
     }

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import masume.blocks.Field;
 import masume.browser.Dom;
 import masume.browser.PointerEvent;
-import masume.core.Typed;
+import masume.core.TextInput;
 import org.teavm.jso.browser.Performance;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.MouseEvent;
@@ -30,7 +30,7 @@ final class TouchControls {
     TouchControls(Inputs inputs) {
         this.inputs = inputs;
         for (HTMLElement button : Dom.all("[data-action]")) {
-            connect(button, requireNonNull(Typed.constant(button.getAttribute("data-action"), Action.values())));
+            connect(button, requireNonNull(TextInput.constant(button.getAttribute("data-action"), Action.values())));
         }
         Dom.on(board, "pointerdown", this::begin);
         Dom.on(board, "pointermove", this::drag);

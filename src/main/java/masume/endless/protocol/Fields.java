@@ -2,7 +2,7 @@ package masume.endless.protocol;
 
 import java.util.List;
 import masume.core.Refusal;
-import masume.core.Typed;
+import masume.core.TextInput;
 
 /** Reads one message: fields between tabs. Anything missing, extra or of the wrong kind is refused. */
 final class Fields {
@@ -10,7 +10,7 @@ final class Fields {
     private int next;
 
     Fields(String line) {
-        fields = Typed.split(line, '\t');
+        fields = TextInput.split(line, '\t');
     }
 
     static String join(Object... values) {
@@ -19,8 +19,8 @@ final class Fields {
             line.append(line.length() == 0 ? "" : "\t");
             if (value instanceof Place place) {
                 line.append(place.x()).append('\t').append(place.y());
-            } else if (value instanceof Terms terms) {
-                line.append(join(terms.blockSize(), terms.width(), terms.height(), terms.density(), terms.penalty()));
+            } else if (value instanceof BoardRules rules) {
+                line.append(join(rules.blockSize(), rules.width(), rules.height(), rules.density(), rules.penalty()));
             } else {
                 line.append(value);
             }
@@ -44,8 +44,8 @@ final class Fields {
     }
 
     int number() {
-        int number = Typed.integer(text());
-        if (number == Typed.NOT_A_NUMBER) {
+        int number = TextInput.integer(text());
+        if (number == TextInput.NOT_A_NUMBER) {
             throw malformed();
         }
         return number;
@@ -55,12 +55,12 @@ final class Fields {
         return new Place(number(), number());
     }
 
-    Terms terms() {
-        return new Terms(number(), number(), number(), number(), number());
+    BoardRules rules() {
+        return new BoardRules(number(), number(), number(), number(), number());
     }
 
     static <E extends Enum<E>> E constant(String text, E[] choices) {
-        E constant = Typed.constant(text, choices);
+        E constant = TextInput.constant(text, choices);
         if (constant == null) {
             throw malformed();
         }

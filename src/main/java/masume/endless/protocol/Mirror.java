@@ -23,22 +23,22 @@ public final class Mirror {
     private final List<Unanswered> unanswered = new ArrayList<>();
     private final List<Unanswered> interrupted = new ArrayList<>();
     private final Consumer<Request> referee;
-    private Terms terms = Terms.usual();
+    private BoardRules rules = BoardRules.usual();
 
     public Mirror(Consumer<Request> referee) {
         this.referee = referee;
     }
 
-    public Terms terms() {
-        return terms;
+    public BoardRules rules() {
+        return rules;
     }
 
     /** Starts over with a referee that knows nothing of this client. The old cells stay in sight until new ones come. */
-    public void rejoin(Terms next) {
-        if (next.blockSize() != terms.blockSize()) {
+    public void rejoin(BoardRules next) {
+        if (next.blockSize() != rules.blockSize()) {
             clear();
         }
-        terms = next;
+        rules = next;
         watched.clear();
         while (!unanswered.isEmpty()) {
             interrupted.add(unanswered.remove(0));
@@ -53,8 +53,8 @@ public final class Mirror {
 
     /** Watches the blocks that a rectangle of cells touches, and leaves all others. */
     public void look(int left, int top, int right, int bottom) {
-        Place first = Place.of(left, top, terms.blockSize());
-        Place last = Place.of(right, bottom, terms.blockSize());
+        Place first = Place.of(left, top, rules.blockSize());
+        Place last = Place.of(right, bottom, rules.blockSize());
         for (Place place : new ArrayList<>(blocks.keySet())) {
             if (place.x() < first.x() || place.x() > last.x() || place.y() < first.y() || place.y() > last.y()) {
                 blocks.remove(place);
@@ -71,9 +71,9 @@ public final class Mirror {
     }
 
     private void watch(Place place) {
-        if (terms.touches(place) && watched.add(place)) {
+        if (rules.touches(place) && watched.add(place)) {
             if (!blocks.containsKey(place)) {
-                char[] cells = new char[terms.blockSize() * terms.blockSize()];
+                char[] cells = new char[rules.blockSize() * rules.blockSize()];
                 Arrays.fill(cells, UNKNOWN);
                 blocks.put(place, cells);
             }
@@ -87,14 +87,14 @@ public final class Mirror {
     }
 
     public char cell(int x, int y) {
-        char[] cells = blocks.get(Place.of(x, y, terms.blockSize()));
-        return !terms.contains(x, y) ? Cells.OUTSIDE : cells == null ? UNKNOWN : cells[terms.indexOf(x, y)];
+        char[] cells = blocks.get(Place.of(x, y, rules.blockSize()));
+        return !rules.contains(x, y) ? Cells.OUTSIDE : cells == null ? UNKNOWN : cells[rules.indexOf(x, y)];
     }
 
     public void click(Request.Click.Kind kind, int x, int y) {
         char cell = cell(x, y);
         if (cell != UNKNOWN && cell != Cells.OUTSIDE) {
-            send(new Unanswered(new Request.Click(kind, Place.of(x, y, terms.blockSize()), terms.indexOf(x, y)), cell));
+            send(new Unanswered(new Request.Click(kind, Place.of(x, y, rules.blockSize()), rules.indexOf(x, y)), cell));
         }
     }
 
@@ -121,8 +121,8 @@ public final class Mirror {
     }
 
     private void fill(char[] cells, String rows) {
-        int size = terms.blockSize();
-        Refusal.unless(rows.length() == cells.length + size - 1);
+        int size = rules.blockSize();
+        Refusal.checkIntact(rows.length() == cells.length + size - 1);
         for (int i = 0; i < cells.length; i++) {
             cells[i] = checked(rows.charAt(i + i / size));
         }
@@ -133,19 +133,19 @@ public final class Mirror {
         for (int at = 0; at < changes.length(); at++) {
             char c = changes.charAt(at);
             if (c == ':') {
-                Refusal.unless(at + 1 < changes.length());
+                Refusal.checkIntact(at + 1 < changes.length());
                 cells[index] = checked(changes.charAt(at + 1));
                 index = 0;
                 at += 2;
             } else {
                 index = index * 10 + c - '0';
-                Refusal.unless(c >= '0' && c <= '9' && index < cells.length);
+                Refusal.checkIntact(c >= '0' && c <= '9' && index < cells.length);
             }
         }
     }
 
     private static char checked(char cell) {
-        Refusal.unless(
+        Refusal.checkIntact(
                 Cells.isOpen(cell) || cell == Cells.COVERED || cell == Cells.FLAGGED || cell == Cells.QUESTIONED);
         return cell;
     }

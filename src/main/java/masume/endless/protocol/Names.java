@@ -1,7 +1,7 @@
 package masume.endless.protocol;
 
 import masume.core.Refusal;
-import masume.core.Typed;
+import masume.core.TextInput;
 
 /** Cleans what people type for a nickname, a board's name or a recovery code. */
 public final class Names {
@@ -14,7 +14,7 @@ public final class Names {
 
     /** Anything printable goes, markup included: a name is only ever shown as text. */
     public static String nickname(String typed) {
-        String name = Typed.trim(typed);
+        String name = TextInput.trim(typed);
         if (!isPrintable(name) || name.codePointCount(0, name.length()) > LONGEST_NICKNAME) {
             throw new Refusal("endless.error.bad-name");
         }
@@ -22,7 +22,7 @@ public final class Names {
     }
 
     public static String board(String typed) {
-        String name = Typed.keyword(typed);
+        String name = TextInput.keyword(typed);
         if (!isPrintable(name) || name.length() > LONGEST_BOARD_NAME || name.indexOf('/') >= 0) {
             throw new Refusal("endless.error.bad-board");
         }
@@ -31,11 +31,11 @@ public final class Names {
 
     /** Without the dashes and spaces that make it readable, and with the letters that look like digits as those. */
     public static String code(String typed) {
-        String folded = Typed.keyword(typed);
+        String folded = TextInput.keyword(typed);
         var code = new StringBuilder();
         for (int i = 0; i < folded.length(); i++) {
             char c = folded.charAt(i);
-            if (c != '-' && c != 'ー' && !Typed.isSpace(c)) {
+            if (c != '-' && c != 'ー' && !TextInput.isSpace(c)) {
                 code.append(c == 'o' ? '0' : c == 'i' || c == 'l' ? '1' : c);
             }
         }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import masume.core.Base64Url;
 import masume.core.Refusal;
-import masume.core.Typed;
+import masume.core.TextInput;
 import org.jspecify.annotations.Nullable;
 
 /** What a referee can say. Several replies travel together, a line each. */
@@ -16,10 +16,10 @@ public sealed interface Reply {
      *
      * @param idleDays after how many days without a visitor the board is deleted, or 0 for never
      */
-    record Welcome(Terms terms, int x, int y, boolean owner, int idleDays) implements Reply {
+    record Welcome(BoardRules rules, int x, int y, boolean owner, int idleDays) implements Reply {
         @Override
         public String encode() {
-            return Fields.join("welcome", terms, x, y, owner ? 1 : 0, idleDays);
+            return Fields.join("welcome", rules, x, y, owner ? 1 : 0, idleDays);
         }
     }
 
@@ -84,7 +84,7 @@ public sealed interface Reply {
         }
     }
 
-    record Charted(Place place, Chart chart) implements Reply {
+    record Charted(Place place, MinimapTile chart) implements Reply {
         @Override
         public String encode() {
             return Fields.join("chart", place, Base64Url.encode(chart.bytes()));
@@ -121,7 +121,7 @@ public sealed interface Reply {
 
         @Override
         public String encode() {
-            return Fields.join("notice", Typed.keyword(this));
+            return Fields.join("notice", TextInput.keyword(this));
         }
     }
 
@@ -142,7 +142,7 @@ public sealed interface Reply {
     static @Nullable Reply decode(String line) {
         var in = new Fields(line);
         return switch (in.text()) {
-            case "welcome" -> new Welcome(in.terms(), in.number(), in.number(), in.number() == 1, in.number());
+            case "welcome" -> new Welcome(in.rules(), in.number(), in.number(), in.number() == 1, in.number());
             case "secret" -> new Secret(in.text());
             case "you" -> new You(in.number(), in.text());
             case "score" -> new Score(in.number(), in.number(), in.number());
@@ -151,10 +151,10 @@ public sealed interface Reply {
             case "block" -> new Snapshot(in.place(), in.text());
             case "update" -> new Update(in.place(), in.text());
             case "pointer" -> new Pointer(in.number(), in.text(), in.number(), in.number());
-            case "chart" -> new Charted(in.place(), new Chart(Base64Url.decode(in.text())));
+            case "chart" -> new Charted(in.place(), new MinimapTile(Base64Url.decode(in.text())));
             case "ranking" -> new Ranking(in.text().equals("today"), ranks(in));
             case "created" -> new Created(in.text());
-            case "notice" -> Typed.constant(in.text(), Notice.values());
+            case "notice" -> TextInput.constant(in.text(), Notice.values());
             case "error" -> new Failure(in.text());
             default -> null;
         };

@@ -1,7 +1,7 @@
 package masume.endless.protocol;
 
 import masume.core.Refusal;
-import masume.core.Typed;
+import masume.core.TextInput;
 
 /** What a client can say. */
 public sealed interface Request {
@@ -41,7 +41,7 @@ public sealed interface Request {
 
         @Override
         public String encode() {
-            return Fields.join("click", Typed.keyword(kind), block, cell);
+            return Fields.join("click", TextInput.keyword(kind), block, cell);
         }
     }
 
@@ -59,10 +59,10 @@ public sealed interface Request {
         }
     }
 
-    record Create(Terms terms) implements Request {
+    record Create(BoardRules rules) implements Request {
         @Override
         public String encode() {
-            return Fields.join("create", terms);
+            return Fields.join("create", rules);
         }
     }
 
@@ -74,7 +74,7 @@ public sealed interface Request {
 
         @Override
         public String encode() {
-            return Typed.keyword(this);
+            return TextInput.keyword(this);
         }
     }
 
@@ -94,7 +94,7 @@ public sealed interface Request {
             case "click" -> new Click(Fields.constant(in.text(), Click.Kind.values()), in.place(), in.number());
             case "name" -> new Rename(Names.nickname(in.text()));
             case "charts" -> new Charts(in.place());
-            case "create" -> new Create(in.terms());
+            case "create" -> new Create(in.rules());
             default -> Fields.constant(type, Word.values());
         };
         in.end();

@@ -2,7 +2,7 @@ package masume.endless.web;
 
 import masume.browser.Dom;
 import masume.browser.Surface;
-import masume.endless.protocol.Terms;
+import masume.endless.protocol.BoardRules;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Which part of the board the canvas shows. Positions on the canvas are in CSS pixels. */
@@ -16,7 +16,7 @@ final class Camera {
     private static final double MOST_CELLS_ACROSS = 380;
 
     private final HTMLElement canvas = Dom.byId("board");
-    private Terms terms = Terms.usual();
+    private BoardRules rules = BoardRules.usual();
     private double x = 0.5;
     private double y = 0.5;
     private double zoom = USUAL_CELL;
@@ -76,8 +76,8 @@ final class Camera {
         return (int) Math.floor((cellY - y) * deviceCell() + height * Surface.density() / 2);
     }
 
-    void bound(Terms next) {
-        terms = next;
+    void bound(BoardRules next) {
+        rules = next;
         pan(0, 0);
     }
 
@@ -90,14 +90,14 @@ final class Camera {
     /** A board that fits across the canvas is shown whole, and not from where newcomers arrive. */
     void arriveAt(int cellX, int cellY) {
         centre(cellX, cellY);
-        if (terms.isBounded() && terms.width() * cell() <= width) {
-            x = terms.left() + terms.width() / 2.0;
+        if (rules.isBounded() && rules.width() * cell() <= width) {
+            x = rules.left() + rules.width() / 2.0;
         }
     }
 
     void pan(double right, double down) {
-        x = Math.max(terms.left() + 0.5, Math.min(terms.right() + 0.5, x + right / cell()));
-        y = Math.max(terms.top() + 0.5, Math.min(terms.bottom() + 0.5, y + down / cell()));
+        x = Math.max(rules.left() + 0.5, Math.min(rules.right() + 0.5, x + right / cell()));
+        y = Math.max(rules.top() + 0.5, Math.min(rules.bottom() + 0.5, y + down / cell()));
     }
 
     /** The point of the canvas keeps showing the same place. */

@@ -8,9 +8,9 @@ import masume.browser.Texts;
 import masume.core.Parameters;
 import masume.core.Refusal;
 import masume.core.Rng;
-import masume.core.Typed;
+import masume.core.TextInput;
+import masume.endless.protocol.BoardRules;
 import masume.endless.protocol.Names;
-import masume.endless.protocol.Terms;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Location;
@@ -37,7 +37,7 @@ final class Destination {
 
     private String chooseServer() {
         String typed = parameters.text("server");
-        String keyword = typed == null ? "" : Typed.keyword(typed);
+        String keyword = typed == null ? "" : TextInput.keyword(typed);
         if (typed != null && (keyword.startsWith("wss://") || keyword.startsWith("ws://"))) {
             return resolve(typed);
         }
@@ -71,7 +71,7 @@ final class Destination {
     }
 
     String host() {
-        return Typed.split(server + "//", '/').get(2);
+        return TextInput.split(server + "//", '/').get(2);
     }
 
     /** Each server has a secret of its own, so none can learn another's. */
@@ -87,10 +87,12 @@ final class Destination {
     /** Puts the camera where the URL says, or where it was left. Tells whether either did. */
     boolean restore(Camera camera) {
         int[] saved = Setting.load(viewSetting(), text -> {
-            List<String> fields = Typed.split(text, ',');
-            Refusal.unless(fields.size() == 3);
-            int[] view = {Typed.integer(fields.get(0)), Typed.integer(fields.get(1)), Typed.integer(fields.get(2))};
-            Refusal.unless(Terms.usual().contains(view[0], view[1]) && view[2] > 0);
+            List<String> fields = TextInput.split(text, ',');
+            Refusal.checkIntact(fields.size() == 3);
+            int[] view = {
+                TextInput.integer(fields.get(0)), TextInput.integer(fields.get(1)), TextInput.integer(fields.get(2))
+            };
+            Refusal.checkIntact(BoardRules.usual().contains(view[0], view[1]) && view[2] > 0);
             return view;
         });
         boolean linked = parameters.has("x") || parameters.has("y");
@@ -105,7 +107,7 @@ final class Destination {
     }
 
     private int coordinate(String name) {
-        return parameters.number(name, -Terms.FARTHEST, Terms.FARTHEST, 0);
+        return parameters.number(name, -BoardRules.FARTHEST, BoardRules.FARTHEST, 0);
     }
 
     void remember(Camera camera) {

@@ -12,7 +12,7 @@ import masume.browser.Texts;
 import masume.browser.Timer;
 import masume.browser.Updates;
 import masume.core.Refusal;
-import masume.core.Typed;
+import masume.core.TextInput;
 import masume.endless.protocol.Cells;
 import masume.endless.protocol.Mirror;
 import masume.endless.protocol.Place;
@@ -117,7 +117,7 @@ public final class EndlessPage implements Link.Listener, Controls {
 
     @Override
     public void onReplies(String lines) {
-        for (String line : Typed.split(lines, '\n')) {
+        for (String line : TextInput.split(lines, '\n')) {
             try {
                 Reply reply = Reply.decode(line);
                 if (reply != null) {
@@ -172,8 +172,8 @@ public final class EndlessPage implements Link.Listener, Controls {
             destination.saveSecret(offeredSecret);
         }
         Page.setState(destination.isLocal() ? "local" : "online");
-        mirror.rejoin(welcome.terms());
-        camera.bound(welcome.terms());
+        mirror.rejoin(welcome.rules());
+        camera.bound(welcome.rules());
         land = new Place(welcome.x(), welcome.y());
         if (!placed) {
             placed = true;

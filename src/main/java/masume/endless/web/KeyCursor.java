@@ -78,7 +78,7 @@ final class KeyCursor {
     }
 
     private void moveTo(int x, int y) {
-        if (mirror.terms().contains(x, y)) {
+        if (mirror.rules().contains(x, y)) {
             cursor = new Place(x, y);
             view.showCursor(cursor);
             announce();

@@ -61,7 +61,7 @@ final class LocalArchive implements Archive {
             found.accept(known);
             return;
         }
-        Database.Transaction transaction = database.reading(() -> onAnswer.accept(() -> Refusal.unless(false)));
+        Database.Transaction transaction = database.reading(() -> onAnswer.accept(() -> Refusal.checkIntact(false)));
         transaction.get(prefix + key, sheet -> onAnswer.accept(() -> found.accept(sheet)));
         transaction.finish();
     }
@@ -125,7 +125,7 @@ final class LocalArchive implements Archive {
         player = new Player(1, player.name(), 0, 0);
         pointsToday = 0;
         if (sheet != null) {
-            ByteReader in = PLAYER_SHEET.open(sheet);
+            ByteReader in = new ByteReader(PLAYER_SHEET.open(sheet, all -> all.raw(all.remaining())));
             player = new Player(1, in.text(), in.number(), in.number());
             day = in.number();
             pointsToday = in.signed();

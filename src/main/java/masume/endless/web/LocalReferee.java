@@ -14,9 +14,9 @@ import masume.endless.Mines;
 import masume.endless.Player;
 import masume.endless.Referee;
 import masume.endless.Seat;
+import masume.endless.protocol.BoardRules;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
-import masume.endless.protocol.Terms;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.browser.Performance;
 
@@ -55,7 +55,7 @@ final class LocalReferee {
                 playerSheet -> archive.read(Board.KEY, sheet -> {
                     player = archive.loadPlayer(playerSheet);
                     int seed = seedText == null ? Chance.seed() : Rng.seedOf(seedText);
-                    Board board = sheet == null ? new Board(Terms.usual(), seed) : Board.decode(sheet);
+                    Board board = sheet == null ? new Board(BoardRules.usual(), seed) : Board.decode(sheet);
                     if (sheet == null) {
                         archive.write(Board.KEY, board.encode());
                     }

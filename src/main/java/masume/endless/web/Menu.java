@@ -12,11 +12,11 @@ import masume.browser.Page;
 import masume.browser.Setting;
 import masume.browser.Texts;
 import masume.core.Refusal;
-import masume.core.Typed;
+import masume.core.TextInput;
+import masume.endless.protocol.BoardRules;
 import masume.endless.protocol.Names;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
-import masume.endless.protocol.Terms;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The dialogs: nickname, identity, private boards, a new world, and the first visit's tutorial. */
@@ -156,16 +156,17 @@ final class Menu {
 
     /** An empty size is an endless board, and an empty density the usual hills. A density may be 0.2, 20 or 20%. */
     private void create() {
-        String density = Typed.keyword(Dom.input("density").getValue()).replace("%", "");
-        int thousandths = density.isEmpty() ? 0 : Typed.thousandths(density);
+        String density = TextInput.keyword(Dom.input("density").getValue()).replace("%", "");
+        int thousandths = density.isEmpty() ? 0 : TextInput.thousandths(density);
         int percent = thousandths > 0 && thousandths < 1000 ? (thousandths + 5) / 10 : (thousandths + 500) / 1000;
-        var terms = new Terms(Terms.USUAL_BLOCK_SIZE, number("width"), number("height"), percent, number("penalty"));
-        referee.accept(new Request.Create(terms));
+        var rules = new BoardRules(
+                BoardRules.USUAL_BLOCK_SIZE, number("width"), number("height"), percent, number("penalty"));
+        referee.accept(new Request.Create(rules));
     }
 
     private static int number(String id) {
-        String typed = Typed.trim(Dom.input(id).getValue());
-        return typed.isEmpty() ? 0 : Typed.integer(typed);
+        String typed = TextInput.trim(Dom.input(id).getValue());
+        return typed.isEmpty() ? 0 : TextInput.integer(typed);
     }
 
     private static String grouped(String code) {

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import masume.browser.Dom;
 import masume.browser.Surface;
-import masume.endless.protocol.Chart;
+import masume.endless.protocol.MinimapTile;
 import masume.endless.protocol.Place;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
@@ -18,9 +18,9 @@ import org.teavm.jso.dom.html.HTMLElement;
 /** The opened land around the view. A click on it jumps there. */
 final class Minimap {
     /** However the map lies over the charts, one request covers it. */
-    private static final int SPAN = (Chart.PER_REQUEST - 1) * Chart.CELLS;
+    private static final int SPAN = (MinimapTile.PER_REQUEST - 1) * MinimapTile.CELLS;
 
-    private final Map<Place, Chart> charts = new HashMap<>();
+    private final Map<Place, MinimapTile> charts = new HashMap<>();
     private final Surface surface;
     private final Camera camera;
     private final Consumer<Request> referee;
@@ -44,7 +44,7 @@ final class Minimap {
 
     /** Tells whether the chart was news. */
     boolean put(Reply.Charted charted) {
-        Chart before = charts.put(charted.place(), charted.chart());
+        MinimapTile before = charts.put(charted.place(), charted.chart());
         return before == null || !Arrays.equals(before.bytes(), charted.chart().bytes());
     }
 
@@ -55,13 +55,13 @@ final class Minimap {
             asked = corner;
             charts.keySet()
                     .removeIf(place -> Math.max(Math.abs(place.x() - corner.x()), Math.abs(place.y() - corner.y()))
-                            > Chart.PER_REQUEST);
+                            > MinimapTile.PER_REQUEST);
             referee.accept(new Request.Charts(corner));
         }
     }
 
     private Place corner() {
-        return Place.of(camera.middleX() - SPAN / 2, camera.middleY() - SPAN / 2, Chart.CELLS);
+        return Place.of(camera.middleX() - SPAN / 2, camera.middleY() - SPAN / 2, MinimapTile.CELLS);
     }
 
     void draw() {
@@ -73,10 +73,10 @@ final class Minimap {
         double scale = (double) surface.width() / shown;
         context.clearRect(0, 0, surface.width(), surface.height());
         context.setFillStyle("#e9e7e1");
-        for (Map.Entry<Place, Chart> entry : charts.entrySet()) {
-            double left = ((double) entry.getKey().x() * Chart.CELLS - camera.middleX() + shown / 2.0) * scale;
-            double top = ((double) entry.getKey().y() * Chart.CELLS - camera.middleY() + shown / 2.0) * scale;
-            drawChart(context, entry.getValue(), left, top, Chart.PATCH * scale);
+        for (Map.Entry<Place, MinimapTile> entry : charts.entrySet()) {
+            double left = ((double) entry.getKey().x() * MinimapTile.CELLS - camera.middleX() + shown / 2.0) * scale;
+            double top = ((double) entry.getKey().y() * MinimapTile.CELLS - camera.middleY() + shown / 2.0) * scale;
+            drawChart(context, entry.getValue(), left, top, MinimapTile.PATCH * scale);
         }
         double width = camera.width() / camera.cell() * scale;
         double height = camera.height() / camera.cell() * scale;
@@ -86,11 +86,11 @@ final class Minimap {
     }
 
     private boolean hasLandBeyond(int reach) {
-        for (Map.Entry<Place, Chart> entry : charts.entrySet()) {
-            for (int i = 0; i < Chart.PATCHES * Chart.PATCHES; i++) {
-                if (entry.getValue().has(i % Chart.PATCHES, i / Chart.PATCHES)) {
-                    int x = entry.getKey().x() * Chart.CELLS + i % Chart.PATCHES * Chart.PATCH;
-                    int y = entry.getKey().y() * Chart.CELLS + i / Chart.PATCHES * Chart.PATCH;
+        for (Map.Entry<Place, MinimapTile> entry : charts.entrySet()) {
+            for (int i = 0; i < MinimapTile.PATCHES * MinimapTile.PATCHES; i++) {
+                if (entry.getValue().has(i % MinimapTile.PATCHES, i / MinimapTile.PATCHES)) {
+                    int x = entry.getKey().x() * MinimapTile.CELLS + i % MinimapTile.PATCHES * MinimapTile.PATCH;
+                    int y = entry.getKey().y() * MinimapTile.CELLS + i / MinimapTile.PATCHES * MinimapTile.PATCH;
                     if (Math.max(Math.abs(x - camera.middleX()), Math.abs(y - camera.middleY())) > reach) {
                         return true;
                     }
@@ -102,11 +102,11 @@ final class Minimap {
 
     /** One rectangle for each run of opened patches in a row. */
     private static void drawChart(
-            CanvasRenderingContext2D context, Chart chart, double left, double top, double patch) {
-        for (int row = 0; row < Chart.PATCHES; row++) {
+            CanvasRenderingContext2D context, MinimapTile chart, double left, double top, double patch) {
+        for (int row = 0; row < MinimapTile.PATCHES; row++) {
             int run = 0;
-            for (int column = 0; column <= Chart.PATCHES; column++) {
-                if (column < Chart.PATCHES && chart.has(column, row)) {
+            for (int column = 0; column <= MinimapTile.PATCHES; column++) {
+                if (column < MinimapTile.PATCHES && chart.has(column, row)) {
                     run++;
                 } else if (run > 0) {
                     context.fillRect(left + (column - run) * patch, top + row * patch, run * patch + 0.5, patch + 0.5);

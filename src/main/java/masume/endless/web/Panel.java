@@ -5,7 +5,7 @@ import masume.browser.Dom;
 import masume.browser.Notices;
 import masume.browser.Texts;
 import masume.browser.Timer;
-import masume.core.Typed;
+import masume.core.TextInput;
 import masume.endless.Player;
 import masume.endless.protocol.Reply;
 import org.jspecify.annotations.Nullable;
@@ -80,7 +80,7 @@ final class Panel {
         if (notice == Reply.Notice.BACK_TO_NORMAL) {
             stand(null);
         } else if (notice != Reply.Notice.RESET) {
-            stand(Notices.showOnPage("endless.error." + Typed.keyword(notice)));
+            stand(Notices.showOnPage("endless.error." + TextInput.keyword(notice)));
         }
     }
 

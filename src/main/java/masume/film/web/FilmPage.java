@@ -6,7 +6,7 @@ import masume.browser.Host;
 import masume.browser.Keys;
 import masume.browser.Page;
 import masume.browser.Presence;
-import masume.core.Typed;
+import masume.core.TextInput;
 import masume.film.Film;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.KeyboardEvent;
@@ -49,7 +49,7 @@ public final class FilmPage {
 
     private int startTime() {
         String text = Page.parameters().text("t");
-        int millis = text == null ? 0 : Typed.thousandths(text);
+        int millis = text == null ? 0 : TextInput.thousandths(text);
         if (millis < 0 || millis > film.millis()) {
             Page.parameters().complain("film.bad-time", "t", 0, film.millis() / 1000);
             return 0;

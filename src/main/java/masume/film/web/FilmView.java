@@ -5,7 +5,7 @@ import java.util.function.IntConsumer;
 import masume.browser.Dom;
 import masume.browser.Texts;
 import masume.core.Figures;
-import masume.core.Typed;
+import masume.core.TextInput;
 import masume.film.Film;
 import masume.film.Scene;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +22,7 @@ final class FilmView {
     FilmView(Film film, IntConsumer onScrub) {
         this.film = film;
         scrubber.setAttribute("max", "" + (film.frameCount() - 1));
-        Dom.on(scrubber, "input", event -> onScrub.accept(Typed.integer(scrubber.getValue())));
+        Dom.on(scrubber, "input", event -> onScrub.accept(TextInput.integer(scrubber.getValue())));
         for (Scene scene : film.scenes()) {
             HTMLElement mark = Dom.append(Dom.byId("scenes"), "span", scene.isCard() ? "card" : "act");
             mark.getStyle().setProperty("flex-grow", "" + scene.frameCount());

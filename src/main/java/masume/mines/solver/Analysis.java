@@ -1,6 +1,7 @@
 package masume.mines.solver;
 
 import java.util.List;
+import masume.core.Work;
 import masume.mines.Game;
 
 /** All that follows from a position: which covered cells are certain, and the chance of a mine in the others. */

@@ -2,6 +2,7 @@ package masume.mines.solver;
 
 import java.util.ArrayList;
 import java.util.List;
+import masume.core.Work;
 import org.jspecify.annotations.Nullable;
 
 /**

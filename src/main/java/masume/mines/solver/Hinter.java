@@ -2,6 +2,7 @@ package masume.mines.solver;
 
 import static java.util.Objects.requireNonNull;
 
+import masume.core.Work;
 import masume.mines.Game;
 import masume.mines.Grid;
 import masume.mines.Mark;

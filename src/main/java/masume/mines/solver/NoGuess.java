@@ -3,6 +3,7 @@ package masume.mines.solver;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import masume.core.Rng;
+import masume.core.Work;
 import masume.mines.Grid;
 import masume.mines.Layout;
 import masume.mines.Size;

@@ -2,6 +2,7 @@ package masume.mines.solver;
 
 import java.util.ArrayList;
 import java.util.List;
+import masume.core.Work;
 
 /**
  * The exact chance of a mine in each undecided cell. Regions are counted apart and then tied together by the number

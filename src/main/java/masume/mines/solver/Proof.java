@@ -2,6 +2,7 @@ package masume.mines.solver;
 
 import java.util.ArrayList;
 import java.util.List;
+import masume.core.Work;
 import masume.mines.Grid;
 
 /** Looks for a few numbers that decide a cell by themselves: it takes those nearby, and drops each that it can spare. */

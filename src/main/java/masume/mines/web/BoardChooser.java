@@ -7,8 +7,9 @@ import masume.browser.Keys;
 import masume.browser.Notices;
 import masume.browser.Texts;
 import masume.core.Refusal;
-import masume.core.Typed;
+import masume.core.TextInput;
 import masume.mines.Level;
+import masume.mines.Origin;
 import masume.mines.Round;
 import masume.mines.Size;
 
@@ -18,7 +19,7 @@ final class BoardChooser {
 
     static void connect(Consumer<Size> onSize, Runnable onDaily) {
         for (Level level : Level.values()) {
-            Dom.onClick(Typed.keyword(level), () -> {
+            Dom.onClick(TextInput.keyword(level), () -> {
                 Dialogs.close();
                 onSize.accept(level.size());
             });
@@ -42,18 +43,18 @@ final class BoardChooser {
     }
 
     private static int number(String id) {
-        return Typed.integer(Dom.input(id).getValue());
+        return TextInput.integer(Dom.input(id).getValue());
     }
 
     static void show(Round round) {
         Size size = round.size();
         String key = "mines.custom-size";
         for (Level level : Level.values()) {
-            key = level.size().name().equals(size.name()) ? "mines.level." + Typed.keyword(level) : key;
+            key = level.size().name().equals(size.name()) ? "mines.level." + TextInput.keyword(level) : key;
         }
         Texts.put(
                 "board-name",
-                round.origin() == Round.Origin.DAILY ? "mines.daily" : key,
+                round.origin() instanceof Origin.Daily ? "mines.daily" : key,
                 size.width(),
                 size.height(),
                 size.mines());

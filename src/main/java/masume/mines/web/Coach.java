@@ -2,7 +2,7 @@ package masume.mines.web;
 
 import masume.browser.Dom;
 import masume.browser.Texts;
-import masume.core.Typed;
+import masume.core.TextInput;
 import masume.mines.Game;
 import masume.mines.Grid;
 import masume.mines.State;
@@ -73,7 +73,7 @@ final class Coach {
         for (int cell : hint.cells()) {
             view.mark(cell, "data-hint", reason == Hint.Reason.GUESS ? "guess" : reason.findsMines() ? "mine" : "safe");
         }
-        String key = "mines.hint." + Typed.keyword(reason);
+        String key = "mines.hint." + TextInput.keyword(reason);
         Texts.put("advice", key, hint.figure(0), hint.figure(1), hint.figure(2), hint.figure(3), hint.cells().length);
         if (hint.cells().length > 0) {
             pointAt(hint.cells()[0]);

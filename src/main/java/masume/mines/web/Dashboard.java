@@ -3,7 +3,7 @@ package masume.mines.web;
 import masume.browser.Dom;
 import masume.browser.Page;
 import masume.browser.Setting;
-import masume.core.Typed;
+import masume.core.TextInput;
 import masume.mines.Field;
 import masume.mines.Game;
 import masume.mines.State;
@@ -37,7 +37,7 @@ final class Dashboard {
 
     void show(Game game) {
         Field field = game.field();
-        Page.setState(Typed.keyword(game.state()));
+        Page.setState(TextInput.keyword(game.state()));
         flagMode.setDisabled(game.state() == State.INIT);
         Dom.text("countFlag", "" + field.flags());
         Dom.text("countRest", "" + field.rest());

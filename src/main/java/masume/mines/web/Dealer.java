@@ -12,6 +12,7 @@ import masume.core.Parameters;
 import masume.core.Rng;
 import masume.mines.Layout;
 import masume.mines.Level;
+import masume.mines.Origin;
 import masume.mines.Round;
 import masume.mines.Size;
 import masume.mines.solver.NoGuess;
@@ -73,14 +74,14 @@ final class Dealer {
         Round fresh = fresh(size);
         boolean fits = saved != null
                 && saved.size().name().equals(size.name())
-                && (saved.origin() != Round.Origin.SEEDED || saved.tag() == fresh.tag());
+                && (!(saved.origin() instanceof Origin.Seeded) || saved.origin().equals(fresh.origin()));
         return saved != null && fits && !saved.game().state().isOver() ? saved : fresh;
     }
 
     void save(Round round, int millis) {
         Size size = round.size();
         Size named = linkedSize == null && seedText != null ? Level.BEGINNER.size() : linkedSize;
-        setDaily(round.origin() == Round.Origin.DAILY);
+        setDaily(round.origin() instanceof Origin.Daily);
         if (!daily && named != null && !named.name().equals(size.name())) {
             linkedSize = size;
             String query = "width=" + size.width() + "&height=" + size.height() + "&mines=" + size.mines();
@@ -121,8 +122,8 @@ final class Dealer {
 
     private Round fresh(Size size) {
         return seedText == null
-                ? new Round(size, Round.Origin.RANDOM, 0)
-                : new Round(size, Round.Origin.SEEDED, Rng.seedOf(seedText));
+                ? new Round(size, Origin.CHANCE)
+                : new Round(size, new Origin.Seeded(Rng.seedOf(seedText)));
     }
 
     /** Today's board as it was left, even if that was at its end. */
@@ -142,8 +143,9 @@ final class Dealer {
     }
 
     private static boolean isTodays(Round round) {
-        return round.origin() == Round.Origin.DAILY
-                && round.tag() == Chance.today().number();
+        return round.origin() instanceof Origin.Daily
+                && ((Origin.Daily) round.origin()).day().number()
+                        == Chance.today().number();
     }
 
     private static Round dealDaily() {
@@ -153,14 +155,14 @@ final class Dealer {
         int start = size.grid().cell(3 + rng.below(size.width() - 6), 3 + rng.below(size.height() - 6));
         var generator = new NoGuess(size, start, rng);
         generator.finish();
-        var round = new Round(size, Round.Origin.DAILY, today.number());
+        var round = new Round(size, new Origin.Daily(today));
         round.lay(generator.layout(), start);
         return round;
     }
 
     /** Lays the mines around a first click, and then calls back. If no no-guess board is found, it says so instead. */
     void lay(Round round, int first, Runnable done) {
-        Rng rng = round.origin() == Round.Origin.SEEDED ? new Rng(round.tag()) : Chance.generator();
+        Rng rng = round.origin() instanceof Origin.Seeded seeded ? new Rng(seeded.seed()) : Chance.generator();
         if (!noGuess.isOn()) {
             round.lay(Layout.random(round.size(), first, opening.isOn(), rng), Round.NO_START);
             done.run();

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import masume.browser.Dom;
 import masume.browser.Page;
 import masume.browser.Texts;
-import masume.core.Day;
 import masume.core.Figures;
 import masume.mines.Game;
+import masume.mines.Origin;
 import masume.mines.Round;
 import masume.mines.State;
 import org.teavm.jso.dom.events.Event;
@@ -47,7 +47,7 @@ final class Ending {
         if (game.state() == State.WIN && (isBest || round.isHelped())) {
             Texts.put("verdict", isBest ? "mines.new-best" : "mines.helped");
         }
-        Dom.show("copy-result", round.origin() == Round.Origin.DAILY);
+        Dom.show("copy-result", round.origin() instanceof Origin.Daily);
         open();
     }
 
@@ -62,7 +62,7 @@ final class Ending {
         String outcome = game.state() == State.WIN
                 ? "✅ " + seconds(game.millis()) + " s, " + Figures.ratio(solved * 1000.0, game.millis()) + " 3BV/s"
                 : "💥 " + Figures.percent(solved, requireNonNull(round.layout()).threeBv());
-        return Texts.get("mines.daily-of", new Day(round.tag()).date()) + "\n" + outcome
+        return Texts.get("mines.daily-of", ((Origin.Daily) round.origin()).day().date()) + "\n" + outcome
                 + (round.isHelped() ? " 💡" : "") + "\n" + Page.address() + "?daily=1";
     }
 

@@ -53,7 +53,7 @@ final class Exchange {
         String link = Page.fragment(name);
         try {
             Round round = link == null ? null : Round.decode(link);
-            Refusal.unless(round == null || round.layout() != null);
+            Refusal.checkIntact(round == null || round.layout() != null);
             return round;
         } catch (Refusal cause) {
             Notices.refuse("site.bad-link", cause);

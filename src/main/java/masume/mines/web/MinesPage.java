@@ -16,6 +16,7 @@ import masume.browser.Timer;
 import masume.browser.Updates;
 import masume.mines.Game;
 import masume.mines.Move;
+import masume.mines.Origin;
 import masume.mines.Round;
 import masume.mines.Standing;
 import masume.mines.State;
@@ -290,7 +291,7 @@ public final class MinesPage {
     }
 
     private void onNoGuessSwitch() {
-        if (round.game().state() == State.PLAY || round.origin() == Round.Origin.DAILY) {
+        if (round.game().state() == State.PLAY || round.origin() instanceof Origin.Daily) {
             Notices.flash("mines.from-next-game");
         } else {
             newGame();

@@ -6,7 +6,7 @@ import masume.browser.Store;
 import masume.browser.Texts;
 import masume.core.Figures;
 import masume.core.Results;
-import masume.core.Typed;
+import masume.core.TextInput;
 import masume.mines.Level;
 import masume.mines.Size;
 import masume.mines.Standing;
@@ -24,7 +24,7 @@ final class RecordsView {
         boolean standard = false;
         for (Level level : Level.values()) {
             standard |= level.size().name().equals(current.name());
-            addBoth(list, results, level.size(), "mines.level." + Typed.keyword(level));
+            addBoth(list, results, level.size(), "mines.level." + TextInput.keyword(level));
         }
         if (!standard) {
             addBoth(list, results, current, "mines.custom-size");

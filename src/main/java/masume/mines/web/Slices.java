@@ -1,7 +1,7 @@
 package masume.mines.web;
 
 import masume.browser.Timer;
-import masume.mines.solver.Work;
+import masume.core.Work;
 import org.teavm.jso.browser.Performance;
 
 /** Runs the solver's work a few milliseconds at a time, so that the page stays alive. New work replaces the old. */

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.security.MessageDigest;
 import java.util.Base64;
 import java.util.function.Function;
-import masume.core.Typed;
+import masume.core.TextInput;
 import masume.server.game.GameLoop;
 import masume.server.game.Limit;
 import masume.server.game.Secrets;
@@ -83,7 +83,7 @@ public final class AdminGuard extends Handler.Wrapper {
 
     private static String tokenIn(String authorization) {
         String value = authorization.substring(authorization.indexOf(' ') + 1).strip();
-        if (!Typed.keyword(authorization).startsWith("basic ")) {
+        if (!TextInput.keyword(authorization).startsWith("basic ")) {
             return value;
         }
         try {

@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import masume.core.Figures;
 import masume.core.Refusal;
-import masume.core.Typed;
+import masume.core.TextInput;
 import masume.endless.Board;
 import masume.endless.protocol.Reply;
 import masume.server.game.GameLoop;
@@ -67,7 +67,7 @@ public final class AdminHandler extends Handler.Abstract {
         String route = request.getMethod() + " " + Request.getPathInContext(request);
         Fields fields = Request.getParameters(request);
         String board = field(fields, "board");
-        int player = Typed.integer(field(fields, "player"));
+        int player = TextInput.integer(field(fields, "player"));
         switch (route) {
             case "GET /admin/" -> {
                 return view.render("overview", overview(field(fields, "search")));
@@ -109,7 +109,7 @@ public final class AdminHandler extends Handler.Abstract {
     }
 
     private Map<String, Object> overview(String search) {
-        Operator.Overview state = ask(operator -> operator.overview(Typed.trim(search)));
+        Operator.Overview state = ask(operator -> operator.overview(TextInput.trim(search)));
         Runtime runtime = Runtime.getRuntime();
         Metrics metrics = loop.metrics();
         return Map.of(
@@ -137,7 +137,7 @@ public final class AdminHandler extends Handler.Abstract {
         try (Sql sql = folder.openForReading()) {
             SqlArchive archive = new Boards(sql, () -> 0).archive(entry);
             Board board = archive.board();
-            String text = BoardFile.write(board, archive.blocks(board.terms().blockSize()));
+            String text = BoardFile.write(board, archive.blocks(board.rules().blockSize()));
             response.getHeaders()
                     .put(HttpHeader.CONTENT_TYPE, "text/plain;charset=utf-8")
                     .put("Content-Disposition", "attachment; filename=\"board-" + entry.id() + ".txt\"");

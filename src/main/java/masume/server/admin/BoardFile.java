@@ -6,35 +6,35 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import masume.core.Envelope;
 import masume.core.Refusal;
-import masume.core.Typed;
+import masume.core.TextInput;
+import masume.core.Versions;
 import masume.endless.Block;
 import masume.endless.Board;
 import masume.endless.World;
+import masume.endless.protocol.BoardRules;
 import masume.endless.protocol.Cells;
-import masume.endless.protocol.Chart;
+import masume.endless.protocol.MinimapTile;
 import masume.endless.protocol.Place;
-import masume.endless.protocol.Terms;
 
-/** A board as text, mines and all: its terms, and then each block as a string for each row. See docs/server.md. */
+/** A board as text, mines and all: its rules, and then each block as a string for each row. See docs/server.md. */
 public final class BoardFile {
     private static final int VERSION = 1;
     private static final String SIGNATURE = "masume-board";
 
     private final Map<Place, Block> blocks = new LinkedHashMap<>();
-    private final Map<Place, Chart> charts = new HashMap<>();
+    private final Map<Place, MinimapTile> charts = new HashMap<>();
     private final List<String> lines;
     private final Board board;
-    private final Terms terms;
+    private final BoardRules rules;
     private int lineNumber;
 
     public static String write(Board board, Map<Place, Block> blocks) {
-        Terms terms = board.terms();
-        int size = terms.blockSize();
+        BoardRules rules = board.rules();
+        int size = rules.blockSize();
         var text = new StringBuilder(SIGNATURE + " " + VERSION + "\n");
-        text.append("terms " + size + " " + terms.width() + " " + terms.height() + " " + terms.density() + " "
-                + terms.penalty());
+        text.append("terms " + size + " " + rules.width() + " " + rules.height() + " " + rules.density() + " "
+                + rules.penalty());
         text.append("\nmap " + board.seed() + " " + board.spotX() + " " + board.spotY() + "\n");
         blocks.forEach((place, block) -> {
             text.append(Block.key(place)).append('\n');
@@ -51,22 +51,22 @@ public final class BoardFile {
     }
 
     private BoardFile(String text) {
-        lines = Typed.lines(text);
-        if (!Typed.keyword(text.substring(0, Math.min(text.length(), 100))).startsWith(SIGNATURE)) {
+        lines = TextInput.lines(text);
+        if (!TextInput.keyword(text.substring(0, Math.min(text.length(), 100))).startsWith(SIGNATURE)) {
             throw new Refusal("data.foreign");
         }
-        Envelope.checkVersion("" + numbers(nextLine(), SIGNATURE, 1)[0], VERSION);
-        int[] rules = numbers(nextLine(), "terms", 5);
-        terms = new Terms(rules[0], rules[1], rules[2], rules[3], rules[4]);
-        require(terms.blockSize() == Terms.USUAL_BLOCK_SIZE);
+        Versions.check("" + numbers(nextLine(), SIGNATURE, 1)[0], VERSION);
+        int[] values = numbers(nextLine(), "terms", 5);
+        rules = new BoardRules(values[0], values[1], values[2], values[3], values[4]);
+        require(rules.blockSize() == BoardRules.USUAL_BLOCK_SIZE);
         int[] map = numbers(nextLine(), "map", 3);
-        require(terms.contains(map[1], map[2]));
-        board = new Board(terms, map[0]);
+        require(rules.contains(map[1], map[2]));
+        board = new Board(rules, map[0]);
         board.moveSpot(map[1], map[2]);
         for (String line = nextLine(); !line.equals("end"); line = nextLine()) {
             int[] at = numbers(line, "block", 2);
             var place = new Place(at[0], at[1]);
-            require(terms.touches(place) && !blocks.containsKey(place));
+            require(rules.touches(place) && !blocks.containsKey(place));
             blocks.put(place, readBlock());
         }
         blocks.forEach(this::survey);
@@ -86,7 +86,7 @@ public final class BoardFile {
 
     private String nextLine() {
         while (lineNumber < lines.size()) {
-            String line = Typed.keyword(lines.get(lineNumber++));
+            String line = TextInput.keyword(lines.get(lineNumber++));
             if (!line.isEmpty()) {
                 return line;
             }
@@ -97,13 +97,14 @@ public final class BoardFile {
     private int[] numbers(String line, String word, int count) {
         String[] words = line.split("\\s+", count + 2);
         require(words.length == count + 1 && words[0].equals(word));
-        int[] numbers = Arrays.stream(words).skip(1).mapToInt(Typed::integer).toArray();
-        require(Arrays.stream(numbers).noneMatch(number -> number == Typed.NOT_A_NUMBER));
+        int[] numbers =
+                Arrays.stream(words).skip(1).mapToInt(TextInput::integer).toArray();
+        require(Arrays.stream(numbers).noneMatch(number -> number == TextInput.NOT_A_NUMBER));
         return numbers;
     }
 
     private Block readBlock() {
-        int size = terms.blockSize();
+        int size = rules.blockSize();
         var block = new Block();
         block.lay(size);
         for (int y = 0; y < size; y++) {
@@ -118,17 +119,17 @@ public final class BoardFile {
     }
 
     private void survey(Place place, Block block) {
-        for (int index = 0; index < terms.blockSize() * terms.blockSize(); index++) {
-            int x = terms.xOf(place, index);
-            int y = terms.yOf(place, index);
+        for (int index = 0; index < rules.blockSize() * rules.blockSize(); index++) {
+            int x = rules.xOf(place, index);
+            int y = rules.yOf(place, index);
             char cell = block.get(index);
-            boolean inside = terms.contains(x, y);
+            boolean inside = rules.contains(x, y);
             if (inside ? Cells.isNumber(cell) && minesAround(x, y) != cell - '0' : cell != Cells.COVERED) {
                 throw new Refusal("admin.error.cell", x, y);
             }
             board.count(inside ? 1 : 0, inside && Cells.isCovered(cell) && !Cells.isMine(cell) ? 1 : 0);
             if (Cells.isOpen(cell)) {
-                charts.computeIfAbsent(Place.of(x, y, Chart.CELLS), unused -> new Chart())
+                charts.computeIfAbsent(Place.of(x, y, MinimapTile.CELLS), unused -> new MinimapTile())
                         .mark(x, y);
             }
         }
@@ -140,12 +141,12 @@ public final class BoardFile {
         for (int i = 0; i < 9; i++) {
             int nextX = x + i % 3 - 1;
             int nextY = y + i / 3 - 1;
-            if (terms.contains(nextX, nextY)) {
-                Block block = blocks.get(Place.of(nextX, nextY, terms.blockSize()));
+            if (rules.contains(nextX, nextY)) {
+                Block block = blocks.get(Place.of(nextX, nextY, rules.blockSize()));
                 if (block == null) {
                     return -1;
                 }
-                mines += Cells.isMine(block.get(terms.indexOf(nextX, nextY))) ? 1 : 0;
+                mines += Cells.isMine(block.get(rules.indexOf(nextX, nextY))) ? 1 : 0;
             }
         }
         return mines;

@@ -30,7 +30,7 @@ public final class Client implements Session.Listener.AutoDemanding {
     private volatile @Nullable Session session;
     private volatile long lastHeard;
 
-    /** Replies that wait for the postman, who writes all that have gathered as one frame. */
+    /** Replies that wait for the socket writer, which writes all that have gathered as one frame. */
     private final List<String> outbox = new ArrayList<>();
 
     private final Object writing = new Object();
@@ -121,7 +121,7 @@ public final class Client implements Session.Listener.AutoDemanding {
         synchronized (outbox) {
             outbox.add(text);
             if (outbox.size() == 1 || expectsAnswer) {
-                loop.postman().call(this, expectsAnswer);
+                loop.socketWriter().call(this, expectsAnswer);
                 expectsAnswer = false;
             }
         }

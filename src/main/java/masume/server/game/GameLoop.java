@@ -21,7 +21,7 @@ import org.slf4j.LoggerFactory;
 
 /**
  * The thread on which all referees run and the database is written. Each round takes what has arrived, lets the
- * referees work, commits once, and only then hands the replies to the postman. No game state is shared, so none needs a lock.
+ * referees work, commits once, and only then hands the replies to the socket writer. No game state is shared, so none needs a lock.
  */
 public final class GameLoop implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(GameLoop.class);
@@ -50,7 +50,7 @@ public final class GameLoop implements AutoCloseable {
     private final Thread thread = new Thread(this::run, "referees");
     private final Metrics metrics = new Metrics();
     private final Throttle throttle = new Throttle();
-    private final Postman postman = new Postman();
+    private final SocketWriter socketWriter = new SocketWriter();
     private final Sql sql;
     private final LongSupplier clock;
     private final Lobby lobby;
@@ -83,8 +83,8 @@ public final class GameLoop implements AutoCloseable {
         return throttle;
     }
 
-    Postman postman() {
-        return postman;
+    SocketWriter socketWriter() {
+        return socketWriter;
     }
 
     void submit(Consumer<Lobby> task) {
@@ -196,7 +196,7 @@ public final class GameLoop implements AutoCloseable {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        postman.stop();
+        socketWriter.stop();
         sql.close();
     }
 }

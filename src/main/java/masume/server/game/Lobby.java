@@ -11,13 +11,13 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 import masume.core.Refusal;
-import masume.core.Typed;
+import masume.core.TextInput;
 import masume.endless.Board;
 import masume.endless.Player;
 import masume.endless.Seat;
+import masume.endless.protocol.BoardRules;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
-import masume.endless.protocol.Terms;
 import masume.server.store.Boards;
 import masume.server.store.Players;
 import masume.server.store.Sql;
@@ -94,7 +94,7 @@ public final class Lobby {
     private void receive(Client client, Table table, Seat seat, Request request) {
         int playerId = seat.player().id();
         if (request instanceof Request.Create create) {
-            Boards.Entry entry = createBoard(client, Secrets.PRIVATE_PREFIX + Secrets.code(), playerId, create.terms());
+            Boards.Entry entry = createBoard(client, Secrets.PRIVATE_PREFIX + Secrets.code(), playerId, create.rules());
             table.referee.tell(seat, new Reply.Created(entry.name()));
         } else if (request == Request.Word.RESET && table.entry.owner() == playerId) {
             admitNewBoard(client);
@@ -121,7 +121,7 @@ public final class Lobby {
         if (found.isEmpty() && join.board().startsWith(Secrets.PRIVATE_PREFIX)) {
             throw new Refusal("no-such-board");
         }
-        Table table = tables.of(found.orElseGet(() -> createBoard(client, join.board(), 0, Terms.usual())));
+        Table table = tables.of(found.orElseGet(() -> createBoard(client, join.board(), 0, BoardRules.usual())));
         if (diskFull && !table.archive.isBegun()) {
             throw new Refusal("disk-full");
         }
@@ -149,12 +149,12 @@ public final class Lobby {
         return players.create(Secrets.hash(secret));
     }
 
-    private Boards.Entry createBoard(Client client, String name, int owner, Terms terms) {
-        if (terms.blockSize() != Terms.USUAL_BLOCK_SIZE) {
+    private Boards.Entry createBoard(Client client, String name, int owner, BoardRules rules) {
+        if (rules.blockSize() != BoardRules.USUAL_BLOCK_SIZE) {
             throw new Refusal("not-allowed");
         }
         admitNewBoard(client);
-        Boards.Entry entry = boards.create(name, owner, new Board(terms, Secrets.seed()));
+        Boards.Entry entry = boards.create(name, owner, new Board(rules, Secrets.seed()));
         // A private board's name is its key, so the log has only its number.
         LOG.info("Created {} board {}", entry.isPrivate() ? "private" : "public", entry.id());
         return entry;
@@ -182,7 +182,7 @@ public final class Lobby {
 
     private void requireWritable() {
         if (diskFull || maintenance) {
-            throw new Refusal(Typed.keyword(condition()));
+            throw new Refusal(TextInput.keyword(condition()));
         }
     }
 

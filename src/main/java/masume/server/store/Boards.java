@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntSupplier;
 import masume.endless.Board;
-import masume.endless.protocol.Terms;
+import masume.endless.protocol.BoardRules;
 
 /** The boards table. */
 public final class Boards {
@@ -55,13 +55,13 @@ public final class Boards {
                 "UPDATE boards SET visited_day = ?1 WHERE id = ?2 AND visited_day < ?1", today.getAsInt(), entry.id());
     }
 
-    /** Clears the cells and scores, and keeps the name and the terms. */
+    /** Clears the cells and scores, and keeps the name and the rules. */
     public void reset(Entry entry, int seed) {
         SqlArchive archive = archive(entry);
-        Terms terms = archive.board().terms();
+        BoardRules rules = archive.board().rules();
         sql.write("DELETE FROM sheets WHERE board = ?", entry.id());
         sql.write("DELETE FROM scores WHERE board = ?", entry.id());
-        archive.write(Board.KEY, new Board(terms, seed).encode());
+        archive.write(Board.KEY, new Board(rules, seed).encode());
     }
 
     public void delete(Entry entry) {

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 import masume.core.Refusal;
-import masume.core.Typed;
+import masume.core.TextInput;
 import masume.endless.Archive;
 import masume.endless.Block;
 import masume.endless.Board;
@@ -64,9 +64,9 @@ public final class SqlArchive implements Archive {
         String select = "SELECT key, sheet FROM sheets WHERE board = ? AND key LIKE 'block %' ORDER BY key";
         for (Map.Entry<String, String> sheet :
                 sql.query(select, row -> Map.entry(row.getString(1), row.getString(2)), board)) {
-            List<String> key = Typed.split(sheet.getKey(), ' ');
+            List<String> key = TextInput.split(sheet.getKey(), ' ');
             blocks.put(
-                    new Place(Typed.integer(key.get(1)), Typed.integer(key.get(2))),
+                    new Place(TextInput.integer(key.get(1)), TextInput.integer(key.get(2))),
                     Block.decode(sheet.getValue(), blockSize));
         }
         return blocks;

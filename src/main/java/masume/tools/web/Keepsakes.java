@@ -17,7 +17,7 @@ import masume.browser.Store;
 import masume.core.Backup;
 import masume.core.Refusal;
 import masume.core.Results;
-import masume.core.Typed;
+import masume.core.TextInput;
 import masume.core.Utf8;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
@@ -40,7 +40,7 @@ final class Keepsakes {
 
     private static void export(@Nullable Database database) {
         var backup = new Backup(new LinkedHashMap<>(), new LinkedHashMap<>());
-        for (String key : Typed.split(storageKeys(), '\n')) {
+        for (String key : TextInput.split(storageKeys(), '\n')) {
             String name = key.substring(Math.min(key.length(), Store.PREFIX.length()));
             if (key.startsWith(Store.PREFIX)) {
                 backup.stored().put(name, requireNonNull(Store.raw(name)));

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import masume.blocks.Command;
 import masume.blocks.Game;
 import masume.blocks.Games;
-import masume.blocks.Handling;
+import masume.blocks.HandlingSettings;
 import masume.blocks.Mode;
 import masume.blocks.Setup;
 import masume.blocks.Shape;
@@ -18,12 +18,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ControllerTest {
-    private static final Handling.Wish USUAL = new Handling.Wish(167, 33, 20);
+    private static final HandlingSettings USUAL = new HandlingSettings(167, 33, 20);
 
     private Controller controller;
     private Game game;
 
-    private void start(Mode mode, Handling.Wish wish) {
+    private void start(Mode mode, HandlingSettings wish) {
         controller = new Controller(new Run(new Setup(mode, 1, 1)), wish, 0);
         game = controller.run().game();
         Games.with(game, Shape.O, 0, 4, 18);
@@ -75,7 +75,7 @@ class ControllerTest {
 
     @Test
     void aRateOfZeroGoesToTheWallAndCarriesOverToTheNextPiece() {
-        start(Mode.SPRINT, new Handling.Wish(100, 0, 20));
+        start(Mode.SPRINT, new HandlingSettings(100, 0, 20));
         controller.press(Command.LEFT);
         assertThat(IntStream.of(99, 100).map(this::columnAt)).containsExactly(3, 0);
         controller.press(Command.HARD_DROP);
@@ -87,7 +87,7 @@ class ControllerTest {
         controller.press(Command.SOFT_DROP);
         controller.advanceTo(500);
         assertThat(game.piece().y()).isEqualTo(18 - 11);
-        start(Mode.SPRINT, new Handling.Wish(100, 0, Handling.Wish.INSTANT_DROP));
+        start(Mode.SPRINT, new HandlingSettings(100, 0, HandlingSettings.INSTANT_DROP));
         controller.press(Command.SOFT_DROP);
         assertThat(List.of(game.piece().y(), game.tally().pieces())).containsExactly(0, 0);
     }

@@ -3,7 +3,7 @@ package masume.blocks.play;
 import java.util.Random;
 import masume.blocks.Command;
 import masume.blocks.Game;
-import masume.blocks.Handling;
+import masume.blocks.HandlingSettings;
 import masume.blocks.Setup;
 
 /** Made-up players, whose timing is as uneven as a person's. */
@@ -13,7 +13,7 @@ public final class Players {
     /** The bot's placements, by taps, with some dithering and soft dropping: more keys than any good player uses. */
     public static Run clumsy(Setup setup, int mostMillis) {
         var random = new Random(setup.seed());
-        var controller = new Controller(new Run(setup), new Handling.Wish(167, 33, 20), 0);
+        var controller = new Controller(new Run(setup), new HandlingSettings(167, 33, 20), 0);
         Game game = controller.run().game();
         var bot = new Bot(game);
         while (!game.isOver() && game.millis() < mostMillis) {
@@ -34,7 +34,7 @@ public final class Players {
 
     public static Run mashing(Setup setup) {
         var random = new Random(setup.seed());
-        var wish = new Handling.Wish(20 + random.nextInt(200), random.nextInt(3) * 16, 2 + random.nextInt(40));
+        var wish = new HandlingSettings(20 + random.nextInt(200), random.nextInt(3) * 16, 2 + random.nextInt(40));
         var controller = new Controller(new Run(setup), wish, 0);
         for (int step = 0; step < 600; step++) {
             controller.advanceTo(controller.run().game().millis() + random.nextInt(3) * random.nextInt(150));

@@ -13,7 +13,7 @@ import masume.endless.protocol.Place;
 import org.jspecify.annotations.Nullable;
 
 /** The sheets of one kind that are in memory, with those that are on their way and those that need writing. */
-final class Sheets<T> {
+final class ArchiveCache<T> {
     private final Map<Place, T> loaded = new HashMap<>();
     private final Set<Place> requested = new HashSet<>();
     private final Set<Place> changed = new HashSet<>();
@@ -22,7 +22,7 @@ final class Sheets<T> {
     private final Function<@Nullable String, T> decoder;
     private final Function<T, String> encoder;
 
-    Sheets(
+    ArchiveCache(
             Archive archive,
             Function<Place, String> key,
             Function<@Nullable String, T> decoder,

@@ -3,7 +3,7 @@ package masume.endless.protocol;
 import masume.core.Refusal;
 
 /** A square of the minimap: a bit for each patch of 8×8 cells, set once any of them is open. */
-public final class Chart {
+public final class MinimapTile {
     public static final int PATCH = 8;
     public static final int PATCHES = 32;
     public static final int CELLS = PATCH * PATCHES;
@@ -15,12 +15,12 @@ public final class Chart {
 
     private final byte[] bits;
 
-    public Chart() {
+    public MinimapTile() {
         this(new byte[BYTES]);
     }
 
-    public Chart(byte[] bits) {
-        Refusal.unless(bits.length == BYTES);
+    public MinimapTile(byte[] bits) {
+        Refusal.checkIntact(bits.length == BYTES);
         this.bits = bits;
     }
 

@@ -8,12 +8,12 @@ import java.util.concurrent.locks.LockSupport;
  * The thread that writes to sockets, which in a crowd is most of the server's work. The busier it is, the more replies
  * gather into each write, so it does not fall behind. A player who waits for an answer goes before those who only watch.
  */
-final class Postman {
+final class SocketWriter {
     private final Queue<Client> waiting = new ConcurrentLinkedQueue<>();
     private final Queue<Client> watching = new ConcurrentLinkedQueue<>();
-    private final Thread thread = new Thread(this::deliver, "postman");
+    private final Thread thread = new Thread(this::deliver, "socket-writer");
 
-    Postman() {
+    SocketWriter() {
         thread.start();
     }
 

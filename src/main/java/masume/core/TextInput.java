@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads text as people type it. Nothing here uses a regex or Unicode tables, which would double a page's weight. */
-public final class Typed {
+public final class TextInput {
     /** What {@link #integer} gives for anything that is not a whole number. It is outside every allowed range. */
     public static final int NOT_A_NUMBER = Integer.MIN_VALUE;
 
@@ -14,7 +14,7 @@ public final class Typed {
     private static final char NO_BREAK_SPACE = 0xa0;
     private static final char BYTE_ORDER_MARK = 0xfeff;
 
-    private Typed() {}
+    private TextInput() {}
 
     /** The text trimmed, in lower case, with full-width forms made narrow. */
     public static String keyword(String text) {

@@ -1,4 +1,4 @@
-package masume.mines.solver;
+package masume.core;
 
 /** A computation that can be done a little at a time, so that a page can spread it over frames. */
 @FunctionalInterface

@@ -9,11 +9,11 @@ import masume.core.Refusal;
  * @param density mines in a hundred cells, or 0 for the usual hills and valleys
  * @param penalty the points that an opened mine costs; at 0 it freezes nobody either
  */
-public record Terms(int blockSize, int width, int height, int density, int penalty) {
+public record BoardRules(int blockSize, int width, int height, int density, int penalty) {
     public static final int FARTHEST = 1_000_000_000;
     public static final int USUAL_BLOCK_SIZE = 32;
 
-    public Terms {
+    public BoardRules {
         check(blockSize >= 1 && blockSize <= 64, "endless.error.malformed");
         check(
                 (width == 0 && height == 0) || (Math.min(width, height) >= 10 && Math.max(width, height) <= 10_000),
@@ -28,8 +28,8 @@ public record Terms(int blockSize, int width, int height, int density, int penal
         }
     }
 
-    public static Terms usual() {
-        return new Terms(USUAL_BLOCK_SIZE, 0, 0, 0, 100);
+    public static BoardRules usual() {
+        return new BoardRules(USUAL_BLOCK_SIZE, 0, 0, 0, 100);
     }
 
     public boolean isBounded() {
