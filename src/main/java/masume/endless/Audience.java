@@ -7,7 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import masume.core.Refusal;
+import masume.endless.protocol.ErrorCode;
 import masume.endless.protocol.Place;
 import masume.endless.protocol.Reply;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +42,7 @@ final class Audience {
             return;
         }
         if (seat.watched.size() == MOST_WATCHED) {
-            throw new Refusal("endless.error.too-many-blocks");
+            throw ErrorCode.TOO_MANY_BLOCKS.refusal();
         }
         seat.watched.add(block);
         watchers.computeIfAbsent(block, place -> new ArrayList<>()).add(seat);

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.HashSet;
 import java.util.Set;
-import masume.core.Refusal;
 import masume.endless.protocol.BoardRules;
 import masume.endless.protocol.Cells;
+import masume.endless.protocol.ErrorCode;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
 
@@ -36,7 +36,7 @@ final class Clicks {
         int y = rules.yOf(click.block(), click.cell());
         boolean inBlock = click.cell() >= 0 && click.cell() < rules.blockSize() * rules.blockSize();
         if (!inBlock || !rules.touches(click.block()) || !rules.contains(x, y)) {
-            throw new Refusal("endless.error.out-of-range");
+            throw ErrorCode.OUT_OF_RANGE.refusal();
         }
         if (seat.fill == null) {
             if (!world.isReady(x, y, NEAR)) {
@@ -63,7 +63,7 @@ final class Clicks {
 
     private void begin(Seat seat, Request.Click click, int x, int y, long now) {
         if (seat.player.isFrozen(now) || board.isFinished()) {
-            throw new Refusal(board.isFinished() ? "endless.error.finished" : "endless.error.frozen");
+            throw (board.isFinished() ? ErrorCode.FINISHED : ErrorCode.FROZEN).refusal();
         }
         boolean far = count(x, y, 1, Cells::isOpen) == 0 && count(x, y, NEAR, Cells::isOpen) == 0;
         seat.gate.admit(far);

@@ -7,6 +7,7 @@ import java.util.Queue;
 import masume.core.Refusal;
 import masume.endless.protocol.BoardRules;
 import masume.endless.protocol.Cells;
+import masume.endless.protocol.ErrorCode;
 import masume.endless.protocol.MinimapTile;
 import masume.endless.protocol.Place;
 import masume.endless.protocol.Reply;
@@ -94,7 +95,7 @@ public final class Referee {
 
     public void receive(Seat seat, Request request) {
         if (seat.requests.size() >= MOST_QUEUED) {
-            audience.tell(seat, new Reply.Failure("too-fast"));
+            audience.tell(seat, new Reply.Failure(ErrorCode.TOO_FAST));
             return;
         }
         if (seat.requests.isEmpty()) {
@@ -196,14 +197,14 @@ public final class Referee {
             audience.tell(seat, new Reply.Ranking(true, archive.ranking(true)));
             audience.tell(seat, new Reply.Ranking(false, archive.ranking(false)));
         } else {
-            throw new Refusal("endless.error.not-allowed");
+            throw ErrorCode.NOT_ALLOWED.refusal();
         }
         return Progress.DONE;
     }
 
     private Progress watch(Seat seat, Place place) {
         if (!board.rules().touches(place)) {
-            throw new Refusal("endless.error.out-of-range");
+            throw ErrorCode.OUT_OF_RANGE.refusal();
         }
         audience.watch(seat, place);
         Block block = world.block(place);
@@ -218,7 +219,7 @@ public final class Referee {
     private Progress sendCharts(Seat seat, Place topLeft) {
         if (Math.max(Math.abs(topLeft.x()), Math.abs(topLeft.y()))
                 > BoardRules.FARTHEST / MinimapTile.CELLS + MinimapTile.PER_REQUEST) {
-            throw new Refusal("endless.error.out-of-range");
+            throw ErrorCode.OUT_OF_RANGE.refusal();
         }
         var found = new ArrayList<Reply>();
         for (int i = 0; i < MinimapTile.PER_REQUEST * MinimapTile.PER_REQUEST; i++) {

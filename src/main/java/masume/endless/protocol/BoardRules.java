@@ -1,7 +1,5 @@
 package masume.endless.protocol;
 
-import masume.core.Refusal;
-
 /**
  * The rules of one board. A bounded board lies around the origin.
  *
@@ -14,17 +12,17 @@ public record BoardRules(int blockSize, int width, int height, int density, int 
     public static final int USUAL_BLOCK_SIZE = 32;
 
     public BoardRules {
-        check(blockSize >= 1 && blockSize <= 64, "endless.error.malformed");
+        check(blockSize >= 1 && blockSize <= 64, ErrorCode.MALFORMED);
         check(
                 (width == 0 && height == 0) || (Math.min(width, height) >= 10 && Math.max(width, height) <= 10_000),
-                "endless.error.bad-bounds");
-        check(density == 0 || (density >= 13 && density <= 30), "endless.error.bad-density");
-        check(penalty >= 0 && penalty <= 1000, "endless.error.bad-penalty");
+                ErrorCode.BAD_BOUNDS);
+        check(density == 0 || (density >= 13 && density <= 30), ErrorCode.BAD_DENSITY);
+        check(penalty >= 0 && penalty <= 1000, ErrorCode.BAD_PENALTY);
     }
 
-    private static void check(boolean allowed, String key) {
+    private static void check(boolean allowed, ErrorCode otherwise) {
         if (!allowed) {
-            throw new Refusal(key);
+            throw otherwise.refusal();
         }
     }
 

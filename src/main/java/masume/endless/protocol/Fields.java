@@ -1,7 +1,6 @@
 package masume.endless.protocol;
 
 import java.util.List;
-import masume.core.Refusal;
 import masume.core.TextInput;
 
 /** Reads one message: fields between tabs. Anything missing, extra or of the wrong kind is refused. */
@@ -28,17 +27,13 @@ final class Fields {
         return line.toString();
     }
 
-    static Refusal malformed() {
-        return new Refusal("endless.error.malformed");
-    }
-
     boolean hasMore() {
         return next < fields.size();
     }
 
     String text() {
         if (!hasMore()) {
-            throw malformed();
+            throw ErrorCode.MALFORMED.refusal();
         }
         return fields.get(next++);
     }
@@ -46,7 +41,7 @@ final class Fields {
     int number() {
         int number = TextInput.integer(text());
         if (number == TextInput.NOT_A_NUMBER) {
-            throw malformed();
+            throw ErrorCode.MALFORMED.refusal();
         }
         return number;
     }
@@ -62,14 +57,14 @@ final class Fields {
     static <E extends Enum<E>> E constant(String text, E[] choices) {
         E constant = TextInput.constant(text, choices);
         if (constant == null) {
-            throw malformed();
+            throw ErrorCode.MALFORMED.refusal();
         }
         return constant;
     }
 
     void end() {
         if (hasMore()) {
-            throw malformed();
+            throw ErrorCode.MALFORMED.refusal();
         }
     }
 }

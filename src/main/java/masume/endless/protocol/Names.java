@@ -1,6 +1,5 @@
 package masume.endless.protocol;
 
-import masume.core.Refusal;
 import masume.core.TextInput;
 
 /** Cleans what people type for a nickname, a board's name or a recovery code. */
@@ -16,7 +15,7 @@ public final class Names {
     public static String nickname(String typed) {
         String name = TextInput.trim(typed);
         if (!isPrintable(name) || name.codePointCount(0, name.length()) > LONGEST_NICKNAME) {
-            throw new Refusal("endless.error.bad-name");
+            throw ErrorCode.BAD_NAME.refusal();
         }
         return name;
     }
@@ -24,7 +23,7 @@ public final class Names {
     public static String board(String typed) {
         String name = TextInput.keyword(typed);
         if (!isPrintable(name) || name.length() > LONGEST_BOARD_NAME || name.indexOf('/') >= 0) {
-            throw new Refusal("endless.error.bad-board");
+            throw ErrorCode.BAD_BOARD.refusal();
         }
         return name;
     }

@@ -126,15 +126,14 @@ public sealed interface Reply {
     }
 
     /** A request was refused, and changed nothing. */
-    record Failure(String code) implements Reply {
+    record Failure(ErrorCode code) implements Reply {
         public static Failure of(Refusal refusal) {
-            String key = refusal.key();
-            return new Failure(key.startsWith("data.") ? "damaged" : key.substring(key.lastIndexOf('.') + 1));
+            return new Failure(ErrorCode.of(refusal));
         }
 
         @Override
         public String encode() {
-            return Fields.join("error", code);
+            return Fields.join("error", code.encode());
         }
     }
 
@@ -155,7 +154,7 @@ public sealed interface Reply {
             case "ranking" -> new Ranking(in.text().equals("today"), ranks(in));
             case "created" -> new Created(in.text());
             case "notice" -> TextInput.constant(in.text(), Notice.values());
-            case "error" -> new Failure(in.text());
+            case "error" -> new Failure(ErrorCode.decode(in.text()));
             default -> null;
         };
     }

@@ -1,6 +1,5 @@
 package masume.endless.protocol;
 
-import masume.core.Refusal;
 import masume.core.TextInput;
 
 /** What a client can say. */
@@ -80,12 +79,12 @@ public sealed interface Request {
 
     static Request decode(String line) {
         if (line.length() > LONGEST) {
-            throw new Refusal("endless.error.too-large");
+            throw ErrorCode.TOO_LARGE.refusal();
         }
         var in = new Fields(line);
         String type = in.text();
         if (type.equals("join") && in.number() != VERSION) {
-            throw new Refusal("endless.error.version");
+            throw ErrorCode.VERSION.refusal();
         }
         Request request = switch (type) {
             case "join" -> new Join(Names.board(in.text()), Names.code(in.text()));

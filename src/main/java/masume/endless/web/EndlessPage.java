@@ -14,6 +14,7 @@ import masume.browser.Updates;
 import masume.core.Refusal;
 import masume.core.TextInput;
 import masume.endless.protocol.Cells;
+import masume.endless.protocol.ErrorCode;
 import masume.endless.protocol.Mirror;
 import masume.endless.protocol.Place;
 import masume.endless.protocol.Reply;
@@ -185,16 +186,18 @@ public final class EndlessPage implements Link.Listener, Controls {
     }
 
     private void fail(Reply.Failure failure) {
-        String code = failure.code();
-        if (code.equals("unknown-code") && offeredSecret.equals(destination.secret())) {
+        ErrorCode code = failure.code();
+        if (code == ErrorCode.UNKNOWN_CODE && offeredSecret.equals(destination.secret())) {
             // The identity was deleted, or the server has started afresh.
             join("");
-        } else if (" banned no-such-board version ".contains(" " + code + " ")
-                || (code.equals("damaged") && (destination.isLocal() || !joined))) {
-            halt(Panel.textOf(failure));
+        } else if (code == ErrorCode.BANNED
+                || code == ErrorCode.NO_SUCH_BOARD
+                || code == ErrorCode.VERSION
+                || (code == ErrorCode.DAMAGED && (destination.isLocal() || !joined))) {
+            halt(code.textKey());
             link.close();
         } else if (!joined) {
-            halt(Panel.textOf(failure));
+            halt(code.textKey());
         } else {
             panel.showRefusal(failure);
         }

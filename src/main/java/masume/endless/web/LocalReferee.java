@@ -15,6 +15,7 @@ import masume.endless.Player;
 import masume.endless.Referee;
 import masume.endless.Seat;
 import masume.endless.protocol.BoardRules;
+import masume.endless.protocol.ErrorCode;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
 import org.jspecify.annotations.Nullable;
@@ -127,7 +128,7 @@ final class LocalReferee {
     private void work() {
         Referee working = referee;
         if (damaged) {
-            dismissAll(new Reply.Failure("damaged"));
+            dismissAll(new Reply.Failure(ErrorCode.DAMAGED));
         }
         workArrived = committing;
         if (working == null || stopped || committing) {

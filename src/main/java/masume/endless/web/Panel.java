@@ -7,17 +7,13 @@ import masume.browser.Texts;
 import masume.browser.Timer;
 import masume.core.TextInput;
 import masume.endless.Player;
+import masume.endless.protocol.ErrorCode;
 import masume.endless.protocol.Reply;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The words and figures around the canvas: score, players, ranking, and what the referee has to say. */
 final class Panel {
-    private static final String KNOWN_ERRORS =
-            " malformed too-large version out-of-range too-many-blocks too-fast too-far"
-                    + " frozen finished not-allowed bad-name bad-board bad-bounds bad-density bad-penalty unknown-code banned"
-                    + " no-such-board too-many-players too-many-boards maintenance disk-full damaged ";
-
     private final Timer thaw = new Timer();
     private @Nullable HTMLElement standingNotice;
     private @Nullable HTMLElement lossNotice;
@@ -51,12 +47,6 @@ final class Panel {
         }
     }
 
-    /** A newer server may have errors that this page has no words for. */
-    static String textOf(Reply.Failure failure) {
-        boolean known = failure.code().indexOf(' ') < 0 && KNOWN_ERRORS.contains(" " + failure.code() + " ");
-        return "endless.error." + (known && !failure.code().isEmpty() ? failure.code() : "not-allowed");
-    }
-
     void showLossNotice(HTMLElement notice) {
         hideLossNotice();
         lossNotice = notice;
@@ -86,10 +76,12 @@ final class Panel {
 
     /** A refusal whose reason lasts renews the standing notice, which a passing one would take away with it. */
     void showRefusal(Reply.Failure failure) {
-        if (" maintenance disk-full finished ".contains(" " + failure.code() + " ") && !Dialogs.isOpen()) {
-            stand(Notices.showOnPage(textOf(failure)));
-        } else if (!failure.code().equals("frozen")) {
-            Notices.flash(textOf(failure));
+        ErrorCode code = failure.code();
+        if ((code == ErrorCode.MAINTENANCE || code == ErrorCode.DISK_FULL || code == ErrorCode.FINISHED)
+                && !Dialogs.isOpen()) {
+            stand(Notices.showOnPage(code.textKey()));
+        } else if (code != ErrorCode.FROZEN) {
+            Notices.flash(code.textKey());
         }
     }
 

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import masume.core.Refusal;
+import masume.endless.protocol.ErrorCode;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
 import org.eclipse.jetty.websocket.api.Callback;
@@ -71,7 +72,7 @@ public final class Client implements Session.Listener.AutoDemanding {
     private boolean pay(int cost) {
         boolean paid = messages.take(cost, loop.now());
         if (!paid) {
-            dismiss(new Reply.Failure("too-fast"));
+            dismiss(new Reply.Failure(ErrorCode.TOO_FAST));
         }
         return paid;
     }

@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
 import masume.core.Refusal;
+import masume.endless.protocol.ErrorCode;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
 import masume.server.store.Sql;
@@ -94,7 +95,7 @@ public final class GameLoop implements AutoCloseable {
     void submit(Client client, Request request) {
         long arrivedAt = System.nanoTime();
         if (inbox.size() > MOST_QUEUED) {
-            client.dismiss(new Reply.Failure("too-many-players"));
+            client.dismiss(new Reply.Failure(ErrorCode.TOO_MANY_PLAYERS));
             return;
         }
         submit(it -> {
@@ -166,7 +167,7 @@ public final class GameLoop implements AutoCloseable {
         LOG.error(storage ? "Cannot write, so moves are refused until there is room" : "A round failed", failure);
         sql.rollBack();
         lobby.tables.clear();
-        awaited.forEach(answer -> answer.completeExceptionally(new Refusal("endless.error.disk-full")));
+        awaited.forEach(answer -> answer.completeExceptionally(ErrorCode.DISK_FULL.refusal()));
         if (storage) {
             lobby.setDiskFull(true);
         }

@@ -11,11 +11,11 @@ import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 import masume.core.Refusal;
-import masume.core.TextInput;
 import masume.endless.Board;
 import masume.endless.Player;
 import masume.endless.Seat;
 import masume.endless.protocol.BoardRules;
+import masume.endless.protocol.ErrorCode;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
 import masume.server.store.Boards;
@@ -28,8 +28,12 @@ import org.slf4j.LoggerFactory;
 public final class Lobby {
     private static final Logger LOG = LoggerFactory.getLogger(Lobby.class);
 
-    private static final Set<String> PASSING_REFUSALS =
-            Set.of("disk-full", "maintenance", "too-fast", "too-many-players", "too-many-boards");
+    private static final Set<ErrorCode> TEMPORARY_ERRORS = Set.of(
+            ErrorCode.DISK_FULL,
+            ErrorCode.MAINTENANCE,
+            ErrorCode.TOO_FAST,
+            ErrorCode.TOO_MANY_PLAYERS,
+            ErrorCode.TOO_MANY_BOARDS);
 
     final Set<Client> clients = new HashSet<>();
     final Players players;
@@ -59,7 +63,7 @@ public final class Lobby {
     void connect(Client client) {
         if (clients.size() >= Limit.CONNECTIONS
                 || clientsByAddress.getOrDefault(client.address, 0) >= Limit.CONNECTIONS_PER_ADDRESS) {
-            client.dismiss(new Reply.Failure("too-many-players"));
+            client.dismiss(new Reply.Failure(ErrorCode.TOO_MANY_PLAYERS));
         } else {
             clients.add(client);
             clientsByAddress.merge(client.address, 1, Integer::sum);
@@ -79,14 +83,14 @@ public final class Lobby {
             if (request instanceof Request.Join join && clients.contains(client)) {
                 join(client, join);
             } else if (table == null) {
-                throw new Refusal("not-joined");
+                throw ErrorCode.NOT_JOINED.refusal();
             } else {
                 receive(client, table, requireNonNull(table.seats.get(client)), request);
             }
         } catch (Refusal refusal) {
-            Reply failure = Reply.Failure.of(refusal);
+            Reply.Failure failure = Reply.Failure.of(refusal);
             // Closing the socket makes a page that was turned away try again later.
-            boolean turnedAway = table == null && PASSING_REFUSALS.contains(refusal.key());
+            boolean turnedAway = table == null && TEMPORARY_ERRORS.contains(failure.code());
             tables.afterCommit(turnedAway ? () -> client.dismiss(failure) : () -> client.send(failure.encode()));
         }
     }
@@ -112,18 +116,18 @@ public final class Lobby {
 
     /** A join that is refused leaves the client where it was. */
     private void join(Client client, Request.Join join) {
-        charge(Limit.JOINS_PER_ADDRESS, client, "too-fast");
+        charge(Limit.JOINS_PER_ADDRESS, client, ErrorCode.TOO_FAST);
         Optional<Players.Identity> known = players.withSecretHash(Secrets.hash(join.secret()));
         Optional<Boards.Entry> found = boards.named(join.board());
         if (known.isPresent() ? known.get().banned() : !join.secret().isEmpty()) {
-            throw new Refusal(known.isPresent() ? "banned" : "unknown-code");
+            throw (known.isPresent() ? ErrorCode.BANNED : ErrorCode.UNKNOWN_CODE).refusal();
         }
         if (found.isEmpty() && join.board().startsWith(Secrets.PRIVATE_PREFIX)) {
-            throw new Refusal("no-such-board");
+            throw ErrorCode.NO_SUCH_BOARD.refusal();
         }
         Table table = tables.of(found.orElseGet(() -> createBoard(client, join.board(), 0, BoardRules.usual())));
         if (diskFull && !table.archive.isBegun()) {
-            throw new Refusal("disk-full");
+            throw ErrorCode.DISK_FULL.refusal();
         }
         Players.Identity identity = known.orElseGet(() -> createPlayer(client));
         Player player = Objects.requireNonNullElseGet(
@@ -141,9 +145,9 @@ public final class Lobby {
 
     private Players.Identity createPlayer(Client client) {
         if (diskFull) {
-            throw new Refusal("disk-full");
+            throw ErrorCode.DISK_FULL.refusal();
         }
-        charge(Limit.NEW_PLAYERS_PER_ADDRESS, client, "too-many-players");
+        charge(Limit.NEW_PLAYERS_PER_ADDRESS, client, ErrorCode.TOO_MANY_PLAYERS);
         String secret = Secrets.code();
         tables.afterCommit(() -> client.send(new Reply.Secret(secret).encode()));
         return players.create(Secrets.hash(secret));
@@ -151,7 +155,7 @@ public final class Lobby {
 
     private Boards.Entry createBoard(Client client, String name, int owner, BoardRules rules) {
         if (rules.blockSize() != BoardRules.USUAL_BLOCK_SIZE) {
-            throw new Refusal("not-allowed");
+            throw ErrorCode.NOT_ALLOWED.refusal();
         }
         admitNewBoard(client);
         Boards.Entry entry = boards.create(name, owner, new Board(rules, Secrets.seed()));
@@ -162,27 +166,27 @@ public final class Lobby {
 
     private void admitNewBoard(Client client) {
         requireWritable();
-        charge(Limit.NEW_BOARDS_PER_ADDRESS, client, "too-many-boards");
+        charge(Limit.NEW_BOARDS_PER_ADDRESS, client, ErrorCode.TOO_MANY_BOARDS);
     }
 
     private void admitClick(Client client, boolean far) {
         requireWritable();
         if (!client.clicks.take(1, clock.getAsLong())) {
-            throw new Refusal("too-fast");
+            throw ErrorCode.TOO_FAST.refusal();
         }
-        charge(Limit.CLICKS_PER_ADDRESS, client, "too-fast");
+        charge(Limit.CLICKS_PER_ADDRESS, client, ErrorCode.TOO_FAST);
         if (far) {
-            charge(Limit.FAR_CLICKS_PER_ADDRESS, client, "too-far");
+            charge(Limit.FAR_CLICKS_PER_ADDRESS, client, ErrorCode.TOO_FAR);
         }
     }
 
-    private void charge(Limit limit, Client client, String error) {
+    private void charge(Limit limit, Client client, ErrorCode error) {
         throttle.charge(limit, client.address, clock.getAsLong(), error);
     }
 
     private void requireWritable() {
         if (diskFull || maintenance) {
-            throw new Refusal(TextInput.keyword(condition()));
+            throw (diskFull ? ErrorCode.DISK_FULL : ErrorCode.MAINTENANCE).refusal();
         }
     }
 
@@ -194,7 +198,7 @@ public final class Lobby {
 
     void delete(Boards.Entry entry) {
         boards.delete(entry);
-        tables.close(entry, entry.isPrivate() ? new Reply.Failure("no-such-board") : Reply.Notice.RESET);
+        tables.close(entry, entry.isPrivate() ? new Reply.Failure(ErrorCode.NO_SUCH_BOARD) : Reply.Notice.RESET);
         LOG.info("Deleted board {}", entry.id());
     }
 

@@ -5,6 +5,7 @@ import java.util.Map;
 import masume.core.Day;
 import masume.core.Refusal;
 import masume.endless.Board;
+import masume.endless.protocol.ErrorCode;
 import masume.endless.protocol.Names;
 import masume.endless.protocol.Reply;
 import masume.server.store.Boards;
@@ -63,7 +64,7 @@ public final class Operator {
     }
 
     public Boards.Entry board(String name) {
-        return lobby.boards.named(Names.board(name)).orElseThrow(() -> new Refusal("endless.error.no-such-board"));
+        return lobby.boards.named(Names.board(name)).orElseThrow(() -> ErrorCode.NO_SUCH_BOARD.refusal());
     }
 
     /** Adds a public board under a new name. The sheets have been checked. */
@@ -85,7 +86,7 @@ public final class Operator {
     public void setBanned(int playerId, boolean banned) {
         lobby.players.setBanned(existing(playerId), banned);
         if (banned) {
-            lobby.tables.dismiss(playerId, client -> client.dismiss(new Reply.Failure("banned")));
+            lobby.tables.dismiss(playerId, client -> client.dismiss(new Reply.Failure(ErrorCode.BANNED)));
         }
         LOG.info("{} player {}", banned ? "Banned" : "Unbanned", playerId);
     }

@@ -2,7 +2,7 @@ package masume.server.game;
 
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import masume.core.Refusal;
+import masume.endless.protocol.ErrorCode;
 
 /** The buckets of each network address. They are the only place where an address is kept, and only until they refill. */
 public final class Throttle {
@@ -15,9 +15,9 @@ public final class Throttle {
     }
 
     /** Refuses with the given error if the address is over the limit. */
-    void charge(Limit limit, String address, long now, String error) {
+    void charge(Limit limit, String address, long now, ErrorCode error) {
         if (!bucket(limit, address).take(1, now)) {
-            throw new Refusal(error);
+            throw error.refusal();
         }
     }
 
