@@ -4,6 +4,7 @@ import java.util.List;
 import masume.core.Rng;
 import masume.mines.solver.Hint;
 import masume.mines.solver.Hinter;
+import masume.mines.solver.Position;
 
 /** Sets games up from pictures, and draws them again. */
 public final class Games {
@@ -53,14 +54,35 @@ public final class Games {
     }
 
     public static Hint hint(Game game) {
-        var hinter = new Hinter(game);
+        var hinter = Hinter.of(game);
         hinter.finish();
         return hinter.hint();
     }
 
+    /** The hint for a drawn position, with a slash between its rows. */
+    public static Hint hint(String rows, int mines) {
+        Position position = Position.drawn(rows.replace('/', '\n'), mines);
+        var hinter = new Hinter(position, position.grid().cell(0, 0));
+        hinter.finish();
+        return hinter.hint();
+    }
+
+    /** A game with numbers at every other cell of a large board, which leaves too many layouts to count. */
+    public static Game tooHardToCount() {
+        Layout layout = Layout.random(new Size(60, 60, 1200), 63, false, new Rng(1));
+        var game = new Game(layout);
+        for (int cell : layout.grid().cells()) {
+            boolean spaced = layout.grid().x(cell) % 2 == 1 && layout.grid().y(cell) % 2 == 1;
+            if (spaced && !layout.isMine(cell) && layout.count(cell) > 1 && layout.count(cell) < 6) {
+                move(game, Move.Kind.OPEN, cell);
+            }
+        }
+        return game;
+    }
+
     public static void follow(Game game, Hint hint) {
         for (int cell : hint.cells()) {
-            if (hint.reason().findsMines() || hint.reason() == Hint.Reason.WRONG_FLAG) {
+            if (hint.verdict() == Hint.Verdict.MINE || hint instanceof Hint.WrongFlag) {
                 move(game, Move.Kind.FLAG, cell);
             } else {
                 move(game, Move.Kind.OPEN, cell);

@@ -83,8 +83,7 @@ class TextsTest {
                         "blocks.mode.", masume.blocks.Mode.values(),
                         "blocks.goal.", masume.blocks.Mode.values(),
                         "blocks.stroke.", masume.blocks.play.Finesse.Stroke.values(),
-                        "mines.level.", masume.mines.Level.values(),
-                        "mines.hint.", masume.mines.solver.Hint.Reason.values())
+                        "mines.level.", masume.mines.Level.values())
                 .forEach((family, constants) -> assertThat(constants)
                         .allMatch(constant -> keys.contains(family + TextInput.keyword(constant))));
         assertThat(IntStream.rangeClosed(1, 17)).allMatch(scene -> keys.contains("film.scene." + scene));

@@ -2,34 +2,48 @@ package masume.mines.solver;
 
 import java.util.List;
 import masume.core.Work;
-import masume.mines.Game;
 
 /** All that follows from a position: which covered cells are certain, and the chance of a mine in the others. */
 public final class Analysis implements Work {
+    public enum Outcome {
+        /** Every cell's chance is known. */
+        SOLVED,
+        /** There are too many layouts to count, or even to tell that one fits. Only the simple rules have decided cells. */
+        TOO_HARD,
+        /** No layout fits the numbers and the total, so nothing is known of any cell. */
+        IMPOSSIBLE
+    }
+
     final Knowledge knowledge;
     final List<Clue> clues;
     final Odds odds;
 
-    /** The cheap rules go first, as each cell that they decide makes the counting smaller. */
-    public Analysis(Game game) {
-        knowledge = Knowledge.seenIn(game);
+    private final boolean contradicted;
+
+    /** The simple rules go first, as each cell that they decide makes the counting smaller. */
+    public Analysis(Position position) {
+        knowledge = Knowledge.seenIn(position);
         for (Hint hint = knowledge.next(); hint != null; hint = knowledge.next()) {
-            for (int cell : hint.cells()) {
-                knowledge.decide(cell, hint.reason().findsMines());
+            for (int cell : hint.cells().array) {
+                knowledge.decide(cell, hint.verdict() == Hint.Verdict.MINE);
             }
         }
+        contradicted = knowledge.isContradicted();
         clues = knowledge.clues();
         odds = new Odds(clues, knowledge.grid().capacity(), knowledge.cellsLeft(), knowledge.minesLeft());
     }
 
     @Override
     public boolean step() {
-        return odds.step();
+        return !contradicted && odds.step();
     }
 
-    /** False if the position was too hard to count. Then only what the simple rules decide is known. */
-    public boolean isComplete() {
-        return odds.status() == Odds.Status.SOLVED;
+    /** The work must be done. */
+    public Outcome outcome() {
+        if (contradicted || odds.status() == Odds.Status.IMPOSSIBLE) {
+            return Outcome.IMPOSSIBLE;
+        }
+        return odds.status() == Odds.Status.SOLVED ? Outcome.SOLVED : Outcome.TOO_HARD;
     }
 
     public boolean isSafe(int cell) {
@@ -42,9 +56,10 @@ public final class Analysis implements Work {
 
     /** The chance of a mine, or NaN if that is not known. */
     public double chance(int cell) {
-        if (!knowledge.isUndecided(cell)) {
+        Outcome outcome = outcome();
+        if (outcome != Outcome.IMPOSSIBLE && !knowledge.isUndecided(cell)) {
             return knowledge.isMine(cell) ? 1 : 0;
         }
-        return isComplete() ? odds.chance(cell) : Double.NaN;
+        return outcome == Outcome.SOLVED ? odds.chance(cell) : Double.NaN;
     }
 }

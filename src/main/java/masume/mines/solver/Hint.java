@@ -1,71 +1,142 @@
 package masume.mines.solver;
 
-/** A next step: some cells, the reason that decides them, and the numbers on which it rests. */
-public final class Hint {
-    /** From the simplest to the hardest. Each lists the figures that its sentence needs. */
-    public enum Reason {
-        /** A flag lies on a cell that is certainly safe. */
-        WRONG_FLAG(false),
-        /** A number has all its mines. Figures: the number. */
-        SATISFIED(false),
-        /** A number needs every cell that it has left. Figures: the number, the mines that it lacks. */
-        CROWDED(true),
-        /** Every mine is found. */
-        ALL_FOUND(false),
-        /** As many mines are left as cells. Figures: that count. */
-        ALL_MINES(true),
-        /** One number's mines must lie beside another, and satisfy it. Figures: both numbers, the mines lacking. */
-        CONTAINED(false),
-        /** One number lacks more than it can share with another. Figures: both numbers, what each lacks. */
-        OVERFLOWING(true),
-        /** Several numbers together. Figures: how many. */
-        COMBINED_SAFE(false),
-        COMBINED_MINE(true),
-        /** All numbers, with the count of mines. Figures: the mines not yet found. */
-        COUNTED_SAFE(false),
-        COUNTED_MINE(true),
-        /** Nothing is certain. Figures: the chance in percent that the best cell is safe. */
-        GUESS(false),
-        /** The simple rules find nothing, and there are too many arrangements to count. */
-        TOO_HARD(false);
+/** A next step: some cells, and the deduction that decides them. The records go from the simplest to the hardest. */
+public sealed interface Hint {
+    /** What a hint says of its cells. */
+    enum Verdict {
+        SAFE,
+        MINE,
+        GUESS,
+        /** The hint has no cells. */
+        NONE
+    }
 
-        private final boolean findsMines;
+    default Verdict verdict() {
+        return Verdict.NONE;
+    }
 
-        Reason(boolean findsMines) {
-            this.findsMines = findsMines;
-        }
+    default CellList cells() {
+        return CellList.EMPTY;
+    }
 
-        public boolean findsMines() {
-            return findsMines;
+    /** The cells of the numbers on which it rests. */
+    default CellList numbers() {
+        return CellList.EMPTY;
+    }
+
+    /** A hint about a single cell. */
+    sealed interface OneCell extends Hint {
+        int cell();
+
+        @Override
+        default CellList cells() {
+            return new CellList(cell());
         }
     }
 
-    private final Reason reason;
-    private final int[] cells;
-    private final int[] numbers;
-    private final int[] figures;
-
-    Hint(Reason reason, int[] cells, int[] numbers, int... figures) {
-        this.reason = reason;
-        this.cells = cells;
-        this.numbers = numbers;
-        this.figures = figures;
+    /** A flag lies on a cell that is certainly safe. */
+    record WrongFlag(int cell) implements OneCell {
+        @Override
+        public Verdict verdict() {
+            return Verdict.SAFE;
+        }
     }
 
-    public Reason reason() {
-        return reason;
+    /** A number has all its mines, so its other cells are safe. */
+    record Satisfied(OpenNumber number, CellList cells) implements Hint {
+        @Override
+        public Verdict verdict() {
+            return Verdict.SAFE;
+        }
+
+        @Override
+        public CellList numbers() {
+            return new CellList(number.cell());
+        }
     }
 
-    public int[] cells() {
-        return cells;
+    /** A number needs every cell that it has left. */
+    record Crowded(OpenNumber number, CellList cells) implements Hint {
+        @Override
+        public Verdict verdict() {
+            return Verdict.MINE;
+        }
+
+        @Override
+        public CellList numbers() {
+            return new CellList(number.cell());
+        }
     }
 
-    /** The places of the numbers. */
-    public int[] numbers() {
-        return numbers;
+    /** Every mine is found. In a position that is finished, no cells are left. */
+    record AllFound(CellList cells) implements Hint {
+        @Override
+        public Verdict verdict() {
+            return Verdict.SAFE;
+        }
     }
 
-    public int figure(int index) {
-        return index < figures.length ? figures[index] : 0;
+    /** As many mines are left as cells. */
+    record AllMines(CellList cells) implements Hint {
+        @Override
+        public Verdict verdict() {
+            return Verdict.MINE;
+        }
     }
+
+    /** The mines that the inner number lacks must touch the outer too, and satisfy it. So its other cells are safe. */
+    record Contained(OpenNumber inner, OpenNumber outer, CellList cells) implements Hint {
+        @Override
+        public Verdict verdict() {
+            return Verdict.SAFE;
+        }
+
+        @Override
+        public CellList numbers() {
+            return new CellList(inner.cell(), outer.cell());
+        }
+    }
+
+    /** One number lacks so many more mines than it can share with another that it needs every cell of its own. */
+    record Overflowing(OpenNumber larger, OpenNumber smaller, CellList cells) implements Hint {
+        @Override
+        public Verdict verdict() {
+            return Verdict.MINE;
+        }
+
+        @Override
+        public CellList numbers() {
+            return new CellList(larger.cell(), smaller.cell());
+        }
+    }
+
+    /** Several numbers decide the cell together, and none of them can be spared. */
+    record Combined(int cell, boolean mine, CellList numbers) implements OneCell {
+        @Override
+        public Verdict verdict() {
+            return mine ? Verdict.MINE : Verdict.SAFE;
+        }
+    }
+
+    /** Every layout of the mines not yet found agrees on the cell, though the numbers near it do not decide it. */
+    record Counted(int cell, boolean mine, int minesLeft) implements OneCell {
+        @Override
+        public Verdict verdict() {
+            return mine ? Verdict.MINE : Verdict.SAFE;
+        }
+    }
+
+    /** Nothing is certain, and this is the best cell to try. The percentage is from 1 to 99. */
+    record Guess(int cell, int percentSafe) implements OneCell {
+        @Override
+        public Verdict verdict() {
+            return Verdict.GUESS;
+        }
+    }
+
+    /** The simple rules find nothing, and there are too many layouts to count. */
+    record TooHard() implements Hint {}
+
+    /** No layout fits the numbers and the total. Only a drawn position can be so. */
+    record Impossible() implements Hint {}
 }

@@ -5,15 +5,12 @@ import static java.util.Objects.requireNonNull;
 import masume.core.Work;
 import masume.mines.Game;
 import masume.mines.Grid;
-import masume.mines.Mark;
 import masume.mines.Size;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the simplest next step in a game under way, as near as may be to where the player last clicked. */
+/** Finds the simplest next step in a position, and among equally simple ones the nearest to a given cell. */
 public final class Hinter implements Work {
-    private static final int[] NONE = {};
-
-    private final Game game;
+    private final Position position;
     private final Grid grid;
     private final Analysis analysis;
     private final int focus;
@@ -21,15 +18,20 @@ public final class Hinter implements Work {
     private Runnable then = this::choose;
     private @Nullable Hint hint;
 
-    /** The game must not change until the work is done. */
-    public Hinter(Game game) {
-        this.game = game;
-        grid = game.field().grid();
-        focus = game.clicks() == 0
-                ? grid.cells()[0]
-                : game.move(game.clicks() - 1).cell();
-        analysis = new Analysis(game);
+    public Hinter(Position position, int focus) {
+        this.position = position;
+        this.focus = focus;
+        grid = position.grid();
+        analysis = new Analysis(position);
         work = analysis;
+    }
+
+    /** For the game as it is now, near where the player last clicked. */
+    public static Hinter of(Game game) {
+        int focus = game.clicks() == 0
+                ? game.field().grid().cell(0, 0)
+                : game.move(game.clicks() - 1).cell();
+        return new Hinter(Position.of(game), focus);
     }
 
     public Analysis analysis() {
@@ -48,14 +50,18 @@ public final class Hinter implements Work {
         return hint == null;
     }
 
-    /** A reason may lean on the player's flags, but only on those that the analysis has proved. */
+    /** A hint may lean on the player's flags, but only on those that the analysis has proved. */
     private void choose() {
-        Knowledge seen = Knowledge.seenIn(game);
+        if (analysis.outcome() == Analysis.Outcome.IMPOSSIBLE) {
+            hint = new Hint.Impossible();
+            return;
+        }
+        Knowledge seen = Knowledge.seenIn(position);
         for (int cell : grid.cells()) {
-            if (game.cell(cell).mark() == Mark.FLAG && analysis.isMine(cell)) {
+            if (position.isFlagged(cell) && analysis.isMine(cell)) {
                 seen.decide(cell, true);
-            } else if (game.cell(cell).mark() == Mark.FLAG && analysis.isSafe(cell)) {
-                offer(new Hint(Hint.Reason.WRONG_FLAG, new int[] {cell}, NONE));
+            } else if (position.isFlagged(cell) && analysis.isSafe(cell)) {
+                offer(new Hint.WrongFlag(cell));
             }
         }
         for (int cell : grid.cells()) {
@@ -67,7 +73,9 @@ public final class Hinter implements Work {
                 offer(seen.pair(cell));
             }
         }
-        if (hint == null) {
+        if (hint == null && seen.cellsLeft() == 0) {
+            hint = new Hint.AllFound(CellList.EMPTY);
+        } else if (hint == null) {
             chooseHardStep(seen);
         }
     }
@@ -79,8 +87,21 @@ public final class Hinter implements Work {
     }
 
     private int effort(Hint candidate) {
-        return candidate.reason().ordinal() * Size.LONGEST_SIDE
-                + grid.distance(candidate.cells()[0], focus);
+        return difficulty(candidate) * Size.LONGEST_SIDE + grid.distance(candidate.cells().array[0], focus);
+    }
+
+    /** Only the simple rules compete. The two that count mines never apply at once, so they share a rank. */
+    private static int difficulty(Hint candidate) {
+        if (candidate instanceof Hint.WrongFlag) {
+            return 0;
+        } else if (candidate instanceof Hint.Satisfied) {
+            return 1;
+        } else if (candidate instanceof Hint.Crowded) {
+            return 2;
+        } else if (candidate instanceof Hint.AllFound || candidate instanceof Hint.AllMines) {
+            return 3;
+        }
+        return candidate instanceof Hint.Contained ? 4 : 5;
     }
 
     private void chooseHardStep(Knowledge seen) {
@@ -89,15 +110,15 @@ public final class Hinter implements Work {
             var proof = new Proof(seen.clues(), grid, certain);
             work = proof;
             then = () -> hint = explain(certain, proof.numbers(), seen.minesLeft());
-        } else if (analysis.isComplete()) {
+        } else if (analysis.outcome() == Analysis.Outcome.SOLVED) {
             var guesser = new Guesser(analysis);
             work = guesser;
             then = () -> {
                 int safety = (int) (100.5 - 100 * analysis.chance(guesser.best()));
-                hint = new Hint(Hint.Reason.GUESS, new int[] {guesser.best()}, NONE, Math.max(1, Math.min(99, safety)));
+                hint = new Hint.Guess(guesser.best(), Math.max(1, Math.min(99, safety)));
             };
         } else {
-            hint = new Hint(Hint.Reason.TOO_HARD, NONE, NONE);
+            hint = new Hint.TooHard();
         }
     }
 
@@ -117,9 +138,8 @@ public final class Hinter implements Work {
 
     private Hint explain(int cell, int[] numbers, int minesLeft) {
         boolean mine = analysis.isMine(cell);
-        int[] cells = {cell};
         return numbers.length > 0
-                ? new Hint(mine ? Hint.Reason.COMBINED_MINE : Hint.Reason.COMBINED_SAFE, cells, numbers, numbers.length)
-                : new Hint(mine ? Hint.Reason.COUNTED_MINE : Hint.Reason.COUNTED_SAFE, cells, NONE, minesLeft);
+                ? new Hint.Combined(cell, mine, new CellList(numbers))
+                : new Hint.Counted(cell, mine, minesLeft);
     }
 }

@@ -3,14 +3,12 @@ package masume.mines.solver;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import masume.mines.Game;
 import masume.mines.Grid;
 import org.jspecify.annotations.Nullable;
 
 /** The numbers that are showing and the cells that have been decided, with the rules that need one or two numbers. */
 final class Knowledge {
     private static final int NO_NUMBER = -1;
-    private static final int[] NONE = {};
 
     private final Grid grid;
     private final boolean[] undecided;
@@ -48,11 +46,11 @@ final class Knowledge {
     }
 
     /** Only the open numbers: a flag is the player's opinion. */
-    static Knowledge seenIn(Game game) {
-        var knowledge = new Knowledge(game.field().grid(), game.field().size().mines());
+    static Knowledge seenIn(Position position) {
+        var knowledge = new Knowledge(position.grid(), position.mines());
         for (int cell : knowledge.grid.cells()) {
-            if (game.field().isOpen(cell)) {
-                knowledge.reveal(cell, game.cell(cell).count());
+            if (position.isOpen(cell)) {
+                knowledge.reveal(cell, position.number(cell));
             }
         }
         return knowledge;
@@ -135,8 +133,10 @@ final class Knowledge {
         if (!isLive(place) || (lacking(place) > 0 && lacking(place) < undecidedAround[place])) {
             return null;
         }
-        Hint.Reason reason = lacking(place) == 0 ? Hint.Reason.SATISFIED : Hint.Reason.CROWDED;
-        return new Hint(reason, undecidedBeside(place), new int[] {place}, number[place], lacking(place));
+        var cells = new CellList(undecidedBeside(place));
+        return lacking(place) == 0
+                ? new Hint.Satisfied(numberAt(place), cells)
+                : new Hint.Crowded(numberAt(place), cells);
     }
 
     /** Two numbers can share cells if they are at most two apart. */
@@ -165,12 +165,11 @@ final class Knowledge {
         if (own.length != surplus) {
             return null;
         }
-        int[] cells = surplus > 0 ? own : undecidedBeside(second, first);
-        Hint.Reason reason = surplus > 0 ? Hint.Reason.OVERFLOWING : Hint.Reason.CONTAINED;
-        int[] places = {first, second};
-        return cells.length == 0
-                ? null
-                : new Hint(reason, cells, places, number[first], number[second], lacking(first), lacking(second));
+        if (surplus > 0) {
+            return new Hint.Overflowing(numberAt(first), numberAt(second), new CellList(own));
+        }
+        int[] others = undecidedBeside(second, first);
+        return others.length == 0 ? null : new Hint.Contained(numberAt(first), numberAt(second), new CellList(others));
     }
 
     @Nullable
@@ -185,7 +184,17 @@ final class Knowledge {
                 cells[count++] = cell;
             }
         }
-        return new Hint(minesLeft == 0 ? Hint.Reason.ALL_FOUND : Hint.Reason.ALL_MINES, cells, NONE, minesLeft);
+        return minesLeft == 0 ? new Hint.AllFound(new CellList(cells)) : new Hint.AllMines(new CellList(cells));
+    }
+
+    /** The rules trust the numbers. On an impossible position they go on, and may leave one that cannot be met. */
+    boolean isContradicted() {
+        for (int place : grid.cells()) {
+            if (number[place] != NO_NUMBER && (lacking(place) < 0 || lacking(place) > undecidedAround[place])) {
+                return true;
+            }
+        }
+        return minesLeft < 0 || minesLeft > cellsLeft;
     }
 
     List<Clue> clues() {
@@ -217,6 +226,10 @@ final class Knowledge {
     /** A number that still has something to say. */
     private boolean isLive(int place) {
         return number[place] != NO_NUMBER && undecidedAround[place] > 0;
+    }
+
+    private OpenNumber numberAt(int place) {
+        return new OpenNumber(place, number[place], lacking(place));
     }
 
     private int lacking(int place) {

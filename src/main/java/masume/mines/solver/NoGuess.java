@@ -67,8 +67,8 @@ public final class NoGuess implements Work {
         var knowledge = new Knowledge(grid, size.mines());
         knowledge.reveal(first, layout.count(first));
         for (Hint hint = knowledge.next(); hint != null; hint = knowledge.next()) {
-            for (int cell : hint.cells()) {
-                if (hint.reason().findsMines()) {
+            for (int cell : hint.cells().array) {
+                if (hint.verdict() == Hint.Verdict.MINE) {
                     knowledge.decide(cell, true);
                 } else {
                     knowledge.reveal(cell, layout.count(cell));

@@ -6,9 +6,12 @@ import masume.core.TextInput;
 import masume.mines.Game;
 import masume.mines.Grid;
 import masume.mines.State;
+import masume.mines.presenter.HintWording;
 import masume.mines.solver.Analysis;
 import masume.mines.solver.Hint;
 import masume.mines.solver.Hinter;
+import masume.mines.solver.LossReview;
+import masume.mines.solver.Position;
 
 /** Puts the solver's findings on the table: hints, the odds, and after a loss, what could have been done. */
 final class Coach {
@@ -38,7 +41,7 @@ final class Coach {
         view.unmark("data-odds");
         Dom.emptied("advice");
         if (showsOdds && game.state() == State.PLAY) {
-            var analysis = new Analysis(game);
+            var analysis = new Analysis(Position.of(game));
             counting.run(analysis, () -> showOdds(game, analysis));
         }
     }
@@ -53,30 +56,30 @@ final class Coach {
                 view.mark(cell, "data-odds", "" + percent);
             }
         }
-        if (!analysis.isComplete()) {
+        if (analysis.outcome() == Analysis.Outcome.TOO_HARD) {
             Texts.put("advice", "mines.hint.too-hard");
         }
     }
 
     void hint(Game game) {
-        var hinter = new Hinter(game);
+        var hinter = Hinter.of(game);
         view.unmark("data-hint");
         Texts.put("advice", "mines.thinking");
         hinting.run(hinter, () -> showHint(hinter.hint()));
     }
 
     private void showHint(Hint hint) {
-        Hint.Reason reason = hint.reason();
-        for (int i = 0; i < hint.numbers().length; i++) {
-            view.mark(hint.numbers()[i], "data-hint", i == 1 && hint.numbers().length == 2 ? "second" : "number");
+        for (int i = 0; i < hint.numbers().size(); i++) {
+            view.mark(
+                    hint.numbers().get(i), "data-hint", i == 1 && hint.numbers().size() == 2 ? "second" : "number");
         }
         for (int cell : hint.cells()) {
-            view.mark(cell, "data-hint", reason == Hint.Reason.GUESS ? "guess" : reason.findsMines() ? "mine" : "safe");
+            view.mark(cell, "data-hint", TextInput.keyword(hint.verdict()));
         }
-        String key = "mines.hint." + TextInput.keyword(reason);
-        Texts.put("advice", key, hint.figure(0), hint.figure(1), hint.figure(2), hint.figure(3), hint.cells().length);
-        if (hint.cells().length > 0) {
-            pointAt(hint.cells()[0]);
+        HintWording.Wording wording = HintWording.of(hint);
+        Texts.put("advice", wording.key(), wording.arguments().toArray());
+        if (!hint.cells().isEmpty()) {
+            pointAt(hint.cells().get(0));
         }
     }
 
@@ -93,21 +96,19 @@ final class Coach {
 
     /** Looks at the position before the fatal click. */
     void review(Game lost) {
-        Game before = lost.rewound(lost.clicks() - 1);
-        var analysis = new Analysis(before);
-        hinting.run(analysis, () -> {
-            int fatal = lost.move(before.clicks()).cell();
+        var review = new LossReview(lost);
+        hinting.run(review, () -> {
+            LossReview.Finding finding = review.finding();
+            String key = finding instanceof LossReview.ForcedGuess ? "mines.was-guess" : "mines.hint.too-hard";
             int nearest = FieldView.NOWHERE;
-            Grid grid = view.grid();
-            for (int cell : grid.cells()) {
-                if (!before.field().isOpen(cell) && analysis.isSafe(cell)) {
+            if (finding instanceof LossReview.SafeMove safe) {
+                key = "mines.was-safe";
+                nearest = safe.nearest();
+                for (int cell : safe.cells()) {
                     view.mark(cell, "data-hint", "safe");
-                    nearest =
-                            nearest < 0 || grid.distance(cell, fatal) < grid.distance(nearest, fatal) ? cell : nearest;
                 }
             }
-            String key =
-                    nearest >= 0 ? "mines.was-safe" : analysis.isComplete() ? "mines.was-guess" : "mines.hint.too-hard";
+            Grid grid = view.grid();
             Texts.put("advice", key, grid.y(nearest) + 1, grid.x(nearest) + 1);
             Texts.put("verdict", key, grid.y(nearest) + 1, grid.x(nearest) + 1);
         });

@@ -7,8 +7,8 @@ import static masume.mines.Games.move;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.List;
 import java.util.stream.IntStream;
 import masume.core.Rng;
 import masume.mines.Game;
@@ -23,32 +23,42 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SolverTest {
-    /** Tries every layout of the covered cells. The last number is how many fit; the others, how many mine each cell. */
-    private static double[] bruteForce(Game game) {
-        Grid grid = game.field().grid();
-        int[] covered = IntStream.of(grid.cells())
-                .filter(cell -> !game.field().isOpen(cell))
-                .toArray();
-        double[] counts = new double[grid.capacity() + 1];
-        for (int bits = 0; bits < 1 << covered.length; bits++) {
-            if (Integer.bitCount(bits) != game.field().size().mines()) {
-                continue;
-            }
-            int[] mined = new int[grid.capacity()];
-            for (int i = 0; i < covered.length; i++) {
-                mined[covered[i]] = bits >> i & 1;
-            }
-            if (IntStream.of(grid.cells())
-                    .filter(game.field()::isOpen)
-                    .allMatch(cell -> IntStream.of(grid.around())
-                                    .map(offset -> mined[cell + offset])
-                                    .sum()
-                            == game.cell(cell).count())) {
-                IntStream.of(covered).forEach(cell -> counts[cell] += mined[cell]);
-                counts[grid.capacity()]++;
+    /** How many layouts fit a position, and for each cell, in how many of them it is a mine. */
+    private static final class BruteForce {
+        final int[] minedIn;
+        int layouts;
+
+        BruteForce(Position position) {
+            Grid grid = position.grid();
+            int[] covered = IntStream.of(grid.cells())
+                    .filter(cell -> !position.isOpen(cell))
+                    .toArray();
+            minedIn = new int[grid.capacity()];
+            for (int bits = 0; bits < 1 << covered.length; bits++) {
+                if (Integer.bitCount(bits) != position.mines()) {
+                    continue;
+                }
+                int[] mined = new int[grid.capacity()];
+                for (int i = 0; i < covered.length; i++) {
+                    mined[covered[i]] = bits >> i & 1;
+                }
+                if (IntStream.of(grid.cells())
+                        .filter(position::isOpen)
+                        .allMatch(cell -> IntStream.of(grid.around())
+                                        .map(offset -> mined[cell + offset])
+                                        .sum()
+                                == position.number(cell))) {
+                    IntStream.of(covered).forEach(cell -> minedIn[cell] += mined[cell]);
+                    layouts++;
+                }
             }
         }
-        return counts;
+    }
+
+    private static Analysis analyse(Position position) {
+        var analysis = new Analysis(position);
+        analysis.finish();
+        return analysis;
     }
 
     @Test
@@ -69,88 +79,128 @@ class SolverTest {
                         cells[i]);
             }
             if (game.state() == State.PLAY) {
-                checkAgainstBruteForce(game);
+                checkAgainstBruteForce(Position.of(game));
                 checked++;
             }
         }
         assertThat(checked).isGreaterThan(350);
     }
 
-    private static void checkAgainstBruteForce(Game game) {
-        var analysis = new Analysis(game);
-        analysis.finish();
-        double[] counts = bruteForce(game);
-        double layouts = counts[counts.length - 1];
-        assertThat(Math.exp(analysis.odds.logCount())).isCloseTo(layouts, within(1e-6));
-        for (int cell : game.field().grid().cells()) {
-            assertThat(analysis.chance(cell)).isCloseTo(counts[cell] / layouts, within(1e-9));
-            assertThat(List.of(analysis.isSafe(cell), analysis.isMine(cell)))
-                    .containsExactly(counts[cell] == 0, counts[cell] == layouts);
+    @Test
+    void aDrawnPositionIsImpossibleExactlyWhenBruteForceFindsNoLayout() {
+        var rng = new Rng(1);
+        var outcomes = new ArrayList<Analysis.Outcome>();
+        for (int i = 0; i < 3000; i++) {
+            var picture = new StringBuilder();
+            for (int cell = 0; cell < 12; cell++) {
+                picture.append("##########F011223".charAt(rng.below(17))).append(cell % 4 == 3 ? "\n" : "");
+            }
+            outcomes.add(checkAgainstBruteForce(Position.drawn(picture.toString(), 1 + rng.below(6))));
         }
+        assertThat(outcomes).filteredOn(Analysis.Outcome.SOLVED::equals).hasSizeGreaterThan(300);
+        assertThat(outcomes).filteredOn(Analysis.Outcome.IMPOSSIBLE::equals).hasSizeGreaterThan(300);
+    }
+
+    private static Analysis.Outcome checkAgainstBruteForce(Position position) {
+        Analysis analysis = analyse(position);
+        var truth = new BruteForce(position);
+        if (truth.layouts == 0) {
+            assertThat(analysis.outcome()).as("%s", position).isEqualTo(Analysis.Outcome.IMPOSSIBLE);
+            return analysis.outcome();
+        }
+        assertThat(analysis.outcome()).as("%s", position).isEqualTo(Analysis.Outcome.SOLVED);
+        assertThat(Math.exp(analysis.odds.logCount()))
+                .as("layouts of %s", position)
+                .isCloseTo(truth.layouts, within(1e-6));
+        for (int cell : position.grid().cells()) {
+            int mined = truth.minedIn[cell];
+            assertThat(analysis.chance(cell))
+                    .as("chance of %d in %s", cell, position)
+                    .isCloseTo((double) mined / truth.layouts, within(1e-9));
+            assertThat(analysis.isSafe(cell))
+                    .as("%d is safe in %s", cell, position)
+                    .isEqualTo(mined == 0);
+            assertThat(analysis.isMine(cell))
+                    .as("%d is a mine in %s", cell, position)
+                    .isEqualTo(mined == truth.layouts);
+        }
+        return analysis.outcome();
     }
 
     @ParameterizedTest
     @CsvSource({
-        "oF./oo./..*, SATISFIED",
-        "o*./oo./..*, CROWDED",
-        "o*./oo./f.*, WRONG_FLAG",
-        "oF.., ALL_FOUND",
-        ".oF**, COUNTED_MINE",
-        "oF**., GUESS",
-        "oooo/*..*/.*.., CONTAINED",
-        "o*/../.*, GUESS"
+        "1F#/12#/###, 2, Satisfied",
+        "1##/12#/###, 2, Crowded",
+        "1##/12#/F##, 2, WrongFlag",
+        "1F##, 1, AllFound",
+        "1F, 1, AllFound",
+        "1F##, 3, AllMines",
+        "#1F##, 3, Counted",
+        "1F###, 3, Guess",
+        "1111/####/####, 3, Contained",
+        "1#/##/##, 2, Guess"
     })
-    void theSimplestReasonIsGiven(String picture, Hint.Reason reason) {
-        assertThat(hint(gameWith(picture.replace('/', '\n'))).reason()).isEqualTo(reason);
+    void theSimplestDeductionIsGiven(String rows, int mines, String deduction) {
+        assertThat(hint(rows, mines).getClass().getSimpleName()).isEqualTo(deduction);
+    }
+
+    @Test
+    void ofEquallySimpleHintsTheNearestToTheLastClickIsGiven() {
+        Game game = gameWith("o*....*o");
+        assertThat(hint(game).cells()).containsExactly(game.field().grid().cell(6, 0));
     }
 
     @Test
     void hintsAreTrueAndAGuessComesOnlyWhenNothingIsCertain() {
-        var seen = new HashSet<Hint.Reason>();
+        var seen = new HashSet<String>();
         for (int seed = 0; seed < 300; seed++) {
             Game game = Games.random(new Size(9, 9, 18), true, seed);
             move(game, Move.Kind.OPEN, 4, 4);
             while (game.state() == State.PLAY) {
-                var hinter = new Hinter(game);
+                Hinter hinter = Hinter.of(game);
                 hinter.finish();
                 Hint hint = hinter.hint();
-                seen.add(hint.reason());
-                if (hint.reason() == Hint.Reason.GUESS) {
-                    assertThat(game.field().grid().cells())
-                            .satisfies(cells -> assertThat(IntStream.of(cells))
-                                    .noneMatch(cell -> !game.field().isOpen(cell)
-                                            && hinter.analysis().isSafe(cell)));
+                seen.add(hint.getClass().getSimpleName() + " " + hint.verdict());
+                if (hint instanceof Hint.Guess) {
+                    assertThat(IntStream.of(game.field().grid().cells()))
+                            .noneMatch(cell -> !game.field().isOpen(cell)
+                                    && hinter.analysis().isSafe(cell));
                 } else {
-                    assertThat(IntStream.of(hint.cells()))
+                    assertThat(hint.cells())
                             .isNotEmpty()
-                            .allMatch(cell -> game.field().layout().isMine(cell)
-                                    == hint.reason().findsMines());
-                    assertThat(IntStream.of(hint.numbers())).allMatch(game.field()::isOpen);
+                            .allMatch(cell ->
+                                    game.field().layout().isMine(cell) == (hint.verdict() == Hint.Verdict.MINE));
+                    assertThat(hint.numbers()).allMatch(game.field()::isOpen);
                 }
                 follow(game, hint);
             }
         }
-        assertThat(seen)
-                .contains(
-                        Hint.Reason.OVERFLOWING,
-                        Hint.Reason.COMBINED_SAFE,
-                        Hint.Reason.COMBINED_MINE,
-                        Hint.Reason.COUNTED_SAFE);
+        assertThat(seen).contains("Overflowing MINE", "Combined SAFE", "Combined MINE", "Counted SAFE", "Counted MINE");
     }
 
     @Test
-    void aPositionTooHardToCountSaysSo() {
-        Layout layout = Layout.random(new Size(60, 60, 1200), 63, false, new Rng(1));
-        var game = new Game(layout);
-        for (int cell : layout.grid().cells()) {
-            boolean spaced = layout.grid().x(cell) % 2 == 1 && layout.grid().y(cell) % 2 == 1;
-            if (spaced && !layout.isMine(cell) && layout.count(cell) > 1) {
-                move(game, Move.Kind.OPEN, cell);
-            }
-        }
-        var analysis = new Analysis(game);
-        analysis.finish();
-        assertThat(analysis.isComplete()).isFalse();
+    void aPositionTooHardToCountIsNotCalledImpossible() {
+        Game game = Games.tooHardToCount();
+        assertThat(analyse(Position.of(game)).outcome()).isEqualTo(Analysis.Outcome.TOO_HARD);
+        assertThat(hint(game)).isEqualTo(new Hint.TooHard());
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource({
+        "a number with too few cells, 2#, 1",
+        "a number with no cells, 10#, 1",
+        "two numbers that disagree, 0#1, 1",
+        "too few mines for the numbers, 1##1, 1",
+        "too many mines for the cells, 1#0#, 3",
+        "a total that only counting rules out, #1###1#, 1"
+    })
+    void anImpossiblePositionIsNotCalledTooHard(String fault, String row, int mines) {
+        Position position = Position.drawn(row, mines);
+        Analysis analysis = analyse(position);
+        assertThat(analysis.outcome()).as(fault).isEqualTo(Analysis.Outcome.IMPOSSIBLE);
+        assertThat(IntStream.of(position.grid().cells()).mapToDouble(analysis::chance))
+                .allMatch(chance -> chance.isNaN());
+        assertThat(hint(row, mines)).isEqualTo(new Hint.Impossible());
     }
 
     @Test
@@ -160,8 +210,7 @@ class SolverTest {
         IntStream.of(layout.grid().cells())
                 .filter(cell -> cell % 17 == 0 && !layout.isMine(cell))
                 .forEach(cell -> move(game, Move.Kind.OPEN, cell));
-        var analysis = new Analysis(game);
-        analysis.finish();
+        Analysis analysis = analyse(Position.of(game));
         assertThat(IntStream.of(layout.grid().cells())
                         .mapToDouble(analysis::chance)
                         .sum())
@@ -181,10 +230,11 @@ class SolverTest {
             move(game, Move.Kind.OPEN, first);
             while (game.state() == State.PLAY) {
                 Hint hint = hint(game);
-                assertThat(hint.reason()).isNotEqualTo(Hint.Reason.GUESS);
+                assertThat(hint).isNotInstanceOf(Hint.Guess.class);
                 follow(game, hint);
             }
-            assertThat(List.<Object>of(game.state(), generator.layout().size())).containsExactly(State.WIN, size);
+            assertThat(game.state()).isEqualTo(State.WIN);
+            assertThat(generator.layout().size()).isEqualTo(size);
         }
     }
 

@@ -1,0 +1,64 @@
+package masume.mines.presenter;
+
+import java.util.List;
+import masume.mines.solver.Hint;
+import masume.mines.solver.OpenNumber;
+
+/** Chooses the text that explains a hint. */
+public final class HintWording {
+    /** A text's key and arguments. In every hint's text, 0 to 3 are its own figures and 4 is the count of its cells. */
+    public record Wording(String key, List<Integer> arguments) {}
+
+    private HintWording() {}
+
+    /** The hint must be for a game's position, which is never {@linkplain Hint.Impossible impossible}. */
+    public static Wording of(Hint hint) {
+        if (hint instanceof Hint.WrongFlag) {
+            return withFigure("mines.hint.wrong-flag", hint, 0);
+        } else if (hint instanceof Hint.Satisfied satisfied) {
+            return withNumber("mines.hint.satisfied", hint, satisfied.number());
+        } else if (hint instanceof Hint.Crowded crowded) {
+            return withNumber("mines.hint.crowded", hint, crowded.number());
+        } else if (hint instanceof Hint.AllFound) {
+            return withFigure("mines.hint.all-found", hint, 0);
+        } else if (hint instanceof Hint.AllMines) {
+            return withFigure("mines.hint.all-mines", hint, hint.cells().size());
+        } else if (hint instanceof Hint.Contained contained) {
+            return withPair("mines.hint.contained", hint, contained.inner(), contained.outer());
+        } else if (hint instanceof Hint.Overflowing overflowing) {
+            return withPair("mines.hint.overflowing", hint, overflowing.larger(), overflowing.smaller());
+        } else if (hint instanceof Hint.Combined combined) {
+            String key = combined.mine() ? "mines.hint.combined-mine" : "mines.hint.combined-safe";
+            return withFigure(key, hint, combined.numbers().size());
+        } else if (hint instanceof Hint.Counted counted) {
+            String key = counted.mine() ? "mines.hint.counted-mine" : "mines.hint.counted-safe";
+            return withFigure(key, hint, counted.minesLeft());
+        } else if (hint instanceof Hint.Guess guess) {
+            return withFigure("mines.hint.guess", hint, guess.percentSafe());
+        } else if (hint instanceof Hint.TooHard) {
+            return withFigure("mines.hint.too-hard", hint, 0);
+        }
+        throw new IllegalArgumentException("An impossible position has no hint");
+    }
+
+    private static Wording withFigure(String key, Hint hint, int figure) {
+        return new Wording(key, List.of(figure, 0, 0, 0, hint.cells().size()));
+    }
+
+    private static Wording withNumber(String key, Hint hint, OpenNumber number) {
+        return new Wording(
+                key,
+                List.of(number.value(), number.lacking(), 0, 0, hint.cells().size()));
+    }
+
+    private static Wording withPair(String key, Hint hint, OpenNumber first, OpenNumber second) {
+        return new Wording(
+                key,
+                List.of(
+                        first.value(),
+                        second.value(),
+                        first.lacking(),
+                        second.lacking(),
+                        hint.cells().size()));
+    }
+}

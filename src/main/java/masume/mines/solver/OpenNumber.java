@@ -1,0 +1,9 @@
+package masume.mines.solver;
+
+/**
+ * A number on which a hint rests.
+ *
+ * @param value what the cell shows
+ * @param lacking how many of those mines are not yet found
+ */
+public record OpenNumber(int cell, int value, int lacking) {}

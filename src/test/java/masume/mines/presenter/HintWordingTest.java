@@ -1,0 +1,66 @@
+package masume.mines.presenter;
+
+import static masume.mines.Games.hint;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Properties;
+import masume.core.Phrase;
+import masume.mines.solver.CellList;
+import masume.mines.solver.Hint;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class HintWordingTest {
+    private static String inEnglish(Hint hint) throws IOException {
+        var texts = new Properties();
+        try (Reader reader = Files.newBufferedReader(Path.of("webapp/texts/en.properties"))) {
+            texts.load(reader);
+        }
+        HintWording.Wording wording = HintWording.of(hint);
+        return Phrase.fill(texts.getProperty(wording.key()), wording.arguments().toArray());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            1##/12#/F##    | 2 | The flag on the green cell is wrong
+            1F##/11##/#### | 2 | The framed 1 already has its mine flagged, so the green cells are safe.
+            1F2#           | 2 | The framed 2 lacks 1 mine and has only 1 cell left, so the striped cell is a mine.
+            1F##           | 1 | Every mine is flagged
+            1F##           | 3 | As many mines are left as cells (2)
+            1111/####/#### | 3 | The 1 mine that the solid-framed 1 lacks must touch the dashed 1 too
+            121/###/###    | 3 | The solid-framed 2 lacks 2 mines, but can share only 1 with the dashed 1.
+            1F####         | 2 | the yellow cell is best: 75% safe.
+            """)
+    void aPositionsHintHasItsFiguresInPlace(String rows, int mines, String sentence) throws IOException {
+        assertThat(inEnglish(hint(rows, mines))).contains(sentence);
+    }
+
+    @Test
+    void aCombinedHintCountsItsNumbers() throws IOException {
+        CellList two = hint("121/###/###", 3).numbers();
+        assertThat(inEnglish(new Hint.Combined(0, false, two))).contains("were a mine, the 2 framed numbers");
+        assertThat(inEnglish(new Hint.Combined(0, true, two))).contains("were safe, the 2 framed numbers");
+    }
+
+    @Test
+    void aCountedHintGivesTheMinesLeft() throws IOException {
+        assertThat(inEnglish(new Hint.Counted(0, false, 7)))
+                .contains("7 remaining mines")
+                .endsWith("green cell safe.");
+        assertThat(inEnglish(new Hint.Counted(0, true, 1)))
+                .contains("1 remaining mine ")
+                .endsWith("striped cell.");
+    }
+
+    @Test
+    void anImpossiblePositionIsNotWordedAsTooHard() throws IOException {
+        assertThat(inEnglish(new Hint.TooHard())).contains("too many possibilities");
+        assertThatIllegalArgumentException().isThrownBy(() -> HintWording.of(new Hint.Impossible()));
+    }
+}
