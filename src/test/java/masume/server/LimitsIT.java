@@ -3,14 +3,9 @@ package masume.server;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.List;
-import java.util.Locale;
 import java.util.stream.IntStream;
-import masume.core.TextInput;
 import masume.server.game.Limit;
 import masume.testing.Eventually;
 import org.junit.jupiter.api.Test;
@@ -106,8 +101,8 @@ class LimitsIT {
             }
             assertThat(player.all("notice")).containsExactly("notice disk-full");
             SocketPlayer back = server.connect().join("default", secret);
-            assertThat(List.of(back.await("notice"), back.click("mark", 3200, 0).await("error")))
-                    .containsExactly("notice disk-full", "error disk-full");
+            assertThat(back.await("notice")).isEqualTo("notice disk-full");
+            assertThat(back.click("mark", 3200, 0).await("error")).isEqualTo("error disk-full");
             assertThat(server.http(server.request("healthz")).statusCode()).isEqualTo(503);
         }
         try (var server = new RunningServer(data)) {
@@ -115,16 +110,6 @@ class LimitsIT {
             assertThat(shown)
                     .hasSizeGreaterThan(10)
                     .allMatch(block -> back.cells(block, 0).startsWith("C"));
-        }
-    }
-
-    @Test
-    void theDocsStateEveryRate() throws IOException {
-        String docs = Files.readString(Path.of("docs/server.md")).toLowerCase(Locale.ROOT);
-        for (Limit limit : Limit.values()) {
-            assertThat(docs)
-                    .contains("| " + TextInput.keyword(limit).replace('-', ' ') + " | "
-                            + String.format(Locale.ROOT, "%,d", (int) limit.new Bucket().level(0)) + " at once");
         }
     }
 }

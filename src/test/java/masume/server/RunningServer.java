@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongSupplier;
 import picocli.CommandLine;
 
 /** A real server inside the test's own JVM, on a clock that the test can put forward. */
@@ -20,12 +21,16 @@ public final class RunningServer implements AutoCloseable {
     private final GameServer server;
 
     public RunningServer(Path data, String... flags) throws Exception {
+        this(data, System::currentTimeMillis, flags);
+    }
+
+    RunningServer(Path data, LongSupplier clock, String... flags) throws Exception {
         var options = new Options();
         options.port = 0;
         options.data = data;
         options.adminToken = TOKEN;
         CommandLine.populateCommand(options, flags);
-        server = new GameServer(options, () -> System.currentTimeMillis() + skippedMillis.get());
+        server = new GameServer(options, () -> clock.getAsLong() + skippedMillis.get());
     }
 
     public String url(String path) {
