@@ -59,7 +59,8 @@ class ClassicRulesTest {
     @Test
     void aTurnIsClockwiseAndKeepsTheTopLeftCorner() {
         with(game, Shape.J, 0, 2, 10).apply(Command.TURN_RIGHT);
-        assertThat(List.of(game.piece().x(), game.piece().top())).containsExactly(2, 11);
+        assertThat(game.piece().x()).as("x").isEqualTo(2);
+        assertThat(game.piece().top()).as("top").isEqualTo(11);
         game.apply(Command.HARD_DROP);
         assertThat(picture(game)).isEqualTo("..JJ......\n..J.......\n..J.......\n");
     }
@@ -68,7 +69,8 @@ class ClassicRulesTest {
     @CsvSource({"T, 8, 7", "I, 7, 6", "I, 8, 6", "I, 9, 6", "I, 0, 0"})
     void aTurnAtAWallShiftsAwayFromIt(Shape shape, int column, int after) {
         with(game, shape, 1, column, 5).apply(Command.TURN_RIGHT);
-        assertThat(List.of(game.piece().turns(), game.piece().x())).containsExactly(2, after);
+        assertThat(game.piece().turns()).as("turns").isEqualTo(2);
+        assertThat(game.piece().x()).as("x").isEqualTo(after);
     }
 
     @Test

@@ -74,8 +74,8 @@ class KicksTest {
         "L, 0, 0, 1"
     })
     void shapesTurnInsideTheirBox(Shape shape, int turns, int left, int bottom) {
-        assertThat(List.of(shape.form(turns).boxLeft(), shape.form(turns).boxBottom()))
-                .containsExactly(left, bottom);
+        assertThat(shape.form(turns).boxLeft()).as("boxLeft").isEqualTo(left);
+        assertThat(shape.form(turns).boxBottom()).as("boxBottom").isEqualTo(bottom);
     }
 
     @Test

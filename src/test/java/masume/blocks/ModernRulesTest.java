@@ -31,9 +31,9 @@ class ModernRulesTest {
     }
 
     private void assertScored(Spin spin, int rows, int points) {
-        assertThat(List.<Object>of(
-                        locks.get(0).spin(), locks.get(0).rows(), game.tally().score()))
-                .containsExactly(spin, rows, points);
+        assertThat(locks.get(0).spin()).as("spin").isEqualTo(spin);
+        assertThat(locks.get(0).rows()).as("rows").isEqualTo(rows);
+        assertThat(game.tally().score()).as("score").isEqualTo(points);
     }
 
     @Test
@@ -107,9 +107,11 @@ class ModernRulesTest {
     void onlyAPlainClearBreaksTheChainAndOnlyNoClearTheCombo() {
         clear(game, 4);
         game.apply(Command.HARD_DROP);
-        assertThat(List.of(game.tally().chain(), game.tally().combo())).containsExactly(1, 0);
+        assertThat(game.tally().chain()).as("chain").isEqualTo(1);
+        assertThat(game.tally().combo()).as("combo").isZero();
         clear(game, 1);
-        assertThat(List.of(game.tally().chain(), game.tally().combo())).containsExactly(0, 1);
+        assertThat(game.tally().chain()).as("chain").isZero();
+        assertThat(game.tally().combo()).as("combo").isEqualTo(1);
     }
 
     @Test
@@ -131,7 +133,8 @@ class ModernRulesTest {
     void holdWorksOncePerPieceAndStartsItAfresh() {
         Piece first = game.piece();
         game.apply(Command.TURN_RIGHT);
-        assertThat(List.of(game.apply(Command.HOLD), game.apply(Command.HOLD))).containsExactly(true, false);
+        assertThat(game.apply(Command.HOLD)).as("first hold").isTrue();
+        assertThat(game.apply(Command.HOLD)).as("second hold").isFalse();
         game.apply(Command.HARD_DROP);
         game.apply(Command.HOLD);
         assertThat(game.piece()).isEqualTo(first);
@@ -185,7 +188,8 @@ class ModernRulesTest {
     @Test
     void lockingWhollyAboveTheFieldEndsTheGameAndPartlyDoesNot() {
         with(fill(game, "##........\n".repeat(19)), Shape.O, 0, 0, 19).apply(Command.HARD_DROP);
-        assertThat(List.<Object>of(game.isOver(), game.field().height())).containsExactly(false, 21);
+        assertThat(game.isOver()).as("isOver").isFalse();
+        assertThat(game.field().height()).as("height").isEqualTo(21);
         with(game, Shape.O, 0, 0, 21).apply(Command.HARD_DROP);
         assertThat(game.phase()).isEqualTo(Game.Phase.TOPPED_OUT);
     }
@@ -211,31 +215,39 @@ class ModernRulesTest {
     void ultraLastsTwoMinutes() {
         Game ultra = game(Mode.ULTRA);
         pass(ultra, 130_000);
-        assertThat(List.<Object>of(ultra.phase(), ultra.millis())).containsExactly(Game.Phase.FINISHED, 120_000);
+        assertThat(ultra.phase()).as("phase").isEqualTo(Game.Phase.FINISHED);
+        assertThat(ultra.millis()).as("millis").isEqualTo(120_000);
     }
 
     @Test
     void digEndsWhenEighteenGarbageRowsAreGone() {
         Game dig = game(Mode.DIG);
-        assertThat(List.of(dig.field().height(), dig.rowsToGo())).containsExactly(9, 18);
+        assertThat(dig.field().height()).as("height").isEqualTo(9);
+        assertThat(dig.rowsToGo()).as("rowsToGo").isEqualTo(18);
         var bot = new Bot(dig);
         while (!dig.isOver()) {
             dig.apply(bot.nextCommand());
         }
-        assertThat(List.<Object>of(dig.phase(), dig.field().garbageRows())).containsExactly(Game.Phase.FINISHED, 0);
+        assertThat(dig.phase()).as("phase").isEqualTo(Game.Phase.FINISHED);
+        assertThat(dig.field().garbageRows()).as("garbageRows").isZero();
     }
 
     @Test
     void zenTakesPiecesBackAndNeverEnds() {
         Game zen = game(Mode.ZEN);
         zen.apply(Command.HARD_DROP);
-        List<Object> before = List.of(picture(zen), zen.piece(), zen.tally(), zen.upcoming(0));
+        String field = picture(zen);
+        Piece piece = zen.piece();
+        Tally tally = zen.tally();
+        Shape next = zen.upcoming(0);
         List.of(Command.HOLD, Command.HARD_DROP, Command.HARD_DROP, Command.UNDO, Command.UNDO)
                 .forEach(zen::apply);
-        assertThat(List.<Object>of(picture(zen), zen.piece(), zen.tally(), zen.upcoming(0)))
-                .isEqualTo(before);
+        assertThat(picture(zen)).isEqualTo(field);
+        assertThat(zen.piece()).isEqualTo(piece);
+        assertThat(zen.tally()).isEqualTo(tally);
+        assertThat(zen.upcoming(0)).as("next piece").isEqualTo(next);
         assertThat(zen.held()).isNull();
-        IntStream.range(0, 200).forEach(piece -> zen.apply(Command.HARD_DROP));
+        IntStream.range(0, 200).forEach(drop -> zen.apply(Command.HARD_DROP));
         assertThat(zen.isOver()).isFalse();
     }
 }

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Random;
 import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
@@ -43,7 +42,9 @@ class EncodingTest {
         for (int i = 0; i < 2000; i++) {
             int value = random.nextInt() >> random.nextInt(32);
             var in = new ByteReader(new ByteWriter().number(value).signed(value).toBytes());
-            assertThat(new int[] {in.number(), in.signed(), in.remaining()}).containsExactly(value, value, 0);
+            assertThat(in.number()).as("number").isEqualTo(value);
+            assertThat(in.signed()).as("signed").isEqualTo(value);
+            assertThat(in.remaining()).as("remaining").isZero();
         }
     }
 
@@ -81,13 +82,11 @@ class EncodingTest {
 
     @Test
     void figuresAreWrittenAsPeopleReadThem() {
-        assertThat(List.of(
-                        Figures.decimal(5, 2),
-                        Figures.clock(83_456, 2),
-                        Figures.ratio(127, 49.25),
-                        Figures.percent(127, 151),
-                        Figures.ratio(1, 0)))
-                .containsExactly("0.05", "1:23.45", "2.58", "84%", "0.00");
+        assertThat(Figures.decimal(5, 2)).isEqualTo("0.05");
+        assertThat(Figures.clock(83_456, 2)).isEqualTo("1:23.45");
+        assertThat(Figures.ratio(127, 49.25)).isEqualTo("2.58");
+        assertThat(Figures.percent(127, 151)).isEqualTo("84%");
+        assertThat(Figures.ratio(1, 0)).isEqualTo("0.00");
         assertThat(Phrase.fill("{0} {0:mine:mines}, {1} {1:cell:cells}: {2}", 1, 2, "{0}"))
                 .isEqualTo("1 mine, 2 cells: {0}");
     }

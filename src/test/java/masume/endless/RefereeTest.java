@@ -148,7 +148,8 @@ class RefereeTest {
         filler.mirror.click(OPEN, 8, 8);
         other.mirror.click(MARK, 3, 3);
         wide.round();
-        assertThat(List.of(filler.last("done"), other.last("done"))).containsExactly("", "done");
+        assertThat(filler.last("done")).isEmpty();
+        assertThat(other.last("done")).isEqualTo("done");
         wide.settle();
         assertThat(other.look(90, -100, 100, -90).mirror.cell(98, -98)).isEqualTo('0');
     }
@@ -176,7 +177,8 @@ class RefereeTest {
         Room.Guest guest = guest(1);
         int sheets = room.sheets.size();
         guest.look(5000, 5000, 5010, 5010);
-        assertThat(List.of(room.sheets.size(), room.referee.blocksInMemory())).containsExactly(sheets, 1);
+        assertThat(room.sheets.size()).as("size").isEqualTo(sheets);
+        assertThat(room.referee.blocksInMemory()).as("blocksInMemory").isEqualTo(1);
     }
 
     @Test
@@ -193,7 +195,8 @@ class RefereeTest {
             assertThat(guest.last("notice")).isEmpty();
             guest.click(OPEN, 4, y);
         }
-        assertThat(List.of(guest.last("notice"), small.join(2).last("notice"))).containsOnly("notice finished");
+        assertThat(guest.last("notice")).isEqualTo("notice finished");
+        assertThat(small.join(2).last("notice")).isEqualTo("notice finished");
     }
 
     @Test

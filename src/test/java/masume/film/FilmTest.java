@@ -32,8 +32,9 @@ class FilmTest {
     void everyFrameIsShownAtItsOwnTimeAndTheFilmLoops() {
         for (int number = 0; number < film.frameCount(); number++) {
             Film.Still still = film.still(number);
-            assertThat(List.of(film.at(still.start()), film.at(still.end() - 1), film.at(still.start() + 107_000)))
-                    .containsOnly(still);
+            assertThat(film.at(still.start())).isEqualTo(still);
+            assertThat(film.at(still.end() - 1)).isEqualTo(still);
+            assertThat(film.at(still.start() + 107_000)).isEqualTo(still);
         }
     }
 

@@ -5,7 +5,6 @@ import static masume.core.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
-import java.util.List;
 import masume.core.Rng;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -54,8 +53,8 @@ class BoardFilesTest {
             Layout layout =
                     Layout.random(new Size(width, height, 1 + rng.below(width * height - 1)), width + 3, false, rng);
             String text = BoardFiles.toText(layout);
-            assertThat(List.of(read(BoardFiles.toMbf(layout)), read(text.getBytes(UTF_8))))
-                    .containsOnly(text);
+            assertThat(read(BoardFiles.toMbf(layout))).isEqualTo(text);
+            assertThat(read(text.getBytes(UTF_8))).isEqualTo(text);
         }
     }
 

@@ -13,9 +13,7 @@ import static masume.mines.Move.Kind.FLAG_OR_QUESTION;
 import static masume.mines.Move.Kind.OPEN;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import masume.core.Results;
@@ -31,16 +29,13 @@ class GameTest {
         Game game = random(Level.EXPERT.size(), false, 1);
         move(game, FLAG, 0, 0);
         move(game, CHORD, 0, 0);
-        assertThat(Arrays.asList(
-                        game.state(),
-                        game.field().flags(),
-                        game.clicks(),
-                        game.field().layout()))
-                .containsExactly(State.INIT, 0, 0, null);
+        assertThat(game.state()).as("state").isEqualTo(State.INIT);
+        assertThat(game.field().flags()).as("flags").isZero();
+        assertThat(game.clicks()).as("clicks").isZero();
+        assertThat(game.field().layout()).as("layout").isNull();
         move(game, OPEN, 0, 0);
-        assertThat(List.<Object>of(
-                        game.state(), game.cell(game.field().grid().cell(0, 0)).open()))
-                .containsExactly(State.PLAY, true);
+        assertThat(game.state()).as("state").isEqualTo(State.PLAY);
+        assertThat(game.cell(game.field().grid().cell(0, 0)).open()).as("open").isTrue();
     }
 
     @Test
@@ -57,10 +52,14 @@ class GameTest {
     void afterTheEndNothingHappensAndAllShows(boolean won) {
         Game game = gameWith("o*.*");
         move(game, OPEN, won ? 2 : 1, 0);
-        List<Object> before = List.of(picture(game), game.state(), game.clicks(), game.millis());
+        String picture = picture(game);
+        int clicks = game.clicks();
+        int millis = game.millis();
         Stream.of(Move.Kind.values()).forEach(kind -> move(game, kind, 3, 0));
-        assertThat(List.<Object>of(picture(game), game.state(), game.clicks(), game.millis()))
-                .isEqualTo(before);
+        assertThat(picture(game)).isEqualTo(picture);
+        assertThat(game.state()).isEqualTo(won ? State.WIN : State.LOSE);
+        assertThat(game.clicks()).as("clicks").isEqualTo(clicks);
+        assertThat(game.millis()).as("millis").isEqualTo(millis);
         assertThat(game.cell(game.field().grid().cell(3, 0))).isEqualTo(new Cell(true, false, 0, true, Mark.NONE));
     }
 
@@ -105,7 +104,8 @@ class GameTest {
     void oneClickCanWinTheLargestBoard(int mines) {
         Game game = random(new Size(100, 100, mines), false, 2);
         move(game, OPEN, 0, 0);
-        assertThat(List.<Object>of(game.state(), game.field().openCells())).containsExactly(State.WIN, 10_000 - mines);
+        assertThat(game.state()).as("state").isEqualTo(State.WIN);
+        assertThat(game.field().openCells()).as("openCells").isEqualTo(10_000 - mines);
     }
 
     @Test
@@ -117,7 +117,8 @@ class GameTest {
         assertThat(picture(game)).isEqualTo("1####?\n#####F\n");
         move(game, OPEN, 3, 0);
         assertThat(picture(game)).isEqualTo("1#1000\n##100F\n");
-        assertThat(List.of(game.field().flags(), game.field().rest())).containsExactly(1, 3);
+        assertThat(game.field().flags()).as("flags").isEqualTo(1);
+        assertThat(game.field().rest()).as("rest").isEqualTo(3);
     }
 
     @ParameterizedTest
@@ -130,8 +131,8 @@ class GameTest {
     void aChordNeedsExactlyTheRightNumberOfFlags(String before, String after, State state) {
         Game game = gameWith(before.replace('/', '\n'));
         move(game, CHORD, 1, 1);
-        assertThat(List.<Object>of(picture(game), game.state()))
-                .containsExactly(after.replace('/', '\n') + "\n", state);
+        assertThat(picture(game)).isEqualTo(after.replace('/', '\n') + "\n");
+        assertThat(game.state()).as("state").isEqualTo(state);
     }
 
     @Test
@@ -145,8 +146,8 @@ class GameTest {
     @Test
     void threeBvCountsOpeningsAndLoneNumbers() {
         Game game = gameWith("o..*.*..\n...*.*..\n...*.*..");
-        assertThat(List.of(game.field().layout().threeBv(), game.field().solvedThreeBv()))
-                .containsExactly(5, 1);
+        assertThat(game.field().layout().threeBv()).as("threeBv").isEqualTo(5);
+        assertThat(game.field().solvedThreeBv()).as("solvedThreeBv").isEqualTo(1);
     }
 
     @Test
@@ -158,14 +159,11 @@ class GameTest {
         while (round.game().state() == State.PLAY) {
             follow(round.game(), hint(round.game()));
             Round copy = Round.decode(round.encode(round.game().millis() + 77));
-            assertThat(List.<Object>of(
-                            picture(copy.game()), copy.game().state(), copy.millis(), copy.origin(), copy.start()))
-                    .containsExactly(
-                            picture(round.game()),
-                            round.game().state(),
-                            round.game().millis() + 77,
-                            new Origin.Seeded(-5),
-                            40);
+            assertThat(picture(copy.game())).isEqualTo(picture(round.game()));
+            assertThat(copy.game().state()).as("state").isEqualTo(round.game().state());
+            assertThat(copy.millis()).as("millis").isEqualTo(round.game().millis() + 77);
+            assertThat(copy.origin()).as("origin").isEqualTo(new Origin.Seeded(-5));
+            assertThat(copy.start()).as("start").isEqualTo(40);
         }
     }
 
@@ -175,21 +173,21 @@ class GameTest {
         round.lay(BoardFiles.readText(".*.*"), Round.NO_START);
         move(round.game(), OPEN, 0, 0);
         move(round.game(), OPEN, 1, 0);
-        assertThat(List.of(round.setsRecords(), round.again().setsRecords())).containsExactly(true, false);
+        assertThat(round.setsRecords()).as("setsRecords").isTrue();
+        assertThat(round.again().setsRecords()).as("setsRecords").isFalse();
         round.undo();
-        assertThat(List.<Object>of(picture(round.game()), round.setsRecords())).containsExactly("1###\n", false);
+        assertThat(picture(round.game())).isEqualTo("1###\n");
+        assertThat(round.setsRecords()).as("setsRecords").isFalse();
     }
 
     @Test
     void aStandingIsWorkedOutFromResults() {
         var standing = new Standing(Results.decode("1\nb,1,1,9000,18\nb,2,1,8000,8\nb,3,0,100,1\nb,4,1,20000,30")
                 .in("b"));
-        assertThat(List.<Object>of(
-                        standing.games(),
-                        standing.bestMillis(),
-                        standing.bestPace(),
-                        standing.streak(),
-                        standing.longestStreak()))
-                .containsExactly(4, 8000, 2.0, 1, 2);
+        assertThat(standing.games()).as("games").isEqualTo(4);
+        assertThat(standing.bestMillis()).as("bestMillis").isEqualTo(8000);
+        assertThat(standing.bestPace()).as("bestPace").isEqualTo(2.0);
+        assertThat(standing.streak()).as("streak").isEqualTo(1);
+        assertThat(standing.longestStreak()).as("longestStreak").isEqualTo(2);
     }
 }

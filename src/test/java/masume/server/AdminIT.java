@@ -96,8 +96,9 @@ class AdminIT {
         player.await("you 1 <i>");
         assertThat(server.adminPage("?search=%3CI")).contains("value=\"&lt;i&gt;\"", "id=\"online\">1<");
         server.post("ban", "player=1&on=yes");
-        assertThat(List.of(player.await("error"), server.connect().ask("error", "join", 1, "default", player.secret())))
-                .containsOnly("error banned");
+        assertThat(player.await("error")).isEqualTo("error banned");
+        assertThat(server.connect().ask("error", "join", 1, "default", player.secret()))
+                .isEqualTo("error banned");
         server.post("ban", "player=1&on=no");
         assertThat(server.connect().join("default", player.secret()).await("you"))
                 .isEqualTo("you 1 <i>");
@@ -107,9 +108,8 @@ class AdminIT {
     void maintenanceIsANoticeAndRefusesMoves() {
         SocketPlayer player = server.join().watch(28, 28);
         server.post("maintenance", "on=yes");
-        assertThat(List.of(
-                        player.await("notice"), player.click("mark", 900, 900).await("error")))
-                .containsExactly("notice maintenance", "error maintenance");
+        assertThat(player.await("notice")).isEqualTo("notice maintenance");
+        assertThat(player.click("mark", 900, 900).await("error")).isEqualTo("error maintenance");
         server.post("maintenance", "on=no");
         player.await("notice back-to-normal");
         assertThat(player.click("mark", 900, 900).await("update")).endsWith(":C");

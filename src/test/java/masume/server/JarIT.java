@@ -13,7 +13,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import masume.testing.Eventually;
 import masume.testing.Fixtures;
 import org.junit.jupiter.api.Test;
@@ -43,9 +42,9 @@ class JarIT {
         try (var jar = new Jar(folder, "--port", "0")) {
             assertThat(get(jar, "/mines/").body()).isEqualTo(Files.readString(Path.of("site/mines/index.html")));
             assertThat(get(jar, "/healthz").body()).isEqualTo("ok\n");
-            assertThat(Stream.of("/admin/", "/a/b/c", "/masume/server/Main.class", "/code/")
-                            .map(path -> get(jar, path).statusCode()))
-                    .allMatch(status -> status == 404 || status == 403);
+            for (String path : List.of("/admin/", "/a/b/c", "/masume/server/Main.class", "/code/")) {
+                assertThat(get(jar, path).statusCode()).as(path).isIn(403, 404);
+            }
             assertThat(run("--port", "" + jar.port()))
                     .startsWith("1 Port " + jar.port() + " is already in use")
                     .hasLineCount(1);
@@ -90,8 +89,8 @@ class JarIT {
         String secret = Fixtures.text("masume-1-secret.txt");
         try (var jar = new Jar(folder, "--port=0")) {
             SocketPlayer player = jar.connect().join("default", secret);
-            assertThat(List.of(player.await("you"), player.cells(28, 28).substring(0, 2)))
-                    .containsExactly("you 1 ます", "CA");
+            assertThat(player.await("you")).isEqualTo("you 1 ます");
+            assertThat(player.cells(28, 28).substring(0, 2)).isEqualTo("CA");
             assertThat(player.await("score")).matches("score [1-9]\\d* 1 0");
             player.click("mark", 897, 896);
             assertThat(run("backup", "copy.db")).startsWith("0 Backed up");

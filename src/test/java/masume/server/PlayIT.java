@@ -52,8 +52,8 @@ class PlayIT {
         first.await("players 2");
         second.ask("you", "name", "ます <b>");
         second.click("mark", -288, 289);
-        assertThat(List.of(first.await("update"), first.await("pointer")))
-                .containsExactly("update -9 9 32:C", "pointer 2 ます <b> -288 289");
+        assertThat(first.await("update")).isEqualTo("update -9 9 32:C");
+        assertThat(first.await("pointer")).isEqualTo("pointer 2 ます <b> -288 289");
         first.send("leave", -9, 9).watch(0, 0);
         second.click("mark", -288, 289).close();
         first.ask("ranking all", "ranking");
@@ -77,19 +77,20 @@ class PlayIT {
         SocketPlayer player = server.join();
         int[] safe = safeCell();
         player.send("name", "Masu").click("open", safe[0], safe[1]).click("mark", 900, 900);
-        List<String> before = List.of(
-                player.cells(safe[0] >> 5, safe[1] >> 5), player.cells(28, 28), player.await("score"), "you 1 Masu");
+        String opened = player.cells(safe[0] >> 5, safe[1] >> 5);
+        String marked = player.cells(28, 28);
+        String score = player.await("score");
         server.close();
         assertThat(new String(Files.readAllBytes(data.resolve("masume.db")), UTF_8))
                 .doesNotContain(player.secret());
         start();
         SocketPlayer back = server.connect().join("default", player.secret());
-        assertThat(List.of(
-                        back.cells(safe[0] >> 5, safe[1] >> 5),
-                        back.cells(28, 28),
-                        back.await("score"),
-                        back.await("you")))
-                .isEqualTo(before);
+        assertThat(back.cells(safe[0] >> 5, safe[1] >> 5))
+                .as("the opened block")
+                .isEqualTo(opened);
+        assertThat(back.cells(28, 28)).as("the marked block").isEqualTo(marked);
+        assertThat(back.await("score")).isEqualTo(score);
+        assertThat(back.await("you")).isEqualTo("you 1 Masu");
     }
 
     @Test
@@ -99,8 +100,8 @@ class PlayIT {
         String points = player.click("open", safe[0], safe[1]).await("score").split(" ")[1];
         assertThat(player.ask("ranking today", "ranking")).isEqualTo("ranking today 1  " + points);
         server.skippedMillis.set(TimeUnit.DAYS.toMillis(1));
-        assertThat(List.of(player.ask("ranking today", "ranking"), player.await("ranking all")))
-                .containsExactly("ranking today", "ranking all 1  " + points);
+        assertThat(player.ask("ranking today", "ranking")).isEqualTo("ranking today");
+        assertThat(player.await("ranking all")).isEqualTo("ranking all 1  " + points);
     }
 
     @Test
@@ -108,12 +109,10 @@ class PlayIT {
         SocketPlayer other = server.join();
         assertThat(server.connect().ask("error", "watch", 0, 0)).isEqualTo("error not-joined");
         SocketPlayer vandal = server.join();
-        assertThat(List.of(
-                        vandal.ask("error", "💥"),
-                        vandal.ask("error", "name", "x".repeat(600)),
-                        vandal.ask("error", "watch", 0, 2_000_000_000),
-                        vandal.ask("error", "reset")))
-                .containsExactly("error malformed", "error too-large", "error out-of-range", "error not-allowed");
+        assertThat(vandal.ask("error", "💥")).isEqualTo("error malformed");
+        assertThat(vandal.ask("error", "name", "x".repeat(600))).isEqualTo("error too-large");
+        assertThat(vandal.ask("error", "watch", 0, 2_000_000_000)).isEqualTo("error out-of-range");
+        assertThat(vandal.ask("error", "reset")).isEqualTo("error not-allowed");
         IntStream.range(0, 300).forEach(x -> vandal.send("watch", x, 0));
         vandal.await("error too-many-blocks");
         for (int x = 0; x < 1_000_000 && !vandal.closed; x++) {
@@ -133,8 +132,8 @@ class PlayIT {
         assertThat(board).matches("p-[0-9a-z]{24}");
         assertThat(owner.join(board, owner.secret()).await("welcome")).matches("welcome 32 100 100 30 5 \\d+ 0 1 90");
         SocketPlayer guest = server.connect().join(board, "").click("mark", 49, 49);
-        assertThat(List.of(guest.ask("error", "reset"), guest.ask("error", "join", 1, "p-guess", "")))
-                .containsExactly("error not-allowed", "error no-such-board");
+        assertThat(guest.ask("error", "reset")).isEqualTo("error not-allowed");
+        assertThat(guest.ask("error", "join", 1, "p-guess", "")).isEqualTo("error no-such-board");
         owner.send("reset");
         guest.await("notice reset");
         assertThat(guest.join(board, guest.secret()).cells(1, 1)).doesNotContain("C");

@@ -63,8 +63,9 @@ class ControllerTest {
         controller.advanceTo(60_000);
         controller.resume(USUAL, 90_000);
         assertThat(columnAt(90_500)).isEqualTo(3);
-        assertThat(List.of(game.millis(), game.piece().y(), game.tally().pieces()))
-                .containsExactly(600, 18, 0);
+        assertThat(game.millis()).as("millis").isEqualTo(600);
+        assertThat(game.piece().y()).as("y").isEqualTo(18);
+        assertThat(game.tally().pieces()).as("pieces").isZero();
     }
 
     @Test
@@ -89,7 +90,8 @@ class ControllerTest {
         assertThat(game.piece().y()).isEqualTo(18 - 11);
         start(Mode.SPRINT, new HandlingSettings(100, 0, HandlingSettings.INSTANT_DROP));
         controller.press(Command.SOFT_DROP);
-        assertThat(List.of(game.piece().y(), game.tally().pieces())).containsExactly(0, 0);
+        assertThat(game.piece().y()).as("y").isZero();
+        assertThat(game.tally().pieces()).as("pieces").isZero();
     }
 
     @Test
@@ -145,7 +147,8 @@ class ControllerTest {
         controller.press(Command.RIGHT);
         controller.advanceTo(400);
         controller.press(Command.HARD_DROP);
-        assertThat(List.of(technique.faults(), technique.keys())).containsExactly(1, 7);
+        assertThat(technique.faults()).as("faults").isEqualTo(1);
+        assertThat(technique.keys()).as("keys").isEqualTo(7);
     }
 
     @Test
