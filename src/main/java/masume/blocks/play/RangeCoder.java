@@ -4,7 +4,25 @@ import masume.core.ByteReader;
 import masume.core.ByteWriter;
 import org.jspecify.annotations.Nullable;
 
-/** Binary arithmetic coding: a bit that was expected takes a small fraction of a bit to write. */
+/**
+ * Binary arithmetic coding: a bit that was expected takes a small fraction of a bit to write.
+ *
+ * <p>The coder keeps a range of 32-bit numbers. Each bit cuts it in proportion to the chance of a 1, which is counted
+ * in 4096ths: a 1 keeps the lower part, and a 0 the upper. Writing 1 and then 0, both at even chances:
+ *
+ * <pre>
+ *            cut at     range
+ *   start               00000000 to FFFFFFFF
+ *   write 1  7FFFF800   00000000 to 7FFFF800
+ *   write 0  3FFFF800   3FFFF801 to 7FFFF800
+ * </pre>
+ *
+ * {@link #finish} writes the low end, 3F FF F8 01. A reader makes the same cuts, and finds that number below the first,
+ * so 1, and above the second, so 0. Whenever both ends start with the same byte, it is written and shifted out.
+ *
+ * <p>A likely bit keeps most of the range, so bytes come seldom. {@link #symbol} moves a chance a sixteenth of the way
+ * towards each bit that it sees, from 2048 to 2176 after one 1. So a thousand 1s take 6 bytes in all.
+ */
 final class RangeCoder {
     private static final int ODDS_BITS = 12;
     private static final int EVEN = 1 << (ODDS_BITS - 1);

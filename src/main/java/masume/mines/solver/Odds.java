@@ -7,9 +7,28 @@ import masume.core.Work;
 /**
  * The exact chance of a mine in each undecided cell. Regions are counted apart and then tied together by the number
  * of mines, since those that are not in one region must be in another, or in the cells that no clue touches.
+ *
+ * <p>Here the letters are covered cells, no clue touches the four marked U, and there are 3 mines in all:
+ *
+ * <pre>
+ *   A A B C C U U
+ *   A 1 B 1 C U U
+ * </pre>
+ *
+ * A {@link Sweep} counts the region, and the mines that are left go among the Us:
+ *
+ * <pre>
+ *   in the region          among the Us    layouts
+ *   1, in B: 2 ways        2: 6 ways       12
+ *   2, in A and C: 9 ways  1: 4 ways       36
+ * </pre>
+ *
+ * Of the 48 layouts, 12 have a mine among B's two cells, so each has a chance of 1/8. In 36 there is one among A's
+ * three cells, which gives 1/4, and C is the same. The four Us hold 12 × 2 + 36 × 1 mines in 48 layouts, which is 5/16
+ * each.
  */
 final class Odds implements Work {
-    /** In place of the number of mines: let the clues speak alone. */
+    /** In place of the number of mines: use the clues alone. */
     static final int ANY_COUNT = -1;
 
     /** Past these a step would hold up a frame, or the nodes would take more than some tens of megabytes. */

@@ -9,9 +9,28 @@ import org.jspecify.annotations.Nullable;
 /**
  * Counts the arrangements of mines in one region without listing them. It fills the boxes one at a time, and merges
  * all partial arrangements that leave the unfinished clues wanting the same. A sweep back then gives each box's chance.
+ *
+ * <p>Here the letters are covered cells, in three boxes:
+ *
+ * <pre>
+ *   A A B C C
+ *   A 1 B 1 C
+ * </pre>
+ *
+ * Each box adds a layer of nodes. A node is what the unfinished clues hold so far, with its ways for each count of
+ * mines:
+ *
+ * <pre>
+ *   after A   left has 0: no mine, 1 way      left has 1: one mine, 3 ways
+ *   after B   right has 1: one mine, 2 ways   right has 0: one mine, 3 ways
+ *   after C   all finished: one mine, 2 ways; two mines, 9 ways
+ * </pre>
+ *
+ * If the rest of the board favours neither count, the 11 ways are equally likely. Two have a mine among B's two cells,
+ * so each of those has a chance of 1/11. Nine have one among A's three cells, which gives each 3/11, and C is the same.
  */
 final class Sweep {
-    /** Partial arrangements with the same future. */
+    /** Partial arrangements that can be finished in the same ways. */
     private static final class Node {
         /** For each unfinished clue, in its slot, the mines placed so far. */
         final char[] placed;
@@ -98,7 +117,7 @@ final class Sweep {
         }
     }
 
-    /** Says what the rest of the board makes of each count of mines in this region. */
+    /** Takes the weight that the rest of the board gives to each count of mines in this region. */
     void turnBack(Weights rest) {
         last().get(0).after = rest;
     }
