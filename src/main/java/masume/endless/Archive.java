@@ -5,7 +5,10 @@ import java.util.function.Consumer;
 import masume.endless.protocol.Reply;
 import org.jspecify.annotations.Nullable;
 
-/** Where one board is kept: sheets of text under keys, and its players. What is written counts once the host commits. */
+/**
+ * Where one board is kept: its players, and texts under keys, called sheets. What is written counts once the host
+ * commits.
+ */
 public interface Archive {
     /** Calls back with the sheet, or null if there is none: at once, or later if the storage is slow. */
     void read(String key, Consumer<@Nullable String> found);

@@ -12,7 +12,7 @@ import java.util.function.Predicate;
 import masume.endless.protocol.Place;
 import org.jspecify.annotations.Nullable;
 
-/** The sheets of one kind that are in memory, with those that are on their way and those that need writing. */
+/** The blocks or the minimap tiles that are in memory. It knows which are still loading, and which need writing. */
 final class ArchiveCache<T> {
     private final Map<Place, T> loaded = new HashMap<>();
     private final Set<Place> requested = new HashSet<>();
@@ -36,15 +36,15 @@ final class ArchiveCache<T> {
     /** Null while the archive has not answered. */
     @Nullable
     T get(Place place) {
-        T sheet = loaded.get(place);
-        if (sheet == null && requested.add(place)) {
+        T value = loaded.get(place);
+        if (value == null && requested.add(place)) {
             archive.read(key.apply(place), text -> {
                 requested.remove(place);
                 loaded.put(place, decoder.apply(text));
             });
             return loaded.get(place);
         }
-        return sheet;
+        return value;
     }
 
     void changed(Place place) {
@@ -58,7 +58,7 @@ final class ArchiveCache<T> {
         changed.clear();
     }
 
-    /** Only saved sheets may go. */
+    /** Call {@link #save} first: changes to what is dropped are lost. */
     void keepOnly(Predicate<Place> wanted) {
         for (Iterator<Place> places = loaded.keySet().iterator(); places.hasNext(); ) {
             if (!wanted.test(places.next())) {

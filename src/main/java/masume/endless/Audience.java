@@ -18,7 +18,7 @@ final class Audience {
 
     private final List<Seat> seats = new ArrayList<>();
     private final Map<Place, List<Seat>> watchers = new HashMap<>();
-    private final List<Seat> withMail = new ArrayList<>();
+    private final List<Seat> withReplies = new ArrayList<>();
 
     List<Seat> seats() {
         return seats;
@@ -63,7 +63,7 @@ final class Audience {
     }
 
     void tell(Seat seat, Reply reply) {
-        post(seat, reply.encode());
+        queue(seat, reply.encode());
     }
 
     void tellWatchers(Place block, Reply reply, @Nullable Seat except) {
@@ -89,24 +89,24 @@ final class Audience {
         String line = reply.encode();
         for (Seat seat : listeners) {
             if (concerned.test(seat)) {
-                post(seat, line);
+                queue(seat, line);
             }
         }
     }
 
-    private void post(Seat seat, String line) {
-        if (!seat.hasMail()) {
-            withMail.add(seat);
+    private void queue(Seat seat, String line) {
+        if (!seat.hasReplies()) {
+            withReplies.add(seat);
         }
-        seat.post(line);
+        seat.queue(line);
     }
 
-    List<Runnable> takeMail() {
+    List<Runnable> takeReplies() {
         var deliveries = new ArrayList<Runnable>();
-        for (Seat seat : withMail) {
-            deliveries.add(seat.takeMail());
+        for (Seat seat : withReplies) {
+            deliveries.add(seat.takeReplies());
         }
-        withMail.clear();
+        withReplies.clear();
         return deliveries;
     }
 }

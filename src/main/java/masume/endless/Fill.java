@@ -23,7 +23,10 @@ final class Fill {
         this.world = world;
     }
 
-    /** What the safe cells are worth before the streak counts: more where the map, not the truth, says danger. */
+    /**
+     * What the safe cells are worth before the streak counts: more where the terrain makes mines likely, wherever they
+     * really are.
+     */
     int points() {
         return points;
     }
@@ -49,7 +52,7 @@ final class Fill {
         queue[end++] = cells;
     }
 
-    /** A square that is left half done is gone over again next time, and its open cells are then passed by. */
+    /** A square that is left half done is gone over again next time, and its open cells are then skipped. */
     Progress advance() {
         for (int opened = 0; next < end; next += 3) {
             int cells = queue[next + 2];

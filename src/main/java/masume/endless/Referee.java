@@ -23,7 +23,7 @@ public final class Referee {
     private static final int MOST_QUEUED = 1024;
     private static final int REQUESTS_PER_TURN = 64;
 
-    /** So many covered cells in a row are open country, and not just mines that were left unflagged. */
+    /** So many covered cells in a row are unexplored land, and not just mines that were left unflagged. */
     private static final int EDGE_RUN = 5;
 
     private static final int FARTHEST_WALK = 512;
@@ -146,7 +146,7 @@ public final class Referee {
         if (busy.isEmpty()) {
             world.keepOnly(audience::isWatched);
         }
-        return audience.takeMail();
+        return audience.takeReplies();
     }
 
     /** Tells everyone the head count if it has changed. A crowded server calls this seldom, as it is a message each. */
@@ -187,7 +187,7 @@ public final class Referee {
         } else if (request instanceof Request.Join) {
             return welcome(seat, now);
         } else if (request instanceof Request.Charts charts) {
-            return sendCharts(seat, charts.topLeft());
+            return sendTiles(seat, charts.topLeft());
         } else if (request instanceof Request.Leave leave) {
             audience.leave(seat, leave.block());
         } else if (request instanceof Request.Rename rename) {
@@ -216,7 +216,7 @@ public final class Referee {
         return Progress.DONE;
     }
 
-    private Progress sendCharts(Seat seat, Place topLeft) {
+    private Progress sendTiles(Seat seat, Place topLeft) {
         if (Math.max(Math.abs(topLeft.x()), Math.abs(topLeft.y()))
                 > BoardRules.FARTHEST / MinimapTile.CELLS + MinimapTile.PER_REQUEST) {
             throw ErrorCode.OUT_OF_RANGE.refusal();
@@ -224,9 +224,9 @@ public final class Referee {
         var found = new ArrayList<Reply>();
         for (int i = 0; i < MinimapTile.PER_REQUEST * MinimapTile.PER_REQUEST; i++) {
             var place = new Place(topLeft.x() + i % MinimapTile.PER_REQUEST, topLeft.y() + i / MinimapTile.PER_REQUEST);
-            MinimapTile chart = world.chart(place);
-            if (chart != null) {
-                found.add(new Reply.Charted(place, chart));
+            MinimapTile tile = world.tile(place);
+            if (tile != null) {
+                found.add(new Reply.Charted(place, tile));
             }
         }
         if (found.size() < MinimapTile.PER_REQUEST * MinimapTile.PER_REQUEST) {
@@ -268,7 +268,9 @@ public final class Referee {
         return progress;
     }
 
-    /** The last click may have finished its surroundings. Then newcomers arrive east of it, where covered land begins. */
+    /**
+     * The last click may have finished its surroundings. Then newcomers arrive east of it, where covered land begins.
+     */
     private boolean walkToEdge() {
         int y = board.spotY();
         arrivalX = board.spotX();

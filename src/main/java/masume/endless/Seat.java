@@ -27,7 +27,7 @@ public final class Seat {
     @Nullable
     Fill fill;
 
-    private final StringBuilder mail = new StringBuilder();
+    private final StringBuilder replies = new StringBuilder();
     private final Consumer<String> client;
 
     public Seat(Player player, boolean owner, Gate gate, Consumer<String> client) {
@@ -41,18 +41,18 @@ public final class Seat {
         return player;
     }
 
-    boolean hasMail() {
-        return mail.length() > 0;
+    boolean hasReplies() {
+        return replies.length() > 0;
     }
 
-    void post(String line) {
-        mail.append(hasMail() ? "\n" : "").append(line);
+    void queue(String line) {
+        replies.append(hasReplies() ? "\n" : "").append(line);
     }
 
-    /** Seals the replies so far. The result sends them. */
-    Runnable takeMail() {
-        String text = mail.toString();
-        mail.setLength(0);
+    /** Takes the replies so far. Running the result sends them. */
+    Runnable takeReplies() {
+        String text = replies.toString();
+        replies.setLength(0);
         return () -> client.accept(text);
     }
 }

@@ -2,7 +2,7 @@ package masume.endless;
 
 import masume.core.Rng;
 
-/** The chance of a mine over the map: smooth hills and valleys, or the level that a board's owner chose. */
+/** The chance of a mine over the map: smooth hills and valleys, or the density that a board's owner chose. */
 public final class Terrain {
     /** Well above 0.096, below which one click opens cells for ever. */
     public static final int LOWEST = 1300;

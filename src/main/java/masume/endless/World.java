@@ -20,8 +20,8 @@ public final class World {
     /** The cells this near the origin are never mines, so that every board starts with an opening. */
     private static final int SAFE_RADIUS = 2;
 
-    private static final int CHARTS_KEPT = 256;
-    private static final Envelope CHART = new Envelope("c", 1);
+    private static final int TILES_KEPT = 256;
+    private static final Envelope TILE_ENVELOPE = new Envelope("c", 1);
 
     private final Map<Place, StringBuilder> changes = new LinkedHashMap<>();
     private final Board board;
@@ -30,14 +30,16 @@ public final class World {
     private final Terrain terrain;
     private final Mines mines;
     private final ArchiveCache<Block> blocks;
-    private final ArchiveCache<MinimapTile> charts;
+    private final ArchiveCache<MinimapTile> tiles;
 
-    /** A fill asks for the same block thousands of times in a row, so the last one is kept at hand, as is the last chart. */
+    /**
+     * A fill asks for the same block thousands of times in a row, so the last block and minimap tile are remembered.
+     */
     private @Nullable Block current;
 
     private Place currentPlace = new Place(0, 0);
-    private @Nullable MinimapTile currentChart;
-    private Place currentChartPlace = currentPlace;
+    private @Nullable MinimapTile currentTile;
+    private Place currentTilePlace = currentPlace;
 
     World(Board board, Archive archive, Mines mines) {
         this.board = board;
@@ -50,19 +52,21 @@ public final class World {
                 Block::key,
                 text -> text == null ? new Block() : Block.decode(text, rules.blockSize()),
                 Block::encode);
-        charts = new ArchiveCache<>(archive, World::chartKey, World::decodeChart, World::encodeChart);
+        tiles = new ArchiveCache<>(archive, World::chartKey, World::decodeTile, World::encodeChart);
     }
 
     public static String chartKey(Place place) {
         return "chart " + place.x() + " " + place.y();
     }
 
-    public static String encodeChart(MinimapTile chart) {
-        return CHART.seal(new ByteWriter().raw(chart.bytes()));
+    public static String encodeChart(MinimapTile tile) {
+        return TILE_ENVELOPE.seal(new ByteWriter().raw(tile.bytes()));
     }
 
-    private static MinimapTile decodeChart(@Nullable String sheet) {
-        return sheet == null ? new MinimapTile() : CHART.open(sheet, in -> new MinimapTile(in.raw(in.remaining())));
+    private static MinimapTile decodeTile(@Nullable String sheet) {
+        return sheet == null
+                ? new MinimapTile()
+                : TILE_ENVELOPE.open(sheet, in -> new MinimapTile(in.raw(in.remaining())));
     }
 
     /** Null while it is on its way from the archive. */
@@ -72,13 +76,13 @@ public final class World {
     }
 
     @Nullable
-    MinimapTile chart(Place place) {
-        return charts.get(place);
+    MinimapTile tile(Place place) {
+        return tiles.get(place);
     }
 
-    /** Whether all is in memory that lies within so many cells. What is not has now been asked for. */
+    /** Whether everything within so many cells is in memory. Whatever is missing is requested. */
     boolean isReady(int x, int y, int reach) {
-        boolean ready = chartAt(x, y) != null;
+        boolean ready = tileAt(x, y) != null;
         if (indexInCurrent(x - reach, y - reach) >= 0 && indexInCurrent(x + reach, y + reach) >= 0) {
             return ready;
         }
@@ -109,8 +113,8 @@ public final class World {
             board.count(0, -1);
         }
         set(x, y, opened);
-        if (requireNonNull(chartAt(x, y)).mark(x, y)) {
-            charts.changed(currentChartPlace);
+        if (requireNonNull(tileAt(x, y)).mark(x, y)) {
+            tiles.changed(currentTilePlace);
         }
         return opened;
     }
@@ -142,15 +146,15 @@ public final class World {
 
     void save() {
         blocks.save();
-        charts.save();
+        tiles.save();
     }
 
     void keepOnly(Predicate<Place> watched) {
         current = null;
-        currentChart = null;
+        currentTile = null;
         blocks.keepOnly(watched);
-        if (charts.size() > CHARTS_KEPT) {
-            charts.keepOnly(place -> false);
+        if (tiles.size() > TILES_KEPT) {
+            tiles.keepOnly(place -> false);
         }
     }
 
@@ -200,14 +204,14 @@ public final class World {
         blocks.changed(place);
     }
 
-    private @Nullable MinimapTile chartAt(int x, int y) {
-        int column = x - currentChartPlace.x() * MinimapTile.CELLS;
-        int row = y - currentChartPlace.y() * MinimapTile.CELLS;
-        if (currentChart == null || Math.min(column, row) < 0 || Math.max(column, row) >= MinimapTile.CELLS) {
-            currentChartPlace = Place.of(x, y, MinimapTile.CELLS);
-            currentChart = chart(currentChartPlace);
+    private @Nullable MinimapTile tileAt(int x, int y) {
+        int column = x - currentTilePlace.x() * MinimapTile.CELLS;
+        int row = y - currentTilePlace.y() * MinimapTile.CELLS;
+        if (currentTile == null || Math.min(column, row) < 0 || Math.max(column, row) >= MinimapTile.CELLS) {
+            currentTilePlace = Place.of(x, y, MinimapTile.CELLS);
+            currentTile = tile(currentTilePlace);
         }
-        return currentChart;
+        return currentTile;
     }
 
     private Block blockAt(int x, int y) {

@@ -29,7 +29,7 @@ final class GameServer implements AutoCloseable {
     private final DataFolder folder;
     private final GameLoop loop;
 
-    /** The port is taken first, so that a busy one is what the operator hears of and no folder is made in vain. */
+    /** The port is taken first, so that a busy port is reported before any folder is made. */
     GameServer(Options options, LongSupplier clock) throws Exception {
         options.check();
         var http = new HttpConfiguration();

@@ -30,7 +30,10 @@ final class Visitors {
                 .toList();
     }
 
-    /** Each proxy appends whom it heard from, so the header is read from its end, for as long as those are trusted. */
+    /**
+     * Each proxy appends the address that called it, so the header is read from its end, for as long as those are
+     * trusted.
+     */
     String addressOf(Request request) {
         InetAddress address =
                 ((InetSocketAddress) request.getConnectionMetaData().getRemoteSocketAddress()).getAddress();

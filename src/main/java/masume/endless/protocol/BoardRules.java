@@ -54,7 +54,7 @@ public record BoardRules(int blockSize, int width, int height, int density, int 
         return x >= left() && x <= right() && y >= top() && y <= bottom();
     }
 
-    /** Whether some of the block is on the board. It divides, as multiplying a wild coordinate would overflow. */
+    /** Whether some of the block is on the board. It divides, as multiplying a huge coordinate would overflow. */
     public boolean touches(Place block) {
         Place first = Place.of(left(), top(), blockSize);
         Place last = Place.of(right(), bottom(), blockSize);

@@ -1,6 +1,8 @@
 package masume.endless.protocol;
 
-/** A cell is one character. The covered ones come in pairs, safe and mined, and a client sees only the first of each. */
+/**
+ * A cell is one character. The covered ones come in pairs, safe and mined, and a client sees only the first of each.
+ */
 public final class Cells {
     public static final char EXPLODED = '9';
     public static final char COVERED = 'A';

@@ -2,13 +2,16 @@ package masume.endless.protocol;
 
 import masume.core.Refusal;
 
-/** A square of the minimap: a bit for each patch of 8×8 cells, set once any of them is open. */
+/**
+ * A square of the minimap: a bit for each patch of 8×8 cells, set once any of them is open. The wire and the storage
+ * keys call it a chart.
+ */
 public final class MinimapTile {
     public static final int PATCH = 8;
     public static final int PATCHES = 32;
     public static final int CELLS = PATCH * PATCHES;
 
-    /** A request for charts is answered with this many each way. */
+    /** One request is answered with a square of tiles, this many on a side. */
     public static final int PER_REQUEST = 4;
 
     private static final int BYTES = PATCHES * PATCHES / 8;
@@ -24,13 +27,13 @@ public final class MinimapTile {
         this.bits = bits;
     }
 
-    /** Notes a cell of the board that lies in this chart as open, and tells whether that was news. */
+    /** Notes a cell of the board that lies in this tile as open, and tells whether the tile changed. */
     public boolean mark(int x, int y) {
         int column = Math.floorMod(x, CELLS) / PATCH;
         int row = Math.floorMod(y, CELLS) / PATCH;
-        boolean news = !has(column, row);
+        boolean changed = !has(column, row);
         bits[(row * PATCHES + column) / 8] |= (byte) (1 << (column % 8));
-        return news;
+        return changed;
     }
 
     public boolean has(int column, int row) {

@@ -33,7 +33,9 @@ public final class Mirror {
         return rules;
     }
 
-    /** Starts over with a referee that knows nothing of this client. The old cells stay in sight until new ones come. */
+    /**
+     * Starts over with a referee that knows nothing of this client. The old cells stay in sight until new ones come.
+     */
     public void rejoin(BoardRules next) {
         if (next.blockSize() != rules.blockSize()) {
             clear();

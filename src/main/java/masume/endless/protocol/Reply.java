@@ -84,6 +84,7 @@ public sealed interface Reply {
         }
     }
 
+    /** One minimap tile. */
     record Charted(Place place, MinimapTile chart) implements Reply {
         @Override
         public String encode() {

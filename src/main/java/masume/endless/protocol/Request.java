@@ -51,6 +51,7 @@ public sealed interface Request {
         }
     }
 
+    /** Asks for a square of minimap tiles. */
     record Charts(Place topLeft) implements Request {
         @Override
         public String encode() {

@@ -8,7 +8,9 @@ public final class Analysis implements Work {
     public enum Outcome {
         /** Every cell's chance is known. */
         SOLVED,
-        /** There are too many layouts to count, or even to tell that one fits. Only the simple rules have decided cells. */
+        /**
+         * There are too many layouts to count, or even to tell that one fits. Only the simple rules have decided cells.
+         */
         TOO_HARD,
         /** No layout fits the numbers and the total, so nothing is known of any cell. */
         IMPOSSIBLE

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The cells that clues speak of, gathered into boxes, and the boxes into regions that share no clue. */
+/** The cells that clues touch, gathered into boxes, and the boxes into regions that share no clue. */
 final class Frontier {
     private static final int[] NONE = {};
 

@@ -47,7 +47,7 @@ final class Guesser implements Work {
 
     private void consider(int cell) {
         int rank = candidates.size();
-        while (rank > 0 && promise(candidates.get(rank - 1)) < promise(cell)) {
+        while (rank > 0 && estimate(candidates.get(rank - 1)) < estimate(cell)) {
             rank--;
         }
         candidates.add(rank, cell);
@@ -57,12 +57,12 @@ final class Guesser implements Work {
     }
 
     /** A cheap forecast of the score: a cell with few neighbours that no clue touches is likelier to settle some. */
-    private double promise(int cell) {
-        double quiet = 1;
+    private double estimate(int cell) {
+        double untouchedSafe = 1;
         for (int neighbour : knowledge.undecidedBeside(cell)) {
-            quiet *= analysis.odds.isTouched(neighbour) ? 1 : safety(neighbour);
+            untouchedSafe *= analysis.odds.isTouched(neighbour) ? 1 : safety(neighbour);
         }
-        return safety(cell) * (1 + 0.15 * quiet);
+        return safety(cell) * (1 + 0.15 * untouchedSafe);
     }
 
     private double safety(int cell) {
@@ -85,9 +85,9 @@ final class Guesser implements Work {
             double chance = Math.exp(outcome.logCount() - analysis.odds.logCount());
             double nextRisk = knowledge.cellsLeft() - 1 == knowledge.minesLeft() ? 0 : outcome.lowestChance();
             // A cell that can show only one number tells nothing, and what is safe after it was as safe before.
-            boolean telling = chance < safety(cell) - 1e-9;
-            survival += chance * (1 - nextRisk) * (telling ? 1 : 0.9);
-            progress += nextRisk == 0 && telling ? chance : 0;
+            boolean informative = chance < safety(cell) - 1e-9;
+            survival += chance * (1 - nextRisk) * (informative ? 1 : 0.9);
+            progress += nextRisk == 0 && informative ? chance : 0;
             unexplored -= chance;
         }
         outcome = null;

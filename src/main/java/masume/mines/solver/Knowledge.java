@@ -223,7 +223,7 @@ final class Knowledge {
         return count == cells.length ? cells : Arrays.copyOf(cells, count);
     }
 
-    /** A number that still has something to say. */
+    /** A number that still has undecided neighbours. */
     private boolean isLive(int place) {
         return number[place] != NO_NUMBER && undecidedAround[place] > 0;
     }

@@ -44,7 +44,7 @@ public final class NoGuess implements Work {
         int[] stuck =
                 select(cell -> layout.isMine(cell) && knowledge.isUndecided(cell) && knowledge.touchesNumber(cell));
         if (stuck.length == 0) {
-            // What is left is walled in by mines, so the wall must give.
+            // What is left is walled in by mines, so one of those must move.
             stuck = select(cell -> knowledge.isMine(cell) && knowledge.undecidedBeside(cell).length > 0);
         }
         int[] room = select(cell -> isFree(cell) && knowledge.isUndecided(cell) && !knowledge.touchesNumber(cell));

@@ -46,7 +46,8 @@ public final class Position {
 
     /**
      * A line for each row, in which a digit is open, {@code #} covered and {@code F} flagged. Anything else, ragged
-     * rows and a {@link Size} out of range are refused. Whether the numbers can be true is for an {@link Analysis} to say.
+     * rows and a {@link Size} out of range are refused. Whether the numbers can be true is for an {@link Analysis} to
+     * say.
      */
     public static Position drawn(String picture, int mines) {
         List<String> rows = TextInput.lines(TextInput.trim(picture));

@@ -5,7 +5,9 @@ import java.util.List;
 import masume.core.Work;
 import masume.mines.Grid;
 
-/** Looks for a few numbers that decide a cell by themselves: it takes those nearby, and drops each that it can spare. */
+/**
+ * Looks for a few numbers that decide a cell by themselves: it takes those nearby, and drops each that it can spare.
+ */
 final class Proof implements Work {
     private static final int FARTHEST = 5;
 

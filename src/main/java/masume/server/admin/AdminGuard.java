@@ -18,7 +18,10 @@ import org.eclipse.jetty.util.Callback;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Checks the token on every request under {@code /admin}: as a bearer token, or as the password that a browser asks for. */
+/**
+ * Checks the token on every request under {@code /admin}: as a bearer token, or as the password that a browser asks
+ * for.
+ */
 public final class AdminGuard extends Handler.Wrapper {
     private static final Logger LOG = LoggerFactory.getLogger(AdminGuard.class);
 

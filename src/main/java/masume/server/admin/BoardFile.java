@@ -23,7 +23,7 @@ public final class BoardFile {
     private static final String SIGNATURE = "masume-board";
 
     private final Map<Place, Block> blocks = new LinkedHashMap<>();
-    private final Map<Place, MinimapTile> charts = new HashMap<>();
+    private final Map<Place, MinimapTile> tiles = new HashMap<>();
     private final List<String> lines;
     private final Board board;
     private final BoardRules rules;
@@ -69,18 +69,18 @@ public final class BoardFile {
             require(rules.touches(place) && !blocks.containsKey(place));
             blocks.put(place, readBlock());
         }
-        blocks.forEach(this::survey);
+        blocks.forEach(this::checkAndCount);
     }
 
     public Board board() {
         return board;
     }
 
-    /** The blocks, and the charts worked out from them, ready to be stored. */
+    /** The blocks, and the minimap tiles worked out from them, ready to be stored. */
     public Map<String, String> sheets() {
         var sheets = new LinkedHashMap<String, String>();
         blocks.forEach((place, block) -> sheets.put(Block.key(place), block.encode()));
-        charts.forEach((place, chart) -> sheets.put(World.chartKey(place), World.encodeChart(chart)));
+        tiles.forEach((place, tile) -> sheets.put(World.chartKey(place), World.encodeChart(tile)));
         return sheets;
     }
 
@@ -118,7 +118,7 @@ public final class BoardFile {
         return block;
     }
 
-    private void survey(Place place, Block block) {
+    private void checkAndCount(Place place, Block block) {
         for (int index = 0; index < rules.blockSize() * rules.blockSize(); index++) {
             int x = rules.xOf(place, index);
             int y = rules.yOf(place, index);
@@ -129,7 +129,7 @@ public final class BoardFile {
             }
             board.count(inside ? 1 : 0, inside && Cells.isCovered(cell) && !Cells.isMine(cell) ? 1 : 0);
             if (Cells.isOpen(cell)) {
-                charts.computeIfAbsent(Place.of(x, y, MinimapTile.CELLS), unused -> new MinimapTile())
+                tiles.computeIfAbsent(Place.of(x, y, MinimapTile.CELLS), unused -> new MinimapTile())
                         .mark(x, y);
             }
         }

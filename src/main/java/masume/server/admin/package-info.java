@@ -1,4 +1,4 @@
-/** The operator's page: who may see it, what it shows and does, and the file in which a board travels. */
+/** The operator's page: who may see it, what it shows and does, and the file format for moving a board. */
 @NullMarked
 package masume.server.admin;
 

@@ -19,7 +19,7 @@ import org.slf4j.LoggerFactory;
 public final class Client implements Session.Listener.AutoDemanding {
     private static final Logger LOG = LoggerFactory.getLogger(Client.class);
 
-    /** These are answered with a database query or sixteen charts, so they count as more than one message. */
+    /** These are answered with a database query or sixteen minimap tiles, so they count as more than one message. */
     private static final int HEAVY_COST = 20;
 
     final String address;
@@ -100,7 +100,9 @@ public final class Client implements Session.Listener.AutoDemanding {
         callback.succeed();
     }
 
-    /** Called as a request is taken up and not as it arrives, or an earlier round's news would use up its priority. */
+    /**
+     * Called as a request is taken up and not as it arrives, or an earlier round's updates would use up its priority.
+     */
     void expectAnswer() {
         synchronized (outbox) {
             expectsAnswer = true;
@@ -122,7 +124,7 @@ public final class Client implements Session.Listener.AutoDemanding {
         synchronized (outbox) {
             outbox.add(text);
             if (outbox.size() == 1 || expectsAnswer) {
-                loop.socketWriter().call(this, expectsAnswer);
+                loop.socketWriter().schedule(this, expectsAnswer);
                 expectsAnswer = false;
             }
         }

@@ -22,7 +22,8 @@ import org.slf4j.LoggerFactory;
 
 /**
  * The thread on which all referees run and the database is written. Each round takes what has arrived, lets the
- * referees work, commits once, and only then hands the replies to the socket writer. No game state is shared, so none needs a lock.
+ * referees work, commits once, and only then hands the replies to the socket writer. No game state is shared, so none
+ * needs a lock.
  */
 public final class GameLoop implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(GameLoop.class);
@@ -35,12 +36,12 @@ public final class GameLoop implements AutoCloseable {
     private static final int LONGEST_ROUND_NANOS = 10_000_000;
 
     /** Something to do every so many milliseconds. */
-    private static final class Chore {
+    private static final class PeriodicTask {
         final LongSupplier period;
         final Runnable action;
         long doneAt;
 
-        Chore(LongSupplier period, Runnable action) {
+        PeriodicTask(LongSupplier period, Runnable action) {
             this.period = period;
             this.action = action;
         }
@@ -55,20 +56,20 @@ public final class GameLoop implements AutoCloseable {
     private final Sql sql;
     private final LongSupplier clock;
     private final Lobby lobby;
-    private final List<Chore> chores;
+    private final List<PeriodicTask> periodicTasks;
     private volatile boolean running = true;
 
     public GameLoop(Sql sql, LongSupplier clock, int idleDays) {
         this.sql = sql;
         this.clock = clock;
         lobby = new Lobby(sql, throttle, clock, idleDays);
-        chores = List.of(
-                new Chore(
+        periodicTasks = List.of(
+                new PeriodicTask(
                         () -> Math.max(IDLE_MILLIS, 2L * lobby.clients.size()), () -> lobby.tables.countPlayers(now())),
-                new Chore(() -> 5000, this::checkDisk),
-                new Chore(() -> 10_000, () -> lobby.clients.forEach(Client::checkAlive)),
-                new Chore(() -> 60_000, () -> throttle.forgetIdle(now())),
-                new Chore(() -> 3_600_000, lobby::deleteIdleBoards));
+                new PeriodicTask(() -> 5000, this::checkDisk),
+                new PeriodicTask(() -> 10_000, () -> lobby.clients.forEach(Client::checkAlive)),
+                new PeriodicTask(() -> 60_000, () -> throttle.forgetIdle(now())),
+                new PeriodicTask(() -> 3_600_000, lobby::deleteIdleBoards));
         thread.start();
     }
 
@@ -141,10 +142,10 @@ public final class GameLoop implements AutoCloseable {
     }
 
     private void round(@Nullable Consumer<Lobby> first) {
-        for (Chore chore : chores) {
-            if (running && Math.abs(now() - chore.doneAt) >= chore.period.getAsLong()) {
-                chore.doneAt = now();
-                submit(it -> chore.action.run());
+        for (PeriodicTask task : periodicTasks) {
+            if (running && Math.abs(now() - task.doneAt) >= task.period.getAsLong()) {
+                task.doneAt = now();
+                submit(it -> task.action.run());
             }
         }
         if (first != null) {

@@ -24,7 +24,7 @@ import masume.server.store.Sql;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Lets clients in, tells who they are, and leads them to a board. All of it runs on the referees' thread. */
+/** Admits clients, identifies their players, and seats them at a board. All of it runs on the referees' thread. */
 public final class Lobby {
     private static final Logger LOG = LoggerFactory.getLogger(Lobby.class);
 

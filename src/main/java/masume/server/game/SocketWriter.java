@@ -6,23 +6,24 @@ import java.util.concurrent.locks.LockSupport;
 
 /**
  * The thread that writes to sockets, which in a crowd is most of the server's work. The busier it is, the more replies
- * gather into each write, so it does not fall behind. A player who waits for an answer goes before those who only watch.
+ * gather into each write, so it does not fall behind. A player who waits for an answer goes before those who only
+ * watch.
  */
 final class SocketWriter {
     private final Queue<Client> waiting = new ConcurrentLinkedQueue<>();
     private final Queue<Client> watching = new ConcurrentLinkedQueue<>();
-    private final Thread thread = new Thread(this::deliver, "socket-writer");
+    private final Thread thread = new Thread(this::run, "socket-writer");
 
     SocketWriter() {
         thread.start();
     }
 
-    void call(Client client, boolean urgent) {
+    void schedule(Client client, boolean urgent) {
         (urgent ? waiting : watching).add(client);
         LockSupport.unpark(thread);
     }
 
-    private void deliver() {
+    private void run() {
         while (!thread.isInterrupted()) {
             Client next = (waiting.isEmpty() ? watching : waiting).poll();
             if (next == null) {

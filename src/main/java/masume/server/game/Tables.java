@@ -20,7 +20,7 @@ final class Tables {
     private final Map<Integer, Table> open = new HashMap<>();
     private final Map<Client, Table> seated = new HashMap<>();
     private final Set<Table> touched = new LinkedHashSet<>();
-    private final List<Runnable> mail = new ArrayList<>();
+    private final List<Runnable> pending = new ArrayList<>();
     private final Mines mines = Secrets.mines();
     private final Boards boards;
     private final int idleDays;
@@ -43,7 +43,7 @@ final class Tables {
         return table == null ? 0 : table.seats.size();
     }
 
-    /** Whoever asks for a table is about to give it work. */
+    /** The caller is about to give the table work, so it gets a turn in this round. */
     Table of(Boards.Entry entry) {
         return touch(open.computeIfAbsent(entry.id(), id -> new Table(entry, boards.archive(entry), mines, idleDays)));
     }
@@ -97,7 +97,7 @@ final class Tables {
     }
 
     void afterCommit(Runnable delivery) {
-        mail.add(delivery);
+        pending.add(delivery);
     }
 
     boolean hasWork() {
@@ -110,10 +110,10 @@ final class Tables {
             if (!table.referee.work(now)) {
                 touched.remove(table);
             }
-            mail.addAll(table.referee.flush());
+            pending.addAll(table.referee.flush());
         }
-        List<Runnable> deliveries = List.copyOf(mail);
-        mail.clear();
+        List<Runnable> deliveries = List.copyOf(pending);
+        pending.clear();
         return deliveries;
     }
 
@@ -132,6 +132,6 @@ final class Tables {
         open.clear();
         seated.clear();
         touched.clear();
-        mail.clear();
+        pending.clear();
     }
 }

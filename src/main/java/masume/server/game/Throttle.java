@@ -4,7 +4,9 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import masume.endless.protocol.ErrorCode;
 
-/** The buckets of each network address. They are the only place where an address is kept, and only until they refill. */
+/**
+ * The buckets of each network address. They are the only place where an address is kept, and only until they refill.
+ */
 public final class Throttle {
     private record Key(Limit limit, String address) {}
 

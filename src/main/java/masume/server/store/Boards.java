@@ -31,7 +31,7 @@ public final class Boards {
         return sql.first(SELECT + "WHERE name = ?", ENTRY, name);
     }
 
-    /** The most lately visited whose name holds the text. */
+    /** The most recently visited boards whose names contain the text. */
     public List<Entry> search(String text, int most) {
         return sql.query(
                 SELECT + "WHERE instr(name, lower(?)) ORDER BY visited_day DESC, id LIMIT ?", ENTRY, text, most);

@@ -13,7 +13,10 @@ import org.slf4j.LoggerFactory;
  * would happen inside a commit, with every player waiting too.
  */
 final class Checkpoints implements AutoCloseable {
-    /** The log can only start over once all of it is copied, so in a crowd the writer copies the last of it at this length. */
+    /**
+     * The log can only start over once all of it is copied, so in a crowd the writer copies the last of it at this
+     * length.
+     */
     static final int LONGEST_LOG_PAGES = 20_000;
 
     private static final Logger LOG = LoggerFactory.getLogger(Checkpoints.class);

@@ -14,7 +14,9 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The folder given as {@code --data}. One program at a time holds it, and a database that is not sound is left alone. */
+/**
+ * The folder given as {@code --data}. One program at a time holds it, and a database that is not sound is left alone.
+ */
 public final class DataFolder implements AutoCloseable {
     private static final String DATABASE = "masume.db";
     private static final int SCHEMA_VERSION = 1;

@@ -25,7 +25,7 @@ public final class Players {
         return sql.first(SELECT + "WHERE id = ?", IDENTITY, id);
     }
 
-    /** The newest whose id is the text or whose name holds it. */
+    /** The newest players whose id is the text or whose name contains it. */
     public List<Identity> search(String text, int most) {
         return sql.query(
                 SELECT + "WHERE id = ?1 OR instr(lower(name), lower(?1)) ORDER BY id DESC LIMIT ?2",

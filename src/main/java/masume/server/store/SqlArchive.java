@@ -44,7 +44,7 @@ public final class SqlArchive implements Archive {
         return Board.decode(sheet(Board.KEY).orElse(""));
     }
 
-    /** Until it is, even joining writes something: the opening at the origin. */
+    /** Whether the origin has been opened. Until then, even joining writes something. */
     public boolean isBegun() {
         return sheet(World.chartKey(new Place(0, 0))).isPresent();
     }
