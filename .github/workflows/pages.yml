@@ -1,4 +1,4 @@
-name: Test and deploy
+name: Build and deploy
 
 on:
   push:
@@ -17,6 +17,7 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    timeout-minutes: 30
     permissions:
       contents: read
       pages: read
@@ -30,13 +31,14 @@ jobs:
           java-version: 21
           cache: maven
       # The tests expect the whole site with its default settings, so a host's own settings are put aside for them.
-      - name: Test
-        run: mvn -B --no-transfer-progress verify -Dsite.defaults=true
+      # Those that need a browser run in browsers.yml, and the deploy does not wait for them.
+      - name: Test without browsers
+        run: mvn -B --no-transfer-progress verify -Dsite.defaults=true -DskipBrowsers
       # Where Pages is switched off, the zip is still made and the deploy is skipped.
       - id: pages
         if: github.event_name != 'pull_request'
         continue-on-error: true
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - name: Build with this site's settings
         if: github.event_name != 'pull_request'
         env:
@@ -44,12 +46,12 @@ jobs:
         run: mvn -B --no-transfer-progress package -DskipTests -Dsite.url="$SITE_URL" && rm site/README.md
       - name: Offer the site as a zip
         if: github.event_name != 'pull_request'
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: site
           path: site
       - if: github.event_name != 'pull_request'
-        uses: actions/upload-pages-artifact@v3
+        uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
