@@ -35,6 +35,26 @@
       <scope>provided</scope>
     </dependency>
 
+    <!-- The build's own steps, in masume.publish. As provided, they stay out of the jar. -->
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-tooling</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-commons</artifactId>
+      <version>9.10.1</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.yaml</groupId>
+      <artifactId>snakeyaml</artifactId>
+      <version>2.7</version>
+      <scope>provided</scope>
+    </dependency>
+
     <!-- The server. -->
     <dependency>
       <groupId>com.samskivert</groupId>
@@ -87,12 +107,6 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>org.teavm</groupId>
-      <artifactId>teavm-tooling</artifactId>
-      <version>${teavm.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>org.htmlunit</groupId>
       <artifactId>htmlunit</artifactId>
       <version>5.8.0</version>
@@ -134,7 +148,15 @@
         <executions>
           <execution>
             <id>default-compile</id>
+            <configuration><proc>none</proc></configuration>
+          </execution>
+          <!-- Error Prone takes several times as long as javac, so it is a pass of its own, which maven.test.skip leaves
+               out with the tests. Its separate output tells it what it has not checked yet. -->
+          <execution>
+            <id>error-prone</id><phase>compile</phase><goals><goal>testCompile</goal></goals>
             <configuration>
+              <compileSourceRoots><root>${project.build.sourceDirectory}</root></compileSourceRoots>
+              <outputDirectory>${project.build.directory}/error-prone</outputDirectory>
               <compilerArgs>
                 <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>
@@ -155,100 +177,6 @@
         <version>3.6.1</version>
       </plugin>
       <plugin>
-        <groupId>org.teavm</groupId>
-        <artifactId>teavm-maven-plugin</artifactId>
-        <version>${teavm.version}</version>
-        <configuration>
-          <targetDirectory>${project.build.directory}/teavm</targetDirectory>
-          <optimizationLevel>ADVANCED</optimizationLevel>
-          <minifying>true</minifying>
-        </configuration>
-        <!-- <strict> stays off: its checks add 6 KB to a game, and Wasm traps on a bad index without them. -->
-        <executions>
-          <execution>
-            <id>wasm-runtime</id><phase>prepare-package</phase><goals><goal>copy-webassembly-gc-runtime</goal></goals>
-          </execution>
-          <execution>
-            <id>home-wasm</id><phase>prepare-package</phase><goals><goal>compile</goal></goals>
-            <configuration>
-              <mainClass>masume.home.web.HomePage</mainClass><targetFileName>home.wasm</targetFileName>
-              <targetType>WEBASSEMBLY_GC</targetType>
-            </configuration>
-          </execution>
-          <execution>
-            <id>home-js</id><phase>prepare-package</phase><goals><goal>compile</goal></goals>
-            <configuration>
-              <mainClass>masume.home.web.HomePage</mainClass><targetFileName>home.js</targetFileName>
-            </configuration>
-          </execution>
-          <execution>
-            <id>blocks-wasm</id><phase>prepare-package</phase><goals><goal>compile</goal></goals>
-            <configuration>
-              <mainClass>masume.blocks.web.BlocksPage</mainClass><targetFileName>blocks.wasm</targetFileName>
-              <targetType>WEBASSEMBLY_GC</targetType>
-            </configuration>
-          </execution>
-          <execution>
-            <id>blocks-js</id><phase>prepare-package</phase><goals><goal>compile</goal></goals>
-            <configuration>
-              <mainClass>masume.blocks.web.BlocksPage</mainClass><targetFileName>blocks.js</targetFileName>
-            </configuration>
-          </execution>
-          <execution>
-            <id>mines-wasm</id><phase>prepare-package</phase><goals><goal>compile</goal></goals>
-            <configuration>
-              <mainClass>masume.mines.web.MinesPage</mainClass><targetFileName>mines.wasm</targetFileName>
-              <targetType>WEBASSEMBLY_GC</targetType>
-            </configuration>
-          </execution>
-          <execution>
-            <id>mines-js</id><phase>prepare-package</phase><goals><goal>compile</goal></goals>
-            <configuration>
-              <mainClass>masume.mines.web.MinesPage</mainClass><targetFileName>mines.js</targetFileName>
-            </configuration>
-          </execution>
-          <execution>
-            <id>endless-wasm</id><phase>prepare-package</phase><goals><goal>compile</goal></goals>
-            <configuration>
-              <mainClass>masume.endless.web.EndlessPage</mainClass><targetFileName>endless.wasm</targetFileName>
-              <targetType>WEBASSEMBLY_GC</targetType>
-            </configuration>
-          </execution>
-          <execution>
-            <id>endless-js</id><phase>prepare-package</phase><goals><goal>compile</goal></goals>
-            <configuration>
-              <mainClass>masume.endless.web.EndlessPage</mainClass><targetFileName>endless.js</targetFileName>
-            </configuration>
-          </execution>
-          <execution>
-            <id>film-wasm</id><phase>prepare-package</phase><goals><goal>compile</goal></goals>
-            <configuration>
-              <mainClass>masume.film.web.FilmPage</mainClass><targetFileName>film.wasm</targetFileName>
-              <targetType>WEBASSEMBLY_GC</targetType>
-            </configuration>
-          </execution>
-          <execution>
-            <id>film-js</id><phase>prepare-package</phase><goals><goal>compile</goal></goals>
-            <configuration>
-              <mainClass>masume.film.web.FilmPage</mainClass><targetFileName>film.js</targetFileName>
-            </configuration>
-          </execution>
-          <execution>
-            <id>tools-wasm</id><phase>prepare-package</phase><goals><goal>compile</goal></goals>
-            <configuration>
-              <mainClass>masume.tools.web.ToolsPage</mainClass><targetFileName>tools.wasm</targetFileName>
-              <targetType>WEBASSEMBLY_GC</targetType>
-            </configuration>
-          </execution>
-          <execution>
-            <id>tools-js</id><phase>prepare-package</phase><goals><goal>compile</goal></goals>
-            <configuration>
-              <mainClass>masume.tools.web.ToolsPage</mainClass><targetFileName>tools.js</targetFileName>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
         <version>3.6.4</version>
@@ -259,6 +187,13 @@
               <mainClass>masume.publish.Publisher</mainClass>
               <classpathScope>compile</classpathScope>
               <arguments><argument>${project.basedir}</argument></arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>skipped-tests</id><phase>post-integration-test</phase><goals><goal>java</goal></goals>
+            <configuration>
+              <mainClass>masume.publish.SkippedTests</mainClass>
+              <arguments><argument>${project.build.directory}</argument><argument>${maven.build.timestamp}</argument></arguments>
             </configuration>
           </execution>
           <execution>
@@ -276,7 +211,15 @@
         <configuration>
           <!-- Otherwise a second build would shade the jar that the first one shaded. -->
           <forceCreation>true</forceCreation>
-          <excludes><exclude>**/web/**</exclude><exclude>**/browser/**</exclude><exclude>**/publish/**</exclude></excludes>
+          <!-- The server runs none of the pages' code, and none of the build's. -->
+          <excludes>
+            <exclude>**/web/**</exclude>
+            <exclude>**/presenter/**</exclude>
+            <exclude>masume/browser/**</exclude>
+            <exclude>masume/page/**</exclude>
+            <exclude>masume/endless/local/**</exclude>
+            <exclude>masume/publish/**</exclude>
+          </excludes>
         </configuration>
       </plugin>
       <plugin>
@@ -348,6 +291,11 @@
       <id>serve</id>
       <properties><maven.test.skip>true</maven.test.skip></properties>
       <build><defaultGoal>package exec:java@serve</defaultGoal></build>
+    </profile>
+    <profile>
+      <id>quick</id>
+      <properties><maven.test.skip>true</maven.test.skip></properties>
+      <build><defaultGoal>compile exec:java@site</defaultGoal></build>
     </profile>
     <profile>
       <id>bench</id>

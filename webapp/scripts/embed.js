@@ -2,12 +2,8 @@
 // Other attributes become the page's parameters. See docs/embedding.md.
 (() => {
   const site = new URL('.', document.currentScript.src);
-  const PIECES = {
-    blocks: ['Blocks', 620],
-    mines: ['Minesweeper', 520],
-    endless: ['Endless Minesweeper', 520],
-    film: ['A Letter in Twelve Cells', 260],
-  };
+  // The build fills in each embeddable page, as name: [title, height].
+  const PIECES = {/* pages.yml */};
   const NOT_PARAMETERS = /^(piece|id|class|style|title|sandbox|hidden|slot|(data|aria)-.*|on.*)$/;
 
   if (customElements.get('masume-game')) return;

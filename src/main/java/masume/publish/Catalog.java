@@ -1,11 +1,10 @@
 package masume.publish;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.TreeMap;
@@ -47,22 +46,27 @@ record Catalog(Map<String, Text> texts) {
     }
 
     Text get(String key) {
-        return requireNonNull(texts.get(key), key);
+        Text text = texts.get(key);
+        if (text == null) {
+            throw new IllegalArgumentException("webapp/texts/ has no text " + key);
+        }
+        return text;
     }
 
-    /**
-     * The texts that a page may need while it runs. A text is needed if the page's markup labels something with it, or
-     * if its code holds the key, or the start of the key up to a dot, as a string. The rest would be dead weight.
-     */
-    Map<String, Text> neededBy(String code, String markup) {
-        var needed = new TreeMap<String, Text>();
-        texts.forEach((key, text) -> {
-            boolean named = code.contains('"' + key + '"') || markup.contains("data-label=\"" + key + '"');
-            String family = key.substring(0, key.lastIndexOf('.') + 1);
-            if (named || code.contains('"' + family + '"')) {
-                needed.put(key, text);
+    /** The texts that a page has declared for its code. */
+    Map<String, Text> declaredBy(SitePage page) {
+        for (String declared : page.texts()) {
+            if (keysOf(declared).isEmpty()) {
+                throw PageList.mistake(page.name() + " declares '" + declared + "', but there is no such text");
             }
-        });
-        return needed;
+        }
+        var declared = new TreeMap<>(texts);
+        declared.keySet().removeIf(key -> !page.declares(key));
+        return declared;
+    }
+
+    /** The keys that a whole key, or a family that ends in a dot, stands for. */
+    List<String> keysOf(String name) {
+        return texts.keySet().stream().filter(key -> SitePage.covers(name, key)).toList();
     }
 }

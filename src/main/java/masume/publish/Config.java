@@ -10,14 +10,12 @@ import masume.core.TextInput;
 
 /** What a host sets in {@code webapp/site.properties}. An empty value means the default. */
 record Config(String title, String url, String contact, String server, List<String> pieces) {
-    static final List<String> ALL_PIECES = List.of("blocks", "mines", "endless", "film");
-
     /** As the server's address: whichever server the page came from. */
     static final String OWN_SERVER = "self";
 
     private static final List<String> KEYS = List.of("title", "url", "contact", "server", "omit");
 
-    static Config parse(String text, String defaultUrl) throws IOException {
+    static Config parse(String text, String defaultUrl, List<String> allPieces) throws IOException {
         var written = new Properties();
         written.load(new StringReader(TextInput.trim(text)));
         var values = new HashMap<String, String>();
@@ -36,15 +34,13 @@ record Config(String title, String url, String contact, String server, List<Stri
                 url.isEmpty() || url.endsWith("/") ? url : url + "/",
                 values.getOrDefault("contact", ""),
                 server,
-                piecesWithout(values.getOrDefault("omit", "")));
+                piecesWithout(allPieces, values.getOrDefault("omit", "")));
     }
 
-    private static List<String> piecesWithout(String omitted) {
-        var pieces = new ArrayList<>(ALL_PIECES);
+    private static List<String> piecesWithout(List<String> allPieces, String omitted) {
+        var pieces = new ArrayList<>(allPieces);
         for (String piece : TextInput.keyword(omitted).split("[,、\\s\\u3000]+", -1)) {
-            check(
-                    piece.isEmpty() || ALL_PIECES.contains(piece),
-                    "omit names '" + piece + "', not one of " + ALL_PIECES);
+            check(piece.isEmpty() || allPieces.contains(piece), "omit names '" + piece + "', not one of " + allPieces);
             pieces.remove(piece);
         }
         check(!pieces.isEmpty(), "omit leaves no piece");

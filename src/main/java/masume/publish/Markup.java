@@ -17,20 +17,26 @@ final class Markup {
         return '"' + escaped.replaceAll("\\p{Cntrl}", " ") + '"';
     }
 
-    static String compactCss(String css) {
-        return css.replaceAll("(?s)/\\*.*?\\*/", "")
-                .replaceAll("\\s+", " ")
-                .replaceAll(" ?([{};,]) ?", "$1")
-                .replace(": ", ":")
-                .replace(";}", "}");
-    }
-
-    /** Our scripts have only whole-line comments, so no parser is needed to find them. */
+    /**
+     * Our scripts have only whole-line comments, so no parser is needed to find them. That holds while no string runs
+     * over several lines, so such a script is refused.
+     */
     static String compactScript(String script) {
-        return compactLines(script.replaceAll("(?m)^\\s*//.*$", ""));
+        var code = new StringBuilder();
+        for (String line : script.lines().map(String::strip).toList()) {
+            if (line.isEmpty() || line.startsWith("//")) {
+                continue;
+            }
+            if (line.endsWith("\\") || line.chars().filter(mark -> mark == '`').count() % 2 == 1) {
+                throw new IllegalArgumentException("A string in webapp/scripts/ must end on its line: " + line);
+            }
+            code.append(line).append('\n');
+        }
+        return code.toString();
     }
 
-    static String compactLines(String text) {
-        return text.replaceAll("(?m)^\\s+", "");
+    /** Drops indents and empty lines, except in the elements where they are content. */
+    static String compactHtml(String html) {
+        return html.replaceAll("(?ims)(<(pre|textarea|script|style)[\\s>].*?</\\2>)|^\\s+", "$1");
     }
 }

@@ -1,5 +1,6 @@
 package masume.publish;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,21 +10,32 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** Writes the site twice: into {@code site/} for static hosts, and among the classes for the server's jar. */
+/**
+ * Compiles the pages, and writes the site twice: into {@code site/} for static hosts, and among the classes for the
+ * server's jar.
+ */
 public final class Publisher {
     private Publisher() {}
 
-    public static void main(String[] args) throws IOException {
+    public static void main(String[] args) throws IOException, InterruptedException {
         Path project = Path.of(args[0]);
         String settings =
                 Boolean.getBoolean("site.defaults") ? "" : Files.readString(project.resolve("webapp/site.properties"));
-        Config config = Config.parse(settings, System.getProperty("site.url", ""));
+        Path webapp = project.resolve("webapp");
+        Path compiled = project.resolve("target/teavm");
+        PageList pages = PageList.read(webapp);
+        Config config = Config.parse(settings, System.getProperty("site.url", ""), pages.pieces());
 
-        var site = new Site(project, config);
+        List<File> libraries = TeaVm.classPath().stream().filter(File::isFile).toList();
+        List<String> fresh = new Modules(project.resolve("target/classes"), compiled, libraries, TeaVm::compile)
+                .update(pages.keeping(config.pieces()));
+        System.out.println(fresh.isEmpty() ? "Every module is up to date." : "Compiled " + String.join(", ", fresh));
+
+        var site = new Site(webapp, compiled, pages, config);
         replace(project.resolve("site"), site.files());
 
         var served = new TreeMap<String, byte[]>();
-        new Site(project, config.servedByOwnServer()).files().forEach((path, content) -> {
+        new Site(webapp, compiled, pages, config.servedByOwnServer()).files().forEach((path, content) -> {
             served.put(path, content);
             if (!path.endsWith(".png")) {
                 served.put(path + ".gz", Weights.gzip(content));
@@ -31,7 +43,7 @@ public final class Publisher {
         });
         replace(project.resolve("target/classes/site"), served);
 
-        List<Weights.Weight> weights = Weights.of(site, config);
+        List<Weights.Weight> weights = Weights.of(site);
         Files.writeString(project.resolve("target/weights.md"), Weights.table(weights));
         System.out.print("\nFirst visit, gzipped:\n\n" + Weights.table(weights) + "\n");
         Weights.check(weights);

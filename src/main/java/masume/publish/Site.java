@@ -9,14 +9,11 @@ import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.Collection;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -25,27 +22,36 @@ import java.util.stream.Stream;
  * content, so that a cached page can never run the code of another deploy.
  */
 final class Site {
-    private static final String RUNTIME = "classes.wasm-runtime.js";
+    private static final Pattern LABEL = Pattern.compile("data-label=\"([^\"]+)\"");
 
     private final Path webapp;
     private final Path compiled;
+    private final List<String> allPieces;
+    private final PageList pages;
     private final Config config;
     private final Catalog catalog;
     private final Map<String, byte[]> files = new TreeMap<>();
     private final Map<String, String> hashedPaths = new HashMap<>();
 
-    Site(Path project, Config config) throws IOException {
-        this.webapp = project.resolve("webapp");
-        this.compiled = project.resolve("target/teavm");
+    Site(Path webapp, Path compiled, PageList listed, Config config) throws IOException {
+        this.webapp = webapp;
+        this.compiled = compiled;
+        this.allPieces = listed.pieces();
+        this.pages = listed.keeping(config.pieces());
         this.config = config;
         this.catalog = Catalog.read(webapp.resolve("texts"));
-        addPictures();
-        for (SitePage page : SitePage.of(config)) {
+        files.putAll(Pictures.read(webapp.resolve("pictures"), listed, pages));
+        for (SitePage page : pages.all()) {
             addText(page.path(), renderPage(page));
         }
-        addText("embed.js", Markup.compactScript(source("scripts/embed.js")));
+        addText("embed.js", renderEmbedScript());
         addText("manifest.webmanifest", render("manifest.webmanifest", Map.of("title", Markup.quote(config.title()))));
         addText("sw.js", renderWorker());
+    }
+
+    /** Those that the host has not omitted. */
+    PageList pages() {
+        return pages;
     }
 
     Map<String, byte[]> files() {
@@ -61,59 +67,49 @@ final class Site {
         return file(requireNonNull(hashedPaths.get(name), name));
     }
 
-    byte[] wasmRuntime() {
-        return code(RUNTIME);
-    }
-
-    private void addPictures() throws IOException {
-        try (Stream<Path> pictures = Files.list(webapp.resolve("pictures"))) {
-            for (Path picture : pictures.toList()) {
-                String name = picture.getFileName().toString();
-                String subject = name.substring(0, name.lastIndexOf('.'));
-                if (!name.startsWith(".")
-                        && (config.pieces().contains(subject) || !Config.ALL_PIECES.contains(subject))) {
-                    files.put("pictures/" + name, Files.readAllBytes(picture));
-                }
-            }
-        }
-    }
-
     private String renderPage(SitePage page) throws IOException {
-        Catalog.Text title = titleOf(page);
         var values = new HashMap<String, Object>(catalog.texts());
         values.put("root", page.root());
         values.put("page", page.name());
         values.put("config", config);
-        values.put("title", title);
+        values.put("title", titleOf(page));
         values.put("summary", catalog.get(page.name() + ".summary"));
-        values.put(
-                "address",
-                config.url().isEmpty() ? "" : config.url() + page.path().replace("index.html", ""));
-        String picture = "pictures/" + (page.isPiece() ? page.name() : config.firstPiece()) + ".png";
-        values.put("picture", (config.url().isEmpty() ? page.root() : config.url()) + picture);
-        values.put(
-                "pieces",
-                config.pieces().stream().map(piece -> describe(piece, page)).toList());
-        for (String piece : Config.ALL_PIECES) {
+        values.put("address", config.url().isEmpty() ? "" : config.url() + page.address());
+        values.put("picture", (config.url().isEmpty() ? page.root() : config.url()) + pictureOf(page));
+        values.put("pieces", describe(pages.where(SitePage::leadsPiece), page));
+        values.put("embeddable", describe(pages.where(SitePage::isEmbeddable), page));
+        for (String piece : allPieces) {
             values.put("has-" + piece, config.pieces().contains(piece));
         }
         String body = render("pages/" + page.name() + ".html", values);
-        String code = page.hasModule() ? Files.readString(compiled.resolve(page.module() + ".js")) : "";
-        Map<String, Catalog.Text> texts = catalog.neededBy(code, body);
-        texts.put("title", title);
-        values.put("body", new Raw(Markup.compactLines(body)));
-        values.put(
-                "texts",
-                new Raw(texts.entrySet().stream()
-                        .map(entry -> Markup.quote(entry.getKey()) + ":"
-                                + entry.getValue().json())
-                        .collect(Collectors.joining(",", "{", "}"))));
-        values.put("style", new Raw(Markup.compactCss(stylesOf(page, body))));
+        values.put("body", new Raw(body));
+        values.put("texts", new Raw(textsOf(page, body)));
+        values.put("style", new Raw(Css.compact(stylesOf(page, body))));
         values.put("loader", new Raw(Markup.compactScript(source("scripts/loader.js"))));
-        values.put("wasm", page.hasModule() ? addCode(page.module() + ".wasm") : "");
-        values.put("js", page.hasModule() ? addCode(page.module() + ".js") : "");
-        values.put("runtime", addCode(RUNTIME));
-        return Markup.compactLines(render("parts/page.html", values));
+        values.put("wasm", page.hasCode() ? addCode(page.module() + ".wasm") : "");
+        values.put("js", page.hasCode() ? addCode(page.module() + ".js") : "");
+        values.put("runtime", addCode(Modules.WASM_RUNTIME));
+        return Markup.compactHtml(render("parts/page.html", values));
+    }
+
+    /** For link cards: the page's own, or else its piece's, or else the first piece's. */
+    private String pictureOf(SitePage page) {
+        return Stream.of(page.name(), page.piece())
+                .map(Pictures::pathOf)
+                .filter(files::containsKey)
+                .findFirst()
+                .orElse(Pictures.pathOf(config.firstPiece()));
+    }
+
+    /** What the page has declared, and what is applied from code although the markup names it: labels and the title. */
+    private String textsOf(SitePage page, String body) {
+        Map<String, Catalog.Text> texts = catalog.declaredBy(page);
+        LABEL.matcher(body).results().forEach(label -> texts.put(label.group(1), catalog.get(label.group(1))));
+        texts.put("title", titleOf(page));
+        return texts.entrySet().stream()
+                .map(entry ->
+                        Markup.quote(entry.getKey()) + ":" + entry.getValue().json())
+                .collect(Collectors.joining(",", "{", "}"));
     }
 
     /** The shared sheets, the page's own, and then those named after it, such as mines-paper.css. */
@@ -136,20 +132,32 @@ final class Site {
                 : new Catalog.Text(name.ja() + " · " + config.title(), name.en() + " · " + config.title());
     }
 
-    private Map<String, Object> describe(String piece, SitePage current) {
-        return Map.of(
-                "id", piece,
-                "name", catalog.get(piece + ".name"),
-                "short", catalog.get(piece + ".short"),
-                "summary", catalog.get(piece + ".summary"),
-                "current", piece.equals(current.name()),
-                "first", piece.equals(config.firstPiece()));
+    /** Pages as the templates list them. Only the one that leads a piece needs a short name, for the header. */
+    private List<Map<String, Object>> describe(List<SitePage> listed, SitePage shown) {
+        return listed.stream()
+                .map(page -> Map.<String, Object>of(
+                        "id", page.name(),
+                        "name", catalog.get(page.name() + ".name"),
+                        "short", catalog.get(page.name() + (page.leadsPiece() ? ".short" : ".name")),
+                        "summary", catalog.get(page.name() + ".summary"),
+                        "frame", page.frame(),
+                        "current", page.name().equals(shown.piece()),
+                        "first", page.name().equals(config.firstPiece())))
+                .toList();
+    }
+
+    private String renderEmbedScript() {
+        String list = pages.where(SitePage::isEmbeddable).stream()
+                .map(page -> page.name() + ":["
+                        + Markup.quote(catalog.get(page.name() + ".name").en()) + "," + page.height() + "]")
+                .collect(Collectors.joining(","));
+        return Markup.compactScript(source("scripts/embed.js")).replace("/* pages.yml */", list);
     }
 
     private String addCode(String name) throws IOException {
         byte[] content = Files.readAllBytes(compiled.resolve(name));
         int dot = name.lastIndexOf('.');
-        String path = "code/" + name.substring(0, dot) + "." + hash(List.of(content)) + name.substring(dot);
+        String path = "code/" + name.substring(0, dot) + "." + Digest.brief(List.of(content)) + name.substring(dot);
         files.put(path, content);
         hashedPaths.put(name, path);
         return path;
@@ -158,9 +166,9 @@ final class Site {
     /** The worker lists every file with its hash, so any change to the site is a change to the worker. */
     private String renderWorker() {
         String list = files.entrySet().stream()
-                .map(file -> Markup.quote(file.getKey()) + ":" + Markup.quote(hash(List.of(file.getValue()))))
+                .map(file -> Markup.quote(file.getKey()) + ":" + Markup.quote(Digest.brief(List.of(file.getValue()))))
                 .collect(Collectors.joining(",\n", "{", "}"));
-        String version = hash(files.values());
+        String version = Digest.brief(files.values());
         return "const VERSION = '" + version + "';\nconst FILES = " + list + ";\n"
                 + Markup.compactScript(source("scripts/sw.js"));
     }
@@ -192,16 +200,6 @@ final class Site {
             return Files.readString(webapp.resolve(path));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
-        }
-    }
-
-    private static String hash(Collection<byte[]> contents) {
-        try {
-            var digest = MessageDigest.getInstance("SHA-256");
-            contents.forEach(digest::update);
-            return HexFormat.of().formatHex(digest.digest(), 0, 5);
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
         }
     }
 }

@@ -1,32 +1,51 @@
 package masume.publish;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
-/** A page of the site: where it is, and which compiled module runs it. The 404 page has none. */
-record SitePage(String name, String path, String module) {
-    static List<SitePage> of(Config config) {
-        var pages = new ArrayList<SitePage>();
-        pages.add(new SitePage("home", "index.html", "home"));
-        for (String piece : config.pieces()) {
-            pages.add(new SitePage(piece, piece + "/index.html", piece));
-        }
-        pages.add(new SitePage("embed", "embed/index.html", "tools"));
-        pages.add(new SitePage("about", "about/index.html", "tools"));
-        pages.add(new SitePage("missing", "404.html", ""));
-        return pages;
+/** One entry of {@code webapp/pages.yml}, which explains the fields. Those that it leaves out are empty or zero. */
+public record SitePage(
+        String name, String path, String piece, String main, List<String> texts, int height, int frame, int target) {
+
+    /** The page's address from the site's top, as people write it. */
+    public String address() {
+        return path.replace("index.html", "");
     }
 
     /** The way from this page up to the site's top. */
     String root() {
-        return path.contains("/") ? "../" : "./";
+        int depth = (int) path.chars().filter(character -> character == '/').count();
+        return depth == 0 ? "./" : "../".repeat(depth);
     }
 
-    boolean isPiece() {
-        return Config.ALL_PIECES.contains(name);
+    public boolean belongsToPiece() {
+        return !piece.isEmpty();
     }
 
-    boolean hasModule() {
-        return !module.isEmpty();
+    /** Whether this is the page that the header and the front page name. A piece's others are reached from it. */
+    public boolean leadsPiece() {
+        return piece.equals(name);
+    }
+
+    public boolean isEmbeddable() {
+        return height > 0;
+    }
+
+    public boolean hasCode() {
+        return !main.isEmpty();
+    }
+
+    /** What the compiled files are called: MinesPage gives mines.wasm and mines.js. */
+    String module() {
+        return main.replaceAll("^.*\\.|Page$", "").toLowerCase(Locale.ROOT);
+    }
+
+    boolean declares(String key) {
+        return texts.stream().anyMatch(declared -> covers(declared, key));
+    }
+
+    /** Whether a whole key, or a family that ends in a dot, stands for this key. */
+    static boolean covers(String declared, String key) {
+        return declared.endsWith(".") ? key.startsWith(declared) : key.equals(declared);
     }
 }

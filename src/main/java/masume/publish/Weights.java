@@ -16,16 +16,13 @@ final class Weights {
 
     record Weight(String page, int wasmBytes, int jsBytes, int targetKilobytes) {}
 
-    static List<Weight> of(Site site, Config config) {
+    static List<Weight> of(Site site) {
         var weights = new ArrayList<Weight>();
-        for (SitePage page : SitePage.of(config)) {
-            if (page.hasModule()) {
-                int shared = gzip(site.file(page.path())).length + gzip(site.file("pictures/icon.svg")).length;
-                int wasm = gzip(site.wasmRuntime()).length + gzip(site.code(page.module() + ".wasm")).length;
-                int js = gzip(site.code(page.module() + ".js")).length;
-                int target = page.name().equals("home") ? 25 : page.name().equals("film") ? 35 : 60;
-                weights.add(new Weight(page.name(), shared + wasm, shared + js, target));
-            }
+        for (SitePage page : site.pages().where(SitePage::hasCode)) {
+            int shared = gzip(site.file(page.path())).length + gzip(site.file("pictures/icon.svg")).length;
+            int wasm = gzip(site.code(Modules.WASM_RUNTIME)).length + gzip(site.code(page.module() + ".wasm")).length;
+            int js = gzip(site.code(page.module() + ".js")).length;
+            weights.add(new Weight(page.name(), shared + wasm, shared + js, page.target()));
         }
         return weights;
     }

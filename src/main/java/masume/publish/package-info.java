@@ -1,4 +1,4 @@
-/** The build's last step, on the JVM: it turns webapp/ and the compiled modules into the finished site. */
+/** The build's own steps, on the JVM: they compile the listed pages, write the site, and name the skipped tests. */
 @NullMarked
 package masume.publish;
 

@@ -6,7 +6,10 @@ import com.deque.html.axecore.selenium.AxeBuilder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import masume.publish.SitePage;
 import masume.testing.InChromium;
+import masume.testing.PageScript;
 import masume.testing.Pages;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -14,6 +17,14 @@ import org.openqa.selenium.Keys;
 
 class AccessibilityIT extends InChromium {
     private final List<String> violations = new ArrayList<>();
+
+    /** The address of every page that runs, with the query that its script asks for. */
+    private static List<String> everyPage(Function<PageScript, String> query, String language) {
+        return Pages.LIST.where(SitePage::hasCode).stream()
+                .map(page -> page.address() + "?lang=" + language
+                        + (page.belongsToPiece() ? "&" + query.apply(Pages.script(page.name())) : ""))
+                .toList();
+    }
 
     private void audit(String where) {
         browser.await("document.getAnimations().every(it => it.playState !== 'running')");
@@ -49,8 +60,8 @@ class AccessibilityIT extends InChromium {
                         List.of(
                                 Map.of("name", "prefers-color-scheme", "value", scheme),
                                 Map.of("name", "prefers-reduced-motion", "value", "reduce"))));
-        for (String path : List.of("?", "blocks/?", "mines/?", "endless/?", "film/?t=-1&", "embed/?", "about/?")) {
-            open(path + "lang=" + language);
+        for (String path : everyPage(PageScript::auditedQuery, language)) {
+            open(path);
             auditWithDialogs(path);
         }
         Pages.play(open("blocks/?mode=ultra&lang=" + language), "blocks");
@@ -72,16 +83,8 @@ class AccessibilityIT extends InChromium {
     void everyPageFitsAPhone(int width, int height) {
         browser.resize(width, height, true);
         for (String language : List.of("en", "ja")) {
-            for (String path : List.of(
-                    "?",
-                    "blocks/?mode=zen&",
-                    "mines/?level=expert&",
-                    "endless/?",
-                    "film/?t=5&",
-                    "embed/?",
-                    "about/?")) {
-                assertThat(open(path + "lang=" + language)
-                                .number("Math.max(innerWidth, document.documentElement.scrollWidth)"))
+            for (String path : everyPage(PageScript::widestQuery, language)) {
+                assertThat(open(path).number("Math.max(innerWidth, document.documentElement.scrollWidth)"))
                         .as(path)
                         .isEqualTo(width);
             }

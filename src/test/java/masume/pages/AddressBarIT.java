@@ -20,6 +20,7 @@ import org.openqa.selenium.remote.RemoteWebDriver;
 class AddressBarIT {
     @Test
     void everyFrameAppearsThereIntact() throws Exception {
+        var options = Engine.chromeOptions().addArguments("--force-renderer-accessibility");
         String python = Programs.find("/usr/bin/python3");
         Programs.require(
                 new ProcessBuilder(python, "-c", "import pyatspi").start().waitFor() == 0, "pyatspi is not installed");
@@ -38,7 +39,6 @@ class AddressBarIT {
                 .start();
         try (var host = new StaticHost()) {
             Programs.awaitPort(port);
-            var options = Engine.chromeOptions().addArguments("--force-renderer-accessibility");
             try (var browser = new Browser(
                     new RemoteWebDriver(URI.create("http://127.0.0.1:" + port).toURL(), options), () -> {})) {
                 browser.open(host.url("film/")).click("#play");

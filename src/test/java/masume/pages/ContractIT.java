@@ -10,13 +10,13 @@ import masume.testing.Pages;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.openqa.selenium.Keys;
 
 /** What every page promises: how it starts, its parameters, its language, and what happens without storage. */
 class ContractIT extends InChromium {
     @ParameterizedTest
-    @ValueSource(strings = {"blocks", "mines", "endless", "film"})
+    @MethodSource(Pages.PLAYABLE)
     void runsAsWasmAndAsJsFromAFile(String piece) {
         assertThat(open(piece + "/").engine()).isEqualTo("wasm");
         Pages.play(browser, piece);
@@ -71,8 +71,8 @@ class ContractIT extends InChromium {
         browser.click("[data-switches-language]")
                 .click(".pieces a[href^=mines]")
                 .started();
-        assertThat(List.of(browser.text("#new-game"), browser.driver.getTitle()))
-                .containsExactly("新しいゲーム", "マインスイーパー · Masume");
+        assertThat(browser.text("#new-game")).isEqualTo("新しいゲーム");
+        assertThat(browser.driver.getTitle()).isEqualTo("マインスイーパー · Masume");
         assertThat(open("mines/?lang=EN").text("#new-game")).isEqualTo("New game");
     }
 
@@ -99,12 +99,16 @@ class ContractIT extends InChromium {
     void theMissingPageFindsTheFrontPageFromAnyDepth() {
         browser.driver.get(host.url("no/such/page"));
         browser.await("document.getElementById('home').pathname === '/repo/'");
-        assertThat(browser.click("#home").started().count(".pieces a")).isEqualTo(4);
+        assertThat(browser.click("#home").started().count(".pieces a"))
+                .isEqualTo(Pages.pieces().size());
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"blocks", "mines", "endless", "film"})
+    @MethodSource(Pages.PIECES)
     void aLinkCardHasThePiecesOwnPicture(String piece) {
+        assertThat(Path.of("webapp/pictures", piece + ".png"))
+                .as("Take the picture with: mvn verify -Dit.test=Screenshots#piece -Dpiece=" + piece)
+                .exists();
         assertThat(host.text(piece + "/index.html"))
                 .containsPattern("og:image\" content=\"[^\"]*pictures/" + piece + ".png");
         assertThat(host.files.keySet()).contains("/repo/pictures/" + piece + ".png");

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.net.URI;
-import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import masume.publish.SitePage;
 import masume.testing.Browser;
 import masume.testing.Eventually;
 import masume.testing.InChromium;
@@ -63,7 +63,7 @@ class EmbedIT extends InChromium {
     @ParameterizedTest
     @CsvSource({"320, ''", "680, ''", "320, sandbox=allow-scripts", "680, sandbox=allow-scripts"})
     void everyPieceFitsPlaysAndIsAGoodGuest(int width, String sandbox) {
-        for (String piece : List.of("blocks", "mines", "endless", "film")) {
+        for (String piece : Pages.names(SitePage::isEmbeddable)) {
             openBlog(width, elements("piece=" + piece + " " + sandbox));
             double entries = browser.number("history.length");
             assertThat(enter(0).is("document.hasFocus()")).isFalse();
@@ -74,9 +74,8 @@ class EmbedIT extends InChromium {
             assertThat(browser.count("#fatal:not([hidden])")).isZero();
             leave().await("heard.some(([type, detail]) => type === 'masume-start' && detail.piece === '" + piece
                     + "')");
-            assertThat(List.of(browser.number("history.length"), browser.number("scrollY")))
-                    .as(piece)
-                    .containsExactly(entries, 0.0);
+            assertThat(browser.number("history.length")).as(piece + ": history").isEqualTo(entries);
+            assertThat(browser.number("scrollY")).as(piece + ": scrolling").isZero();
         }
         assertThat(host.requests).doesNotContain("/repo/sw.js");
     }

@@ -37,7 +37,7 @@ class EnginesIT {
         try (Browser browser = engine.start()) {
             for (String build : List.of("wasm", "js")) {
                 try (var host = new StaticHost()) {
-                    for (String piece : List.of("blocks", "mines", "endless", "film")) {
+                    for (String piece : Pages.playable()) {
                         assertThat(browser.open(host.url(piece + "/?lang=en&engine=" + build))
                                         .engine())
                                 .isEqualTo(build);

@@ -4,11 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import masume.film.Film;
 import masume.testing.Eventually;
 import masume.testing.Pages;
@@ -59,8 +57,9 @@ class HtmlUnitIT {
         open("mines/" + Pages.board(".*./.../..."));
         find(Pages.cell(0, 2)).click();
         find(Pages.cell(1, 0)).rightClick();
-        assertThat(Stream.of("#countFlag", "#countRest", Pages.cell(1, 0)).map(it -> find(it).getTextContent()))
-                .containsExactly("1", "2", "▽");
+        assertThat(find("#countFlag").getTextContent()).isEqualTo("1");
+        assertThat(find("#countRest").getTextContent()).isEqualTo("2");
+        assertThat(find(Pages.cell(1, 0)).getTextContent()).isEqualTo("▽");
         find(Pages.cell(1, 1)).click();
         assertThat(state()).isEqualTo("win");
         assertThat(find("#msg").isDisplayed()).isTrue();
@@ -71,7 +70,8 @@ class HtmlUnitIT {
         open("mines/" + Pages.board(".*./.../..."));
         find(Pages.cell(0, 2)).click();
         find(Pages.cell(1, 0)).click();
-        assertThat(List.of(state(), find("td.exploded").getTextContent())).containsExactly("lose", "●");
+        assertThat(state()).isEqualTo("lose");
+        assertThat(find("td.exploded").getTextContent()).isEqualTo("●");
         find("#msg").click();
         assertThat(find("#msg").isDisplayed()).isFalse();
     }

@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 import masume.testing.InChromium;
 import masume.testing.Pages;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
 
@@ -56,7 +56,7 @@ class MonkeyIT extends InChromium {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"blocks", "mines", "endless", "film"})
+    @MethodSource(Pages.PLAYABLE)
     void nothingThrowsSticksOrLeaks(String piece) {
         // The monkey stays on the page, and opens no file chooser.
         browser.beforeEachPage(
@@ -71,16 +71,7 @@ class MonkeyIT extends InChromium {
         browser.resize(1280, 800, false);
         browser.js(
                 "document.querySelectorAll('dialog').forEach(it => it.close()); document.querySelectorAll('.notice').forEach(it => it.remove())");
-        switch (piece) {
-            case "blocks" ->
-                browser.js(
-                        "['reset-keys', 'menu'].forEach(id => document.getElementById(id).click()); document.querySelector('[value=classic]').click()");
-            case "mines" -> browser.js("document.getElementById('beginner').click()");
-            case "endless" -> browser.js("document.getElementById('tutorial').hidden = false");
-            default ->
-                browser.js(
-                        "dispatchEvent(new Event('focus')); document.body.dataset.state === 'paused' && document.getElementById('play').click()");
-        }
+        Pages.script(piece).recover(browser);
         Pages.play(browser, piece);
     }
 }

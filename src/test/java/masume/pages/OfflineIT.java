@@ -46,7 +46,7 @@ class OfflineIT extends InChromium {
                 .isEmpty();
         host.close();
         browser.cdp("Network.clearBrowserCache", Map.of());
-        for (String piece : List.of("blocks", "mines", "endless", "film")) {
+        for (String piece : Pages.playable()) {
             assertThat(open(piece + "/?utm_source=x").engine()).isEqualTo("wasm");
             Pages.play(browser, piece);
         }
@@ -59,8 +59,10 @@ class OfflineIT extends InChromium {
                 "return Promise.all([caches.open('another project'), caches.open('masume ' + origin + '/fork/ 1')])");
         Pages.play(open("mines/?level=expert"), "mines");
         deploy(true);
-        assertThat(List.of(browser.state(), browser.is("document.body.dataset.deploy")))
-                .isEqualTo(List.of("play", false));
+        assertThat(browser.state()).isEqualTo("play");
+        assertThat(browser.is("document.body.dataset.deploy"))
+                .as("the new page was taken in mid-game")
+                .isFalse();
         assertThat(browser.<List<String>>js("return caches.keys()"))
                 .hasSize(3)
                 .contains("another project")

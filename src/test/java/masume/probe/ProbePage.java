@@ -1,21 +1,14 @@
 package masume.probe;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.stream.Stream;
+import masume.publish.TeaVm;
 import masume.testing.Browser;
 import masume.testing.StaticHost;
-import org.teavm.tooling.TeaVMTargetType;
-import org.teavm.tooling.TeaVMTool;
-import org.teavm.tooling.TeaVMToolException;
-import org.teavm.vm.TeaVMOptimizationLevel;
 
 /** Compiles the probe with the site's own settings, and asks it questions in a browser. */
 public final class ProbePage {
@@ -41,25 +34,12 @@ public final class ProbePage {
     }
 
     private static byte[] compile(String engine) {
-        var tool = new TeaVMTool();
-        tool.setMainClass(ProbeMain.class.getName());
-        tool.setTargetType(engine.equals("js") ? TeaVMTargetType.JAVASCRIPT : TeaVMTargetType.WEBASSEMBLY_GC);
-        tool.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
-        tool.setObfuscated(true);
-        tool.setClassLoader(ProbePage.class.getClassLoader());
-        tool.setClassPath(Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
-                .map(File::new)
-                .toList());
-        tool.setTargetDirectory(new File("target/probe"));
-        tool.setTargetFileName("probe." + engine);
+        Path output = Path.of("target/probe/probe." + engine);
+        TeaVm.compile(ProbeMain.class.getName(), output);
         try {
-            tool.generate();
-            assertThat(tool.getProblemProvider().getSevereProblems())
-                    .extracting(problem -> problem.getText() + Arrays.toString(problem.getParams()))
-                    .isEmpty();
-            return Files.readAllBytes(Path.of("target/probe/probe." + engine));
-        } catch (IOException | TeaVMToolException e) {
-            throw new IllegalStateException(e);
+            return Files.readAllBytes(output);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 }

@@ -13,17 +13,20 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ConfigTest {
+    private static final List<String> PIECES = List.of("blocks", "mines", "endless", "film");
+
     @Test
     void everyValueHasADefault() throws IOException {
-        assertThat(Config.parse("title =\nurl =", "https://a.example/b"))
-                .isEqualTo(new Config("Masume", "https://a.example/b/", "", "", Config.ALL_PIECES));
+        assertThat(Config.parse("title =\nurl =", "https://a.example/b", PIECES))
+                .isEqualTo(new Config("Masume", "https://a.example/b/", "", "", PIECES));
     }
 
     @Test
     void valuesAreReadAsPeopleSaveThem() throws IOException {
-        Config config = Config.parse("\ufeffTitle = マス目 \r\nOMIT = Blocks、 film\r\ncontact=me@example.org", "");
-        assertThat(List.of(config.title(), config.pieces(), config.contactLink()))
-                .containsExactly("マス目", List.of("mines", "endless"), "mailto:me@example.org");
+        Config config = Config.parse("\ufeffTitle = マス目 \r\nOMIT = Blocks、 film\r\ncontact=me@example.org", "", PIECES);
+        assertThat(config.title()).isEqualTo("マス目");
+        assertThat(config.pieces()).containsExactly("mines", "endless");
+        assertThat(config.contactLink()).isEqualTo("mailto:me@example.org");
     }
 
     @ParameterizedTest
@@ -35,7 +38,7 @@ class ConfigTest {
         "omit = blocks mines endless film, no piece"
     })
     void aMistakeIsNamed(String text, String named) {
-        assertThatThrownBy(() -> Config.parse(text, ""))
+        assertThatThrownBy(() -> Config.parse(text, "", PIECES))
                 .hasMessageContaining("site.properties")
                 .hasMessageContaining(named);
     }

@@ -9,27 +9,56 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import masume.core.TextInput;
+import masume.testing.Fixtures;
+import masume.testing.Pages;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class TextsTest {
     private static final Path TEXTS = Path.of("webapp/texts");
 
-    private static String sourcesIn(String folder) throws IOException {
-        var all = new StringBuilder();
-        try (Stream<Path> files = Files.walk(Path.of(folder))) {
-            for (Path file : files.filter(path -> path.toString().matches(".*\\.(java|html)"))
-                    .toList()) {
-                all.append(Files.readString(file));
+    private static final Catalog SAMPLE = new Catalog(new TreeMap<>(Map.of(
+            "maze.won", new Catalog.Text("勝ち", "Won"),
+            "maze.wall.low", new Catalog.Text("低い", "Low"),
+            "site.close", new Catalog.Text("閉じる", "Close"))));
+
+    static List<String> pagesWithCode() {
+        return Pages.names(SitePage::hasCode);
+    }
+
+    private static KeysInCode keysOf(String main) throws IOException {
+        return new KeysInCode(
+                Catalog.read(TEXTS),
+                otherNames(),
+                UsedCode.from(main, Path.of("target/classes")).strings());
+    }
+
+    /** What is not a text is written down already: as a stored key, as the name of a control, or as a script's file. */
+    private static Set<String> otherNames() throws IOException {
+        var names = new TreeSet<String>();
+        for (String quoted : found("`([^`\\n]+)`", Files.readString(Path.of("docs/storage.md")))) {
+            names.addAll(found("([\\w.-]+)", quoted));
+        }
+        names.addAll(found("(?m)^([\\w.-]+)", Fixtures.text("release-1/local-storage.tsv")));
+        try (Stream<Path> files = Files.walk(Path.of("webapp"))) {
+            for (Path file : files.toList()) {
+                if (file.toString().endsWith(".html")) {
+                    names.addAll(found(" name=\"([\\w.-]+)\"", Files.readString(file)));
+                } else if (file.toString().endsWith(".js")) {
+                    names.add(file.getFileName().toString());
+                }
             }
         }
-        return all.toString();
+        return names;
     }
 
     private static Set<String> found(String regex, String text) {
@@ -55,25 +84,55 @@ class TextsTest {
         assertThatThrownBy(() -> Catalog.read(folder)).hasMessageContaining("a.b");
     }
 
-    /** Names in the code that look like keys are texts, or else the names of settings and stored things. */
+    @ParameterizedTest
+    @MethodSource("pagesWithCode")
+    void everyKeyInAPagesCodeHasAText(String page) throws IOException {
+        assertThat(keysOf(Pages.LIST.named(page).main()).withoutText())
+                .as("neither in webapp/texts/, nor named as a stored key in docs/storage.md")
+                .isEmpty();
+    }
+
     @Test
-    void everyKeyInTheCodeAndTheMarkupHasAText() throws IOException {
-        Set<String> keys = Catalog.read(TEXTS).texts().keySet();
-        String prefixes = String.join("|", found("(?m)^(\\w+)\\.", String.join("\n", keys)));
-        String markup = sourcesIn("webapp");
-        Set<String> used = new TreeSet<>(found("\"((?:" + prefixes + ")\\.[\\w.-]*\\w)\"", sourcesIn("src/main/java")));
-        used.removeAll(found("name=\"([\\w.-]+)\"", markup));
-        used.removeAll(List.of(
-                "mines.game",
-                "mines.game.link",
-                "mines.game.daily",
-                "mines.paused",
-                "endless.tutored",
-                "site.url",
-                "site.defaults",
-                "embed.js"));
-        used.addAll(found("data-label=\"([^\"]+)\"", markup));
-        assertThat(keys).containsAll(used);
+    void everyKeyInTheServersCodeHasAText() throws IOException {
+        assertThat(keysOf("masume.server.Main").withoutText()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @MethodSource("pagesWithCode")
+    void aPageDeclaresEveryTextThatItsCodeNames(String name) throws IOException {
+        SitePage page = Pages.LIST.named(name);
+        assertThat(keysOf(page.main()).undeclaredBy(page))
+                .as("missing from the texts of " + name + " in webapp/pages.yml")
+                .isEmpty();
+    }
+
+    @Test
+    void aKeyWithoutATextIsToldFromAStoredName() {
+        var keys = new KeysInCode(
+                SAMPLE,
+                List.of("masume.maze.game.daily"),
+                List.of("maze.won", "maze.wall.", "maze.game", "maze.game.", "index.html", "maze.gam", "maze.door."));
+        assertThat(keys.withoutText()).containsExactly("maze.gam", "maze.door.");
+    }
+
+    @Test
+    void anUndeclaredKeyIsFoundWholeOrByItsFamily() {
+        SitePage page = PageList.parse("maze: {texts: [maze.won]}").named("maze");
+        var keys = new KeysInCode(SAMPLE, List.of(), List.of("maze.won", "maze.wall.", "site.close"));
+        assertThat(keys.undeclaredBy(page)).containsExactly("maze.wall.low", "site.close");
+    }
+
+    @Test
+    void declaringWhatDoesNotExistFailsTheBuild() {
+        SitePage page = PageList.parse("maze: {texts: [mase.]}").named("maze");
+        assertThatThrownBy(() -> SAMPLE.declaredBy(page)).hasMessageContaining("mase.");
+    }
+
+    @Test
+    void testsAreGivenAPagesOwnTextsInEnglish() {
+        assertThat(DeclaredTexts.english("mines"))
+                .containsEntry("mines.new-game", "New game")
+                .doesNotContainKey("blocks.start");
     }
 
     @Test

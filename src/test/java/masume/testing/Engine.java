@@ -7,6 +7,7 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Assumptions;
 import org.openqa.selenium.ImmutableCapabilities;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
@@ -20,7 +21,8 @@ public enum Engine {
     WEBKIT;
 
     public static ChromeOptions chromeOptions() {
-        var options = new ChromeOptions().setBinary(Programs.find("chromium", "chromium-browser", "google-chrome"));
+        assumeWanted();
+        var options = new ChromeOptions().setBinary(Chrome.find());
         options.addArguments(
                 "--disable-background-networking",
                 "--disable-component-update",
@@ -34,6 +36,7 @@ public enum Engine {
     }
 
     public Browser start() {
+        assumeWanted();
         int port = Programs.freePort();
         return switch (this) {
             case CHROMIUM -> {
@@ -64,6 +67,11 @@ public enum Engine {
                         port,
                         Map.of("browserName", "MiniBrowser"));
         };
+    }
+
+    /** Every browser starts through this class, so the switch holds for a new test without a tag to remember. */
+    private static void assumeWanted() {
+        Assumptions.assumeFalse(Boolean.getBoolean("skipBrowsers"), "-DskipBrowsers is set");
     }
 
     private static String realPath(String program) {

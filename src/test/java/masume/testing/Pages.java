@@ -1,20 +1,43 @@
 package masume.testing;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
 import masume.mines.BoardFiles;
 import masume.mines.Round;
-import org.openqa.selenium.Keys;
+import masume.publish.PageList;
+import masume.publish.SitePage;
 
 /** What several tests know of the pages. */
 public final class Pages {
+    public static final PageList LIST = PageList.read(Path.of("webapp"));
+
     /** Flags or opens every cell that the hint has marked. */
     public static final String FOLLOW_HINT = """
             const type = document.querySelector('[data-hint=mine]') ? 'contextmenu' : 'click';
             document.querySelectorAll('td.hide[data-hint]').forEach(it => it.dispatchEvent(new MouseEvent(type, {bubbles: true})));
             """;
 
+    /** For {@code @MethodSource}: a test runs once for each page that can be played. */
+    public static final String PLAYABLE = "masume.testing.Pages#playable";
+
+    /** For {@code @MethodSource}: a test runs once for each piece. */
+    public static final String PIECES = "masume.testing.Pages#pieces";
+
     private Pages() {}
+
+    public static List<String> playable() {
+        return names(SitePage::belongsToPiece);
+    }
+
+    public static List<String> pieces() {
+        return LIST.pieces();
+    }
+
+    public static List<String> names(Predicate<SitePage> condition) {
+        return LIST.where(condition).stream().map(SitePage::name).toList();
+    }
 
     public static String cell(int x, int y) {
         return "#board tr:nth-child(" + (y + 2) + ") td:nth-child(" + (x + 2) + ")";
@@ -27,28 +50,29 @@ public final class Pages {
                         .encode(0);
     }
 
-    /** Plays a piece for a moment, by keys and clicks, and checks that it answers. */
-    public static void play(Browser browser, String piece) {
-        switch (piece) {
-            case "blocks" -> {
-                browser.click("#start").awaitState("playing").press(Keys.ARROW_LEFT, Keys.ARROW_UP, " ".repeat(30));
-                browser.awaitState("over");
-            }
-            case "mines" -> {
-                browser.click(cell(4, 4));
-                Eventually.until("a cell is open", () -> browser.count("td.open") > 0);
-            }
-            case "endless" -> {
-                browser.await("/local|online/.test(document.body.dataset.state)");
-                browser.click("#tutored");
-                Eventually.passes(
-                        () -> assertThat(browser.press(Keys.ARROW_RIGHT, "f").text("#announcer"))
-                                .startsWith("flag"));
-            }
-            default -> {
-                String first = browser.text("#bar");
-                Eventually.passes(() -> assertThat(browser.text("#bar")).isNotEqualTo(first));
-            }
+    /** Plays a page for a moment, by keys and clicks, and checks that it answers. */
+    public static void play(Browser browser, String page) {
+        script(page).play(browser);
+    }
+
+    public static PageScript script(String page) {
+        String name =
+                "masume.pages.scripts." + page.substring(0, 1).toUpperCase(Locale.ROOT) + page.substring(1) + "Script";
+        try {
+            return Class.forName(name)
+                    .asSubclass(PageScript.class)
+                    .getConstructor()
+                    .newInstance();
+        } catch (ReflectiveOperationException e) {
+            throw new AssertionError(
+                    "To play the page " + page + ", the tests need a public class " + name
+                            + " that implements PageScript",
+                    e);
         }
+    }
+
+    /** Adds a style sheet to the open page. */
+    public static void restyle(Browser browser, String css) {
+        browser.js("document.head.appendChild(document.createElement('style')).textContent = arguments[0]", css);
     }
 }

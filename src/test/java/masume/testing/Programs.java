@@ -2,6 +2,7 @@ package masume.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -9,7 +10,6 @@ import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
@@ -19,13 +19,20 @@ public final class Programs {
     private Programs() {}
 
     public static String find(String... names) {
-        Optional<Path> found = Stream.of(names)
-                .flatMap(name -> Stream.of((System.getenv("PATH") + ":/usr/sbin").split(java.io.File.pathSeparator))
-                        .map(folder -> Path.of(folder).resolve(name)))
+        List<String> found = findAll(names);
+        require(!found.isEmpty(), names[0] + " is not installed");
+        return found.get(0);
+    }
+
+    /** Those that are installed, in the order of their names. */
+    static List<String> findAll(String... names) {
+        List<String> folders =
+                List.of((System.getenv("PATH") + File.pathSeparator + "/usr/sbin").split(File.pathSeparator));
+        return Stream.of(names)
+                .flatMap(name -> folders.stream().map(folder -> Path.of(folder).resolve(name)))
                 .filter(Files::isExecutable)
-                .findFirst();
-        require(found.isPresent(), names[0] + " is not installed");
-        return found.orElseThrow().toString();
+                .map(Path::toString)
+                .toList();
     }
 
     public static void require(boolean present, String problem) {

@@ -1,0 +1,35 @@
+package masume.publish;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Chooses what is published of {@code webapp/pictures/}. A picture that is named after a page leaves with it. */
+final class Pictures {
+    private Pictures() {}
+
+    /** By their paths in the site. */
+    static Map<String, byte[]> read(Path folder, PageList listed, PageList published) throws IOException {
+        var pictures = new TreeMap<String, byte[]>();
+        try (Stream<Path> files = Files.list(folder)) {
+            for (Path file : files.toList()) {
+                if (!file.getFileName().toString().startsWith(".")) {
+                    pictures.put("pictures/" + file.getFileName(), Files.readAllBytes(file));
+                }
+            }
+        }
+        listed.where(page -> !published.all().contains(page)).forEach(page -> pictures.remove(pathOf(page.name())));
+        // A picture is taken of the built site, so a new piece must build without one.
+        for (String piece : published.pieces()) {
+            pictures.putIfAbsent(pathOf(piece), Files.readAllBytes(folder.resolve("icon-512.png")));
+        }
+        return pictures;
+    }
+
+    static String pathOf(String page) {
+        return "pictures/" + page + ".png";
+    }
+}

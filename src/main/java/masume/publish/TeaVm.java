@@ -1,0 +1,84 @@
+package masume.publish;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.teavm.diagnostics.DefaultProblemTextConsumer;
+import org.teavm.diagnostics.Problem;
+import org.teavm.tooling.ConsoleTeaVMToolLog;
+import org.teavm.tooling.TeaVMProblemRenderer;
+import org.teavm.tooling.TeaVMTargetType;
+import org.teavm.tooling.TeaVMTool;
+import org.teavm.tooling.TeaVMToolException;
+import org.teavm.vm.TeaVMOptimizationLevel;
+
+/** Runs TeaVM with the site's settings. */
+public final class TeaVm {
+    private static final ClassLoader LOADER = requireNonNull(TeaVm.class.getClassLoader());
+
+    private TeaVm() {}
+
+    /** Compiles to Wasm GC if the output's name ends in .wasm, and otherwise to JavaScript. */
+    public static void compile(String main, Path output) {
+        var log = new ConsoleTeaVMToolLog(false);
+        var tool = new TeaVMTool();
+        tool.setMainClass(main);
+        tool.setTargetType(
+                output.toString().endsWith(".wasm") ? TeaVMTargetType.WEBASSEMBLY_GC : TeaVMTargetType.JAVASCRIPT);
+        tool.setTargetDirectory(output.resolveSibling(".").toFile());
+        tool.setTargetFileName(output.getFileName().toString());
+        tool.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
+        tool.setObfuscated(true);
+        // Its checks would add 6 KB to a game, and Wasm traps on a bad index without them.
+        tool.setStrict(false);
+        tool.setClassLoader(LOADER);
+        tool.setClassPath(classPath());
+        try {
+            tool.generate();
+        } catch (TeaVMToolException | RuntimeException e) {
+            throw new IllegalStateException("TeaVM crashed on " + output.getFileName() + ": " + e, e);
+        }
+        // Prints each problem with the calls that lead to it.
+        TeaVMProblemRenderer.describeProblems(tool.getDependencyInfo().getCallGraph(), tool.getProblemProvider(), log);
+        List<Problem> errors = tool.getProblemProvider().getSevereProblems();
+        if (!errors.isEmpty()) {
+            var first = new DefaultProblemTextConsumer();
+            errors.get(0).render(first);
+            throw new IllegalStateException("TeaVM cannot compile " + output.getFileName() + ": " + first.getText());
+        }
+    }
+
+    /** The script that loads a Wasm module. */
+    static byte[] wasmRuntime() throws IOException {
+        return resource("org/teavm/backend/wasm/wasm-gc-runtime.min.js");
+    }
+
+    /** The settings above, as bytes that change when they do. */
+    static byte[] settings() throws IOException {
+        return resource(TeaVm.class.getName().replace('.', '/') + ".class");
+    }
+
+    /** Inside Maven the JVM's own class path is Maven's, and ours is the class loader's. */
+    static List<File> classPath() {
+        return LOADER instanceof URLClassLoader maven
+                ? Stream.of(maven.getURLs())
+                        .map(url -> new File(URI.create(url.toString())))
+                        .toList()
+                : Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                        .map(File::new)
+                        .toList();
+    }
+
+    private static byte[] resource(String name) throws IOException {
+        try (InputStream in = requireNonNull(LOADER.getResourceAsStream(name), name)) {
+            return in.readAllBytes();
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package masume.pages.scripts;
+
+import java.util.stream.IntStream;
+import masume.blocks.Command;
+import masume.blocks.Mode;
+import masume.blocks.Setup;
+import masume.blocks.play.Bot;
+import masume.blocks.play.Run;
+import masume.testing.Browser;
+import masume.testing.PageScript;
+import masume.testing.Pages;
+import org.openqa.selenium.Keys;
+
+public final class BlocksScript implements PageScript {
+    @Override
+    public void play(Browser browser) {
+        browser.click("#start").awaitState("playing").press(Keys.ARROW_LEFT, Keys.ARROW_UP, " ".repeat(30));
+        browser.awaitState("over");
+    }
+
+    @Override
+    public void recover(Browser browser) {
+        browser.js(
+                "['reset-keys', 'menu'].forEach(id => document.getElementById(id).click()); document.querySelector('[value=classic]').click()");
+    }
+
+    @Override
+    public String widestQuery() {
+        return "mode=zen";
+    }
+
+    @Override
+    public void pose(Browser browser, String url) {
+        var run = new Run(new Setup(Mode.MARATHON, 11, 1));
+        var bot = new Bot(run.game());
+        run.apply(Command.HOLD);
+        while (run.game().tally().pieces() < 120 || run.game().field().height() < 8) {
+            run.apply(bot.nextCommand());
+        }
+        IntStream.range(0, 5).forEach(row -> run.apply(Command.SOFT_DROP));
+        browser.open(url + "../")
+                .js(
+                        "localStorage['masume.blocks.game.marathon'] = arguments[0]",
+                        run.replay().encode());
+        browser.open(url + "?mode=marathon&embed=1&lang=en");
+        Pages.restyle(
+                browser,
+                ".overlay, .below, .tools, #mode-name { display: none !important } #game#game { --cell: 27px; --side: 108px }");
+    }
+}

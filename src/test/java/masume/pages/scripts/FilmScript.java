@@ -1,0 +1,41 @@
+package masume.pages.scripts;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import masume.testing.Browser;
+import masume.testing.Eventually;
+import masume.testing.PageScript;
+import masume.testing.Pages;
+
+public final class FilmScript implements PageScript {
+    @Override
+    public void play(Browser browser) {
+        String first = browser.text("#bar");
+        Eventually.passes(() -> assertThat(browser.text("#bar")).isNotEqualTo(first));
+    }
+
+    @Override
+    public void recover(Browser browser) {
+        browser.js(
+                "dispatchEvent(new Event('focus')); document.body.dataset.state === 'paused' && document.getElementById('play').click()");
+    }
+
+    @Override
+    public String widestQuery() {
+        return "t=5";
+    }
+
+    /** The time is a bad one, so that a notice is audited too. */
+    @Override
+    public String auditedQuery() {
+        return "t=-1";
+    }
+
+    @Override
+    public void pose(Browser browser, String url) {
+        browser.open(url + "?t=29&embed=1&lang=ja").click("#play");
+        Pages.restyle(
+                browser,
+                ".pointer, .extras, .controls { display: none } main { --emoji: 60px; max-width: 1120px } h1 { font-size: 40px; margin-bottom: 40px } .caption { font-size: 28px; margin-top: 36px }");
+    }
+}

@@ -1,0 +1,37 @@
+package masume.pages.scripts;
+
+import masume.testing.Browser;
+import masume.testing.Eventually;
+import masume.testing.PageScript;
+import masume.testing.Pages;
+
+public final class MinesScript implements PageScript {
+    @Override
+    public void play(Browser browser) {
+        browser.click(Pages.cell(4, 4));
+        Eventually.until("a cell is open", () -> browser.count("td.open") > 0);
+    }
+
+    @Override
+    public void recover(Browser browser) {
+        browser.js("document.getElementById('beginner').click()");
+    }
+
+    @Override
+    public String widestQuery() {
+        return "level=expert";
+    }
+
+    @Override
+    public void pose(Browser browser, String url) {
+        browser.open(url + "?width=22&height=11&mines=48&seed=3&noguess=1&embed=1&skin=paper&lang=en")
+                .click(Pages.cell(10, 5));
+        while (Integer.parseInt(browser.text("#countFlag")) < 22) {
+            browser.click("#hint").js(Pages.FOLLOW_HINT);
+        }
+        browser.click("#hint");
+        Pages.restyle(
+                browser,
+                "#header, .bar:not(.guide) { display: none } #board#board { font-size: 26px } .guide { font-size: 18px } .guide p { max-width: none }");
+    }
+}

@@ -1,0 +1,119 @@
+package masume.publish;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A copy of the real webapp/, to which a piece of two pages has just been added. */
+class SiteTest {
+    @TempDir
+    private Path project;
+
+    private Path webapp;
+
+    @BeforeEach
+    void addAPiece() throws IOException {
+        webapp = project.resolve("webapp");
+        try (Stream<Path> files = Files.walk(Path.of("webapp"))) {
+            for (Path file : files.toList()) {
+                Files.copy(file, project.resolve(file));
+            }
+        }
+        append("pages.yml", """
+                toy: {piece: toy, main: toy.ToyPage, texts: [toy.said.], height: 111, frame: 222}
+                toybox: {piece: toy, main: toy.ToyboxPage}
+                """);
+        for (String key : List.of("name", "short", "summary", "said.hello", "label", "unused")) {
+            addText("toy." + key);
+        }
+        addText("toybox.name");
+        addText("toybox.summary");
+        append("pages/toy.html", "<body>{{>header}}<p data-label=\"toy.label\"></p></body>");
+        append("pages/toybox.html", "<body>{{>header}}</body>");
+        Files.writeString(project.resolve(Modules.WASM_RUNTIME), "");
+        for (SitePage page : PageList.read(webapp).where(SitePage::hasCode)) {
+            Files.writeString(project.resolve(page.module() + ".wasm"), "");
+            Files.writeString(project.resolve(page.module() + ".js"), "");
+        }
+    }
+
+    private void append(String path, String text) throws IOException {
+        Path file = webapp.resolve(path);
+        Files.writeString(file, (Files.exists(file) ? Files.readString(file) + "\n" : "") + text);
+    }
+
+    private void addText(String key) throws IOException {
+        append("texts/en.properties", key + " = en " + key);
+        append("texts/ja.properties", key + " = ja " + key);
+    }
+
+    private Site site(String settings) throws IOException {
+        PageList pages = PageList.read(webapp);
+        return new Site(webapp, project, pages, Config.parse(settings, "", pages.pieces()));
+    }
+
+    private String text(String path) throws IOException {
+        return new String(site("").file(path), UTF_8);
+    }
+
+    @Test
+    void theHeaderMarksThePieceOnItsFurtherPageAndDoesNotNameThatPage() throws IOException {
+        assertThat(text("toybox/index.html"))
+                .contains("../toy/index.html\" aria-current")
+                .doesNotContain("toybox/index.html");
+    }
+
+    @Test
+    void anOmittedPieceTakesItsPagesCodeAndPicturesAlong() throws IOException {
+        append("pictures/toybox.png", "a picture");
+        assertThat(site("omit = toy").files().keySet()).noneMatch(path -> path.contains("toy"));
+    }
+
+    @Test
+    void theEmbedScriptKnowsTheEmbeddablePagesOnly() throws IOException {
+        assertThat(text("embed.js")).contains("toy:[\"en toy.name\",111]").doesNotContain("toybox");
+    }
+
+    @Test
+    void theEmbedScriptForgetsAnOmittedPiece() throws IOException {
+        assertThat(new String(site("omit = toy").file("embed.js"), UTF_8)).doesNotContain("toy");
+    }
+
+    @Test
+    void theBuilderIsToldThePlainFramesHeight() throws IOException {
+        assertThat(text("embed/index.html")).contains("value=\"toy\" data-height=\"222\"");
+    }
+
+    @Test
+    void aPageHoldsItsDeclaredTextsAndItsLabelsAndNoOthers() throws IOException {
+        assertThat(text("toy/index.html"))
+                .contains("\"toy.said.hello\":[", "\"toy.label\":[")
+                .doesNotContain("toy.unused");
+    }
+
+    @Test
+    void aLabelWithoutATextFailsTheBuild() throws IOException {
+        append("pages/toy.html", "<p data-label=\"toy.nothing\"></p>");
+        assertThatThrownBy(() -> site("")).hasMessageContaining("toy.nothing");
+    }
+
+    @Test
+    void aPieceWithoutAPictureShowsTheIcon() throws IOException {
+        Site site = site("");
+        assertThat(site.file("pictures/toy.png")).isEqualTo(site.file("pictures/icon-512.png"));
+    }
+
+    @Test
+    void aFurtherPagesLinkCardFallsBackOnItsPiecesPicture() throws IOException {
+        assertThat(text("toybox/index.html")).contains("og:image\" content=\"../pictures/toy.png");
+    }
+}

@@ -1,0 +1,54 @@
+# Every page of the site, in the order of the header and the front page. The build, the embed script and the tests
+# that run on every page all read this list. See docs/building.md.
+#
+#   main    the class that runs the page
+#   texts   the texts that this code shows: whole keys, or families that end in a dot
+#   piece   the piece that the page belongs to. The header names the page that has the piece's own name.
+#   height  makes the page embeddable: the pixels that <masume-game> holds until the page tells its size
+#   frame   the pixels of a plain iframe, which cannot fit itself. Default: height
+#   target  the gzipped KB that a first visit should stay under. Default: 60
+#   path    Default: <name>/index.html
+
+home:
+  path: index.html
+  main: masume.home.web.HomePage
+  texts: [site., store., parameter., data.]
+  target: 25
+
+blocks:
+  piece: blocks
+  main: masume.blocks.web.BlocksPage
+  texts: [blocks., site., store., parameter., data.]
+  height: 620
+  frame: 660
+
+mines:
+  piece: mines
+  main: masume.mines.web.MinesPage
+  texts: [mines., site., store., parameter., data., file.]
+  height: 520
+
+endless:
+  piece: endless
+  main: masume.endless.web.EndlessPage
+  texts: [endless., site., store., parameter., data.]
+  height: 520
+
+film:
+  piece: film
+  main: masume.film.web.FilmPage
+  texts: [film., site., store., parameter., data.]
+  height: 260
+  frame: 320
+  target: 35
+
+embed:
+  main: masume.tools.web.ToolsPage
+  texts: [about., site., store., parameter., data., file.]
+
+about:
+  main: masume.tools.web.ToolsPage
+  texts: [about., site., store., parameter., data., file.]
+
+missing:
+  path: 404.html
