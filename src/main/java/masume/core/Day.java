@@ -1,13 +1,30 @@
 package masume.core;
 
+import org.jspecify.annotations.Nullable;
+
 /** A UTC day, counted from 1970, without {@code java.time} and its 90 KB. */
 public record Day(int number) {
+    private static final int DAYS_SEARCHED = 3660;
     private static final int DAYS_IN_400_YEARS = 146_097;
     private static final int DAYS_FROM_YEAR_0_TO_1970 = 719_468;
 
     /** The seed that everyone shares on this day. */
     public int seed() {
         return Rng.seedOf("daily " + date());
+    }
+
+    /** The day whose seed this is, if that is tomorrow or lies in the ten years up to this day. */
+    public @Nullable Day withSeed(int seed) {
+        for (int day = number + 1; day > number - DAYS_SEARCHED; day--) {
+            if (new Day(day).seed() == seed) {
+                return new Day(day);
+            }
+        }
+        return null;
+    }
+
+    public Day yesterday() {
+        return new Day(number - 1);
     }
 
     /** As 2026-12-25. Years are counted from March here, which puts the leap day last. */

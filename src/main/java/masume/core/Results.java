@@ -10,6 +10,8 @@ import java.util.List;
  */
 public final class Results {
     private static final int VERSION = 1;
+    private static final int DAY_OF_2020 = 18_262;
+    private static final int SECONDS_PER_DAY = 86_400;
 
     /** A game of some category, such as a level. What its figures mean is up to the piece. */
     public static final class Result {
@@ -22,6 +24,14 @@ public final class Results {
             this.category = category;
             this.endedAt = endedAt;
             this.figures = figures;
+        }
+
+        public String category() {
+            return category;
+        }
+
+        public Day day() {
+            return new Day(DAY_OF_2020 + endedAt / SECONDS_PER_DAY);
         }
 
         public int figure(int index) {
@@ -71,6 +81,11 @@ public final class Results {
 
     public void add(Result result) {
         all.add(result);
+    }
+
+    /** Of every category, oldest first. */
+    public List<Result> list() {
+        return all;
     }
 
     /** Oldest first. */

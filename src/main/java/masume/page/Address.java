@@ -1,0 +1,37 @@
+package masume.page;
+
+import java.util.List;
+
+/** The page's URL, and the browser's own ways to read and write URLs. */
+public interface Address {
+    record Pair(String name, String value) {}
+
+    /** Without query and fragment. */
+    String page();
+
+    /** With its question mark, or empty. */
+    String query();
+
+    /** With its hash sign, or empty. It reads back percent-encoded. */
+    String fragment();
+
+    /** Changes the URL without loading anything and without a history entry. */
+    void rewrite(String url);
+
+    /** Loads another page in place of this one, so that a blog's history gains nothing. */
+    void load(String url);
+
+    /** Tells whether the browser took it: it caps how often a page may do this. */
+    boolean assignFragment(String text, boolean addsHistoryEntry);
+
+    /** By a link, by Back, by typing, or by {@link #assignFragment}. */
+    void onFragmentChange(Runnable listener);
+
+    /** Decodes {@code a=1&b=2}. */
+    List<Pair> parse(String query);
+
+    String encode(String component);
+
+    /** Makes a URL absolute. One that is no URL comes back as it is. */
+    String resolve(String url);
+}

@@ -1,0 +1,24 @@
+package masume.page;
+
+import java.util.function.Consumer;
+
+/** The page's language. {@code ?lang=} beats the saved choice, until the player chooses. */
+public final class Language {
+    private final Setting<String> setting;
+
+    /** The loader has picked the first language by the same rule, before the first paint. */
+    public Language(Environment page, String first, Consumer<String> view) {
+        setting = page.settings().keyword("lang", first, "ja", "en");
+        String linked = page.parameters().keyword("lang", "ja", "en");
+        if (linked != null) {
+            setting.override(linked);
+        }
+        setting.onChoice(() -> page.parameters().drop("lang"));
+        setting.onChange(() -> view.accept(setting.get()));
+        view.accept(setting.get());
+    }
+
+    public void switchOver() {
+        setting.choose(setting.get().equals("ja") ? "en" : "ja");
+    }
+}

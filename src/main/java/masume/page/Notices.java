@@ -1,0 +1,27 @@
+package masume.page;
+
+/** Messages that float over the page. */
+public interface Notices {
+    @FunctionalInterface
+    interface Notice {
+        void dismiss();
+    }
+
+    /** Stays until it is dismissed. While a dialog is open, it is shown there and goes with it. */
+    Notice show(Message message);
+
+    /** For what stays true after a dialog has closed. */
+    Notice showOnPage(Message message);
+
+    /** Goes by itself after a few seconds. */
+    void flash(Message message);
+
+    /** Has a button, and goes when that is pressed. */
+    Notice offer(Message message, Message button, Runnable action);
+
+    /** A new attempt makes what was said of the last one stale. */
+    void clear();
+
+    /** Tells screen readers alone. */
+    void announce(Message message);
+}

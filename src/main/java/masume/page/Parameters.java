@@ -1,0 +1,145 @@
+package masume.page;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.List;
+import masume.core.Rng;
+import masume.core.TextInput;
+import org.jspecify.annotations.Nullable;
+
+/** The URL's parameters. A bad value is reported once and the default is used; those that nobody asks for are ignored. */
+public final class Parameters {
+    private static final int LONGEST_QUOTE = 40;
+
+    private final List<String> reported = new ArrayList<>();
+    private final Address address;
+    private final Notices notices;
+
+    public Parameters(Address address, Notices notices) {
+        this.address = address;
+        this.notices = notices;
+    }
+
+    public boolean has(String name) {
+        return text(name) != null;
+    }
+
+    public @Nullable String text(String name) {
+        return find(address.query(), name);
+    }
+
+    /** What follows {@code #name=}. Shared games travel there, because no server sees it. */
+    public @Nullable String fragment(String name) {
+        return find(address.fragment(), name);
+    }
+
+    private @Nullable String find(String part, String name) {
+        for (Address.Pair pair : pairsOf(part)) {
+            if (TextInput.keyword(pair.name()).equals(name)) {
+                return TextInput.trim(pair.value());
+            }
+        }
+        return null;
+    }
+
+    private List<Address.Pair> pairsOf(String part) {
+        return address.parse(part.isEmpty() ? "" : part.substring(1));
+    }
+
+    public int number(String name, int min, int max, int fallback) {
+        String text = text(name);
+        int value = text == null ? fallback : TextInput.integer(text);
+        if (text != null && (value < min || value > max)) {
+            complain("parameter.range", name, min, max);
+            return fallback;
+        }
+        return value;
+    }
+
+    /** The keyword that was given, or null if it is missing or bad. */
+    public @Nullable String keyword(String name, String... choices) {
+        String text = text(name);
+        if (text == null) {
+            return null;
+        }
+        var allowed = new StringBuilder();
+        for (String choice : choices) {
+            if (choice.equals(TextInput.keyword(text))) {
+                return choice;
+            }
+            allowed.append(allowed.length() == 0 ? "" : ", ").append(choice);
+        }
+        complain("parameter.choice", name, allowed.toString(), "");
+        return null;
+    }
+
+    public <E extends Enum<E>> @Nullable E constant(String name, E[] choices) {
+        var keywords = new String[choices.length];
+        for (int i = 0; i < choices.length; i++) {
+            keywords[i] = TextInput.keyword(choices[i]);
+        }
+        String keyword = keyword(name, keywords);
+        return keyword == null ? null : TextInput.constant(keyword, choices);
+    }
+
+    public boolean isOn(String name) {
+        String keyword = keyword(name, "1", "0", "true", "false");
+        return "1".equals(keyword) || "true".equals(keyword);
+    }
+
+    /** The number that {@code ?seed=} stands for, if there is one. */
+    public @Nullable Integer seed() {
+        String seed = text("seed");
+        return seed == null || seed.isEmpty() ? null : Rng.seedOf(TextInput.keyword(seed));
+    }
+
+    /** Reports a bad value. The text gets the name, the value, and the two further arguments. */
+    public void complain(String key, String name, Object first, Object second) {
+        if (!reported.contains(name)) {
+            reported.add(name);
+            String value = requireNonNullElse(text(name), "");
+            String quoted = value.length() > LONGEST_QUOTE ? value.substring(0, LONGEST_QUOTE) + "…" : value;
+            notices.show(Message.of(key, name, quoted, first, second));
+        }
+    }
+
+    /** Keeps the URL true when the player chooses otherwise than it says, so that a reload does not undo that. */
+    public void set(String name, String value) {
+        if (!value.equals(text(name))) {
+            rewrite(name, new Address.Pair(name, value));
+        }
+    }
+
+    public void drop(String... names) {
+        for (String name : names) {
+            if (has(name)) {
+                rewrite(name, null);
+            }
+        }
+    }
+
+    public void dropFragment() {
+        if (!address.fragment().isEmpty()) {
+            address.rewrite(address.page() + address.query());
+        }
+    }
+
+    private void rewrite(String dropped, Address.@Nullable Pair added) {
+        var query = new StringBuilder();
+        for (Address.Pair pair : pairsOf(address.query())) {
+            if (!TextInput.keyword(pair.name()).equals(dropped)) {
+                append(query, pair);
+            }
+        }
+        if (added != null) {
+            append(query, added);
+        }
+        address.rewrite(address.page() + query + address.fragment());
+    }
+
+    private void append(StringBuilder query, Address.Pair pair) {
+        query.append(query.length() == 0 ? '?' : '&');
+        query.append(address.encode(pair.name())).append('=').append(address.encode(pair.value()));
+    }
+}

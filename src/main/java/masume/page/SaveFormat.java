@@ -1,0 +1,21 @@
+package masume.page;
+
+/** What {@link SaveSlots} must know of one piece's saved games. */
+public interface SaveFormat<G> {
+    G decode(String text);
+
+    /** Whether there is anything to come back to: the game has begun and not ended. */
+    boolean isUnderWay(G game);
+
+    /** How a player would tell this game from their others. */
+    Message name(String slot, G game);
+
+    /** The player's own games wait for ever. All others are visits, which expire. */
+    boolean isOwn(String slot);
+
+    /** Whether the first release kept several games under this name, one after the other. */
+    boolean wasShared(String slot);
+
+    /** Where a game from such a slot belongs now. */
+    String ownSlotFor(String sharedSlot, G game);
+}

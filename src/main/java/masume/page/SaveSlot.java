@@ -1,0 +1,62 @@
+package masume.page;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The place of one game. It knows what it last read or wrote there, and so never writes over a newer save. */
+public final class SaveSlot<G> {
+    private final SaveSlots<G> slots;
+    private final Store store;
+    private final String name;
+    private @Nullable String seen;
+
+    SaveSlot(SaveSlots<G> slots, Store store, String name) {
+        this.slots = slots;
+        this.store = store;
+        this.name = name;
+        seen = store.text(name);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** What lies here now. From then on, the slot is up to date. */
+    public @Nullable G load() {
+        G game = slots.read(name);
+        seen = store.text(name);
+        return game;
+    }
+
+    /** Another page has written here since this one looked. */
+    public boolean isOutdated() {
+        return !Objects.equals(seen, store.text(name));
+    }
+
+    /** Does nothing while the slot is outdated. */
+    public void save(String text) {
+        if (!isOutdated()) {
+            store.write(name, text);
+            seen = text;
+            slots.notePlayed(name);
+        }
+    }
+
+    /** The game is over. Does nothing while the slot is outdated. */
+    public void clear() {
+        if (!isOutdated()) {
+            slots.remove(name);
+            seen = null;
+        }
+    }
+
+    /**
+     * Empties the slot for another game. One that is under way is set aside, and the name under which it then waits is
+     * returned. It counts as given up only if the player was looking at it, and at its latest state.
+     */
+    public @Nullable String vacate(boolean inSight) {
+        String aside = slots.setAside(name, inSight && !isOutdated() ? Aside.REPLACED : Aside.KEPT);
+        seen = store.text(name);
+        return aside;
+    }
+}

@@ -1,0 +1,179 @@
+package masume.page;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.List;
+import masume.core.TextInput;
+import org.jspecify.annotations.Nullable;
+
+/** All the saved games of one piece: where they lie, which are waiting, and when they expire. */
+public final class SaveSlots<G> {
+    /** Before a slot's name, when its game was last played. */
+    public static final String PLAYED = "played.";
+
+    private static final String GAMES = ".game";
+    private static final int VISIT_SECONDS = 30 * 24 * 60 * 60;
+    private static final int REGRET_SECONDS = 10 * 60;
+    private static final int REPLACED_PER_SLOT = 3;
+
+    private final Store store;
+    private final Clock clock;
+    private final String piece;
+    private final SaveFormat<G> format;
+
+    public SaveSlots(Environment page, String piece, SaveFormat<G> format) {
+        this.store = page.store();
+        this.clock = page.clock();
+        this.piece = piece;
+        this.format = format;
+        tidy();
+    }
+
+    /** Whether a stored name is a slot, of any piece. */
+    public static boolean isSlot(String name) {
+        int dot = name.indexOf('.');
+        return dot > 0 && (name + ".").startsWith(GAMES + ".", dot) && !Aside.UNREADABLE.marks(name);
+    }
+
+    public SaveSlot<G> slot(String name) {
+        return new SaveSlot<>(this, store, name);
+    }
+
+    public boolean holdsGame(String name) {
+        return isSlot(name) && name.startsWith(piece + GAMES) && read(name) != null;
+    }
+
+    public boolean isUnderWay(String name) {
+        G game = read(name);
+        return game != null && format.isUnderWay(game);
+    }
+
+    /** The games under way, other than the one in sight. The one that was played last comes first. */
+    public List<WaitingGame> waitingBeside(String slotInSight) {
+        tidy();
+        var waiting = new ArrayList<WaitingGame>();
+        for (String name : names()) {
+            G game = name.equals(slotInSight) ? null : read(name);
+            if (game != null && format.isUnderWay(game)) {
+                int place = 0;
+                while (place < waiting.size() && age(waiting.get(place).slot()) < age(name)) {
+                    place++;
+                }
+                boolean upFront = !Aside.REPLACED.marks(name) || age(name) < REGRET_SECONDS;
+                waiting.add(place, new WaitingGame(name, format.name(Aside.originOf(name), game), upFront));
+            }
+        }
+        return waiting;
+    }
+
+    /**
+     * The slot in which a waiting game is played on. One that was set aside changes places with what lies there, which
+     * counts as given up only if the player is taking back the very replacement that brought it into sight.
+     */
+    public SaveSlot<G> bringBack(String name, String slotInSight) {
+        String origin = Aside.originOf(name);
+        G game = read(name);
+        String home = game != null && format.wasShared(origin) ? format.ownSlotFor(origin, game) : origin;
+        if (game != null && !home.equals(name)) {
+            boolean takenBack = Aside.REPLACED.marks(name) && home.equals(slotInSight);
+            moveAside(home, takenBack ? Aside.REPLACED : Aside.KEPT);
+            move(name, home);
+        }
+        return slot(home);
+    }
+
+    @Nullable
+    G read(String name) {
+        return store.read(name, format::decode);
+    }
+
+    @Nullable
+    String setAside(String name, Aside reason) {
+        if (reason == Aside.REPLACED && isUnderWay(name)) {
+            makeRoomAmongReplaced(name);
+        }
+        return moveAside(name, reason);
+    }
+
+    private @Nullable String moveAside(String name, Aside reason) {
+        if (!isUnderWay(name)) {
+            return null;
+        }
+        String aside = store.setAside(name, reason);
+        notePlayed(aside);
+        return aside;
+    }
+
+    /** The shortest goes, so that a few quick restarts cannot push a long game out. */
+    private void makeRoomAmongReplaced(String name) {
+        List<String> replaced = store.names(Aside.REPLACED.startFor(name));
+        if (replaced.size() >= REPLACED_PER_SLOT) {
+            String shortest = replaced.get(0);
+            for (String other : replaced) {
+                shortest = length(other) < length(shortest) ? other : shortest;
+            }
+            remove(shortest);
+        }
+    }
+
+    private int length(String name) {
+        return requireNonNull(store.text(name)).length();
+    }
+
+    /** A date is not worth a warning, and a game without one counts as just played. */
+    void notePlayed(String name) {
+        if (!store.tryWrite(PLAYED + name, "1:" + clock.secondsSince2020())) {
+            store.remove(PLAYED + name);
+        }
+    }
+
+    void remove(String name) {
+        store.remove(name);
+        store.remove(PLAYED + name);
+    }
+
+    private void move(String from, String to) {
+        store.move(from, to);
+        store.remove(PLAYED + from);
+        notePlayed(to);
+    }
+
+    private int age(String name) {
+        Integer played = store.readVersioned(PLAYED + name, TextInput::integer);
+        if (played == null || played < 0) {
+            notePlayed(name);
+            return 0;
+        }
+        return clock.secondsSince2020() - played;
+    }
+
+    private List<String> names() {
+        List<String> names = store.names(piece + GAMES);
+        names.removeIf(name -> !isSlot(name));
+        return names;
+    }
+
+    /** An import can bring the first release's slots back at any time, so this is no one-off. */
+    private void tidy() {
+        for (String name : names()) {
+            boolean lasting = format.isOwn(Aside.originOf(name)) && !Aside.REPLACED.marks(name);
+            if (format.wasShared(name)) {
+                giveOwnSlot(name);
+            } else if (!lasting && age(name) > VISIT_SECONDS) {
+                remove(name);
+            }
+        }
+    }
+
+    private void giveOwnSlot(String shared) {
+        G game = read(shared);
+        if (game != null) {
+            String text = requireNonNull(store.text(shared));
+            String own = format.ownSlotFor(shared, game);
+            boolean free = text.equals(requireNonNullElse(store.text(own), text));
+            move(shared, free ? own : Aside.KEPT.nameFor(own, text));
+        }
+    }
+}

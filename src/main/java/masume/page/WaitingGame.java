@@ -1,0 +1,8 @@
+package masume.page;
+
+/**
+ * A saved game that the player can go back to.
+ *
+ * @param upFront it is offered unasked; a game that was given up a while ago is only listed
+ */
+public record WaitingGame(String slot, Message name, boolean upFront) {}

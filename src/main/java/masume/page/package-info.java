@@ -1,0 +1,5 @@
+/** What presenters are made of: the interfaces through which they reach a browser, and saves, settings and timing. */
+@NullMarked
+package masume.page;
+
+import org.jspecify.annotations.NullMarked;
