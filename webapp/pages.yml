@@ -18,20 +18,20 @@ home:
 blocks:
   piece: blocks
   main: masume.blocks.web.BlocksPage
-  texts: [blocks., site., store., parameter., data.]
+  texts: [blocks., saves., site., store., parameter., data.]
   height: 620
   frame: 660
 
 mines:
   piece: mines
   main: masume.mines.web.MinesPage
-  texts: [mines., site., store., parameter., data., file.]
+  texts: [mines., saves., site., store., parameter., data., file.]
   height: 520
 
 endless:
   piece: endless
   main: masume.endless.web.EndlessPage
-  texts: [endless., site., store., parameter., data.]
+  texts: [endless., saves.newer, site., store., parameter., data.]
   height: 520
 
 film:
@@ -43,11 +43,11 @@ film:
   target: 35
 
 embed:
-  main: masume.tools.web.ToolsPage
-  texts: [about., site., store., parameter., data., file.]
+  main: masume.embed.web.EmbedPage
+  texts: [site., store., parameter., data.]
 
 about:
-  main: masume.tools.web.ToolsPage
+  main: masume.about.web.AboutPage
   texts: [about., site., store., parameter., data., file.]
 
 missing:

@@ -5,17 +5,17 @@
   var root = html.getAttribute('data-root');
   var overHttp = /^http/.test(location.protocol);
 
-  // Reads a keyword as the Java side does: in any letter case, full-width or not.
+  // In any letter case, full-width or not.
+  function keyword(text) {
+    return text.normalize('NFKC').trim().toLowerCase();
+  }
+
   function parameter(name) {
-    var query = location.search.replace(/(%[0-9a-f]{2})+/gi, function (escaped) {
-      try {
-        return decodeURIComponent(escaped).replace(/[&=]/g, '?').normalize('NFKC');
-      } catch (malformed) {
-        return escaped;
-      }
+    var found = [];
+    new URLSearchParams(location.search).forEach(function (value, key) {
+      if (keyword(key) === name) found.push(keyword(value));
     });
-    var match = new RegExp('[?&]' + name + '=([^&]*)').exec(query.toLowerCase().replace(/[+\s]/g, ''));
-    return match ? match[1] : '';
+    return found[0] || '';
   }
 
   function savedLanguage() {

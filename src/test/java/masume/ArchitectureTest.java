@@ -1,24 +1,45 @@
 package masume;
 
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaCodeUnitAccess;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
 import java.util.Random;
+import java.util.Set;
+import masume.page.Database;
+import masume.page.ResultLog;
+import masume.page.SaveSlot;
+import masume.page.SaveSlots;
+import masume.page.Storage;
+import masume.page.Store;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class ArchitectureTest {
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("masume");
     private static final String[] IMPURE = {"..web..", "masume.browser..", "masume.server..", "masume.publish.."};
+    private static final Set<String> SHARED = Set.of("core", "page", "browser");
+
+    /** Every other package at the top: the pieces, the site's own pages, the server and the build. */
+    static List<String> parts() {
+        return CLASSES.stream()
+                .map(type -> type.getPackageName().split("\\.")[1])
+                .distinct()
+                .filter(name -> !SHARED.contains(name))
+                .toList();
+    }
 
     @Test
-    void rulesKnowNoBrowserAndNoServer() {
+    void rulesAndPresentersKnowNoBrowserAndNoServer() {
         noClasses()
                 .that()
                 .resideOutsideOfPackages(IMPURE)
@@ -32,7 +53,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void rulesHaveNoClockAndNoRandomnessOfTheirOwn() {
+    void rulesAndPresentersHaveNoClockAndNoRandomnessOfTheirOwn() {
         noClasses()
                 .that()
                 .resideOutsideOfPackages(IMPURE)
@@ -48,9 +69,63 @@ class ArchitectureTest {
                 .check(CLASSES);
     }
 
+    @Test
+    void rulesKnowNoPage() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("..web..", "..presenter..", "..local..", "masume.page..", "masume.browser..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("masume.page..", "..presenter..", "..local..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void viewsReachNoStorage() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("..web..", "..widget..")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(
+                        Storage.class, Store.class, SaveSlots.class, SaveSlot.class, ResultLog.class, Database.class)
+                .check(CLASSES);
+    }
+
+    @Test
+    void viewsChangeNoModel() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("..web..", "masume.browser..")
+                .should()
+                .accessTargetWhere(describe(
+                        "it changes a model",
+                        access -> access instanceof JavaCodeUnitAccess<?> call
+                                && isModel(call.getTargetOwner())
+                                && call.getName()
+                                        .matches("apply|tick|undo|lay|acceptHelp|click|look|clear|rejoin|listen")))
+                .check(CLASSES);
+    }
+
+    private static boolean isModel(JavaClass type) {
+        String home = type.getPackageName();
+        return home.startsWith("masume.") && !home.matches(".*\\.(page|browser|widget|web|presenter)");
+    }
+
+    @Test
+    void viewsFindTheirPartsInsideTheirRoot() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("..web..", "..widget..")
+                .should()
+                .dependOnClassesThat()
+                .haveSimpleName("HTMLDocument")
+                .check(CLASSES);
+    }
+
     @ParameterizedTest
-    @ValueSource(strings = {"blocks", "mines", "endless", "film", "home", "tools", "publish", "server"})
-    void nothingReachesIntoAPieceButTheServerIntoEndless(String name) {
+    @MethodSource("parts")
+    void nothingReachesIntoAPartButTheServerIntoEndless(String name) {
         String own = "masume." + name + "..";
         noClasses()
                 .that()

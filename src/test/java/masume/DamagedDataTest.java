@@ -227,12 +227,11 @@ class DamagedDataTest {
 
     @Test
     void aDamagedGridGivesARefusalOrASoundBoard() {
-        fuzz(List.of(GRID), 3000, this::damaged, text -> BoardFiles.read(text.getBytes(UTF_8)), opened -> {
+        fuzz(List.of(GRID), 3000, this::damaged, text -> BoardFiles.read(text.getBytes(UTF_8), text), opened -> {
             Layout layout = opened.value();
             assertThat(layout.size().mines()).isBetween(1, (int)
                     opened.input().chars().filter(c -> c == '*').count());
-            assertThat(BoardFiles.toText(layout))
-                    .isEqualTo(BoardFiles.toText(BoardFiles.read(BoardFiles.toMbf(layout))));
+            assertThat(BoardFiles.toText(layout)).isEqualTo(BoardFiles.toText(readFile(BoardFiles.toMbf(layout))));
         });
     }
 
@@ -242,7 +241,7 @@ class DamagedDataTest {
                 List.of(BoardFiles.toMbf(BoardFiles.readText(GRID))),
                 3000,
                 bytes -> Mutations.of(bytes, random),
-                BoardFiles::read,
+                DamagedDataTest::readFile,
                 opened -> {
                     byte[] written = BoardFiles.toMbf(opened.value());
                     assertThat(written).as("header").startsWith(Arrays.copyOf(opened.input(), 4));
@@ -316,5 +315,9 @@ class DamagedDataTest {
         assertRefused("data.damaged", () -> cellsAfter.apply("update\t0\t0\t1024:1"));
         assertRefused("data.damaged", () -> cellsAfter.apply("update\t0\t0\t5:B"));
         assertRefused("data.damaged", () -> cellsAfter.apply(block + "A"));
+    }
+
+    private static Layout readFile(byte[] file) {
+        return BoardFiles.read(file, new String(file, UTF_8));
     }
 }

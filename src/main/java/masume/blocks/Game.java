@@ -109,7 +109,7 @@ public final class Game {
     }
 
     public boolean allows(Command command) {
-        return command == Command.UNDO ? setup.mode().isForgiving() : rules.allows(command);
+        return setup.mode().allows(command);
     }
 
     public void tick() {

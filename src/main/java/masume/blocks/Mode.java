@@ -3,7 +3,7 @@ package masume.blocks;
 /** A set of rules and something to play for. Replays store the ordinals, so new modes go last. */
 @SuppressWarnings("ImmutableEnumChecker") // Neither rules nor goals have any state.
 public enum Mode {
-    CLASSIC(new ClassicRules(), Goal.NONE, Trait.SPEEDS_UP),
+    CLASSIC(new ClassicRules(), Goal.NONE, Trait.SPEEDS_UP, Trait.NO_RESTART_KEY),
     MARATHON(new ModernRules(), Goal.ofLines(150), Trait.SPEEDS_UP, Trait.STARTS_AT_ANY_LEVEL),
     SPRINT(new ModernRules(), Goal.ofLines(40), Trait.RACE),
     ULTRA(new ModernRules(), Goal.ofMillis(120_000)),
@@ -15,7 +15,8 @@ public enum Mode {
         SPEEDS_UP,
         STARTS_AT_ANY_LEVEL,
         RACE,
-        FORGIVING
+        FORGIVING,
+        NO_RESTART_KEY
     }
 
     private final Rules rules;
@@ -44,6 +45,14 @@ public enum Mode {
 
     public Goal goal() {
         return goal;
+    }
+
+    public boolean allows(Command command) {
+        return command == Command.UNDO ? isForgiving() : rules.allows(command);
+    }
+
+    public boolean hasRestartKey() {
+        return !has(Trait.NO_RESTART_KEY);
     }
 
     public boolean hasLevels() {

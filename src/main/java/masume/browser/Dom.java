@@ -5,42 +5,25 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
-import org.teavm.jso.dom.html.HTMLInputElement;
 
-/** Short ways to reach and change the document. Text is always set as text, never as markup. */
+/** Short ways to change elements and to listen to them. Text is always set as text, never as markup. */
 public final class Dom {
     private Dom() {}
 
-    public static HTMLDocument document() {
+    static HTMLDocument document() {
         return HTMLDocument.current();
     }
 
-    public static HTMLElement byId(String id) {
-        return document().getElementById(id);
-    }
-
-    public static boolean has(String id) {
-        return byId(id) != null;
-    }
-
-    public static HTMLInputElement input(String id) {
-        return as(byId(id));
-    }
-
-    public static List<HTMLElement> all(String selector) {
-        var nodes = document().querySelectorAll(selector);
-        var elements = new ArrayList<HTMLElement>();
-        for (int i = 0; i < nodes.getLength(); i++) {
-            elements.add(nodes.item(i));
-        }
-        return elements;
+    public static HTMLElement create(String tag) {
+        return document().createElement(tag);
     }
 
     public static HTMLElement append(HTMLElement parent, String tag, String className) {
-        HTMLElement child = document().createElement(tag);
+        HTMLElement child = create(tag);
         if (!className.isEmpty()) {
             child.setClassName(className);
         }
@@ -48,22 +31,11 @@ public final class Dom {
         return child;
     }
 
-    public static HTMLElement emptied(String id) {
-        HTMLElement element = byId(id);
-        element.setTextContent("");
-        return element;
-    }
-
     /** Leaves the document alone if the text is there already, so that it can be called on every frame. */
-    public static void text(String id, String text) {
-        HTMLElement element = byId(id);
+    public static void text(HTMLElement element, String text) {
         if (!text.equals(element.getTextContent())) {
             element.setTextContent(text);
         }
-    }
-
-    public static void show(String id, boolean shown) {
-        mark(byId(id), "hidden", !shown);
     }
 
     /** Adds or removes an attribute that has no value. */
@@ -75,8 +47,8 @@ public final class Dom {
         }
     }
 
-    public static void setPressed(String id, boolean pressed) {
-        byId(id).setAttribute("aria-pressed", pressed ? "true" : "false");
+    public static void setPressed(HTMLElement button, boolean pressed) {
+        button.setAttribute("aria-pressed", pressed ? "true" : "false");
     }
 
     /** A plain Java listener. TeaVM exports a class to JavaScript for each of its own listeners, which adds up. */
@@ -90,20 +62,29 @@ public final class Dom {
         Dom.<E>listen(target, type, listener::handle);
     }
 
+    /** For what no element owns, such as a key that is pressed while nothing has the focus. */
+    public static <E extends Event> void onWindow(String type, Listener<E> listener) {
+        on(Window.current(), type, listener);
+    }
+
+    public static void onClick(HTMLElement element, Runnable action) {
+        on(element, "click", event -> action.run());
+    }
+
     @JSBody(
             params = {"target", "type", "listener"},
             script = "target.addEventListener(type, listener, {passive: false, capture: false});")
     private static native <E extends Event> void listen(JSObject target, String type, Receiver<E> listener);
-
-    public static void onClick(String id, Runnable action) {
-        on(byId(id), "click", event -> action.run());
-    }
 
     /** The event's target, or its nearest ancestor, that matches the selector. */
     @JSBody(
             params = {"event", "selector"},
             script = "return event.target.closest ? event.target.closest(selector) : null;")
     public static native @Nullable HTMLElement target(Event event, String selector);
+
+    /** When the event happened, on the scale of {@code Clock.now}. */
+    @JSBody(params = "event", script = "return event.timeStamp;")
+    public static native double timeOf(Event event);
 
     @JSBody(script = "return document.hasFocus();")
     public static native boolean hasFocus();
@@ -120,4 +101,20 @@ public final class Dom {
     @SuppressWarnings("TypeParameterUnusedInFormals")
     @JSBody(params = "value", script = "return value;")
     public static native <T extends JSObject> T as(JSObject value);
+
+    static List<String> strings(JSObject array) {
+        var strings = new ArrayList<String>();
+        for (int i = 0; i < length(array); i++) {
+            strings.add(stringAt(array, i));
+        }
+        return strings;
+    }
+
+    @JSBody(params = "array", script = "return array.length;")
+    private static native int length(JSObject array);
+
+    @JSBody(
+            params = {"array", "index"},
+            script = "return String(array[index]);")
+    private static native String stringAt(JSObject array, int index);
 }

@@ -1,78 +1,59 @@
 package masume.browser;
 
-import masume.core.Parameters;
-import masume.core.TextInput;
-import org.jspecify.annotations.Nullable;
+import java.util.function.BiConsumer;
+import masume.page.Clock;
+import masume.page.Environment;
+import masume.page.Language;
+import masume.page.Parameters;
+import masume.page.Settings;
+import masume.page.Store;
+import masume.page.Updates;
 import org.teavm.jso.JSBody;
-import org.teavm.jso.browser.Location;
+import org.teavm.jso.dom.html.HTMLElement;
 
-/** The contract that every page keeps: its parameters, its state and its start-up. */
+/** Starts a page: it makes the browser into an {@link Environment}, and keeps the part of the contract that all pages share. */
 public final class Page {
-    private static final Parameters PARAMETERS =
-            new Parameters(Location.current().getSearch(), Notices::refuse);
-
-    private static String state = "";
-
     private Page() {}
 
-    /** Sets up what all pages share, then the page itself. The loader marks it as ready when this returns. */
-    public static void start(Runnable page) {
+    /** The wiring is given the environment and the body. The loader marks the page as ready when this returns. */
+    public static void start(BiConsumer<Environment, Root> wiring) {
+        var body = new Root(Dom.document().getBody());
+        Clock clock = new BrowserClock();
+        var notices = new NoticeList(body, clock);
+        var worker = new ServiceWorker(notices);
+        Environment page = environment(body, clock, notices, worker);
         // The loader has acted on these already. Reading them here reports the bad ones.
-        PARAMETERS.keyword("lang", "ja", "en");
-        PARAMETERS.keyword("engine", "js", "wasm");
-        boolean embedded = PARAMETERS.isOn("embed");
-        Texts.start();
+        page.parameters().keyword("engine", "js", "wasm");
+        boolean embedded = page.isEmbedded();
 
-        Host.start();
-        page.run();
-        if (!embedded && !Host.isFramed()) {
-            Updates.start();
+        var language = new Language(page, Texts.language(), Texts::use);
+        for (HTMLElement button : body.all("[data-switches-language]")) {
+            Dom.onClick(button, language::switchOver);
+        }
+        wiring.accept(page, body);
+        if (!embedded) {
+            worker.install(page.visibility());
         }
     }
 
-    public static Parameters parameters() {
-        return PARAMETERS;
+    private static Environment environment(Root body, Clock clock, NoticeList notices, Updates updates) {
+        var address = new BrowserAddress();
+        var frame = new ParentFrame(body);
+        var visibility = new BrowserVisibility(frame.exists());
+        var store = new Store(new LocalStorage(), visibility, notices);
+        return new Environment(
+                clock,
+                Page::randomInt,
+                address,
+                new Parameters(address, notices),
+                store,
+                new Settings(store),
+                visibility,
+                notices,
+                new BrowserSharing(notices, clock),
+                frame,
+                updates);
     }
-
-    /** The seed that {@code ?seed=} asks for, if it does. */
-    public static @Nullable String seedText() {
-        String seed = PARAMETERS.text("seed");
-        return seed == null || seed.isEmpty() ? null : TextInput.keyword(seed);
-    }
-
-    public static void setState(String next) {
-        if (!next.equals(state)) {
-            state = next;
-            Dom.document().getBody().setAttribute("data-state", next);
-        }
-    }
-
-    /** The page's URL, without query and fragment. */
-    @JSBody(script = "return location.href.split(/[?#]/)[0];")
-    public static native String address();
-
-    /** What follows {@code #name=} in the URL. Shared games travel there, because no server sees it. */
-    public static @Nullable String fragment(String name) {
-        String hash = Location.current().getHash();
-        return new Parameters(hash.isEmpty() ? "" : hash.substring(1), Notices::refuse).text(name);
-    }
-
-    public static void dropFragment() {
-        if (!Location.current().getHash().isEmpty()) {
-            replaceAddress(address() + Location.current().getSearch());
-        }
-    }
-
-    /** Keeps the URL true when the player chooses otherwise than it says, so that a reload does not undo that. */
-    public static void replaceParameters(String query, String... names) {
-        String rest = new Parameters(Location.current().getSearch(), Notices::refuse).without(names);
-        String all = rest + (rest.isEmpty() || query.isEmpty() ? "" : "&") + query;
-        replaceAddress(address() + (all.isEmpty() ? "" : "?") + all);
-    }
-
-    /** Sandboxed frames and browsers at their navigation cap throw here, and the page can do without. */
-    @JSBody(params = "url", script = "try { history.replaceState(null, '', url); } catch (refused) {}")
-    private static native void replaceAddress(String url);
 
     /** Both are asked because HtmlUnit matches every query that it does not know. */
     public static boolean prefersReducedMotion() {
@@ -81,4 +62,7 @@ public final class Page {
 
     @JSBody(params = "query", script = "return matchMedia(query).matches;")
     private static native boolean matches(String query);
+
+    @JSBody(script = "return crypto.getRandomValues(new Int32Array(1))[0];")
+    private static native int randomInt();
 }

@@ -2,7 +2,7 @@ package masume.browser;
 
 import java.util.ArrayList;
 import java.util.List;
-import masume.core.Phrase;
+import masume.page.Message;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -10,21 +10,14 @@ import org.teavm.jso.dom.html.HTMLElement;
 /** The page's texts, which the build wrote into it in both languages. CSS shows the one that {@code <html>} names. */
 public final class Texts {
     private static final String[] LANGUAGES = {"ja", "en"};
-    private static final JSObject ALL = parse(Dom.byId("texts").getTextContent());
+    private static final Root HTML = new Root(Dom.document().getDocumentElement());
+    private static final JSObject ALL = parse(HTML.part("texts").getTextContent());
     private static final List<Runnable> LISTENERS = new ArrayList<>();
 
     private Texts() {}
 
-    static void start() {
-        onChange(Texts::label);
-        label();
-        for (HTMLElement button : Dom.all("[data-switches-language]")) {
-            Dom.on(button, "click", event -> choose(language().equals("ja") ? "en" : "ja"));
-        }
-    }
-
     public static String language() {
-        return Dom.document().getDocumentElement().getLang();
+        return HTML.element().getLang();
     }
 
     /** For texts that exist in one language at a time: attributes, and whatever is painted on a canvas. */
@@ -33,41 +26,40 @@ public final class Texts {
     }
 
     public static String get(String key, Object... arguments) {
-        return in(language(), key, arguments);
+        return get(Message.of(key, arguments));
     }
 
-    public static String in(String language, String key, Object... arguments) {
-        return Phrase.fill(lookUp(ALL, language, key), arguments);
+    public static String get(Message message) {
+        return in(language(), message);
     }
 
-    public static void put(String id, String key, Object... arguments) {
-        append(Dom.emptied(id), key, arguments);
+    public static String in(String language, Message message) {
+        return message.in(key -> lookUp(ALL, language, key));
+    }
+
+    public static void append(HTMLElement parent, String key, Object... arguments) {
+        append(parent, Message.of(key, arguments));
     }
 
     /** Writes both languages, so that a switch needs no redrawing. */
-    public static void append(HTMLElement parent, String key, Object... arguments) {
+    public static void append(HTMLElement parent, Message message) {
         for (String language : LANGUAGES) {
-            HTMLElement span = Dom.append(parent, "span", language);
-            span.setTextContent(in(language, key, arguments));
+            Dom.append(parent, "span", language).setTextContent(in(language, message));
         }
     }
 
-    private static void choose(String language) {
-        Dom.document().getDocumentElement().setLang(language);
-        Setting.save("lang", language);
-        for (Runnable listener : LISTENERS) {
-            listener.run();
-        }
-    }
-
-    private static void label() {
+    static void use(String language) {
+        HTML.element().setLang(language);
         Dom.document().setTitle(get("title"));
-        for (HTMLElement element : Dom.all("[data-label]")) {
+        for (HTMLElement element : HTML.all("[data-label]")) {
             String label = get(element.getAttribute("data-label"));
             element.setAttribute("aria-label", label);
             if (element.getTagName().equals("BUTTON")) {
                 element.setTitle(label);
             }
+        }
+        for (Runnable listener : LISTENERS) {
+            listener.run();
         }
     }
 

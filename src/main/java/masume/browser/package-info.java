@@ -1,4 +1,4 @@
-/** What the pages share of the browser, through JSO: start-up, texts, storage, dialogs, timing and sound. */
+/** The interfaces of {@code masume.page} over the browser's own APIs, and the start-up of every page. */
 @NullMarked
 package masume.browser;
 

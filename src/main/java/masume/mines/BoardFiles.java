@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import masume.core.ByteWriter;
 import masume.core.Refusal;
 import masume.core.TextInput;
-import masume.core.Utf8;
 
 /** Boards as other programs exchange them: MBF, and a text grid with {@code *} for a mine and {@code .} for none. */
 public final class BoardFiles {
@@ -15,28 +14,16 @@ public final class BoardFiles {
 
     private BoardFiles() {}
 
-    /** Tells the two formats apart by content, as a file's name may be anything. */
-    public static Layout read(byte[] file) {
-        boolean utf16 = file.length > 1 && (file[0] & file[1] & 0xfe) == 0xfe;
-        if (utf16) {
-            return readText(decodeUtf16(file));
-        }
-        for (byte value : file) {
-            if (value >= 0 && value < ' ' && value != '\t' && value != '\n' && value != '\r' && value != 0x1a) {
+    /** Given a file both as it is and decoded as text. The content tells the format, as a name may be anything. */
+    public static Layout read(byte[] file, String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c < ' ' && c != '\t' && c != '\n' && c != '\r' && c != 0x1a) {
                 return readMbf(file);
             }
         }
         boolean exactMbf = file.length > MBF_HEADER && file.length == mbfLength(file) && file[2] < '*';
-        return exactMbf ? readMbf(file) : readText(Utf8.decode(file));
-    }
-
-    private static String decodeUtf16(byte[] file) {
-        int high = file[0] == (byte) 0xfe ? 0 : 1;
-        var text = new StringBuilder();
-        for (int i = 2; i + 1 < file.length; i += 2) {
-            text.append((char) (file[i + high] << 8 | (file[i + 1 - high] & 0xff)));
-        }
-        return text.toString();
+        return exactMbf ? readMbf(file) : readText(text);
     }
 
     private static int mbfLength(byte[] file) {

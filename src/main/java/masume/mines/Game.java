@@ -44,6 +44,11 @@ public final class Game {
         return field.cell(cell, state.isOver());
     }
 
+    /** As a counter shows it: every flag is taken for a mine. */
+    public int minesLeft() {
+        return state == State.WIN ? 0 : field.size().mines() - field.flags();
+    }
+
     public int clicks() {
         return moves.size();
     }

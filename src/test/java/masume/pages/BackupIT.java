@@ -3,13 +3,12 @@ package masume.pages;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import masume.testing.Eventually;
 import masume.testing.Fixtures;
 import masume.testing.InChromium;
+import masume.testing.Pages;
 import masume.testing.StaticHost;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -43,26 +42,35 @@ class BackupIT extends InChromium {
         take(folder.toFile().listFiles()[0].toPath());
 
         open("blocks/").awaitState("paused").click("[data-opens=records]");
-        assertThat(List.of(
-                        browser.text("#score"), browser.text("[data-key=hard-drop]"), "" + browser.count("#bests tr")))
-                .containsExactly("38", "Q", "2");
-        assertThat(browser.<String>js("return document.querySelector('[name=\"blocks.das\"]').value"))
-                .isEqualTo("100");
-        assertThat(List.of(
-                        open("mines/").text("#countRest"), browser.find("body").getDomAttribute("data-skin")))
-                .containsExactly("51", "paper");
+        assertThat(browser.text("#score")).isEqualTo("38");
+        assertThat(browser.text("[data-key=hard-drop]")).isEqualTo("Q");
+        assertThat(browser.count("#bests tr")).isEqualTo(2);
+        assertThat(browser.text("[data-shows='blocks.das']")).isEqualTo("100");
+        assertThat(open("mines/").text("#countRest")).isEqualTo("51");
+        assertThat(browser.find("body").getDomAttribute("data-skin")).isEqualTo("paper");
         open("endless/").awaitState("local").click("[data-opens=people]").awaitText("#ranking", "ます");
-        assertThat(List.of(browser.text("#score"), "" + browser.count(".notice")))
-                .containsExactly("1", "0");
+        assertThat(browser.text("#score")).isEqualTo("1");
+        assertThat(browser.count(".notice")).isZero();
     }
 
     @Test
-    void aWrongOrCutOffFileIsRefusedAndChangesNothing() throws IOException {
-        offer(Files.writeString(
-                folder.resolve("cut.txt"), Fixtures.text("backup-1.txt").substring(0, 3000)));
-        browser.awaitText(".notice", "damaged or cut off");
-        offer(Fixtures.path("board-1.txt"));
-        browser.awaitText(".notice", "another kind");
-        assertThat(browser.number("localStorage.length")).isZero();
+    void gamesThatAreOpenDuringAnImportTakeItUp() {
+        String mines = open("mines/")
+                .click("[data-opens=boards]")
+                .click("#expert")
+                .click(Pages.cell(4, 4))
+                .driver
+                .getWindowHandle();
+        String endless = browser.newTab();
+        open("endless/").awaitState("local").newTab();
+
+        take(Fixtures.path("release-1/backup.txt"));
+
+        browser.to(endless).awaitText("#score", "38");
+        browser.click("[data-opens=settings]").awaitText("#other-worlds", "before-import");
+        browser.to(mines).awaitText("#countRest", "225");
+        assertThat(browser.text("#new-game")).isEqualTo("新しいゲーム");
+        assertThat(browser.click("[data-opens=boards]").text("[data-part=waiting-list]"))
+                .contains("上級 · ");
     }
 }

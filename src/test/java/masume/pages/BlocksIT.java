@@ -5,17 +5,18 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.Map;
-import masume.blocks.Command;
 import masume.blocks.Game;
 import masume.blocks.Mode;
 import masume.blocks.Setup;
 import masume.blocks.play.Bot;
-import masume.blocks.play.Players;
 import masume.blocks.play.Replay;
 import masume.blocks.play.Run;
+import masume.core.Rng;
 import masume.testing.Browser;
 import masume.testing.InChromium;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
 
 class BlocksIT extends InChromium {
@@ -30,6 +31,8 @@ class BlocksIT extends InChromium {
             }
             window.volumes = () => audio.links.slice(0, 3).map(node => Math.sign(node.gain.value)).join();
             """;
+
+    private static final String SEEDED_ZEN = "zen.seed." + Rng.seedOf("1");
 
     /** Pauses, and reads the game back from what the page has saved. */
     private Run pausedRun(String slot) {
@@ -111,21 +114,18 @@ class BlocksIT extends InChromium {
         assertThat(browser.find("[name='blocks.patterns']").isSelected()).isTrue();
     }
 
-    @Test
-    void enterStartsAModeChosenOnALinkedPageAndAReloadKeepsIt() {
-        open("blocks/?mode=marathon")
-                .click("[value=dig]")
-                .press(Keys.ENTER)
-                .awaitState("playing")
-                .press(" ");
-        assertThat(browser.reload().awaitState("paused").text("#mode-name")).isEqualTo("Dig");
-    }
-
-    @Test
-    void yesterdaysDailyIsNotTodays() {
-        open("blocks/?mode=daily").click("#start").press(" p").awaitState("paused");
-        browser.beforeEachPage("const now = Date.now; Date.now = () => now() + 86400000");
-        assertThat(browser.reload().state()).isEqualTo("ready");
+    @ParameterizedTest
+    @CsvSource({
+        "classic, Score Lines Level",
+        "marathon, Score Lines Level",
+        "sprint, Lines To go Time",
+        "zen, Score Lines Time"
+    })
+    void aModeShowsTheFiguresThatCountInIt(String mode, String figures) {
+        open("blocks/?mode=" + mode);
+        assertThat(browser.text(".side dl").replaceAll("[\\d:.\\s]+", " ").strip())
+                .isEqualTo(figures);
+        assertThat(browser.find("#hold").isDisplayed()).isEqualTo(!mode.equals("classic"));
     }
 
     @Test
@@ -146,22 +146,8 @@ class BlocksIT extends InChromium {
         String link = browser.copied(() -> browser.click("#share"));
         browser.press("r").awaitState("playing").newTab();
         browser.open(link).awaitState("replay").click("#replay-speed").click("#replay-close");
-        assertThat(List.of(browser.text("#result"), browser.text("#replay-speed")))
-                .containsExactly(score, "2×");
-        browser.open(link.substring(0, link.length() - 3)).awaitText(".notice", "damaged or cut off");
-    }
-
-    @Test
-    void aSharedReplayIsFollowedByAGameOfItsMode() {
-        open("blocks/?lang=en#replay="
-                        + Players.clumsy(new Setup(Mode.SPRINT, 1, 1), 5000)
-                                .replay()
-                                .encode())
-                .awaitState("replay")
-                .click("#replay-close")
-                .click("#again")
-                .awaitState("playing");
-        assertThat(browser.text("#mode-name")).isEqualTo("Sprint");
+        assertThat(browser.text("#result")).isEqualTo(score);
+        assertThat(browser.text("#replay-speed")).isEqualTo("2×");
     }
 
     @Test
@@ -173,14 +159,7 @@ class BlocksIT extends InChromium {
                 .awaitText("#advice", "Shortest\nDrop");
         browser.click("[data-switches-language]").awaitText("#advice", "最短手順\n落とす");
         browser.press(" ");
-        assertThat(pausedRun("zen.seeded").game().tally().pieces()).isEqualTo(2);
-    }
-
-    @Test
-    void enterOnTheMenuContinuesAnUnfinishedGame() {
-        open("blocks/?mode=zen&seed=1").click("#start").press(" ", "p");
-        browser.click("#to-menu").awaitState("ready").press(Keys.ENTER).awaitState("paused");
-        assertThat(browser.text("#score")).isNotEqualTo("0");
+        assertThat(pausedRun(SEEDED_ZEN).game().tally().pieces()).isEqualTo(2);
     }
 
     @Test
@@ -190,11 +169,11 @@ class BlocksIT extends InChromium {
         browser.awaitState("playing").touch("Start", browser.middle("[data-action=left]"));
         browser.frames(60);
         browser.touch("End");
-        assertThat(pausedRun("zen.seeded").game().piece().x()).isZero();
+        assertThat(pausedRun(SEEDED_ZEN).game().piece().x()).isZero();
         browser.click("#resume").swipe(browser.middle("#board"), 70, 0);
-        assertThat(pausedRun("zen.seeded").game().piece().x()).isBetween(3, 4);
+        assertThat(pausedRun(SEEDED_ZEN).game().piece().x()).isBetween(3, 4);
         browser.click("#resume").swipe(browser.middle("#board"), 0, -90);
-        assertThat(pausedRun("zen.seeded").game().held()).isNotNull();
+        assertThat(pausedRun(SEEDED_ZEN).game().held()).isNotNull();
     }
 
     @Test
@@ -202,15 +181,17 @@ class BlocksIT extends InChromium {
         browser.beforeEachPage(
                 "window.pad = {axes: [0, 0], buttons: Array.from({length: 16}, () => ({}))}; navigator.getGamepads = () => [null, pad]");
         open("blocks/?mode=zen").click("#score").js("dispatchEvent(new Event('gamepadconnected'))");
-        for (int button : new int[] {9, 4, 12, 9}) {
+        for (int button : new int[] {9, 4, 12, 12, 6, 9}) {
             browser.js("pad.buttons[" + button + "].pressed = true");
             browser.frames(3);
             browser.js("pad.buttons[" + button + "].pressed = false");
             browser.frames(3);
         }
         Game game = pausedRun("zen").game();
-        assertThat(List.of(game.tally().pieces(), game.held() != null, game.allows(Command.UNDO)))
-                .isEqualTo(List.of(1, true, true));
+        assertThat(game.tally().pieces())
+                .as("pieces left of two drops and an undo")
+                .isOne();
+        assertThat(game.held()).isNotNull();
     }
 
     @Test

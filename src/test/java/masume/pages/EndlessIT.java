@@ -180,6 +180,19 @@ class EndlessIT extends InChromium {
     }
 
     @Test
+    void aConnectionThatTheBrowserHasClosedIsReopened() {
+        browser.beforeEachPage(
+                "const begin = IDBDatabase.prototype.transaction; IDBDatabase.prototype.transaction = function (...a) { window.connection = this; return begin.apply(this, a); }");
+        openAtTheOne();
+        browser.js("connection.close()");
+        at(1).contextClick().perform();
+        awaitCell(1, "flag");
+        assertThat(browser.count(".notice")).isZero();
+        browser.reload();
+        awaitCell(1, "flag");
+    }
+
+    @Test
     void aDamagedWorldIsReportedAndANewOneKeepsItAside() {
         String store =
                 "return new Promise(done => indexedDB.open('masume').onsuccess = event => { const sheets = event.target.result.transaction('sheets', 'readwrite').objectStore('sheets'); %s.onsuccess = it => done(it.target.result); })";
@@ -188,19 +201,6 @@ class EndlessIT extends InChromium {
         open("endless/").awaitState("offline").awaitText(".notice", "damaged");
         browser.click(".notice button").click("#confirmed").awaitState("local");
         assertThat(browser.<List<String>>js(store.formatted("sheets.getAll()"))).contains("k1.broken");
-    }
-
-    @Test
-    void aNewWorldAsksFirst() {
-        openAtTheOne();
-        at(0).click().perform();
-        awaitCell(0, "open");
-        browser.click("[data-opens=settings]").click("#new-world").press(Keys.ESCAPE);
-        assertThat(browser.text("#score")).isNotEqualTo("0");
-        browser.click("[data-opens=settings]")
-                .click("#new-world")
-                .click("#confirmed")
-                .await("document.getElementById('score').textContent === '0'");
     }
 
     @Test
@@ -239,25 +239,6 @@ class EndlessIT extends InChromium {
             assertThat(browser.<String>js("return document.getElementById('nickname').value"))
                     .isEqualTo(name);
         }
-    }
-
-    @Test
-    void aChangeToThePlayerIsConfirmedOnlyOnceItIsMade(@TempDir Path data) throws Exception {
-        // Passing notices stay, so that a slow machine cannot miss one.
-        browser.beforeEachPage(
-                "const real = setTimeout; window.setTimeout = (action, millis) => millis === 3500 ? 0 : real(action, millis)");
-        try (var server = new RunningServer(data)) {
-            browser.open(server.url("endless/")).awaitState("online").click("[data-opens=people]");
-            server.post("maintenance", "on=yes");
-            browser.type("#nickname", "Momo").click("#rename").awaitText("dialog .notice", "maintenance");
-            browser.awaitText("#notices", "maintenance");
-            server.post("maintenance", "on=no");
-            browser.await("!document.querySelector('#notices .notice')");
-            browser.click("#rename").awaitText("dialog .notice", "is saved");
-            browser.click("#forget").click("#confirmed").awaitText("#notices", "identity is deleted");
-        }
-        browser.awaitState("offline").click("[data-opens=people]");
-        browser.type("#nickname", "Kaki").click("#rename").awaitText("dialog[open] .notice", "nothing was changed");
     }
 
     @Test

@@ -24,8 +24,7 @@ class EnginesIT {
                 world.get("default/block 0 0"),
                 Fixtures.text("backup-1.txt"),
                 Fixtures.text("messages-1.txt")));
-        samples.addAll(List.of(
-                "g Title/*..*/..../.*..", "f AwIAAgAAAgE", "r 1/sprint,10,5/dig,20,6,7", "? a=1&Width=%EF%BC%912"));
+        samples.addAll(List.of("g Title/*..*/..../.*..", "f AwIAAgAAAgE", "r 1/sprint,10,5/dig,20,6,7", "? +１2"));
         Fixtures.table("blocks-1.tsv").forEach(row -> samples.add(row[4]));
         Fixtures.table("mines-1.tsv").forEach(row -> samples.add(row[3]));
         return String.join("\n", samples);

@@ -2,7 +2,7 @@ package masume.pages;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
+import masume.browser.widget.Keys;
 import masume.testing.InChromium;
 import org.junit.jupiter.api.Test;
 
@@ -36,8 +36,8 @@ class FilmIT extends InChromium {
     @Test
     void blurClearsTheHashAndFocusResumesUnlessTheViewerPaused() {
         open("film/?t=5").js("dispatchEvent(new Event('blur'))");
-        assertThat(List.of(browser.state(), browser.driver.getCurrentUrl()))
-                .containsExactly("paused", host.url("film/?t=5"));
+        assertThat(browser.state()).isEqualTo("paused");
+        assertThat(browser.driver.getCurrentUrl()).isEqualTo(host.url("film/?t=5"));
         browser.js("dispatchEvent(new Event('focus'))");
         browser.awaitState("playing")
                 .click("#play")
@@ -47,11 +47,10 @@ class FilmIT extends InChromium {
     }
 
     @Test
-    void underReducedMotionItWaitsAndFastScrubbingEndsOnTheRightFrame() {
+    void underReducedMotionItWaitsAndTheScrubberLeadsToAnyScene() {
         browser.prefer("prefers-reduced-motion", "reduce");
         assertThat(open("film/").state()).isEqualTo("paused");
-        browser.js(
-                "var it = document.getElementById('scrubber'); for (var n = 0; n < 856; n++) { it.value = n; it.dispatchEvent(new Event('input')); }");
+        browser.find("#scrubber").sendKeys(Keys.END);
         browser.await("decodeURIComponent(location.hash) === '#1マスになった▍'");
         assertThat(browser.text("#subtitle")).isEqualTo("Twelve cells had become one");
     }

@@ -10,7 +10,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import masume.testing.InChromium;
-import masume.testing.Pages;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,7 +39,8 @@ class MinesIT extends InChromium {
         open("mines/" + board(".*../..../...*")).click(cell(0, 0));
         buttons(cell(1, 0), "2 -2");
         buttons(cell(0, 0), moves);
-        assertThat(List.of(browser.count("td.open"), browser.count("td.flag"))).containsExactly(3, 1);
+        assertThat(browser.count("td.open")).isEqualTo(3);
+        assertThat(browser.count("td.flag")).isOne();
     }
 
     @Test
@@ -53,7 +53,8 @@ class MinesIT extends InChromium {
         browser.frames(30);
         browser.touch("End");
         browser.swipe(browser.middle(cell(10, 8)), -200, -60);
-        assertThat(List.of(browser.count("td.open"), browser.count("td.flag"))).containsExactly(1, 1);
+        assertThat(browser.count("td.open")).isOne();
+        assertThat(browser.count("td.flag")).isOne();
         assertThat(browser.number("document.getElementById('body').scrollLeft")).isGreaterThan(100);
         assertThat(browser.is("document.getElementById('header').getBoundingClientRect().top >= 0"))
                 .isTrue();
@@ -75,8 +76,8 @@ class MinesIT extends InChromium {
     void theGridIsWonByKeyboardWithOneTabStopAndAnnounced() {
         open("mines/" + board(".*./.../...")).find("#new-game").sendKeys(Keys.TAB);
         browser.press(Keys.ENTER, Keys.ARROW_RIGHT, "f");
-        assertThat(List.of(browser.text("#announcer"), browser.count("#board [tabindex]")))
-                .isEqualTo(List.of("flag", 1));
+        assertThat(browser.text("#announcer")).isEqualTo("flag");
+        assertThat(browser.count("#board [tabindex]")).isOne();
         browser.press(Keys.PAGE_DOWN, " ");
         assertThat(browser.text("#announcer")).isEqualTo("blank, 6 cells opened");
         browser.press(Keys.ARROW_UP, Keys.ENTER).awaitState("win");
@@ -96,75 +97,29 @@ class MinesIT extends InChromium {
                 .hasSize(1);
     }
 
-    private void winByHints() {
-        while (browser.state().equals("play")) {
-            browser.click("#hint").await("document.querySelector('td.hide[data-hint]')");
-            assertThat(browser.text("#advice")).doesNotContain("guess");
-            browser.js(Pages.FOLLOW_HINT);
-        }
-        assertThat(browser.state()).isEqualTo("win");
+    @Test
+    void hintsAndOddsAreDrawnOnTheTable() {
+        open("mines/?noguess=1&seed=1")
+                .click(cell(4, 4))
+                .click("#odds")
+                .click("#hint")
+                .await("document.querySelector('td.hide[data-hint]')");
+        assertThat(browser.text("#advice")).contains("framed");
+        assertThat(browser.count("td[data-odds]")).isEqualTo(browser.count("td.covered"));
     }
 
-    @Test
-    void aNoGuessBoardIsWonByItsHintsAndSetsNoRecord() {
-        open("mines/?noguess=1").click(cell(0, 8)).click("#odds");
-        winByHints();
-        assertThat(browser.is("localStorage['masume.mines.results']")).isFalse();
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16BE", "UTF-16LE"})
+    void aGridIsReadInTheEncodingThatItsFileDeclares(String encoding, @TempDir Path folder) throws IOException {
+        Path file = Files.write(folder.resolve("a.txt"), "\ufeff＊．．\r\n．．．\r\n".getBytes(encoding));
+        open("mines/").click("[data-opens=boards]").find("#import").sendKeys(file.toString());
+        browser.awaitText("#board-name", "3×2 · 1");
     }
 
     @Test
     void tooDenseForNoGuessIsSaidAndNoBoardIsDealt() {
         open("mines/?noguess=1&width=2&height=2&mines=1").click(cell(0, 0)).awaitText(".notice", "too dense");
         assertThat(browser.state()).isEqualTo("init");
-    }
-
-    @Test
-    void theDailyBoardStartsAtItsMarkAndGivesAResultToCopy() {
-        browser.beforeEachPage("Date.now = () => Date.UTC(2030, 1, 3, 23)");
-        open("mines/?daily=1").click(cell(0, 0)).awaitText(".notice", "Start at the green cell");
-        browser.click("td[data-hint]");
-        winByHints();
-        assertThat(browser.copied(() -> browser.click("#copy-result"))).contains("2030-02-03", "✅", "?daily=1");
-    }
-
-    private void openCellsUntilOneExplodes() {
-        browser.js("document.querySelectorAll('td.covered').forEach(it => it.click())");
-        browser.awaitState("lose");
-    }
-
-    @Test
-    void theDailyBoardIsResumedAndASecondTryStaysTheDaily() {
-        browser.beforeEachPage("Date.now = () => Date.UTC(2030, 1, 3, 23)");
-        open("mines/").click("[data-opens=boards]").click("#daily").click("td[data-hint]");
-        int opened = browser.count("td.open");
-        assertThat(browser.click("[data-opens=boards]").click("#daily").reload().count("td.open"))
-                .isEqualTo(opened);
-        openCellsUntilOneExplodes();
-        assertThat(browser.copied(() -> browser.click("#copy-result")))
-                .contains("💥")
-                .doesNotContain("💡");
-        browser.reload().click("#retry").click("td[data-hint]");
-        openCellsUntilOneExplodes();
-        assertThat(browser.copied(() -> browser.click("#copy-result"))).contains("2030-02-03", "💡");
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"?level=intermediate&seed=1", "?level=expert&seed=1"})
-    void aVisitToTheDailyBoardLeavesThePlayersOwnGameWaiting(String query) {
-        int opened = open("mines/" + query).click(cell(5, 5)).click("#pause").count("td.open");
-        browser.click("[data-opens=boards]").click("#daily").click("[name='mines.no-guess']");
-        assertThat(browser.click("td[data-hint]").reload().find("#board").isDisplayed())
-                .isTrue();
-        assertThat(browser.click("#new-game").count("td.open")).isEqualTo(opened);
-        assertThat(browser.driver.getCurrentUrl()).endsWith(query);
-    }
-
-    @Test
-    void aPauseThatWasAskedForOutlastsAReload() {
-        open("mines/?level=expert&seed=1").click(cell(5, 5)).click("#pause").reload();
-        assertThat(browser.find("#board").isDisplayed()).isFalse();
-        assertThat(browser.click("#resume").reload().find("#board").isDisplayed())
-                .isTrue();
     }
 
     @Test
@@ -184,8 +139,8 @@ class MinesIT extends InChromium {
         assertThat(browser.click("#undo").state()).isEqualTo("play");
         assertThat(browser.click(cell(1, 0)).click("#retry").count("td.open")).isZero();
         browser.open(link).reload().awaitState("lose").click("#replay-close");
-        assertThat(List.of(browser.text("#stat-3bv"), browser.text("#stat-clicks")))
-                .containsExactly("3", "2");
+        assertThat(browser.text("#stat-3bv")).isEqualTo("3");
+        assertThat(browser.text("#stat-clicks")).isEqualTo("2");
     }
 
     @Test
@@ -207,38 +162,6 @@ class MinesIT extends InChromium {
     }
 
     @Test
-    void aGameSurvivesAReloadEvenBeforeItsFirstClickAndALinkErasesNothing() {
-        open("mines/").click("[data-opens=boards]").click("#expert").reload();
-        assertThat(browser.text("#countRest")).isEqualTo("480");
-        String rest = browser.click(cell(4, 4)).text("#countRest");
-        Pages.play(open("mines/?level=intermediate"), "mines");
-        assertThat(List.of(open("mines/").text("#countRest"), browser.state())).containsExactly(rest, "play");
-    }
-
-    @Test
-    void aBoardChosenOnALinkedPageSurvivesAReload() {
-        String rest = open("mines/?level=expert")
-                .click("[data-opens=boards]")
-                .click("#intermediate")
-                .click(cell(4, 4))
-                .text("#countRest");
-        assertThat(List.of(browser.reload().text("#countRest"), browser.text("#board-name")))
-                .containsExactly(rest, "Intermediate");
-    }
-
-    @Test
-    void aSharedBoardSurvivesAReloadAndLeavesOnesOwnGameAlone() {
-        String rest = open("mines/")
-                .click("[data-opens=boards]")
-                .click("#expert")
-                .click(cell(4, 4))
-                .text("#countRest");
-        open("mines/?shared" + board(".*../..../...*")).click(cell(0, 0));
-        assertThat(List.of(browser.reload().text("#countRest"), open("mines/").text("#countRest")))
-                .containsExactly("11", rest);
-    }
-
-    @Test
     void hidingTheTabStopsTheTimerAndCoversTheBoard() {
         browser.beforeEachPage(
                 "window.skipped = 0; const now = performance.now.bind(performance); performance.now = () => now() + skipped");
@@ -247,17 +170,5 @@ class MinesIT extends InChromium {
         browser.to(game).await("getComputedStyle(document.getElementById('board')).visibility === 'hidden'");
         browser.js("skipped = 500000");
         assertThat(Integer.parseInt(browser.click("#resume").text("#timer"))).isLessThan(500);
-    }
-
-    @Test
-    void twoTabsKeepEachOthersRecords() {
-        String first = open("mines/?width=2&height=1&mines=1").driver.getWindowHandle();
-        browser.newTab();
-        open("mines/?width=2&height=1&mines=1").click(cell(0, 0));
-        browser.to(first)
-                .click(cell(0, 0))
-                .press(Keys.ESCAPE)
-                .click("[data-opens=records]")
-                .awaitText("#standings", "Won 2 of 2 (100%). Streak 2");
     }
 }

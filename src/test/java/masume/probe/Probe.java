@@ -10,7 +10,6 @@ import masume.blocks.play.Run;
 import masume.core.Backup;
 import masume.core.Base64Url;
 import masume.core.Day;
-import masume.core.Parameters;
 import masume.core.Refusal;
 import masume.core.Results;
 import masume.core.Rng;
@@ -125,10 +124,10 @@ public final class Probe {
             case '>' -> Request.decode(text).encode().hashCode();
             case '<' ->
                 Reply.decode(text) == null ? "" : Reply.decode(text).encode().hashCode();
-            case 'g' -> BoardFiles.toText(BoardFiles.read(Utf8.encode(text.replace('/', '\n'))));
-            case 'f' -> BoardFiles.toText(BoardFiles.read(Base64Url.decode(text)));
+            case 'g' -> BoardFiles.toText(BoardFiles.readText(text.replace('/', '\n')));
+            case 'f' -> BoardFiles.toText(BoardFiles.read(Base64Url.decode(text), Utf8.decode(Base64Url.decode(text))));
             case 'r' -> Results.decode(text.replace('/', '\n')).encode();
-            default -> new Parameters(text, refusal -> {}).number("width", 1, 100, 9);
+            default -> TextInput.integer(text);
         };
     }
 }

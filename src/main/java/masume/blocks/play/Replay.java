@@ -72,6 +72,10 @@ public final class Replay {
         return millis;
     }
 
+    public boolean hasInput() {
+        return stepCount > 0;
+    }
+
     /** The game as it stood at the end, ready to be played on. */
     public Run toEnd() {
         return new Playback().at(millis);

@@ -3,8 +3,9 @@ package masume.blocks.web;
 import masume.blocks.Form;
 import masume.blocks.Shape;
 import masume.blocks.Tile;
-import masume.browser.Surface;
+import masume.browser.widget.Surface;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
+import org.teavm.jso.dom.html.HTMLElement;
 
 /** Paints cells on one canvas. It measures in 24ths of a cell and rounds to device pixels, so edges stay sharp. */
 final class CellPainter {
@@ -36,8 +37,8 @@ final class CellPainter {
     private double scale;
     private boolean marked;
 
-    CellPainter(String id, int columns, Runnable redraw) {
-        this.surface = new Surface(id, redraw);
+    CellPainter(HTMLElement canvas, int columns, Runnable redraw) {
+        this.surface = new Surface(canvas, redraw);
         this.context = surface.context();
         this.columns = columns;
     }

@@ -10,9 +10,10 @@ import masume.blocks.Shape;
 import masume.blocks.Tile;
 import masume.browser.Dom;
 import masume.browser.Page;
-import masume.browser.Setting;
+import masume.browser.Root;
+import masume.page.Clock;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.browser.Performance;
+import org.teavm.jso.dom.html.HTMLElement;
 
 /** Draws a game: the field, the strip above it, the next pieces and the held one. */
 final class FieldView {
@@ -25,27 +26,38 @@ final class FieldView {
     /** No more than three flashes in any second. */
     private static final int MILLIS_BETWEEN_GLOWS = 340;
 
-    private final Setting patterns = new Setting("blocks.patterns");
+    private final Clock clock;
+    private final HTMLElement well;
     private final CellPainter board;
     private final CellPainter strip;
     private final CellPainter next;
     private final CellPainter hold;
     private final boolean calm = Page.prefersReducedMotion();
+    private boolean patterns;
     private int glowingRows;
     private double glowStartedAt;
 
-    FieldView(Runnable redraw) {
-        board = new CellPainter("board", Field.WIDTH, redraw);
-        strip = new CellPainter("strip", Field.WIDTH, redraw);
-        next = new CellPainter("next", PREVIEW_COLUMNS, redraw);
-        hold = new CellPainter("hold", PREVIEW_COLUMNS, redraw);
-        patterns.onChange(redraw);
+    FieldView(Root root, Clock clock, Runnable redraw) {
+        this.clock = clock;
+        well = root.part("well");
+        board = new CellPainter(root.part("board"), Field.WIDTH, redraw);
+        strip = new CellPainter(root.part("strip"), Field.WIDTH, redraw);
+        next = new CellPainter(root.part("next"), PREVIEW_COLUMNS, redraw);
+        hold = new CellPainter(root.part("hold"), PREVIEW_COLUMNS, redraw);
+    }
+
+    boolean isCalm() {
+        return calm;
+    }
+
+    void usePatterns(boolean used) {
+        patterns = used;
     }
 
     /** Where rows go at once, a glow shows where they were. */
     void glow(Game game) {
-        if (game.rules().clearMillis() == 0 && !calm && Performance.now() - glowStartedAt > MILLIS_BETWEEN_GLOWS) {
-            glowStartedAt = Performance.now();
+        if (game.rules().clearMillis() == 0 && !calm && clock.now() - glowStartedAt > MILLIS_BETWEEN_GLOWS) {
+            glowStartedAt = clock.now();
             glowingRows = 0;
             for (int y = 0; y < Field.VISIBLE_ROWS; y++) {
                 glowingRows |= game.field().isFull(y) ? 1 << y : 0;
@@ -53,14 +65,15 @@ final class FieldView {
         }
     }
 
-    void drawEmpty() {
-        board.clear(patterns.isOn());
-        strip.clear(patterns.isOn());
+    /** Without a game, the field is empty. */
+    void drawField(@Nullable Game game) {
+        board.clear(patterns);
+        strip.clear(patterns);
         board.grid(Field.VISIBLE_ROWS);
-    }
-
-    void drawField(Game game) {
-        drawEmpty();
+        if (game == null) {
+            Dom.mark(well, "data-danger", false);
+            return;
+        }
         strip.setOpacity(0.55);
         int height = game.field().height();
         for (int y = 0; y < Math.min(height, Field.VISIBLE_ROWS + STRIP_ROWS); y++) {
@@ -73,13 +86,13 @@ final class FieldView {
             }
             drawPiece(game.piece(), false);
         }
-        Dom.mark(Dom.byId("well"), "data-danger", game.rules().warnsOfDanger() && height >= DANGER_HEIGHT);
+        Dom.mark(well, "data-danger", game.rules().warnsOfDanger() && height >= DANGER_HEIGHT);
     }
 
     /** Without a game, the previews are empty. */
     void drawPreviews(@Nullable Game game) {
-        next.clear(patterns.isOn());
-        hold.clear(patterns.isOn());
+        next.clear(patterns);
+        hold.clear(patterns);
         if (game == null) {
             return;
         }
@@ -115,7 +128,7 @@ final class FieldView {
     }
 
     private void drawGlow(Game game) {
-        double left = 1 - (Performance.now() - glowStartedAt) / GLOW_MILLIS;
+        double left = 1 - (clock.now() - glowStartedAt) / GLOW_MILLIS;
         if (left > 0 && !game.isOver()) {
             board.setOpacity(0.45 * left);
             for (int y = 0; y < Field.VISIBLE_ROWS; y++) {

@@ -1,14 +1,15 @@
 package masume.blocks.web;
 
 import masume.blocks.play.DPad;
-import masume.browser.Dialogs;
+import masume.blocks.presenter.Action;
+import masume.blocks.presenter.PlayerInput;
 import masume.browser.Dom;
-import masume.browser.FrameLoop;
+import masume.browser.widget.Dialogs;
+import masume.page.Clock;
+import masume.page.FrameLoop;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
-import org.teavm.jso.browser.Performance;
-import org.teavm.jso.browser.Window;
 
 /** Polls gamepads of the standard layout, for as long as one is connected. */
 final class Gamepads {
@@ -38,14 +39,17 @@ final class Gamepads {
         Action.RIGHT
     };
 
-    private final FrameLoop loop = new FrameLoop(this::poll);
     private final DPad dPad = new DPad();
     private final boolean[] down = new boolean[ACTIONS.length];
-    private final Inputs inputs;
+    private final Clock clock;
+    private final FrameLoop loop;
+    private final PlayerInput input;
 
-    Gamepads(Inputs inputs) {
-        this.inputs = inputs;
-        Dom.on(Window.current(), "gamepadconnected", event -> loop.request());
+    Gamepads(Clock clock, PlayerInput input) {
+        this.clock = clock;
+        this.input = input;
+        loop = new FrameLoop(clock, this::poll);
+        Dom.onWindow("gamepadconnected", event -> loop.request());
     }
 
     private void poll() {
@@ -55,15 +59,15 @@ final class Gamepads {
             Action action = ACTIONS[button];
             if (action != null && pressed != down[button]) {
                 if (!pressed) {
-                    inputs.release(action, null);
-                } else if (Dom.hasFocus() && !Dialogs.isOpen()) {
-                    inputs.press(action, null);
+                    input.release(action, clock.now());
+                } else if (Dom.hasFocus() && !Dialogs.isAnyOpen()) {
+                    input.press(action, clock.now());
                 }
             }
             down[button] = pressed;
         }
-        if (dPad.hardDrops(down[UP], down[LEFT] || down[RIGHT] || down[DOWN], (int) Performance.now())) {
-            inputs.press(Action.HARD_DROP, null);
+        if (dPad.hardDrops(down[UP], down[LEFT] || down[RIGHT] || down[DOWN], (int) clock.now())) {
+            input.press(Action.HARD_DROP, clock.now());
         }
         if (count(pads) > 0) {
             loop.request();

@@ -1,46 +1,53 @@
 package masume.blocks.web;
 
+import masume.blocks.presenter.Action;
+import masume.blocks.presenter.KeyBindings;
+import masume.blocks.presenter.PlayerInput;
 import masume.browser.Dom;
-import masume.browser.Keys;
-import org.teavm.jso.browser.Window;
+import masume.browser.widget.Keys;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.events.KeyboardEvent;
 
 /** Reports presses and releases. The system's key repeat is ignored, as the game times its own. */
 final class Keyboard {
     private Keyboard() {}
 
-    static void connect(Inputs inputs) {
-        var bindings = new KeyBindings();
-        Dom.on(Window.current(), "keydown", (KeyboardEvent event) -> {
-            if (bindings.capture(event)) {
+    static void connect(KeyBindings bindings, PlayerInput input) {
+        Dom.onWindow("keydown", (KeyboardEvent event) -> {
+            if (!event.isRepeat() && bindings.capture(event.getCode(), label(event), Keys.isModified(event))) {
                 event.preventDefault();
-                return;
-            }
-            Action action = Keys.isForGame(event) ? bindings.actionOf(event) : null;
-            if (action != null && inputs.uses(action) && !pressesControl(event)) {
-                event.preventDefault();
-                if (!event.isRepeat()) {
-                    inputs.press(action, event);
-                }
-            } else if (Keys.isForGame(event) && confirms(event) && inputs.proceed()) {
-                event.preventDefault();
+            } else if (Keys.isForGame(event)) {
+                press(event, bindings, input);
             }
         });
-        Dom.on(Window.current(), "keyup", (KeyboardEvent event) -> {
-            Action action = bindings.actionOf(event);
+        Dom.onWindow("keyup", (KeyboardEvent event) -> {
+            Action action = bindings.actionOf(event.getCode());
             if (action != null) {
-                inputs.release(action, event);
+                input.release(action, Dom.timeOf(event));
             }
         });
     }
 
-    private static boolean confirms(KeyboardEvent event) {
-        boolean taken = Dom.target(event, "button, a, input[type=checkbox]") != null;
-        return (event.getKey().equals(" ") || event.getKey().equals("Enter")) && !taken && !event.isRepeat();
+    private static void press(KeyboardEvent event, KeyBindings bindings, PlayerInput input) {
+        Action action = bindings.actionOf(event.getCode());
+        if (action != null) {
+            bindings.learn(event.getCode(), label(event));
+        }
+        boolean confirms = event.getKey().equals(" ") || event.getKey().equals("Enter");
+        // Someone who has tabbed to a button during a pause must be able to press it.
+        if (action != null && input.uses(action) && !(confirms && Keys.isOnControl(event))) {
+            event.preventDefault();
+            if (!event.isRepeat()) {
+                input.press(action, Dom.timeOf(event));
+            }
+        } else if (confirms
+                && !event.isRepeat()
+                && Dom.target(event, "button, a, input[type=checkbox]") == null
+                && input.proceed()) {
+            event.preventDefault();
+        }
     }
 
-    /** Someone who has tabbed to a button during a pause must be able to press it. */
-    private static boolean pressesControl(KeyboardEvent event) {
-        return (event.getKey().equals(" ") || event.getKey().equals("Enter")) && Keys.isOnControl(event);
-    }
+    @JSBody(params = "event", script = "return String(event.key).toUpperCase();")
+    private static native String label(KeyboardEvent event);
 }

@@ -2,10 +2,9 @@ package masume.blocks.web;
 
 import masume.blocks.Game;
 import masume.blocks.GameEvent;
-import masume.browser.Setting;
 import org.jspecify.annotations.Nullable;
 
-/** The tune, a sound for each event, and the two mute buttons. */
+/** The tune, and a sound for each event. */
 final class Sound {
     private static final double STEP_SECONDS = 0.22;
     private static final double LOOK_AHEAD_SECONDS = 0.1;
@@ -18,28 +17,24 @@ final class Sound {
     private static final int[] CLEAR_NOTES = {74, 77, 81, 84, 86};
     private static final int[] LOSS_NOTES = {62, 58, 55, 50};
 
-    private final Setting musicMuted = new Setting("blocks.mute-music");
-    private final Setting effectsMuted = new Setting("blocks.mute-effects");
     private @Nullable Synth synth;
     private boolean audible;
+    private boolean withMusic;
+    private boolean withEffects;
     private int step;
     private double nextStepAt;
     private double lastMoveAt;
 
-    Sound() {
-        musicMuted.onChange(this::applyVolumes);
-        effectsMuted.onChange(this::applyVolumes);
-    }
-
-    /** Browsers allow sound only after a gesture, so the context is made by the one that starts a game. */
-    void start() {
-        synth = synth == null ? Synth.create() : synth;
-        audible = true;
+    void choose(boolean music, boolean effects) {
+        withMusic = music;
+        withEffects = effects;
         applyVolumes();
     }
 
-    void silence() {
-        audible = false;
+    /** Browsers allow sound only after a gesture, so the context is made by the one that starts a game. */
+    void setAudible(boolean heard) {
+        synth = synth == null && heard ? Synth.create() : synth;
+        audible = heard;
         applyVolumes();
     }
 
@@ -94,7 +89,7 @@ final class Sound {
 
     private void applyVolumes() {
         if (synth != null) {
-            synth.setVolumes(audible, !musicMuted.isOn(), !effectsMuted.isOn());
+            synth.setVolumes(audible, withMusic, withEffects);
         }
     }
 }

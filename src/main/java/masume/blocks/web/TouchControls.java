@@ -3,10 +3,13 @@ package masume.blocks.web;
 import static java.util.Objects.requireNonNull;
 
 import masume.blocks.Field;
+import masume.blocks.presenter.Action;
+import masume.blocks.presenter.PlayerInput;
 import masume.browser.Dom;
-import masume.browser.PointerEvent;
+import masume.browser.Root;
+import masume.browser.widget.PointerEvent;
 import masume.core.TextInput;
-import org.teavm.jso.browser.Performance;
+import masume.page.Clock;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.MouseEvent;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -16,8 +19,9 @@ final class TouchControls {
     private static final int TAP_MILLIS = 250;
     private static final double FLICK_CELLS_PER_MILLI = 0.03;
 
-    private final HTMLElement board = Dom.byId("board");
-    private final Inputs inputs;
+    private final HTMLElement board;
+    private final Clock clock;
+    private final PlayerInput input;
     private int finger = -1;
     private double startedAt;
     private double startY;
@@ -27,9 +31,11 @@ final class TouchControls {
     private boolean shifted;
     private boolean dropped;
 
-    TouchControls(Inputs inputs) {
-        this.inputs = inputs;
-        for (HTMLElement button : Dom.all("[data-action]")) {
+    TouchControls(Root root, Clock clock, PlayerInput input) {
+        this.clock = clock;
+        this.input = input;
+        board = root.part("board");
+        for (HTMLElement button : root.all("[data-action]")) {
             connect(button, requireNonNull(TextInput.constant(button.getAttribute("data-action"), Action.values())));
         }
         Dom.on(board, "pointerdown", this::begin);
@@ -37,15 +43,15 @@ final class TouchControls {
         Dom.on(board, "pointerup", this::finish);
         // Chromium would take a swipe for a fling, and swallow the next tap as the one that stops it.
         Dom.on(board, "touchmove", Event::preventDefault);
-        Dom.on(Dom.byId("game"), "contextmenu", Event::preventDefault);
+        Dom.on(root.element(), "contextmenu", Event::preventDefault);
     }
 
     private void connect(HTMLElement button, Action action) {
         Dom.on(button, "pointerdown", (PointerEvent event) -> {
             event.captureOn(button);
-            inputs.press(action, event);
+            input.press(action, Dom.timeOf(event));
         });
-        Dom.on(button, "lostpointercapture", event -> inputs.release(action, event));
+        Dom.on(button, "lostpointercapture", event -> input.release(action, Dom.timeOf(event)));
         // Keeps the focus on the field, and iOS from magnifying a held button.
         Dom.on(button, "touchstart", Event::preventDefault);
         Dom.on(button, "click", (MouseEvent event) -> {
@@ -59,7 +65,7 @@ final class TouchControls {
     private void begin(PointerEvent event) {
         if (!event.getPointerType().equals("mouse")) {
             finger = event.getPointerId();
-            startedAt = Performance.now();
+            startedAt = clock.now();
             lastX = event.getClientX();
             lastY = event.getClientY();
             startY = lastY;
@@ -79,7 +85,7 @@ final class TouchControls {
             boolean right = event.getClientX() > lastX;
             lastX += right ? cell : -cell;
             lastY = event.getClientY();
-            lastStepAt = Performance.now();
+            lastStepAt = clock.now();
             shifted = true;
             tap(right ? Action.RIGHT : Action.LEFT, event);
         }
@@ -101,13 +107,13 @@ final class TouchControls {
             tap(Action.HARD_DROP, event);
         } else if (down <= -2 && !shifted) {
             tap(Action.HOLD, event);
-        } else if (!shifted && !dropped && Math.abs(down) < 1 && Performance.now() - startedAt < TAP_MILLIS) {
+        } else if (!shifted && !dropped && Math.abs(down) < 1 && clock.now() - startedAt < TAP_MILLIS) {
             tap(Action.TURN_RIGHT, event);
         }
     }
 
     private boolean isFlick(PointerEvent event) {
-        double millis = Performance.now() - lastStepAt;
+        double millis = clock.now() - lastStepAt;
         return millis < TAP_MILLIS || (event.getClientY() - lastY) / cell() > FLICK_CELLS_PER_MILLI * millis;
     }
 
@@ -116,7 +122,7 @@ final class TouchControls {
     }
 
     private void tap(Action action, Event event) {
-        inputs.press(action, event);
-        inputs.release(action, event);
+        input.press(action, Dom.timeOf(event));
+        input.release(action, Dom.timeOf(event));
     }
 }

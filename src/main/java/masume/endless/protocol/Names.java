@@ -41,6 +41,15 @@ public final class Names {
         return code.toString();
     }
 
+    /** A code in groups of four, to be read and copied. */
+    public static String grouped(String code) {
+        var text = new StringBuilder();
+        for (int i = 0; i < code.length(); i++) {
+            text.append(i > 0 && i % 4 == 0 ? "-" : "").append(code.charAt(i));
+        }
+        return text.toString();
+    }
+
     /** Control characters would break a message or a log line, and direction overrides would garble what follows. */
     private static boolean isPrintable(String text) {
         for (int i = 0; i < text.length(); i++) {

@@ -3,14 +3,18 @@ package masume.endless.web;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import masume.browser.Surface;
+import masume.browser.Texts;
+import masume.browser.widget.Surface;
+import masume.endless.presenter.BoardPresenter;
+import masume.endless.presenter.Camera;
 import masume.endless.protocol.Cells;
 import masume.endless.protocol.Mirror;
 import masume.endless.protocol.Place;
-import masume.endless.protocol.Reply;
+import masume.page.Clock;
+import masume.page.Message;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.browser.Window;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
+import org.teavm.jso.dom.html.HTMLElement;
 
 /** Draws the board, what lies on it, and the frame of arrows around it. */
 final class BoardView {
@@ -20,30 +24,37 @@ final class BoardView {
     private static final int POINTER_MILLIS = 2500;
     private static final String[] PLAYER_COLOURS = {"#b3261e", "#1558c0", "#17702e", "#7a2bb5", "#9a4a00", "#056d76"};
 
-    private final List<Reply.Pointer> pointers = new ArrayList<>();
+    /** Where another player has just clicked. */
+    private record Pointer(int player, Message name, Place cell, double shownAt) {}
+
+    private final List<Pointer> pointers = new ArrayList<>();
     private final Sprites sprites = new Sprites();
     private final Surface surface;
     private final CanvasRenderingContext2D context;
+    private final Clock clock;
     private final Camera camera;
     private final Mirror mirror;
     private final Tiles tiles;
     private final Runnable redraw;
     private @Nullable Place pressed;
     private boolean pressedAround;
-    private @Nullable Place cursor;
 
-    BoardView(Camera camera, Mirror mirror, Runnable redraw) {
-        this.camera = camera;
-        this.mirror = mirror;
-        this.redraw = redraw;
-        surface = new Surface("board", redraw);
+    BoardView(HTMLElement canvas, Clock clock, BoardPresenter board) {
+        this.clock = clock;
+        camera = board.camera();
+        mirror = board.mirror();
+        redraw = board::redraw;
+        surface = new Surface(canvas, redraw);
         context = surface.context();
         tiles = new Tiles(sprites, mirror);
     }
 
+    HTMLElement canvas() {
+        return surface.element();
+    }
+
     void cellsChanged() {
         tiles.cellsChanged();
-        redraw.run();
     }
 
     void press(@Nullable Place cell, boolean withNeighbours) {
@@ -54,26 +65,19 @@ final class BoardView {
         }
     }
 
-    void showCursor(@Nullable Place cell) {
-        cursor = cell;
+    void showPointer(int player, Message name, Place cell) {
+        double now = clock.now();
+        pointers.removeIf(other -> other.player() == player);
+        pointers.add(new Pointer(player, name, cell, now));
         redraw.run();
+        clock.after(POINTER_MILLIS, () -> {
+            if (pointers.removeIf(other -> other.shownAt() <= now)) {
+                redraw.run();
+            }
+        });
     }
 
-    void showPointer(Reply.Pointer pointer) {
-        pointers.removeIf(other -> other.id() == pointer.id());
-        pointers.add(pointer);
-        redraw.run();
-        Window.setTimeout(
-                () -> {
-                    if (pointers.removeIf(other ->
-                            other.id() == pointer.id() && other.x() == pointer.x() && other.y() == pointer.y())) {
-                        redraw.run();
-                    }
-                },
-                POINTER_MILLIS);
-    }
-
-    void draw() {
+    void draw(@Nullable Place cursor) {
         int cell = camera.deviceCell();
         sprites.resize(cell);
         tiles.beginFrame(cell);
@@ -93,7 +97,7 @@ final class BoardView {
         if (pressed != null) {
             drawPressed(pressed);
         }
-        for (Reply.Pointer pointer : pointers) {
+        for (Pointer pointer : pointers) {
             drawPointer(pointer);
         }
         if (cursor != null) {
@@ -113,12 +117,15 @@ final class BoardView {
         }
     }
 
-    private void drawPointer(Reply.Pointer pointer) {
-        outline(pointer.x(), pointer.y(), PLAYER_COLOURS[Math.floorMod(pointer.id(), PLAYER_COLOURS.length)]);
-        String name = Panel.nameOf(pointer.id(), pointer.name());
+    private void drawPointer(Pointer pointer) {
+        outline(
+                pointer.cell().x(),
+                pointer.cell().y(),
+                PLAYER_COLOURS[Math.floorMod(pointer.player(), PLAYER_COLOURS.length)]);
+        String name = Texts.get(pointer.name());
         int line = pixels(18);
-        int left = camera.deviceX(pointer.x());
-        int top = camera.deviceY(pointer.y()) - line;
+        int left = camera.deviceX(pointer.cell().x());
+        int top = camera.deviceY(pointer.cell().y()) - line;
         context.setFont(pixels(12) + "px system-ui, sans-serif");
         context.setGlobalAlpha(0.85);
         context.fillRect(left, top, context.measureText(name).getWidth() + pixels(8), line);

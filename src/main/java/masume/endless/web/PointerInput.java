@@ -1,13 +1,13 @@
 package masume.endless.web;
 
 import masume.browser.Dom;
-import masume.browser.Haptics;
-import masume.browser.Host;
-import masume.browser.PointerEvent;
-import masume.browser.Presence;
-import masume.browser.Timer;
+import masume.browser.widget.LongPress;
+import masume.browser.widget.PointerEvent;
+import masume.endless.presenter.BoardPresenter;
+import masume.endless.presenter.Camera;
 import masume.endless.protocol.Place;
 import masume.endless.protocol.Request;
+import masume.page.Environment;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.MouseEvent;
 import org.teavm.jso.dom.events.WheelEvent;
@@ -17,8 +17,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 final class PointerInput {
     private static final int LEFT = 1;
     private static final int RIGHT = 2;
-    private static final int LONG_PRESS_MILLIS = 500;
-    private static final int SLOP_PIXELS = 8;
+
     private static final int NOBODY = -1;
 
     private enum Phase {
@@ -30,11 +29,12 @@ final class PointerInput {
         SPENT
     }
 
-    private final HTMLElement canvas = Dom.byId("board");
-    private final Timer longPress = new Timer();
+    private final HTMLElement canvas;
+    private final LongPress longPress;
+    private final boolean framed;
     private final Camera camera;
     private final BoardView view;
-    private final Controls controls;
+    private final BoardPresenter board;
     private Phase phase = Phase.IDLE;
     private int buttons;
 
@@ -44,10 +44,13 @@ final class PointerInput {
     private final double[] xs = new double[2];
     private final double[] ys = new double[2];
 
-    PointerInput(Camera camera, BoardView view, Controls controls) {
-        this.camera = camera;
+    PointerInput(BoardView view, Environment page, BoardPresenter board) {
+        this.canvas = view.canvas();
+        this.longPress = new LongPress(page.clock());
+        this.framed = page.embeddingPage().exists();
+        this.camera = board.camera();
         this.view = view;
-        this.controls = controls;
+        this.board = board;
         Dom.on(canvas, "pointerdown", this::down);
         Dom.on(canvas, "pointermove", this::move);
         Dom.on(canvas, "pointerup", this::up);
@@ -65,7 +68,11 @@ final class PointerInput {
                 event.preventDefault();
             }
         });
-        Presence.onBlur(this::reset);
+        page.visibility().onFocusChange(focused -> {
+            if (!focused) {
+                reset();
+            }
+        });
     }
 
     private void down(PointerEvent event) {
@@ -81,13 +88,12 @@ final class PointerInput {
         buttons = event.getButtons() == LEFT && event.getCtrlKey() ? RIGHT : event.getButtons();
         enter(buttons == LEFT ? Phase.CLICKING : buttons == RIGHT ? Phase.SPENT : Phase.CHORDING);
         if (buttons == RIGHT && !isOnFrame()) {
-            controls.click(Request.Click.Kind.MARK, cell());
+            board.click(Request.Click.Kind.MARK, cell());
         }
         if (!event.getPointerType().equals("mouse") && !isOnFrame()) {
-            longPress.after(LONG_PRESS_MILLIS, () -> {
+            longPress.begin(() -> {
                 enter(Phase.SPENT);
-                controls.click(Request.Click.Kind.MARK, cell());
-                Haptics.tick();
+                board.click(Request.Click.Kind.MARK, cell());
             });
         }
     }
@@ -99,7 +105,7 @@ final class PointerInput {
         }
         double right = event.getOffsetX() - xs[slot];
         double down = event.getOffsetY() - ys[slot];
-        if (phase == Phase.CLICKING && Math.max(Math.abs(right), Math.abs(down)) > SLOP_PIXELS) {
+        if (phase == Phase.CLICKING && LongPress.isMovement(right, down)) {
             enter(Phase.DRAGGING);
         }
         if (phase != Phase.CLICKING) {
@@ -107,10 +113,10 @@ final class PointerInput {
             xs[slot] += right;
             ys[slot] += down;
             if (ids[1] != NOBODY) {
-                controls.pan(-right / 2, -down / 2);
-                controls.zoom(spread() / spread, (xs[0] + xs[1]) / 2, (ys[0] + ys[1]) / 2);
+                board.pan(-right / 2, -down / 2);
+                board.zoom(spread() / spread, (xs[0] + xs[1]) / 2, (ys[0] + ys[1]) / 2);
             } else if (phase == Phase.DRAGGING) {
-                controls.pan(-right, -down);
+                board.pan(-right, -down);
             }
         }
         followButtons(event.getButtons());
@@ -141,11 +147,11 @@ final class PointerInput {
 
     private void release() {
         if (phase == Phase.CLICKING && isOnFrame()) {
-            controls.glide(direction(xs[0], camera.width()), direction(ys[0], camera.height()));
+            board.glide(direction(xs[0], camera.width()), direction(ys[0], camera.height()));
         } else if (phase == Phase.CLICKING) {
-            controls.primary(cell());
+            board.primary(cell());
         } else if (phase == Phase.CHORDING && !isOnFrame()) {
-            controls.click(Request.Click.Kind.CHORD, cell());
+            board.click(Request.Click.Kind.CHORD, cell());
         }
         enter(Phase.SPENT);
     }
@@ -167,7 +173,7 @@ final class PointerInput {
 
     /** In a blog, the wheel belongs to the article until the board has been clicked. */
     private void wheel(WheelEvent event) {
-        if (Host.isFramed() && !Dom.hasFocus()) {
+        if (framed && !Dom.hasFocus()) {
             return;
         }
         event.preventDefault();
@@ -175,11 +181,11 @@ final class PointerInput {
         double right = event.getDeltaX() * unit;
         double down = event.getDeltaY() * unit;
         if (event.getCtrlKey()) {
-            controls.zoom(1 - Math.max(-20, Math.min(20, down)) / 100, event.getOffsetX(), event.getOffsetY());
+            board.zoom(1 - Math.max(-20, Math.min(20, down)) / 100, event.getOffsetX(), event.getOffsetY());
         } else if (event.getShiftKey() && right == 0) {
-            controls.pan(down, 0);
+            board.pan(down, 0);
         } else {
-            controls.pan(right, down);
+            board.pan(right, down);
         }
     }
 

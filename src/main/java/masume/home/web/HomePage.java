@@ -7,6 +7,6 @@ public final class HomePage {
     private HomePage() {}
 
     public static void main(String[] args) {
-        Page.start(() -> {});
+        Page.start((page, body) -> {});
     }
 }

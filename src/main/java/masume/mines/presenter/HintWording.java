@@ -1,18 +1,15 @@
 package masume.mines.presenter;
 
-import java.util.List;
 import masume.mines.solver.Hint;
 import masume.mines.solver.OpenNumber;
+import masume.page.Message;
 
-/** Chooses the text that explains a hint. */
+/** Chooses the text that explains a hint. In each, 0 to 3 are its own figures and 4 is the count of its cells. */
 public final class HintWording {
-    /** A text's key and arguments. In every hint's text, 0 to 3 are its own figures and 4 is the count of its cells. */
-    public record Wording(String key, List<Integer> arguments) {}
-
     private HintWording() {}
 
     /** The hint must be for a game's position, which is never {@linkplain Hint.Impossible impossible}. */
-    public static Wording of(Hint hint) {
+    public static Message of(Hint hint) {
         if (hint instanceof Hint.WrongFlag) {
             return withFigure("mines.hint.wrong-flag", hint, 0);
         } else if (hint instanceof Hint.Satisfied satisfied) {
@@ -41,24 +38,22 @@ public final class HintWording {
         throw new IllegalArgumentException("An impossible position has no hint");
     }
 
-    private static Wording withFigure(String key, Hint hint, int figure) {
-        return new Wording(key, List.of(figure, 0, 0, 0, hint.cells().size()));
+    private static Message withFigure(String key, Hint hint, int figure) {
+        return Message.of(key, figure, 0, 0, 0, hint.cells().size());
     }
 
-    private static Wording withNumber(String key, Hint hint, OpenNumber number) {
-        return new Wording(
-                key,
-                List.of(number.value(), number.lacking(), 0, 0, hint.cells().size()));
+    private static Message withNumber(String key, Hint hint, OpenNumber number) {
+        return Message.of(
+                key, number.value(), number.lacking(), 0, 0, hint.cells().size());
     }
 
-    private static Wording withPair(String key, Hint hint, OpenNumber first, OpenNumber second) {
-        return new Wording(
+    private static Message withPair(String key, Hint hint, OpenNumber first, OpenNumber second) {
+        return Message.of(
                 key,
-                List.of(
-                        first.value(),
-                        second.value(),
-                        first.lacking(),
-                        second.lacking(),
-                        hint.cells().size()));
+                first.value(),
+                second.value(),
+                first.lacking(),
+                second.lacking(),
+                hint.cells().size());
     }
 }

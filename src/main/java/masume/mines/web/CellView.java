@@ -4,6 +4,7 @@ import masume.browser.Dom;
 import masume.browser.Texts;
 import masume.mines.Cell;
 import masume.mines.Mark;
+import masume.mines.presenter.CellFace;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -36,13 +37,13 @@ final class CellView {
             return;
         }
         drawn = cell;
-        String face = face(cell);
-        boolean counted = face.equals("count");
+        CellFace face = CellFace.of(cell);
+        boolean counted = face == CellFace.COUNT;
         element.setClassName((cell.shown() ? "open " : "hide ")
-                + (counted ? "n" + cell.count() : face)
+                + (counted ? "n" + cell.count() : face.keyword())
                 + (cell.shown() && !cell.open() ? " unopened" : ""));
-        element.setAttribute("aria-label", describe(cell));
-        element.setTextContent(counted ? "" + cell.count() : face.equals("question") ? "?" : "");
+        relabel();
+        element.setTextContent(counted ? "" + cell.count() : face == CellFace.QUESTION ? "?" : "");
         if (cell.mine() || cell.mark() == Mark.FLAG) {
             // The Paper skin hides the character and draws on the two elements around it.
             HTMLElement icon = Dom.append(element, "i", cell.mine() ? "icon-mine" : "icon-flag");
@@ -50,18 +51,9 @@ final class CellView {
         }
     }
 
-    static String describe(Cell cell) {
-        return Texts.get("mines.cell." + face(cell), cell.count());
-    }
-
-    private static String face(Cell cell) {
-        boolean flagged = cell.mark() == Mark.FLAG;
-        if (!cell.shown()) {
-            return flagged ? "flag" : cell.mark() == Mark.QUESTION ? "question" : "covered";
+    void relabel() {
+        if (drawn != null) {
+            element.setAttribute("aria-label", Texts.get(CellFace.describe(drawn)));
         }
-        if (cell.mine()) {
-            return cell.open() ? "exploded" : flagged ? "found" : "mine";
-        }
-        return flagged ? "wrong" : cell.count() == 0 ? "blank" : "count";
     }
 }

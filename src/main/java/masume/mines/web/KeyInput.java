@@ -1,8 +1,9 @@
 package masume.mines.web;
 
 import masume.browser.Dom;
-import masume.browser.Keys;
+import masume.browser.widget.Keys;
 import masume.mines.Grid;
+import masume.mines.presenter.Gesture;
 import org.teavm.jso.dom.events.KeyboardEvent;
 
 /** The keys of an ARIA grid: arrows, Home and End move the focus; Enter or Space clicks; F flags. */
@@ -10,7 +11,7 @@ final class KeyInput {
     private KeyInput() {}
 
     static void connect(FieldView view, Gesture.Listener listener) {
-        Dom.on(Dom.byId("board"), "keydown", (KeyboardEvent event) -> {
+        Dom.on(view.table(), "keydown", (KeyboardEvent event) -> {
             String key = Keys.name(event);
             int target = destination(view.grid(), view.cursor(), key);
             boolean acts = key.equals("enter") || key.equals(" ") || key.equals("f");
@@ -19,10 +20,11 @@ final class KeyInput {
             }
             event.preventDefault();
             if (!acts) {
-                view.focus(target);
+                view.setCursor(target);
+                view.focusCursor();
                 view.reveal(target);
             } else if (!event.isRepeat()) {
-                listener.on(key.equals("f") ? Gesture.FLAG : Gesture.CLICK, view.cursor(), event);
+                listener.on(key.equals("f") ? Gesture.FLAG : Gesture.CLICK, view.cursor(), Dom.timeOf(event));
             }
         });
     }

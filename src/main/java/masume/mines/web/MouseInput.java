@@ -1,7 +1,8 @@
 package masume.mines.web;
 
 import masume.browser.Dom;
-import masume.browser.Presence;
+import masume.mines.presenter.Gesture;
+import masume.page.PageVisibility;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.MouseEvent;
@@ -23,21 +24,21 @@ final class MouseInput {
 
     private boolean menuIsEcho;
 
-    MouseInput(FieldView view, Gesture.Listener listener) {
+    MouseInput(FieldView view, PageVisibility visibility, Gesture.Listener listener) {
         this.view = view;
         this.listener = listener;
-        HTMLElement table = Dom.byId("board");
+        HTMLElement table = view.table();
         Dom.on(table, "mousedown", this::press);
         Dom.on(table, "mouseover", (MouseEvent event) -> showPressed(view.cellAt(event)));
         Dom.on(table, "mouseleave", event -> view.unmark("data-pressed"));
-        Dom.on(Dom.document(), "mouseup", this::release);
+        Dom.onWindow("mouseup", this::release);
         Dom.on(table, "click", event -> {
             if (view.cellAt(event) != echoedCell) {
                 report(Gesture.CLICK, event);
             }
             echoedCell = FieldView.NOWHERE;
         });
-        Dom.on(Dom.byId("body"), "contextmenu", event -> {
+        Dom.on(view.pane(), "contextmenu", event -> {
             event.preventDefault();
             if (!menuIsEcho) {
                 report(Gesture.FLAG, event);
@@ -45,9 +46,11 @@ final class MouseInput {
             menuIsEcho = false;
         });
         Dom.on(table, "touchstart", event -> menuIsEcho = true);
-        Presence.onBlur(() -> {
-            pending = null;
-            view.unmark("data-pressed");
+        visibility.onFocusChange(focused -> {
+            if (!focused) {
+                pending = null;
+                view.unmark("data-pressed");
+            }
         });
     }
 
@@ -107,7 +110,7 @@ final class MouseInput {
     private void report(Gesture gesture, Event event) {
         int cell = view.cellAt(event);
         if (cell != FieldView.NOWHERE) {
-            listener.on(gesture, cell, event);
+            listener.on(gesture, cell, Dom.timeOf(event));
         }
     }
 }

@@ -2,14 +2,11 @@ package masume.mines.web;
 
 import java.util.List;
 import masume.browser.Dom;
-import masume.browser.Store;
 import masume.browser.Texts;
 import masume.core.Figures;
-import masume.core.Results;
-import masume.core.TextInput;
-import masume.mines.Level;
-import masume.mines.Size;
 import masume.mines.Standing;
+import masume.mines.presenter.Ending;
+import masume.mines.presenter.Records;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The records dialog: for each level and the board in play, bests, win rate, streaks and the latest times. */
@@ -18,26 +15,20 @@ final class RecordsView {
 
     private RecordsView() {}
 
-    static void show(Size current) {
-        Results results = Store.results("mines");
-        HTMLElement list = Dom.emptied("standings");
-        boolean standard = false;
-        for (Level level : Level.values()) {
-            standard |= level.size().name().equals(current.name());
-            addBoth(list, results, level.size(), "mines.level." + TextInput.keyword(level));
+    static void show(HTMLElement list, Records.Overview overview) {
+        for (Records.Board board : overview.boards()) {
+            Texts.append(Dom.append(list, "h3", ""), board.name());
+            add(list, board.usual());
+            if (board.noGuess().games() > 0) {
+                Texts.append(Dom.append(list, "h4", ""), "mines.no-guess");
+                add(list, board.noGuess());
+            }
         }
-        if (!standard) {
-            addBoth(list, results, current, "mines.custom-size");
+        if (!overview.dailies().isEmpty()) {
+            Texts.append(Dom.append(list, "h3", ""), "mines.daily");
         }
-    }
-
-    private static void addBoth(HTMLElement list, Results results, Size size, String key) {
-        Texts.append(Dom.append(list, "h3", ""), key, size.width(), size.height(), size.mines());
-        add(list, new Standing(results.in(Standing.category(size, false))));
-        var noGuess = new Standing(results.in(Standing.category(size, true)));
-        if (noGuess.games() > 0) {
-            Texts.append(Dom.append(list, "h4", ""), "mines.no-guess");
-            add(list, noGuess);
+        for (Records.Daily daily : overview.dailies()) {
+            Dom.append(list, "p", "").setTextContent(daily.date() + " " + daily.summary());
         }
     }
 

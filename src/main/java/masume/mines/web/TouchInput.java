@@ -1,32 +1,33 @@
 package masume.mines.web;
 
 import masume.browser.Dom;
-import masume.browser.Haptics;
-import masume.browser.Timer;
+import masume.browser.widget.LongPress;
+import masume.mines.presenter.Gesture;
+import masume.page.Clock;
 import org.teavm.jso.dom.events.Touch;
 import org.teavm.jso.dom.events.TouchEvent;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** A tap is a click and a long press a flag. A finger that moves is scrolling, and does nothing to its cell. */
 final class TouchInput {
-    private static final int LONG_PRESS_MILLIS = 500;
-    private static final int SLOP_PIXELS = 10;
-
-    private final Timer longPress = new Timer();
+    private final LongPress longPress;
+    private final Clock clock;
     private final FieldView view;
     private final Gesture.Listener listener;
     private double startX;
     private double startY;
 
-    TouchInput(FieldView view, Gesture.Listener listener) {
+    TouchInput(FieldView view, Clock clock, Gesture.Listener listener) {
+        this.longPress = new LongPress(clock);
+        this.clock = clock;
         this.view = view;
         this.listener = listener;
-        HTMLElement table = Dom.byId("board");
+        HTMLElement table = view.table();
         Dom.on(table, "touchstart", this::begin);
         Dom.on(table, "touchmove", this::move);
         Dom.on(table, "touchend", this::end);
         Dom.on(table, "touchcancel", event -> longPress.cancel());
-        Dom.on(Dom.byId("body"), "scroll", event -> longPress.cancel());
+        Dom.on(view.pane(), "scroll", event -> longPress.cancel());
     }
 
     private void begin(TouchEvent event) {
@@ -36,16 +37,13 @@ final class TouchInput {
         if (cell != FieldView.NOWHERE && event.getTouches().getLength() == 1 && event.isCancelable()) {
             startX = event.getTouches().get(0).getClientX();
             startY = event.getTouches().get(0).getClientY();
-            longPress.after(LONG_PRESS_MILLIS, () -> {
-                listener.on(Gesture.FLAG, cell, null);
-                Haptics.tick();
-            });
+            longPress.begin(() -> listener.on(Gesture.FLAG, cell, clock.now()));
         }
     }
 
     private void move(TouchEvent event) {
         Touch touch = event.getTouches().get(0);
-        if (Math.max(Math.abs(touch.getClientX() - startX), Math.abs(touch.getClientY() - startY)) > SLOP_PIXELS) {
+        if (LongPress.isMovement(touch.getClientX() - startX, touch.getClientY() - startY)) {
             longPress.cancel();
         }
     }
@@ -57,7 +55,7 @@ final class TouchInput {
         }
         int cell = view.cellAt(event);
         if (longPress.isPending() && cell != FieldView.NOWHERE) {
-            listener.on(Gesture.CLICK, cell, event);
+            listener.on(Gesture.CLICK, cell, Dom.timeOf(event));
         }
         longPress.cancel();
     }

@@ -4,26 +4,16 @@ import static masume.mines.Games.hint;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import java.io.IOException;
-import java.io.Reader;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Properties;
-import masume.core.Phrase;
 import masume.mines.solver.CellList;
 import masume.mines.solver.Hint;
+import masume.publish.DeclaredTexts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class HintWordingTest {
-    private static String inEnglish(Hint hint) throws IOException {
-        var texts = new Properties();
-        try (Reader reader = Files.newBufferedReader(Path.of("webapp/texts/en.properties"))) {
-            texts.load(reader);
-        }
-        HintWording.Wording wording = HintWording.of(hint);
-        return Phrase.fill(texts.getProperty(wording.key()), wording.arguments().toArray());
+    private static String inEnglish(Hint hint) {
+        return HintWording.of(hint).in(DeclaredTexts.english("mines")::get);
     }
 
     @ParameterizedTest
@@ -37,19 +27,19 @@ class HintWordingTest {
             121/###/###    | 3 | The solid-framed 2 lacks 2 mines, but can share only 1 with the dashed 1.
             1F####         | 2 | the yellow cell is best: 75% safe.
             """)
-    void aPositionsHintHasItsFiguresInPlace(String rows, int mines, String sentence) throws IOException {
+    void aPositionsHintHasItsFiguresInPlace(String rows, int mines, String sentence) {
         assertThat(inEnglish(hint(rows, mines))).contains(sentence);
     }
 
     @Test
-    void aCombinedHintCountsItsNumbers() throws IOException {
+    void aCombinedHintCountsItsNumbers() {
         CellList two = hint("121/###/###", 3).numbers();
         assertThat(inEnglish(new Hint.Combined(0, false, two))).contains("were a mine, the 2 framed numbers");
         assertThat(inEnglish(new Hint.Combined(0, true, two))).contains("were safe, the 2 framed numbers");
     }
 
     @Test
-    void aCountedHintGivesTheMinesLeft() throws IOException {
+    void aCountedHintGivesTheMinesLeft() {
         assertThat(inEnglish(new Hint.Counted(0, false, 7)))
                 .contains("7 remaining mines")
                 .endsWith("green cell safe.");
@@ -59,7 +49,7 @@ class HintWordingTest {
     }
 
     @Test
-    void anImpossiblePositionIsNotWordedAsTooHard() throws IOException {
+    void anImpossiblePositionIsNotWordedAsTooHard() {
         assertThat(inEnglish(new Hint.TooHard())).contains("too many possibilities");
         assertThatIllegalArgumentException().isThrownBy(() -> HintWording.of(new Hint.Impossible()));
     }

@@ -1,0 +1,88 @@
+package masume.about.presenter;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import masume.core.Results;
+import masume.page.Aside;
+import masume.page.ResultLog;
+import masume.page.SaveSlots;
+import masume.page.Store;
+import org.jspecify.annotations.Nullable;
+
+/** A backup's entries on their way into the store. Results are joined, and a game or a code that is displaced is kept. */
+final class StorageImport {
+    private final Map<String, String> entries = new LinkedHashMap<>();
+    private final Map<String, @Nullable String> before = new LinkedHashMap<>();
+    private final Store store;
+    private boolean displacesGames;
+
+    /** Changes nothing yet, and refuses results that cannot be read. */
+    StorageImport(Store store, Map<String, String> imported) {
+        this.store = store;
+        for (Map.Entry<String, String> entry : imported.entrySet()) {
+            // Without its date a game counts as just played, so an old backup's visits do not expire on arrival.
+            if (!entry.getKey().startsWith(SaveSlots.PLAYED)) {
+                add(entry.getKey(), entry.getValue());
+            }
+        }
+    }
+
+    private void add(String name, String text) {
+        if (ResultLog.isStoredUnder(name)) {
+            Results results = requireNonNullElse(store.read(name, Results::decode), new Results());
+            results.merge(Results.decode(text));
+            entries.put(name, results.encode());
+            return;
+        }
+        String present = store.text(name);
+        boolean game = SaveSlots.isSlot(name);
+        if (present != null && !present.equals(text) && (game || name.contains(".secret."))) {
+            entries.put(Aside.KEPT.nameFor(name, present), present);
+            displacesGames |= game;
+        }
+        entries.put(name, text);
+    }
+
+    boolean displacesGames() {
+        return displacesGames;
+    }
+
+    /** Tells whether there was room for all of it. If not, nothing has changed. */
+    boolean apply() {
+        for (Map.Entry<String, String> entry : entries.entrySet()) {
+            String present = store.text(entry.getKey());
+            if (!store.tryWrite(entry.getKey(), entry.getValue())) {
+                undo();
+                return false;
+            }
+            before.put(entry.getKey(), present);
+        }
+        return true;
+    }
+
+    /** The import has gone through, so the dates of the games that it displaced no longer apply. */
+    void forgetDates() {
+        for (String name : entries.keySet()) {
+            if (!requireNonNull(entries.get(name)).equals(before.get(name))) {
+                store.remove(SaveSlots.PLAYED + name);
+            }
+        }
+    }
+
+    /** The storage has no transactions. Going back step by step passes only through states that have fitted. */
+    void undo() {
+        var names = new ArrayList<>(before.keySet());
+        for (int i = names.size() - 1; i >= 0; i--) {
+            String text = before.get(names.get(i));
+            if (text == null) {
+                store.remove(names.get(i));
+            } else {
+                store.write(names.get(i), text);
+            }
+        }
+    }
+}

@@ -1,0 +1,366 @@
+package masume.blocks.presenter;
+
+import static java.util.Objects.requireNonNull;
+
+import masume.blocks.Command;
+import masume.blocks.Game;
+import masume.blocks.Goal;
+import masume.blocks.play.Controller;
+import masume.blocks.play.Replay;
+import masume.blocks.presenter.BlocksView.Focus;
+import masume.blocks.presenter.BlocksView.Screen;
+import masume.core.Refusal;
+import masume.page.Environment;
+import masume.page.Message;
+import masume.page.ReplayPlayer;
+import masume.page.Stopwatch;
+import masume.page.Timer;
+import org.jspecify.annotations.Nullable;
+
+/** Leads from screen to screen, and alone changes a game: inputs go to its controller, at the time when they happened. */
+public final class BlocksPresenter implements PlayerInput {
+    /** Keys that are still being hammered when the game ends must not press "Play again". */
+    private static final int ENDING_GRACE_MILLIS = 600;
+
+    private final Environment page;
+    private final BlocksView view;
+    private final Preferences preferences;
+    private final NextGame next;
+    private final GameKeeper keeper;
+    private final PersonalBests bests;
+    private final Stage stage;
+    private final ReplayPlayer player;
+    private final Stopwatch clock;
+    private final Timer grace;
+    private Replay.@Nullable Playback playback;
+    private SavedRun game;
+    private Controller controller;
+
+    public BlocksPresenter(Environment page, BlocksView view) {
+        this.page = page;
+        this.view = view;
+        var format = new BlocksSaves(page.clock());
+        preferences = new Preferences(page.settings(), this::usePreferences);
+        next = new NextGame(page, this::onChoice);
+        keeper = new GameKeeper(page, next, format);
+        bests = new PersonalBests(page, format);
+        player = new ReplayPlayer(page, view.replayBar());
+        clock = new Stopwatch(page.clock());
+        grace = new Timer(page.clock());
+        game = keeper.unplayed();
+        controller = new Controller(game.run, preferences.handling(), 0);
+        stage = new Stage(page, view, preferences, game.run, this::advance);
+    }
+
+    public void open() {
+        clock.start();
+        usePreferences();
+        page.visibility().onFocusChange(focused -> {
+            if (!focused) {
+                pause();
+            }
+        });
+        page.visibility().onHidden(() -> {
+            pause();
+            view.setAudible(false);
+        });
+        page.store().onOutsideChange(this::followOtherTabs);
+        page.address().onFragmentChange(this::openSharedReplay);
+        showPaused(keeper.leftHere());
+        openSharedReplay();
+    }
+
+    public ReplayPlayer replayPlayer() {
+        return player;
+    }
+
+    @Override
+    public boolean uses(Action action) {
+        boolean exists = action.existsIn(stage.run().game().setup().mode());
+        return switch (action) {
+            case PAUSE -> isInGame() || stage.screen() == Screen.REPLAY;
+            case RESTART -> stage.screen() == Screen.OVER || (isInGame() && exists);
+            default -> (isInGame() || grace.isPending()) && exists;
+        };
+    }
+
+    @Override
+    public void press(Action action, double time) {
+        Command command = action.command();
+        if (action == Action.PAUSE) {
+            toggle();
+        } else if (action == Action.RESTART && uses(action)) {
+            playAgain();
+        } else if (command != null && stage.screen() == Screen.PLAYING) {
+            controller.advanceTo(clock.at(time));
+            controller.press(command);
+        }
+    }
+
+    @Override
+    public void release(Action action, double time) {
+        Command command = action.command();
+        if (command != null && stage.screen() == Screen.PLAYING) {
+            controller.advanceTo(clock.at(time));
+            controller.release(command);
+        }
+    }
+
+    @Override
+    public boolean proceed() {
+        boolean waiting = stage.screen() != Screen.PLAYING && !grace.isPending();
+        if (waiting) {
+            toggle();
+        }
+        return waiting;
+    }
+
+    private void toggle() {
+        switch (stage.screen()) {
+            case PLAYING, CLEARING -> pause();
+            case PAUSED -> resume();
+            case REPLAY -> player.toggle();
+            case OVER -> playAgain();
+            case READY -> {
+                if (keeper.hasUnfinished()) {
+                    continueUnfinished();
+                } else {
+                    start();
+                }
+            }
+        }
+    }
+
+    public void start() {
+        load(keeper.begin(game, this::goBackTo));
+        play();
+        page.embeddingPage().started();
+    }
+
+    /** Another game of the mode in sight. If one is waiting there, as after someone else's replay, the menu offers it. */
+    public void playAgain() {
+        pause();
+        if (tookNewerGame()) {
+            return;
+        }
+        next.follow(stage.run().game().setup().mode());
+        if (stage.screen() == Screen.OVER ? keeper.hasUnfinished() : keeper.wouldReplaceAnother(game)) {
+            toMenu();
+        } else {
+            start();
+        }
+    }
+
+    public void continueUnfinished() {
+        showPaused(keeper.unfinished());
+    }
+
+    /** Opens a waiting game, paused. */
+    public void goBackTo(String slot) {
+        pause();
+        page.parameters().dropFragment();
+        showPaused(keeper.bringBack(slot, isInGame() ? game.slot.name() : ""));
+    }
+
+    public void resume() {
+        if (stage.screen() == Screen.PAUSED && !tookNewerGame()) {
+            play();
+        }
+    }
+
+    public void pause() {
+        if (stage.screen() != Screen.PLAYING) {
+            return;
+        }
+        controller.advanceTo(clock.millis());
+        controller.pause();
+        if (game.game().isOver()) {
+            end();
+        } else {
+            view.setAudible(false);
+            keeper.savePaused(game);
+            setScreen(Screen.PAUSED);
+        }
+    }
+
+    /** The game is over, or the player says so. */
+    public void end() {
+        if (!isInGame() || tookNewerGame()) {
+            return;
+        }
+        Game ended = game.game();
+        keeper.forget(game);
+        showEnding(game.setsRecords() && bests.add(ended));
+        grace.after(ENDING_GRACE_MILLIS, () -> {
+            if (stage.screen() == Screen.OVER) {
+                view.focus(Focus.AGAIN);
+            }
+        });
+        page.embeddingPage()
+                .ended(ended.phase() == Game.Phase.FINISHED, ended.tally().score(), ended.millis());
+        page.updates().offer();
+    }
+
+    public void toMenu() {
+        showMenu();
+        page.updates().take();
+        view.focus(keeper.hasUnfinished() ? Focus.CONTINUE : Focus.START);
+    }
+
+    public void watch() {
+        watch(stage.run().replay());
+    }
+
+    public void share() {
+        page.sharing()
+                .copy(page.address().page() + "#replay=" + stage.run().replay().encode());
+    }
+
+    /** The end screen of a replay shows what its moves add up to. */
+    public void closeReplay() {
+        stage.run().listen(event -> {});
+        stage.present(requireNonNull(playback).at(Goal.LONGEST_MILLIS));
+        page.parameters().dropFragment();
+        next.follow(stage.run().game().setup().mode());
+        showEnding(false);
+    }
+
+    public void redraw() {
+        stage.redraw();
+    }
+
+    /** A control beside the field has been used, and must not keep the keys. */
+    public void refocus() {
+        if (stage.screen() == Screen.PLAYING) {
+            view.focus(Focus.FIELD);
+        }
+    }
+
+    private boolean isInGame() {
+        return stage.screen() == Screen.PLAYING || stage.screen() == Screen.PAUSED;
+    }
+
+    /** If another page has saved this game since, shows that state instead, and tells so. */
+    private boolean tookNewerGame() {
+        boolean outdated = isInGame() && game.slot.isOutdated();
+        if (outdated) {
+            view.setAudible(false);
+            showPaused(keeper.newer(game));
+        }
+        return outdated;
+    }
+
+    /** A hidden page catches up when it is shown: replaying a long game on each of another tab's saves would slow that. */
+    private void followOtherTabs() {
+        if (page.visibility().isHidden() || tookNewerGame()) {
+            return;
+        }
+        if (stage.screen() == Screen.READY) {
+            showMenu();
+        } else {
+            showAround();
+        }
+    }
+
+    private void usePreferences() {
+        view.use(preferences);
+        stage.redraw();
+    }
+
+    private void onChoice() {
+        if (stage.screen() == Screen.READY) {
+            showMenu();
+        } else if (isInGame()) {
+            keeper.mark(game);
+        }
+    }
+
+    private void load(SavedRun loaded) {
+        game = loaded;
+        controller = new Controller(game.run, preferences.handling(), clock.millis());
+        stage.present(game.run);
+        keeper.mark(game);
+    }
+
+    private void showMenu() {
+        load(keeper.unplayed());
+        setScreen(Screen.READY);
+    }
+
+    private void showPaused(@Nullable SavedRun saved) {
+        if (saved == null) {
+            showMenu();
+            return;
+        }
+        next.follow(saved.game().setup().mode());
+        load(saved);
+        controller.pause();
+        setScreen(Screen.PAUSED);
+    }
+
+    private void play() {
+        keeper.dismissNews();
+        controller.resume(preferences.handling(), clock.millis());
+        view.setAudible(true);
+        setScreen(Screen.PLAYING);
+        view.focus(Focus.FIELD);
+    }
+
+    private void advance() {
+        controller.advanceTo(clock.millis());
+        if (game.game().isOver()) {
+            end();
+        } else if (game.isSaveDue() && !tookNewerGame()) {
+            keeper.save(game);
+        }
+    }
+
+    private void showEnding(boolean isBest) {
+        Ending ending = Ending.of(stage.run(), isBest);
+        view.showEnding(ending);
+        page.notices().announce(Message.of("site.two-sentences", ending.headline(), ending.result()));
+        setScreen(Screen.OVER);
+    }
+
+    private void openSharedReplay() {
+        String link = page.parameters().fragment("replay");
+        try {
+            if (link != null) {
+                watch(Replay.decode(link));
+            }
+        } catch (Refusal cause) {
+            page.notices().show(Message.of("site.bad-link").because(cause));
+        }
+    }
+
+    private void watch(Replay replay) {
+        pause();
+        Replay.Playback started = replay.new Playback();
+        playback = started;
+        stage.present(started.at(0));
+        setScreen(Screen.REPLAY);
+        player.open(replay.millis(), millis -> {
+            stage.showMoment(started.at(millis));
+            stage.draw();
+        });
+    }
+
+    private void setScreen(Screen screen) {
+        if (screen != Screen.REPLAY) {
+            player.close();
+        }
+        stage.setScreen(screen);
+        showAround();
+    }
+
+    /** What is stored beside the game in sight. None of it shows during play, which must not wait for it. */
+    private void showAround() {
+        if (stage.screen() != Screen.PLAYING) {
+            boolean onMenu = stage.screen() == Screen.READY;
+
+            view.offerToContinue(keeper.hasUnfinished());
+            view.showWaiting(keeper.waitingBeside(onMenu || isInGame() ? game.slot.name() : ""));
+            view.showBests(bests.of(stage.run().game().setup()));
+        }
+    }
+}

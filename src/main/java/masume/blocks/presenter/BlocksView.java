@@ -1,0 +1,60 @@
+package masume.blocks.presenter;
+
+import java.util.List;
+import masume.blocks.Game;
+import masume.blocks.GameEvent;
+import masume.blocks.Mode;
+import masume.page.Message;
+import masume.page.ReplayPlayer;
+import masume.page.WaitingGame;
+import org.jspecify.annotations.Nullable;
+
+/** What the falling-block page can show and play. */
+public interface BlocksView {
+    enum Screen {
+        READY,
+        PLAYING,
+        /** Playing, while full rows blink. */
+        CLEARING,
+        PAUSED,
+        OVER,
+        REPLAY
+    }
+
+    enum Focus {
+        FIELD,
+        START,
+        CONTINUE,
+        AGAIN
+    }
+
+    ReplayPlayer.View replayBar();
+
+    boolean prefersStillness();
+
+    void use(Preferences preferences);
+
+    void showMode(Mode mode, Message title);
+
+    /** The figures are always the game's. On the menu, the field shows the demo, if there is one. */
+    void draw(Screen screen, Game game, @Nullable Game demo);
+
+    /** Something has happened in the game that is shown. It is heard only if it is live. */
+    void showEvent(GameEvent event, Game game, boolean live);
+
+    void setAudible(boolean audible);
+
+    void showCallouts(List<Message> names);
+
+    void showAdvice(List<Message> strokes);
+
+    void showBests(PersonalBests.Table table);
+
+    void offerToContinue(boolean offered);
+
+    void showWaiting(List<WaitingGame> games);
+
+    void showEnding(Ending ending);
+
+    void focus(Focus target);
+}

@@ -1,0 +1,36 @@
+package masume.blocks.presenter;
+
+import masume.blocks.Game;
+import masume.blocks.Mode;
+import masume.blocks.play.Run;
+import masume.core.Figures;
+import masume.page.Message;
+
+/** What the end screen says of a game. */
+public record Ending(
+        Message headline,
+        Message resultName,
+        String result,
+        boolean isBest,
+        String time,
+        String piecesPerSecond,
+        String keysPerPiece,
+        int faults) {
+
+    static Ending of(Run run, boolean isBest) {
+        Game game = run.game();
+        Mode mode = game.setup().mode();
+        boolean finished = game.phase() == Game.Phase.FINISHED;
+        int pieces = game.tally().pieces();
+        String time = Figures.clock(game.millis(), 3);
+        return new Ending(
+                Message.of(finished || mode.isForgiving() ? "blocks.finished" : "blocks.game-over"),
+                Message.of(!mode.isRace() ? "blocks.score" : finished ? "blocks.time" : "blocks.to-go"),
+                !mode.isRace() ? "" + game.tally().score() : finished ? time : "" + game.rowsToGo(),
+                isBest,
+                time,
+                Figures.ratio(pieces * 1000.0, game.millis()),
+                Figures.ratio(run.technique().keys(), pieces),
+                run.technique().faults());
+    }
+}

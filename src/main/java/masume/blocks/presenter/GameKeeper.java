@@ -1,0 +1,146 @@
+package masume.blocks.presenter;
+
+import java.util.List;
+import java.util.function.Consumer;
+import masume.blocks.Mode;
+import masume.blocks.play.Replay;
+import masume.blocks.play.Run;
+import masume.page.Bookmark;
+import masume.page.Environment;
+import masume.page.Message;
+import masume.page.SaveSlots;
+import masume.page.StandingNotice;
+import masume.page.Timer;
+import masume.page.WaitingGame;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which game the page opens, and makes sure that starting one loses no other. */
+final class GameKeeper {
+    private static final int TAKE_BACK_MILLIS = 8000;
+
+    /** Against the clock, starting over is routine, and a notice each time would be in the way. */
+    private static final int ROUTINE_RESTART_MILLIS = 20_000;
+
+    private static final int PIECES_WORTH_KEEPING = 10;
+
+    private final StandingNotice notice = new StandingNotice();
+    private final Environment page;
+    private final NextGame next;
+    private final BlocksSaves format;
+    private final SaveSlots<Replay> slots;
+    private final Bookmark bookmark;
+    private final Timer noticeEnd;
+
+    GameKeeper(Environment page, NextGame next, BlocksSaves format) {
+        this.page = page;
+        this.next = next;
+        this.format = format;
+        slots = new SaveSlots<>(page, "blocks", format);
+        bookmark = new Bookmark(page, slots, next.slot());
+        noticeEnd = new Timer(page.clock());
+    }
+
+    /** The game that a reload, or a later visit, comes back to. */
+    @Nullable
+    SavedRun leftHere() {
+        String marked = bookmark.marked();
+        if (marked != null) {
+            return bringBack(marked, "");
+        }
+        SavedRun chosen = unfinished();
+        String yesterdays = BlocksSaves.dailySlot(page.clock().today().yesterday());
+        return chosen == null && next.mode() == Mode.DAILY && slots.isUnderWay(yesterdays)
+                ? bringBack(yesterdays, "")
+                : chosen;
+    }
+
+    /** The game that is saved where the next one would go. */
+    @Nullable
+    SavedRun unfinished() {
+        return SavedRun.from(slots.slot(next.slot()));
+    }
+
+    boolean hasUnfinished() {
+        return slots.holdsGame(next.slot());
+    }
+
+    /** The next game, neither begun nor saved. */
+    SavedRun unplayed() {
+        return new SavedRun(slots.slot(next.slot()), new Run(next.setup()));
+    }
+
+    /** Whether starting the next game would replace one other than this. */
+    boolean wouldReplaceAnother(SavedRun inSight) {
+        return hasUnfinished() && !next.slot().equals(inSight.slot.name());
+    }
+
+    /** Saves the next game in place of what was there. The callback is given the slot of a game to be taken back. */
+    SavedRun begin(SavedRun inSight, Consumer<String> takeBack) {
+        SavedRun game = unplayed();
+        boolean seen = game.slot.name().equals(inSight.slot.name()) && !inSight.slot.isOutdated();
+        Replay replaced = game.slot.load();
+        String aside = game.slot.vacate(seen);
+        save(game);
+        notice.dismiss();
+        if (aside != null && replaced != null && !isRoutineRestart(replaced)) {
+            Message told = Message.of("saves.replaced", format.name(game.slot.name(), replaced));
+            notice.replaceWith(page.notices().offer(told, Message.of("saves.take-back"), () -> takeBack.accept(aside)));
+            noticeEnd.after(TAKE_BACK_MILLIS, notice::dismiss);
+        }
+        return game;
+    }
+
+    private static boolean isRoutineRestart(Replay replaced) {
+        Mode mode = replaced.setup().mode();
+        return (mode.isRace() || mode.goal().isTimed()) && replaced.millis() < ROUTINE_RESTART_MILLIS;
+    }
+
+    void save(SavedRun game) {
+        game.save();
+        bookmark.notePlay(game.slot.name());
+        mark(game);
+    }
+
+    void savePaused(SavedRun game) {
+        save(game);
+        if (game.game().tally().pieces() >= PIECES_WORTH_KEEPING) {
+            page.askToPersist();
+        }
+    }
+
+    void forget(SavedRun game) {
+        game.slot.clear();
+        bookmark.mark("", "");
+    }
+
+    void mark(SavedRun inSight) {
+        bookmark.mark(inSight.slot.name(), next.slot());
+    }
+
+    @Nullable
+    SavedRun bringBack(String slot, String slotInSight) {
+        notice.dismiss();
+        return SavedRun.from(slots.bringBack(slot, slotInSight));
+    }
+
+    List<WaitingGame> waitingBeside(String slotInSight) {
+        return slots.waitingBeside(slotInSight);
+    }
+
+    /** What another tab has made of this game, which the player is told. Null if it is over. */
+    @Nullable
+    SavedRun newer(SavedRun outdated) {
+        SavedRun newer = SavedRun.from(outdated.slot);
+        noticeEnd.cancel();
+        notice.replaceWith(
+                page.notices().showOnPage(Message.of(newer == null ? "saves.ended-elsewhere" : "saves.newer")));
+        return newer;
+    }
+
+    /** Play goes on, so what was said of the last change is stale. */
+    void dismissNews() {
+        if (!noticeEnd.isPending()) {
+            notice.dismiss();
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package masume.blocks.presenter;
+
+import masume.blocks.Game;
+import masume.blocks.play.Replay;
+import masume.blocks.play.Run;
+import masume.page.SaveSlot;
+import org.jspecify.annotations.Nullable;
+
+/** A game together with the slot in which it is saved. */
+final class SavedRun {
+    private static final int AUTOSAVE_MILLIS = 5000;
+
+    final SaveSlot<Replay> slot;
+    final Run run;
+
+    private int savedAt;
+
+    SavedRun(SaveSlot<Replay> slot, Run run) {
+        this.slot = slot;
+        this.run = run;
+        savedAt = run.game().millis();
+    }
+
+    /** Null if the slot is empty. */
+    static @Nullable SavedRun from(SaveSlot<Replay> slot) {
+        Replay saved = slot.load();
+        return saved == null ? null : new SavedRun(slot, saved.toEnd());
+    }
+
+    Game game() {
+        return run.game();
+    }
+
+    void save() {
+        savedAt = game().millis();
+        slot.save(run.replay().encode());
+    }
+
+    /** A long game takes longer to write, so it is written less often. */
+    boolean isSaveDue() {
+        return game().millis() - savedAt > AUTOSAVE_MILLIS + game().millis() / 100;
+    }
+
+    /** Pieces that are known in advance set no records. The daily has its own. */
+    boolean setsRecords() {
+        return !BlocksSaves.isSeeded(slot.name());
+    }
+}

@@ -1,0 +1,80 @@
+package masume.blocks.presenter;
+
+import masume.blocks.Game;
+import masume.blocks.play.Run;
+import masume.page.Environment;
+import masume.page.FrameLoop;
+
+/** The screen and the game that are shown, and the frames in which they are drawn. */
+final class Stage {
+    private final BlocksView view;
+    private final Commentary commentary;
+    private final Demo demo;
+    private final FrameLoop loop;
+    private final BlocksSaves format;
+    private BlocksView.Screen screen = BlocksView.Screen.READY;
+    private Run run;
+
+    /** The callback lets time pass in a game that is being played, before each frame. */
+    Stage(Environment page, BlocksView view, Preferences preferences, Run first, Runnable advance) {
+        this.view = view;
+        this.run = first;
+        format = new BlocksSaves(page.clock());
+        commentary = new Commentary(view, preferences.finesse);
+        loop = new FrameLoop(page.clock(), () -> frame(advance));
+        demo = new Demo(page, () -> preferences.demo.get() && !view.prefersStillness(), loop::request);
+    }
+
+    BlocksView.Screen screen() {
+        return screen;
+    }
+
+    Run run() {
+        return run;
+    }
+
+    /** Another game. */
+    void present(Run next) {
+        commentary.clear();
+        view.showMode(next.game().setup().mode(), format.title(next.game().setup()));
+        showMoment(next);
+    }
+
+    /** The same game, at another moment of its replay. */
+    void showMoment(Run moment) {
+        run = moment;
+        moment.listen(event -> {
+            commentary.hear(event, moment);
+            view.showEvent(event, moment.game(), screen == BlocksView.Screen.PLAYING);
+        });
+    }
+
+    void setScreen(BlocksView.Screen next) {
+        screen = next;
+        draw();
+        loop.request();
+    }
+
+    void redraw() {
+        loop.request();
+    }
+
+    void draw() {
+        boolean clearing = screen == BlocksView.Screen.PLAYING && run.game().phase() == Game.Phase.CLEARING;
+        commentary.follow(run.game());
+        view.draw(
+                clearing ? BlocksView.Screen.CLEARING : screen,
+                run.game(),
+                screen == BlocksView.Screen.READY ? demo.advance() : null);
+    }
+
+    private void frame(Runnable advance) {
+        if (screen == BlocksView.Screen.PLAYING) {
+            advance.run();
+        }
+        draw();
+        if (screen == BlocksView.Screen.PLAYING || (screen == BlocksView.Screen.READY && demo.isRunning())) {
+            loop.request();
+        }
+    }
+}

@@ -1,0 +1,184 @@
+package masume.blocks.web;
+
+import java.util.List;
+import masume.blocks.Game;
+import masume.blocks.GameEvent;
+import masume.blocks.Mode;
+import masume.blocks.presenter.Action;
+import masume.blocks.presenter.BlocksPresenter;
+import masume.blocks.presenter.BlocksView;
+import masume.blocks.presenter.Ending;
+import masume.blocks.presenter.PersonalBests;
+import masume.blocks.presenter.Preferences;
+import masume.browser.Dom;
+import masume.browser.Root;
+import masume.browser.Texts;
+import masume.browser.widget.Dialogs;
+import masume.browser.widget.ReplayBar;
+import masume.browser.widget.WaitingGames;
+import masume.core.TextInput;
+import masume.page.Clock;
+import masume.page.Message;
+import masume.page.ReplayPlayer;
+import masume.page.WaitingGame;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** The whole page: the field with its panels, the overlays and their buttons, the dialogs, and the sound. */
+final class BlocksDisplay implements BlocksView {
+    private final Sound sound = new Sound();
+    private final Root root;
+    private final Clock clock;
+    private final FieldView field;
+    private final Panels panels;
+    private final ReplayBar replayBar;
+    private final WaitingGames waiting;
+    private Runnable redraw = () -> {};
+
+    BlocksDisplay(Root root, Clock clock) {
+        this.root = root;
+        this.clock = clock;
+        field = new FieldView(root.within("game"), clock, () -> redraw.run());
+        panels = new Panels(root.within("game"));
+        replayBar = new ReplayBar(root.within("replay"));
+        waiting = new WaitingGames(root);
+    }
+
+    void connect(BlocksPresenter presenter) {
+        redraw = presenter::redraw;
+        root.onClick("start", presenter::start);
+        root.onClick("again", presenter::playAgain);
+        root.onClick("restart", presenter::playAgain);
+        root.onClick("resume", presenter::resume);
+        root.onClick("continue", presenter::continueUnfinished);
+        root.onClick("give-up", presenter::end);
+        root.onClick("menu", presenter::toMenu);
+        root.onClick("to-menu", presenter::toMenu);
+        root.onClick("watch", presenter::watch);
+        root.onClick("share", presenter::share);
+        root.onClick("pause", () -> {
+            if (presenter.uses(Action.PAUSE)) {
+                presenter.press(Action.PAUSE, clock.now());
+            }
+        });
+        replayBar.connect(presenter.replayPlayer(), presenter::closeReplay);
+        for (HTMLElement mute : root.all(".tools input")) {
+            Dom.on(mute, "change", event -> presenter.refocus());
+        }
+        Texts.onChange(presenter::refocus);
+
+        var dialogs = new Dialogs(root);
+        dialogs.onOpen(presenter::pause);
+        for (HTMLElement dialog : root.all("dialog")) {
+            Dom.on(dialog, "close", event -> root.focus("resume"));
+        }
+        waiting.connect(slot -> {
+            dialogs.close();
+            presenter.goBackTo(slot);
+            root.focus("resume");
+        });
+    }
+
+    @Override
+    public ReplayPlayer.View replayBar() {
+        return replayBar;
+    }
+
+    @Override
+    public boolean prefersStillness() {
+        return field.isCalm();
+    }
+
+    @Override
+    public void use(Preferences preferences) {
+        field.usePatterns(preferences.showsPatterns());
+        sound.choose(preferences.playsMusic(), preferences.playsEffects());
+    }
+
+    @Override
+    public void showMode(Mode mode, Message title) {
+        panels.showMode(mode, title);
+    }
+
+    @Override
+    public void draw(Screen screen, Game game, @Nullable Game demo) {
+        root.setState(TextInput.keyword(screen));
+        field.drawField(screen == Screen.READY ? demo : game);
+        field.drawPreviews(screen == Screen.READY ? null : game);
+        panels.showFigures(game);
+        if (screen == Screen.PLAYING || screen == Screen.CLEARING) {
+            sound.keepMusicGoing();
+        }
+    }
+
+    @Override
+    public void showEvent(GameEvent event, Game game, boolean live) {
+        if (live) {
+            sound.play(event, game);
+        }
+        if (event instanceof GameEvent.Locked lock && lock.rows() > 0) {
+            field.glow(game);
+        }
+    }
+
+    @Override
+    public void setAudible(boolean audible) {
+        sound.setAudible(audible);
+    }
+
+    @Override
+    public void showCallouts(List<Message> names) {
+        panels.showCallouts(names);
+    }
+
+    @Override
+    public void showAdvice(List<Message> strokes) {
+        panels.showAdvice(strokes);
+    }
+
+    @Override
+    public void showBests(PersonalBests.Table table) {
+        root.text("bests-mode", table.title());
+        root.text("best", Message.of("blocks.best", table.best()));
+        root.show("no-bests", table.rows().isEmpty());
+        HTMLElement rows = root.emptied("bests");
+        for (PersonalBests.Row row : table.rows()) {
+            HTMLElement line = Dom.append(rows, "tr", "");
+            for (String cell : new String[] {row.place(), row.result(), "" + row.lines(), row.pace()}) {
+                Dom.append(line, "td", "").setTextContent(cell);
+            }
+        }
+    }
+
+    /** Starting anew replaces the unfinished game, so it is then not the button that stands out. */
+    @Override
+    public void offerToContinue(boolean offered) {
+        root.show("continue", offered);
+        root.part("start").setClassName(offered ? "" : "primary");
+    }
+
+    @Override
+    public void showWaiting(List<WaitingGame> games) {
+        waiting.show(games);
+    }
+
+    @Override
+    public void showEnding(Ending ending) {
+        root.text("ending", ending.headline());
+        root.text("result-name", ending.resultName());
+        root.text("result", ending.result());
+        root.show("new-best", ending.isBest());
+        root.text("stat-time", ending.time());
+        root.text("stat-pps", ending.piecesPerSecond());
+        root.text("stat-kpp", ending.keysPerPiece());
+        root.text("stat-faults", "" + ending.faults());
+    }
+
+    /** "Play again" is focused by a timer, when the player may have turned elsewhere. */
+    @Override
+    public void focus(Focus target) {
+        if (target != Focus.AGAIN || (Dom.hasFocus() && !Dialogs.isAnyOpen())) {
+            root.focus(target == Focus.FIELD ? "well" : TextInput.keyword(target));
+        }
+    }
+}

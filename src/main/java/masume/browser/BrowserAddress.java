@@ -1,0 +1,89 @@
+package masume.browser;
+
+import java.util.ArrayList;
+import java.util.List;
+import masume.page.Address;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.browser.Location;
+import org.teavm.jso.browser.Window;
+
+/** {@code location}, {@code history} and {@code URLSearchParams}. */
+final class BrowserAddress implements Address {
+    @Override
+    public String page() {
+        return withoutQuery();
+    }
+
+    @Override
+    public String query() {
+        return Location.current().getSearch();
+    }
+
+    @Override
+    public String fragment() {
+        return Location.current().getHash();
+    }
+
+    @Override
+    public void rewrite(String url) {
+        replaceState(url);
+    }
+
+    @Override
+    public void load(String url) {
+        Location.current().replace(url);
+    }
+
+    @Override
+    public boolean assignFragment(String text, boolean addsHistoryEntry) {
+        try {
+            if (addsHistoryEntry) {
+                Location.current().setHash(text);
+            } else {
+                Location.current().replace("#" + text);
+            }
+            return true;
+        } catch (RuntimeException overTheBrowsersCap) {
+            return false;
+        }
+    }
+
+    @Override
+    public void onFragmentChange(Runnable listener) {
+        Dom.onWindow("hashchange", event -> listener.run());
+    }
+
+    @Override
+    public List<Pair> parse(String query) {
+        List<String> flat = Dom.strings(namesAndValues(query));
+        var pairs = new ArrayList<Pair>();
+        for (int i = 0; i < flat.size(); i += 2) {
+            pairs.add(new Pair(flat.get(i), flat.get(i + 1)));
+        }
+        return pairs;
+    }
+
+    @Override
+    public String encode(String component) {
+        return Window.encodeURIComponent(component);
+    }
+
+    @Override
+    public String resolve(String url) {
+        return absolute(url);
+    }
+
+    @JSBody(script = "return location.href.split(/[?#]/)[0];")
+    private static native String withoutQuery();
+
+    /** Sandboxed frames and browsers at their navigation cap throw here, and the page can do without. */
+    @JSBody(params = "url", script = "try { history.replaceState(null, '', url); } catch (refused) {}")
+    private static native void replaceState(String url);
+
+    @JSBody(params = "query", script = "return [].concat.apply([], Array.from(new URLSearchParams(query).entries()));")
+    private static native JSObject namesAndValues(String query);
+
+    @JSBody(params = "url", script = "try { return new URL(url, location.href).href; } catch (bad) { return url; }")
+    private static native String absolute(String url);
+}

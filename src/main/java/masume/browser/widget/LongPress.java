@@ -1,0 +1,41 @@
+package masume.browser.widget;
+
+import masume.page.Clock;
+import masume.page.Timer;
+import org.teavm.jso.JSBody;
+
+/** A finger that stays where it is for half a second. */
+public final class LongPress {
+    private static final int MILLIS = 500;
+    private static final int SLOP_PIXELS = 10;
+
+    private final Timer timer;
+
+    public LongPress(Clock clock) {
+        timer = new Timer(clock);
+    }
+
+    /** Whether a pointer that has come so far from where it went down is moving, and not just trembling. */
+    public static boolean isMovement(double right, double down) {
+        return Math.max(Math.abs(right), Math.abs(down)) > SLOP_PIXELS;
+    }
+
+    public void begin(Runnable action) {
+        timer.after(MILLIS, () -> {
+            action.run();
+            buzz();
+        });
+    }
+
+    public void cancel() {
+        timer.cancel();
+    }
+
+    public boolean isPending() {
+        return timer.isPending();
+    }
+
+    // The finger hides the cell, so it is told that the press has counted. Before the first tap, browsers refuse.
+    @JSBody(script = "if (navigator.vibrate && (navigator.userActivation || {}).hasBeenActive) navigator.vibrate(20);")
+    private static native void buzz();
+}

@@ -1,0 +1,48 @@
+package masume.embed.presenter;
+
+import java.util.List;
+import masume.page.Address;
+
+/**
+ * A blogger's choices, as code to paste. Every part comes from the builder's own radio buttons and texts, so none needs
+ * escaping.
+ *
+ * @param site the site's public address
+ * @param height what the piece usually needs, in CSS pixels
+ * @param options the page's parameters; one without a value is left out
+ */
+public record Snippet(String site, String piece, String title, int height, List<Address.Pair> options) {
+    private static final int LARGE_TABLE_HEIGHT = 760;
+
+    public String element() {
+        return "<masume-game piece=\"" + piece + "\"" + options(" ", "=\"", "\"") + " title=\"" + title
+                + "\"></masume-game>";
+    }
+
+    public String withScript() {
+        return "<script src=\"" + site + "embed.js\" async></script>\n" + element();
+    }
+
+    /** A plain frame cannot fit itself, so it gets the most that its game needs. */
+    public String asFrame() {
+        String query = options("&amp;", "=", "");
+        boolean large = query.contains("level=intermediate") || query.contains("level=expert");
+        return "<iframe src=\"" + site + piece + "/index.html?embed=1" + query + "\" title=\"" + title
+                + "\" width=\"100%\" height=\"" + (large ? LARGE_TABLE_HEIGHT : height)
+                + "\" style=\"border:0\" loading=\"lazy\" allow=\"clipboard-write; gamepad\"></iframe>";
+    }
+
+    private String options(String before, String between, String after) {
+        var text = new StringBuilder();
+        for (Address.Pair option : options) {
+            if (!option.value().isEmpty()) {
+                text.append(before)
+                        .append(option.name())
+                        .append(between)
+                        .append(option.value())
+                        .append(after);
+            }
+        }
+        return text.toString();
+    }
+}

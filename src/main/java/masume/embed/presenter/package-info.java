@@ -1,0 +1,5 @@
+/** What the embed builder writes. */
+@NullMarked
+package masume.embed.presenter;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,192 @@
+package masume.endless.local;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import masume.core.Day;
+import masume.endless.Archive;
+import masume.endless.Board;
+import masume.endless.Player;
+import masume.endless.protocol.Reply;
+import masume.page.Database;
+import masume.page.DatabaseConnection;
+import masume.page.Environment;
+import masume.page.Message;
+import masume.page.StandingNotice;
+import masume.page.WorldKeys;
+import org.jspecify.annotations.Nullable;
+
+/** A local world's sheets in the database. Where that is missing or full they stay in memory, and play goes on. */
+final class LocalArchive implements Archive {
+    static final String PLAYER = "player";
+
+    private static final int RETRY_MILLIS = 1000;
+
+    /** What has been written and not committed. Without a database, that is the whole world. */
+    private final Map<String, String> unsaved = new HashMap<>();
+
+    private final StandingNotice trouble = new StandingNotice();
+    private final Environment page;
+    private final @Nullable Database database;
+    private final String prefix;
+    private final String self;
+    private final Runnable onBarred;
+    private Consumer<Runnable> onAnswer = Runnable::run;
+    private PlayerSheet playerSheet = new PlayerSheet("", 0, 0, 0, 0);
+    private @Nullable String boardSheet;
+    private int readsFailing;
+
+    LocalArchive(Environment page, @Nullable Database database, String world, Runnable onBarred) {
+        this.page = page;
+        this.database = database;
+        this.prefix = WorldKeys.of(world);
+        this.self = "" + page.entropy().seed();
+        this.onBarred = onBarred;
+    }
+
+    /** A former owner that has not stepped down may only be frozen. It is barred, or it could wake and write over newer cells. */
+    void takeOver(boolean barFormerOwner, Runnable then) {
+        Database kept = database;
+        if (kept == null) {
+            then.run();
+            return;
+        }
+        readPatiently(kept, WorldKeys.OWNER + prefix, former -> {
+            var entries = new HashMap<String, String>();
+            entries.put(WorldKeys.OWNER + prefix, self);
+            if (barFormerOwner && former != null) {
+                entries.put(WorldKeys.BARRED + former, "");
+            }
+            write(kept, new ArrayList<>(), entries, committed -> then.run());
+        });
+    }
+
+    /** Every answer to a read runs inside this, so that its owner can catch damage and go on with the work. */
+    void surroundAnswers(Consumer<Runnable> runner) {
+        onAnswer = runner;
+    }
+
+    @Override
+    public void read(String key, Consumer<@Nullable String> found) {
+        String known = unsaved.get(key);
+        if (known != null || database == null) {
+            found.accept(known);
+            return;
+        }
+        readPatiently(database, prefix + key, sheet -> {
+            boardSheet = key.equals(Board.KEY) ? sheet : boardSheet;
+            onAnswer.accept(() -> found.accept(sheet));
+        });
+    }
+
+    /** A database that does not answer says nothing of what is in it, so the question is put again until it does. */
+    private void readPatiently(Database from, String key, Consumer<@Nullable String> found) {
+        from.read(key, found, () -> {
+            if (readsFailing++ == 0) {
+                trouble.replaceWith(page.notices().showOnPage(Message.of("endless.database-away")));
+            }
+            page.clock()
+                    .after(
+                            RETRY_MILLIS,
+                            () -> readPatiently(from, key, sheet -> {
+                                if (--readsFailing == 0) {
+                                    trouble.dismiss();
+                                }
+                                found.accept(sheet);
+                            }));
+        });
+    }
+
+    @Override
+    public void write(String key, String sheet) {
+        unsaved.put(key, sheet);
+        boardSheet = key.equals(Board.KEY) ? sheet : boardSheet;
+    }
+
+    void commit(Runnable then) {
+        if (database == null || unsaved.isEmpty()) {
+            then.run();
+            return;
+        }
+        var batch = new HashMap<String, String>();
+        for (Map.Entry<String, String> sheet : unsaved.entrySet()) {
+            batch.put(prefix + sheet.getKey(), sheet.getValue());
+        }
+        // A reopened database may have been emptied, and blocks without their board would get another seed.
+        if (boardSheet != null) {
+            batch.put(prefix + Board.KEY, boardSheet);
+        }
+        write(database, new ArrayList<>(), batch, committed -> {
+            if (committed) {
+                unsaved.entrySet().removeIf(sheet -> sheet.getValue().equals(batch.get(prefix + sheet.getKey())));
+            }
+            then.run();
+        });
+    }
+
+    /** If this referee has been barred, nothing is written and the callback does not run. */
+    private void write(Database into, List<String> erased, Map<String, String> entries, Consumer<Boolean> done) {
+        into.write(new DatabaseConnection.Changes(WorldKeys.BARRED + self, erased, entries), outcome -> {
+            if (outcome == DatabaseConnection.Outcome.BARRED) {
+                onBarred.run();
+                return;
+            }
+            if (outcome == DatabaseConnection.Outcome.FAILED) {
+                page.store().warnOnce();
+            }
+            done.accept(outcome == DatabaseConnection.Outcome.COMMITTED);
+        });
+    }
+
+    /** A world that could not be read is moved aside, never deleted. */
+    void erase(boolean keepAside, Runnable then) {
+        unsaved.clear();
+        boardSheet = null;
+        Database kept = database;
+        if (kept == null) {
+            then.run();
+        } else if (keepAside) {
+            kept.readAll(
+                    prefix, sheets -> write(kept, Arrays.asList(prefix), aside(sheets), committed -> then.run()), then);
+        } else {
+            write(kept, Arrays.asList(prefix), new HashMap<>(), committed -> then.run());
+        }
+    }
+
+    private Map<String, String> aside(Map<String, String> sheets) {
+        String folder = "/unreadable." + page.entropy().seed() + "/";
+        var moved = new HashMap<String, String>();
+        for (Map.Entry<String, String> sheet : sheets.entrySet()) {
+            moved.put(folder + sheet.getKey(), sheet.getValue());
+        }
+        return moved;
+    }
+
+    /** Without a sheet, the player starts from nothing under the same name. */
+    Player loadPlayer(@Nullable String sheet) {
+        playerSheet = sheet == null ? new PlayerSheet(playerSheet.name(), 0, 0, 0, 0) : PlayerSheet.decode(sheet);
+        return new Player(1, playerSheet.name(), playerSheet.points(), playerSheet.streak());
+    }
+
+    @Override
+    public void writeScore(Player player) {
+        Day today = page.clock().today();
+        int pointsToday = playerSheet.pointsOn(today) + player.takeGain();
+        playerSheet = new PlayerSheet(player.name(), player.points(), player.streak(), today.number(), pointsToday);
+        write(PLAYER, playerSheet.encode());
+    }
+
+    @Override
+    public void writeName(Player player) {
+        writeScore(player);
+    }
+
+    @Override
+    public List<Reply.Rank> ranking(boolean today) {
+        int points = today ? playerSheet.pointsOn(page.clock().today()) : playerSheet.points();
+        return Arrays.asList(new Reply.Rank(1, playerSheet.name(), points));
+    }
+}

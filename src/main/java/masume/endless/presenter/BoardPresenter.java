@@ -1,0 +1,203 @@
+package masume.endless.presenter;
+
+import masume.endless.protocol.Cells;
+import masume.endless.protocol.Mirror;
+import masume.endless.protocol.Place;
+import masume.endless.protocol.Reply;
+import masume.endless.protocol.Request;
+import masume.page.Environment;
+import masume.page.FrameLoop;
+import masume.page.Timer;
+
+/** Moves the view over the board, keeps the blocks in it watched, and sends clicks. Distances are in CSS pixels. */
+public final class BoardPresenter {
+    private static final int SETTLE_MILLIS = 600;
+    private static final int GLIDE_FRAMES = 10;
+    private static final double ZOOM_STEP = 1.25;
+
+    /** Cells beyond the view that are watched too, so that a short pan shows no gap. */
+    private static final int MARGIN = 12;
+
+    private final Camera camera = new Camera();
+    private final Environment page;
+    private final EndlessView view;
+    private final Destination destination;
+    private final Session session;
+    private final Scoreboard scoreboard;
+    private final Mirror mirror;
+    private final MinimapTiles minimap;
+    private final KeyCursor cursor;
+    private final FrameLoop loop;
+    private final Timer settle;
+    private boolean placed;
+    private boolean played;
+
+    /** Where this player last clicked, or else where newcomers arrive. */
+    private Place land = new Place(0, 0);
+
+    private int glideFrames;
+    private double glideRight;
+    private double glideDown;
+
+    BoardPresenter(
+            Environment page, EndlessView view, Destination destination, Session session, Scoreboard scoreboard) {
+        this.page = page;
+        this.view = view;
+        this.destination = destination;
+        this.session = session;
+        this.scoreboard = scoreboard;
+        mirror = new Mirror(session::send);
+        minimap = new MinimapTiles(camera, session::send);
+        cursor = new KeyCursor(page.notices(), this, camera, mirror);
+        loop = new FrameLoop(page.clock(), this::frame);
+        settle = new Timer(page.clock());
+        placed = destination.restore(camera);
+    }
+
+    void open() {
+        page.visibility().onHidden(() -> {
+            if (placed) {
+                destination.remember(camera);
+            }
+        });
+        camera.fit(view.measure());
+        redraw();
+    }
+
+    public Camera camera() {
+        return camera;
+    }
+
+    public Mirror mirror() {
+        return mirror;
+    }
+
+    public MinimapTiles minimap() {
+        return minimap;
+    }
+
+    public KeyCursor cursor() {
+        return cursor;
+    }
+
+    public void redraw() {
+        loop.request();
+    }
+
+    void hear(Reply reply) {
+        mirror.apply(reply);
+        if (reply instanceof Reply.Snapshot || reply instanceof Reply.Update) {
+            showCells();
+            if (reply instanceof Reply.Update && !settle.isPending()) {
+                settle.after(SETTLE_MILLIS, () -> minimap.ask(true));
+            }
+        } else if (reply instanceof Reply.Pointer pointer) {
+            view.showPointer(
+                    pointer.id(), Scoreboard.nameOf(pointer.id(), pointer.name()), new Place(pointer.x(), pointer.y()));
+        } else if (reply instanceof Reply.Charted charted && minimap.put(charted.place(), charted.chart())) {
+            redraw();
+        } else if (reply instanceof Reply.Done) {
+            cursor.announce();
+        } else if (reply instanceof Reply.Welcome welcome) {
+            arrive(welcome);
+        } else if (reply == Reply.Notice.RESET) {
+            mirror.clear();
+            placed = false;
+        }
+    }
+
+    private void arrive(Reply.Welcome welcome) {
+        mirror.rejoin(welcome.rules());
+        camera.bound(welcome.rules());
+        land = new Place(welcome.x(), welcome.y());
+        if (!placed) {
+            placed = true;
+            camera.arriveAt(welcome.x(), welcome.y());
+        }
+        look();
+        showCells();
+    }
+
+    private void showCells() {
+        view.cellsChanged();
+        redraw();
+    }
+
+    /** A plain click opens a covered cell, and chords on a number. */
+    public void primary(Place cell) {
+        click(
+                Cells.isNumber(mirror.cell(cell.x(), cell.y())) ? Request.Click.Kind.CHORD : Request.Click.Kind.OPEN,
+                cell);
+    }
+
+    public void click(Request.Click.Kind kind, Place cell) {
+        if (session.isJoined() && !scoreboard.isFrozen()) {
+            mirror.click(kind, cell.x(), cell.y());
+            land = cell;
+            if (!played) {
+                played = true;
+                page.embeddingPage().started();
+            }
+        }
+    }
+
+    public void pan(double right, double down) {
+        camera.pan(right, down);
+        redraw();
+    }
+
+    /** Moves a part of the view's size that way, visibly. */
+    public void glide(int right, int down) {
+        glideFrames = view.prefersStillness() ? 1 : GLIDE_FRAMES;
+        double step = Math.min(camera.width(), camera.height()) / 2.5 / glideFrames;
+        glideRight = right * step;
+        glideDown = down * step;
+        redraw();
+    }
+
+    public void zoom(double factor, double canvasX, double canvasY) {
+        camera.zoomAt(factor, canvasX, canvasY);
+        redraw();
+    }
+
+    public void zoomStep(boolean in) {
+        zoom(in ? ZOOM_STEP : 1 / ZOOM_STEP, camera.width() / 2.0, camera.height() / 2.0);
+    }
+
+    public void returnToLand() {
+        camera.centre(land.x(), land.y());
+        redraw();
+    }
+
+    /** Given a point of the minimap, from its middle, in parts of its side. */
+    public void jump(double right, double down) {
+        int span = minimap.span();
+        camera.centre(camera.middleX() + (int) (right * span), camera.middleY() + (int) (down * span));
+        redraw();
+    }
+
+    public void copySpot() {
+        page.sharing().copy(destination.linkToSpot(camera.middleX(), camera.middleY()));
+    }
+
+    private void frame() {
+        camera.fit(view.measure());
+        if (glideFrames > 0) {
+            glideFrames--;
+            pan(glideRight, glideDown);
+        }
+        if (session.isJoined()) {
+            look();
+            minimap.ask(false);
+        }
+        view.draw(cursor.cell());
+    }
+
+    private void look() {
+        mirror.look(
+                camera.cellX(0) - MARGIN,
+                camera.cellY(0) - MARGIN,
+                camera.cellX(camera.width()) + MARGIN,
+                camera.cellY(camera.height()) + MARGIN);
+    }
+}

@@ -1,0 +1,112 @@
+package masume.endless.presenter;
+
+import masume.endless.protocol.BoardRules;
+
+/** Which part of the board the canvas shows. Positions on the canvas are in CSS pixels. */
+public final class Camera {
+    public static final double USUAL_CELL = 32;
+
+    private static final double SMALLEST_CELL = 10;
+    private static final double LARGEST_CELL = 72;
+
+    /** Keeps the blocks in view under the number that a referee lets a client watch. */
+    private static final double MOST_CELLS_ACROSS = 380;
+
+    private BoardRules rules = BoardRules.usual();
+    private double x = 0.5;
+    private double y = 0.5;
+    private double zoom = USUAL_CELL;
+    private int width;
+    private int height;
+    private double density = 1;
+
+    void fit(EndlessView.Viewport viewport) {
+        width = viewport.width();
+        height = viewport.height();
+        density = viewport.density();
+        setZoom(zoom);
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public int height() {
+        return height;
+    }
+
+    /** A whole number of device pixels, so that cells are sharp and all alike. */
+    public int deviceCell() {
+        return (int) (zoom * density + 0.5);
+    }
+
+    public double cell() {
+        return deviceCell() / density;
+    }
+
+    public double zoom() {
+        return zoom;
+    }
+
+    public int middleX() {
+        return (int) Math.floor(x);
+    }
+
+    public int middleY() {
+        return (int) Math.floor(y);
+    }
+
+    public int cellX(double canvasX) {
+        return (int) Math.floor(x + (canvasX - width / 2.0) / cell());
+    }
+
+    public int cellY(double canvasY) {
+        return (int) Math.floor(y + (canvasY - height / 2.0) / cell());
+    }
+
+    /** Where a column's left edge lies, in device pixels. */
+    public int deviceX(int cellX) {
+        return (int) Math.floor((cellX - x) * deviceCell() + width * density / 2);
+    }
+
+    public int deviceY(int cellY) {
+        return (int) Math.floor((cellY - y) * deviceCell() + height * density / 2);
+    }
+
+    void bound(BoardRules next) {
+        rules = next;
+        pan(0, 0);
+    }
+
+    void centre(int cellX, int cellY) {
+        x = cellX + 0.5;
+        y = cellY + 0.5;
+        pan(0, 0);
+    }
+
+    /** A board that fits across the canvas is shown whole, and not from where newcomers arrive. */
+    void arriveAt(int cellX, int cellY) {
+        centre(cellX, cellY);
+        if (rules.isBounded() && rules.width() * cell() <= width) {
+            x = rules.left() + rules.width() / 2.0;
+        }
+    }
+
+    void pan(double right, double down) {
+        x = Math.max(rules.left() + 0.5, Math.min(rules.right() + 0.5, x + right / cell()));
+        y = Math.max(rules.top() + 0.5, Math.min(rules.bottom() + 0.5, y + down / cell()));
+    }
+
+    /** The point of the canvas keeps showing the same place. */
+    void zoomAt(double factor, double canvasX, double canvasY) {
+        double before = cell();
+        setZoom(zoom * factor);
+        double grown = cell() / before - 1;
+        pan((canvasX - width / 2.0) * grown, (canvasY - height / 2.0) * grown);
+    }
+
+    void setZoom(double next) {
+        zoom = Math.max(
+                Math.max(SMALLEST_CELL, Math.max(width, height) / MOST_CELLS_ACROSS), Math.min(LARGEST_CELL, next));
+    }
+}

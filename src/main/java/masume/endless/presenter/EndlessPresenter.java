@@ -1,0 +1,101 @@
+package masume.endless.presenter;
+
+import masume.endless.protocol.ErrorCode;
+import masume.endless.protocol.Reply;
+import masume.endless.protocol.Request;
+import masume.page.Environment;
+import masume.page.Message;
+import masume.page.Notices;
+import masume.page.Setting;
+import masume.page.Timer;
+import org.jspecify.annotations.Nullable;
+
+/** Puts the page's parts together, and hands each reply to all of them. */
+public final class EndlessPresenter {
+    private static final int REFRESH_MILLIS = 10_000;
+
+    private final Environment page;
+    private final EndlessView view;
+    private final Connections connections;
+    private final Destination destination;
+    private final Scoreboard scoreboard;
+    private final Session session;
+    private final BoardPresenter board;
+    private final MenuPresenter menu;
+    private final Setting<Boolean> tutored;
+    private final Timer refresh;
+
+    public EndlessPresenter(Environment page, EndlessView view, Connections connections) {
+        this.page = page;
+        this.view = view;
+        this.connections = connections;
+        destination = new Destination(page, connections.configuredServer());
+        scoreboard = new Scoreboard(page, view);
+        session = new Session(page, view, destination, new Replies());
+        board = new BoardPresenter(page, view, destination, session, scoreboard);
+        menu = new MenuPresenter(page, view, destination, session, scoreboard);
+        tutored = page.settings().flag("endless.tutored", false);
+        refresh = new Timer(page.clock());
+    }
+
+    public void open() {
+        view.showPlace(!destination.isLocal(), destination.isAwayFromMainBoard());
+        view.showTutorial(!tutored.get());
+        tutored.onChange(() -> view.showTutorial(!tutored.get()));
+        page.visibility().onShown(this::refresh);
+        page.visibility().onHidden(page.updates()::offer);
+        board.open();
+        session.open(connections);
+    }
+
+    public BoardPresenter board() {
+        return board;
+    }
+
+    public MenuPresenter menu() {
+        return menu;
+    }
+
+    public void endTutorial() {
+        tutored.choose("on");
+        view.showTutorial(false);
+    }
+
+    public void onDialogOpen() {
+        refresh();
+        menu.listOtherWorlds();
+    }
+
+    /** Others play out of sight too, so the ranking and the minimap are asked for now and then. */
+    private void refresh() {
+        if (session.isJoined() && !page.visibility().isHidden()) {
+            session.send(Request.Word.RANKING);
+            board.minimap().ask(true);
+            refresh.after(REFRESH_MILLIS, this::refresh);
+        }
+    }
+
+    private final class Replies implements Session.Listener {
+        @Override
+        public void hear(Reply reply) {
+            board.hear(reply);
+            scoreboard.hear(reply);
+            menu.hear(reply);
+            if (reply instanceof Reply.Welcome) {
+                refresh();
+            } else if (reply == Reply.Notice.FINISHED) {
+                page.embeddingPage().ended();
+            }
+        }
+
+        @Override
+        public void refused(ErrorCode code) {
+            scoreboard.showRefusal(code);
+        }
+
+        @Override
+        public Notices.Notice halted(Message reason, @Nullable ErrorCode code) {
+            return menu.offerWayOut(reason, code);
+        }
+    }
+}

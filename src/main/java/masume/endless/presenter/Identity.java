@@ -1,0 +1,131 @@
+package masume.endless.presenter;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.List;
+import masume.endless.protocol.Names;
+import masume.page.Aside;
+import masume.page.Environment;
+import masume.page.Settings;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Who the player is on one server, as a recovery code. Each server has its own, so none can learn another's. A code is
+ * thrown away only when its player asks to be forgotten: one that a server does not know may be known again tomorrow.
+ */
+final class Identity {
+    private static final int MOST_TRIES = 8;
+
+    private final List<String> refused = new ArrayList<>();
+    private final Environment page;
+    private final String setting;
+    private String inPlay = "";
+    private String offered = "";
+    private String storedAtOffer = "";
+    private String forgotten = "";
+    private boolean offeredEarlier;
+
+    Identity(Environment page, String host) {
+        this.page = page;
+        this.setting = "endless.secret." + host;
+    }
+
+    /** The code of the player whom the server last welcomed. */
+    String inPlay() {
+        return inPlay;
+    }
+
+    /** The code to join with. Empty asks for a new player. */
+    String offerStored() {
+        refused.clear();
+        return offer(stored().isEmpty() ? inPlay : stored());
+    }
+
+    String offer(String code) {
+        storedAtOffer = stored();
+        offered = code;
+        offeredEarlier = !refused.isEmpty() && !code.isEmpty();
+        return code;
+    }
+
+    /** The server does not know the code that was offered. Returns the next to try: an earlier one, and at last none. */
+    String offerAnother() {
+        refused.add(offered);
+        for (String code : earlierCodes()) {
+            if (!refused.contains(code) && refused.size() < MOST_TRIES && forgotten.isEmpty()) {
+                return offer(code);
+            }
+        }
+        return offer("");
+    }
+
+    /** Whether the code on offer is one that had been put aside. */
+    boolean isOfferEarlier() {
+        return offeredEarlier;
+    }
+
+    /** The server has made a new player. */
+    void receive(String code) {
+        offered = code;
+    }
+
+    /** The server has welcomed the offered code. Returns the one that it did not know, if the player must be told. */
+    @Nullable
+    String accept() {
+        inPlay = offered;
+        String stored = stored();
+        if (!stored.equals(inPlay) && stored.equals(storedAtOffer)) {
+            if (!stored.isEmpty()) {
+                page.store().setAside(Settings.PREFIX + setting, Aside.KEPT);
+            }
+            page.settings().save(setting, 1, inPlay);
+            discardEarlier(inPlay);
+        }
+        String lost = refused.isEmpty() || !forgotten.isEmpty() ? null : refused.get(0);
+        if (!forgotten.isEmpty() && !forgotten.equals(inPlay)) {
+            discardEarlier(forgotten);
+        }
+        forgotten = "";
+        refused.clear();
+        return lost;
+    }
+
+    /** Another tab has logged in as someone else. */
+    boolean isOutdated() {
+        return !stored().isEmpty() && !stored().equals(inPlay);
+    }
+
+    void setForgetting(boolean asked) {
+        forgotten = asked ? inPlay : "";
+    }
+
+    List<String> earlierCodes() {
+        var codes = new ArrayList<String>();
+        for (String name : earlierNames()) {
+            String code = page.store().readVersioned(name, Names::code);
+            if (code != null && !code.equals(inPlay)) {
+                codes.add(code);
+            }
+        }
+        return codes;
+    }
+
+    private List<String> earlierNames() {
+        List<String> names = page.store().names(Aside.KEPT.startFor(Settings.PREFIX + setting));
+        names.removeIf(Aside.UNREADABLE::marks);
+        return names;
+    }
+
+    private void discardEarlier(String code) {
+        for (String name : earlierNames()) {
+            if (code.equals(page.store().readVersioned(name, Names::code))) {
+                page.store().remove(name);
+            }
+        }
+    }
+
+    private String stored() {
+        return requireNonNullElse(page.settings().load(setting, Names::code), "");
+    }
+}

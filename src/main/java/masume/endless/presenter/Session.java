@@ -1,0 +1,234 @@
+package masume.endless.presenter;
+
+import static java.util.Objects.requireNonNull;
+
+import masume.core.Refusal;
+import masume.core.TextInput;
+import masume.endless.local.TabTransport;
+import masume.endless.protocol.ErrorCode;
+import masume.endless.protocol.Names;
+import masume.endless.protocol.Reply;
+import masume.endless.protocol.Request;
+import masume.page.Database;
+import masume.page.Environment;
+import masume.page.Message;
+import masume.page.Notices;
+import masume.page.ReconnectingTransport;
+import masume.page.StandingNotice;
+import masume.page.Transport;
+import org.jspecify.annotations.Nullable;
+
+/** The line to the referee: it joins as the stored player, joins again after any break, and says when play has stopped. */
+final class Session implements Transport.Listener {
+    interface Listener {
+        void hear(Reply reply);
+
+        /** A request was refused, and play goes on. */
+        void refused(ErrorCode code);
+
+        /** Returns the notice that says why, with a way out. */
+        Notices.Notice halted(Message reason, @Nullable ErrorCode code);
+    }
+
+    private final StandingNotice halt = new StandingNotice();
+    private final StandingNotice identityNews = new StandingNotice();
+    private final Environment page;
+    private final EndlessView view;
+    private final Destination destination;
+    private final Identity identity;
+    private final Listener listener;
+    private @Nullable Transport transport;
+    private @Nullable Database database;
+    private boolean joined;
+    private boolean offline;
+    private boolean loggingIn;
+    private boolean following;
+    private boolean expectsHangUp;
+
+    Session(Environment page, EndlessView view, Destination destination, Listener listener) {
+        this.page = page;
+        this.view = view;
+        this.destination = destination;
+        this.listener = listener;
+        identity = new Identity(page, destination.host());
+    }
+
+    void open(Connections connections) {
+        if (destination.isLocal()) {
+            var tabs = new TabTransport(page, connections.tabs(), destination.board(), this);
+            transport = tabs;
+            Database.open(connections.database(), opened -> {
+                database = opened;
+                view.showWhere(Message.of("endless.where." + TextInput.keyword(tabs.start(opened))));
+            });
+        } else {
+            transport = new ReconnectingTransport(page, connections.sockets(), destination.socketUrl(), this);
+            page.store().onOutsideChange(this::followOtherTabs);
+        }
+    }
+
+    boolean isJoined() {
+        return joined;
+    }
+
+    Identity identity() {
+        return identity;
+    }
+
+    /** Null unless the world is a local one that is kept. */
+    @Nullable
+    Database database() {
+        return database;
+    }
+
+    void send(Request request) {
+        if (transport != null) {
+            transport.send(request.encode());
+            if (!(request instanceof Request.Leave)) {
+                transport.expectAnswer();
+            }
+        }
+    }
+
+    void logIn(String code) {
+        loggingIn = true;
+        join(identity.offer(code));
+    }
+
+    /** The server hangs up on a player who has deleted themselves. That once, it is no outage. */
+    void forget() {
+        expectsHangUp = true;
+        identity.setForgetting(true);
+        send(Request.Word.FORGET);
+    }
+
+    @Override
+    public void onOpen() {
+        loggingIn = false;
+        listener.hear(Reply.Notice.BACK_TO_NORMAL);
+        following = !identity.inPlay().isEmpty() && identity.isOutdated();
+        join(identity.offerStored());
+    }
+
+    private void join(String code) {
+        send(new Request.Join(destination.board(), code));
+    }
+
+    private void followOtherTabs() {
+        if (joined && !following && !loggingIn && identity.isOutdated()) {
+            following = true;
+            join(identity.offerStored());
+        }
+    }
+
+    @Override
+    public void onClose() {
+        joined = false;
+        if (!offline && !expectsHangUp) {
+            halt(Message.of("endless.lost"), null);
+        }
+        expectsHangUp = false;
+    }
+
+    @Override
+    public void onMessage(String lines) {
+        for (String line : TextInput.split(lines, '\n')) {
+            try {
+                Reply reply = Reply.decode(line);
+                if (reply != null) {
+                    hear(reply);
+                }
+            } catch (Refusal nonsense) {
+                page.notices().flash(Message.of(ErrorCode.MALFORMED.textKey()));
+            }
+        }
+    }
+
+    private void hear(Reply reply) {
+        if (reply instanceof Reply.Secret secret) {
+            identity.receive(secret.code());
+        } else if (reply instanceof Reply.Welcome welcome) {
+            arrive(welcome);
+        } else if (reply instanceof Reply.Failure failure) {
+            fail(failure.code());
+        }
+        listener.hear(reply);
+        if (reply == Reply.Notice.RESET) {
+            joined = false;
+            onOpen();
+        } else if (reply instanceof Reply.You you && !destination.isLocal()) {
+            if (following) {
+                following = false;
+                identityNews.replaceWith(page.notices()
+                        .showOnPage(Message.of("endless.followed", Scoreboard.nameOf(you.id(), you.name()))));
+            }
+            followOtherTabs();
+        }
+    }
+
+    private void arrive(Reply.Welcome welcome) {
+        joined = true;
+        offline = false;
+        loggingIn = false;
+        halt.dismiss();
+        requireNonNull(transport).settled();
+        view.showState(destination.isLocal() ? EndlessView.State.LOCAL : EndlessView.State.ONLINE);
+        if (!destination.isLocal()) {
+            view.showWhere(Message.of(
+                    welcome.idleDays() > 0 ? "endless.where.private" : "endless.where.online", destination.host()));
+            boolean wasEarlier = identity.isOfferEarlier();
+            tellOfLostCode(identity.accept(), wasEarlier);
+            view.showEarlierCodes(identity.earlierCodes());
+        }
+    }
+
+    private void tellOfLostCode(@Nullable String lost, boolean backToEarlier) {
+        if (lost != null) {
+            following = false;
+            Message told = Message.of(backToEarlier ? "endless.code-recovered" : "endless.code-unknown");
+            identityNews.replaceWith(page.notices()
+                    .offer(
+                            told,
+                            Message.of("endless.copy-old-code"),
+                            () -> page.sharing().copy(Names.grouped(lost))));
+        }
+    }
+
+    private void fail(ErrorCode code) {
+        boolean ofTypedCode = loggingIn && (code == ErrorCode.UNKNOWN_CODE || code == ErrorCode.BANNED);
+        if (joined && expectsHangUp) {
+            expectsHangUp = false;
+            identity.setForgetting(false);
+        }
+        if (ofTypedCode) {
+            loggingIn = false;
+            listener.refused(code);
+        } else if (code == ErrorCode.UNKNOWN_CODE) {
+            join(identity.offerAnother());
+        } else if (!joined || isFinal(code)) {
+            halt(Message.of(code.textKey()), code);
+            // A local referee must stay, as it is the one to start a new world.
+            if (!destination.isLocal() && (isFinal(code) || code == ErrorCode.DAMAGED)) {
+                requireNonNull(transport).close();
+            }
+        } else {
+            listener.refused(code);
+        }
+    }
+
+    /** Another try would not change it. */
+    private boolean isFinal(ErrorCode code) {
+        return code == ErrorCode.BANNED
+                || code == ErrorCode.NO_SUCH_BOARD
+                || code == ErrorCode.VERSION
+                || (code == ErrorCode.DAMAGED && destination.isLocal());
+    }
+
+    private void halt(Message reason, @Nullable ErrorCode code) {
+        joined = false;
+        offline = true;
+        view.showState(EndlessView.State.OFFLINE);
+        view.showWhere(Message.of("endless.where.offline"));
+        halt.replaceWith(listener.halted(reason, code));
+    }
+}

@@ -1,0 +1,15 @@
+package masume.film.presenter;
+
+import masume.film.Film;
+
+/** What the film's page can show. */
+public interface FilmView {
+    boolean prefersStillness();
+
+    void show(Film.Still still);
+
+    /** The viewer may want it to play while it has to wait. */
+    void showPlaying(boolean running, boolean wanted);
+
+    void offerWayOut(boolean offered);
+}

@@ -1,0 +1,62 @@
+package masume.film.presenter;
+
+import java.util.function.Consumer;
+import masume.film.Film;
+import masume.page.Clock;
+import masume.page.Timer;
+
+/** A chain of timers, each aimed at the next frame's due time, so that lateness never adds up. */
+final class Projector {
+    private final Film film;
+    private final Consumer<Film.Still> screen;
+    private final Runnable onLoop;
+    private final Clock clock;
+    private final Timer timer;
+    private boolean playing;
+    private int position;
+    private double loopStartedAt;
+
+    Projector(Clock clock, Film film, Consumer<Film.Still> screen, Runnable onLoop) {
+        this.clock = clock;
+        this.timer = new Timer(clock);
+        this.film = film;
+        this.screen = screen;
+        this.onLoop = onLoop;
+    }
+
+    void play() {
+        if (!playing) {
+            playing = true;
+            seek(position);
+        }
+    }
+
+    void pause() {
+        playing = false;
+        timer.cancel();
+    }
+
+    void seek(int millis) {
+        position = millis % film.millis();
+        loopStartedAt = clock.now() - position;
+        project();
+    }
+
+    private void tick() {
+        position = (int) (clock.now() - loopStartedAt);
+        if (position >= film.millis()) {
+            loopStartedAt += position - position % film.millis();
+            position %= film.millis();
+            onLoop.run();
+        }
+        project();
+    }
+
+    private void project() {
+        Film.Still still = film.at(position);
+        screen.accept(still);
+        if (playing) {
+            timer.after((int) (loopStartedAt + still.end() - clock.now()) + 1, this::tick);
+        }
+    }
+}

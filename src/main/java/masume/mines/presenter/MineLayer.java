@@ -1,0 +1,63 @@
+package masume.mines.presenter;
+
+import masume.core.Rng;
+import masume.mines.Layout;
+import masume.mines.Origin;
+import masume.mines.Round;
+import masume.mines.solver.NoGuess;
+import masume.page.Environment;
+import masume.page.Message;
+import masume.page.Setting;
+import masume.page.Slices;
+
+/** Lays a round's mines around its first click, as the settings ask. */
+final class MineLayer {
+    private static final int NO_GUESS_MILLIS = 2000;
+
+    private final Environment page;
+    private final MinesView view;
+    private final Setting<Boolean> noGuess;
+    private final Setting<Boolean> opening;
+    private final Slices laying;
+
+    MineLayer(Environment page, MinesView view, Runnable onNoGuessChoice) {
+        this.page = page;
+        this.view = view;
+        noGuess = page.settings().flag("mines.no-guess", false);
+        opening = page.settings().flag("mines.opening", false);
+        laying = new Slices(page.clock());
+        if (page.parameters().has("noguess")) {
+            noGuess.override(page.parameters().isOn("noguess") ? "on" : "off");
+        }
+        noGuess.onChoice(onNoGuessChoice);
+    }
+
+    /** Calls back once they lie. If no no-guess board is found, it says so instead. */
+    void lay(Round round, int first, Runnable done) {
+        Rng rng = round.origin() instanceof Origin.Seeded seeded
+                ? new Rng(seeded.seed())
+                : page.entropy().generator();
+        if (!noGuess.get()) {
+            round.lay(Layout.random(round.size(), first, opening.get(), rng), Round.NO_START);
+            done.run();
+            return;
+        }
+        var generator = new NoGuess(round.size(), first, rng);
+        double deadline = page.clock().now() + NO_GUESS_MILLIS;
+        view.showAdvice(Message.of("mines.thinking"), null);
+        laying.run(() -> page.clock().now() < deadline && generator.step(), () -> {
+            view.showAdvice(null, null);
+            // One more step on a finished board only confirms it.
+            if (generator.step()) {
+                page.notices().show(Message.of("mines.too-dense"));
+            } else {
+                round.lay(generator.layout(), first);
+                done.run();
+            }
+        });
+    }
+
+    void cancel() {
+        laying.cancel();
+    }
+}

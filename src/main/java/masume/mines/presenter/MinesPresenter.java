@@ -1,0 +1,195 @@
+package masume.mines.presenter;
+
+import java.util.function.Supplier;
+import masume.core.Day;
+import masume.core.Refusal;
+import masume.core.TextInput;
+import masume.mines.Round;
+import masume.mines.Size;
+import masume.mines.State;
+import masume.page.Environment;
+import masume.page.Message;
+import masume.page.Setting;
+import masume.page.StandingNotice;
+import org.jspecify.annotations.Nullable;
+
+/** Leads from one round to another: by the player's choice, by a link, or back to one that is waiting. */
+public final class MinesPresenter {
+    private final Environment page;
+    private final MinesView view;
+    private final RoundKeeper keeper;
+    private final RoundPresenter rounds;
+    private final StandingNotice oldDaily = new StandingNotice();
+    private boolean atLink;
+
+    public MinesPresenter(Environment page, MinesView view) {
+        this.page = page;
+        this.view = view;
+        keeper = new RoundKeeper(page);
+        rounds = new RoundPresenter(page, view, keeper, new MineLayer(page, view, this::onNoGuessChoice));
+    }
+
+    public void open() {
+        followLook();
+        page.visibility().onHidden(() -> rounds.setPaused(true));
+        page.address().onFragmentChange(this::followFragment);
+        page.store().onOutsideChange(() -> {
+            if (!page.visibility().isHidden() && !rounds.replayPlayer().isOpen() && !rounds.tookNewerRound()) {
+                rounds.showAround();
+            }
+        });
+        if (!openedLink()) {
+            arriveAt(rounds.current());
+        }
+    }
+
+    public RoundPresenter rounds() {
+        return rounds;
+    }
+
+    public BoardSharing sharing() {
+        return new BoardSharing(page, rounds, layout -> {
+            view.closeDialogs();
+            enter(() -> keeper.board(Round.fixed(layout, Round.NO_START)));
+        });
+    }
+
+    public void newGame() {
+        enter(() -> keeper.next(rounds.current()));
+    }
+
+    public void choose(Size size) {
+        view.closeDialogs();
+        enter(() -> keeper.ofSize(size, rounds.current()));
+    }
+
+    /** Given the three numbers as they were typed. */
+    public void chooseCustom(String width, String height, String mines) {
+        try {
+            choose(new Size(TextInput.integer(width), TextInput.integer(height), TextInput.integer(mines)));
+        } catch (Refusal cause) {
+            page.notices().show(Message.why(cause));
+        }
+    }
+
+    public void playDaily() {
+        view.closeDialogs();
+        enter(() -> keeper.daily(page.clock().today()));
+    }
+
+    public void sameBoard() {
+        if (rounds.current().state().isOver()) {
+            enter(() -> keeper.again(rounds.current()));
+        }
+    }
+
+    public void goBackTo(String slot) {
+        view.closeDialogs();
+        enter(() -> keeper.bringBack(
+                slot, rounds.current().watched() ? "" : rounds.current().slot().name()));
+        view.focusBoard();
+    }
+
+    /** The round that is left is saved before the next is chosen, since that may set it aside. */
+    private void enter(Supplier<SavedRound> choice) {
+        boolean wasOver = rounds.current().state().isOver();
+        leaveRound();
+        SavedRound next = choice.get();
+        atLink = keeper.address(next);
+        rounds.show(next);
+        rounds.save();
+        page.updates().take();
+        if (wasOver && !next.state().isOver()) {
+            view.focusBoard();
+        }
+    }
+
+    private void leaveRound() {
+        oldDaily.dismiss();
+        if (rounds.current().state() == State.PLAY) {
+            rounds.save();
+        }
+    }
+
+    private void arriveAt(SavedRound round) {
+        atLink = keeper.address(round);
+        rounds.show(round);
+        Day day = round.day();
+        if (day != null && day.number() < page.clock().today().number()) {
+            Message told = Message.of("mines.old-daily", day.date());
+            oldDaily.replaceWith(page.notices().offer(told, Message.of("mines.todays-daily"), this::playDaily));
+        }
+    }
+
+    /** Back from a link to the same page without it is a way back to the game that was left. */
+    private void followFragment() {
+        boolean wasAtLink = atLink;
+        leaveRound();
+        if (!openedLink() && wasAtLink && page.address().fragment().isEmpty()) {
+            arriveAt(keeper.leftHere());
+        }
+    }
+
+    private boolean openedLink() {
+        Round played = linked("replay");
+        Round round = played != null ? played : linked("board");
+        if (round == null) {
+            return false;
+        }
+        atLink = true;
+        if (played != null && played.game().state().isOver()) {
+            rounds.show(keeper.watched(played));
+            rounds.watch();
+        } else {
+            rounds.show(keeper.linkedBoard(round));
+        }
+        return true;
+    }
+
+    private @Nullable Round linked(String name) {
+        String link = page.parameters().fragment(name);
+        try {
+            Round round = link == null ? null : Round.decode(link);
+            Refusal.checkIntact(round == null || round.layout() != null);
+            return round;
+        } catch (Refusal cause) {
+            page.notices().show(Message.of("site.bad-link").because(cause));
+            return null;
+        }
+    }
+
+    /** The choice counts when mines are laid, so it replaces no board that the player could still want. */
+    private void onNoGuessChoice() {
+        SavedRound inSight = rounds.current();
+        boolean atHome = keeper.isHome(inSight);
+        page.parameters().drop("noguess");
+        if (atHome
+                && (inSight.state().isOver() || inSight.round().layout() == null)
+                && !keeper.isHomeWaiting(inSight)) {
+            newGame();
+        } else {
+            if (!inSight.watched()) {
+                rounds.save();
+                atLink = keeper.address(inSight);
+            }
+            rounds.showAround();
+            if (inSight.round().layout() != null) {
+                page.notices().flash(Message.of("mines.from-next-game"));
+            }
+        }
+    }
+
+    private void followLook() {
+        Setting<String> skin = page.settings().keyword("mines.skin", "night", "night", "paper");
+        Setting<Boolean> large = page.settings().flag("mines.large", false);
+        String linked = page.parameters().keyword("skin", "night", "paper");
+        if (linked != null) {
+            skin.override(linked);
+        }
+        Runnable show = () -> view.useLook(skin.get(), large.get());
+        skin.onChoice(() -> page.parameters().drop("skin"));
+        skin.onChange(show);
+        large.onChange(show);
+        show.run();
+    }
+}

@@ -1,0 +1,40 @@
+package masume.mines.presenter;
+
+import masume.mines.Game;
+
+/** Plays a finished game back on the table. */
+final class Playback {
+    private static final int LINGER_MILLIS = 500;
+
+    private final MinesView view;
+    private final Game whole;
+    private Game shown;
+    private int drawnClicks = -1;
+
+    Playback(MinesView view, Game whole) {
+        this.view = view;
+        this.whole = whole;
+        shown = whole.rewound(0);
+    }
+
+    int millis() {
+        return Math.min(whole.millis(), Integer.MAX_VALUE - LINGER_MILLIS) + LINGER_MILLIS;
+    }
+
+    void show(int millis) {
+        shown = shown.millis() > millis ? whole.rewound(0) : shown;
+        while (shown.clicks() < whole.clicks() && whole.move(shown.clicks()).millis() <= millis) {
+            shown.apply(whole.move(shown.clicks()));
+        }
+        view.showTime(Math.min(millis, whole.millis()));
+        if (shown.clicks() != drawnClicks) {
+            drawnClicks = shown.clicks();
+            view.table().show(shown);
+            view.showCounters(shown);
+            view.table().clearHighlights();
+            if (drawnClicks > 0) {
+                view.table().highlight(shown.move(drawnClicks - 1).cell(), TableView.Highlight.NUMBER);
+            }
+        }
+    }
+}

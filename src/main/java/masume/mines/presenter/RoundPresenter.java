@@ -1,0 +1,257 @@
+package masume.mines.presenter;
+
+import masume.mines.Game;
+import masume.mines.Move;
+import masume.mines.Round;
+import masume.mines.State;
+import masume.page.Environment;
+import masume.page.Message;
+import masume.page.ReplayPlayer;
+import masume.page.Setting;
+import masume.page.StandingNotice;
+
+/** Plays the round in sight: it alone changes a game. Before every change, it takes up what another tab has saved. */
+public final class RoundPresenter {
+    private static final int CLICKS_WORTH_KEEPING = 10;
+
+    private final StandingNotice news = new StandingNotice();
+    private final Environment page;
+    private final MinesView view;
+    private final RoundKeeper keeper;
+    private final MineLayer layer;
+    private final Records records;
+    private final Coach coach;
+    private final GameClock clock;
+    private final ReplayPlayer player;
+    private final Setting<Boolean> questionMarks;
+    private SavedRound current;
+
+    RoundPresenter(Environment page, MinesView view, RoundKeeper keeper, MineLayer layer) {
+        this.page = page;
+        this.view = view;
+        this.keeper = keeper;
+        this.layer = layer;
+        records = new Records(page);
+        coach = new Coach(page.clock(), view);
+        clock = new GameClock(page, view);
+        player = new ReplayPlayer(page, view.replayBar());
+        questionMarks = page.settings().flag("mines.questions", false);
+        current = keeper.leftHere();
+    }
+
+    public ReplayPlayer replayPlayer() {
+        return player;
+    }
+
+    SavedRound current() {
+        return current;
+    }
+
+    void show(SavedRound next) {
+        show(next, page.visibility().isHidden() || clock.wasLeftPaused(next.round()));
+    }
+
+    private void show(SavedRound next, boolean paused) {
+        current = next;
+        news.dismiss();
+        layer.cancel();
+        closePlayer();
+        clock.reset(next.round().millis(), paused);
+        coach.setShowsOdds(false);
+        view.showEnding(null);
+        view.table().reset(next.game().field().grid());
+        view.showBoard(
+                next.round().size(), BoardNames.of(next.round(), page.clock().today()));
+        refresh();
+        if (next.state().isOver()) {
+            records.addDaily(next);
+            showEnding(false);
+        } else if (clock.isPaused()) {
+            view.focusResume();
+        }
+        showAround();
+    }
+
+    /** What is stored beside the round in sight. */
+    public void showAround() {
+        view.showWaiting(keeper.waitingBeside(current));
+        view.showWayOn(Message.of(keeper.isHomeWaiting(current) ? "mines.my-game" : "mines.new-game"));
+    }
+
+    public void showRecords() {
+        view.showRecords(records.overview(current.round().size()));
+    }
+
+    /** If another page has saved a different state of this round's slot, shows that instead, and tells so. */
+    boolean tookNewerRound() {
+        Round newer = !current.watched() && current.slot().isOutdated()
+                ? current.slot().load()
+                : null;
+        if (newer == null) {
+            return false;
+        }
+        if (newer.encode(0).equals(current.round().encode(0))) {
+            clock.reset(Math.max(clock.millis(), newer.millis()), clock.isPaused());
+            clock.follow(current.game());
+            return false;
+        }
+        // An untouched board loses nothing by staying, and neither does a slot in which nothing is under way.
+        if (current.state() == State.INIT && newer.game().state() != State.PLAY && current.day() == null) {
+            return false;
+        }
+        show(new SavedRound(current.slot(), newer, false), clock.isPaused());
+        news.replaceWith(page.notices().showOnPage(Message.of("saves.newer")));
+        return true;
+    }
+
+    public void on(Gesture gesture, int cell, double time) {
+        if (tookNewerRound() || clock.isPaused() || current.state().isOver()) {
+            return;
+        }
+        Round round = current.round();
+        Move.Kind kind = meaning(gesture, cell);
+        if (current.state() == State.PLAY) {
+            play(new Move(kind, cell, Math.max(round.game().millis(), clock.at(time))));
+        } else if (kind == Move.Kind.OPEN && round.layout() == null) {
+            layer.lay(round, cell, () -> on(gesture, cell, time));
+        } else if (kind == Move.Kind.OPEN && (!round.isNoGuess() || cell == round.start())) {
+            page.embeddingPage().started();
+            play(new Move(kind, cell, 0));
+        } else if (kind == Move.Kind.OPEN) {
+            page.notices().flash(Coach.startOf(round));
+        }
+    }
+
+    private Move.Kind meaning(Gesture gesture, int cell) {
+        if (gesture == Gesture.CHORD
+                || (gesture == Gesture.CLICK && current.game().field().isOpen(cell))) {
+            return Move.Kind.CHORD;
+        }
+        if (gesture == Gesture.CLICK && !view.isFlagMode()) {
+            return Move.Kind.OPEN;
+        }
+        return questionMarks.get() ? Move.Kind.FLAG_OR_QUESTION : Move.Kind.FLAG;
+    }
+
+    private void play(Move move) {
+        Game game = current.game();
+        int openBefore = game.field().openCells();
+        game.apply(move);
+        news.dismiss();
+        refresh();
+        save();
+        if (game.state().isOver()) {
+            showEnding(records.add(current));
+            page.embeddingPage().ended(game.state() == State.WIN, game.field().solvedThreeBv(), game.millis());
+            page.updates().offer();
+            return;
+        }
+        int opened = game.field().openCells() - openBefore;
+        Message face = CellFace.describe(game.cell(move.cell()));
+        page.notices().announce(opened > 1 ? Message.of("mines.opened", face, opened) : face);
+        if (game.clicks() == CLICKS_WORTH_KEEPING) {
+            page.askToPersist();
+        }
+    }
+
+    public void togglePause() {
+        if (!tookNewerRound() && current.state() == State.PLAY) {
+            setPaused(!clock.isPaused());
+            clock.rememberPause(current.round());
+        }
+    }
+
+    void setPaused(boolean pause) {
+        if (current.state() != State.PLAY || pause == clock.isPaused()) {
+            return;
+        }
+        clock.reset(clock.millis(), pause);
+        clock.follow(current.game());
+        if (pause) {
+            save();
+            view.focusResume();
+        } else {
+            news.dismiss();
+            view.focusBoard();
+        }
+    }
+
+    public void hint() {
+        if (!tookNewerRound() && !clock.isPaused() && !player.isOpen()) {
+            if (current.state() == State.PLAY) {
+                acceptHelp();
+            }
+            coach.hint(current.round());
+        }
+    }
+
+    public void toggleOdds() {
+        if (!tookNewerRound() && !current.state().isOver()) {
+            coach.setShowsOdds(!coach.showsOdds());
+            if (coach.showsOdds()) {
+                acceptHelp();
+            }
+            refresh();
+        }
+    }
+
+    void acceptHelp() {
+        current.round().acceptHelp();
+        save();
+    }
+
+    public void undo() {
+        if (tookNewerRound() || current.state() != State.LOSE) {
+            return;
+        }
+        if (current.watched()) {
+            current = keeper.adopt(current);
+            keeper.address(current);
+        }
+        current.round().undo();
+        view.showEnding(null);
+        refresh();
+        save();
+        showAround();
+        view.focusBoard();
+    }
+
+    public void watch() {
+        if (current.state().isOver()) {
+            var playback = new Playback(view, current.game());
+            coach.clear();
+            view.showEnding(null);
+            view.showTools(false);
+            player.open(playback.millis(), playback::show);
+        }
+    }
+
+    public void closeReplay() {
+        closePlayer();
+        refresh();
+        showEnding(false);
+    }
+
+    private void closePlayer() {
+        player.close();
+        view.showTools(true);
+    }
+
+    void save() {
+        keeper.save(current, clock.millis());
+    }
+
+    private void refresh() {
+        view.table().show(current.game());
+        view.showCounters(current.game());
+        coach.refresh(current.round());
+        clock.follow(current.game());
+    }
+
+    private void showEnding(boolean isBest) {
+        view.showEnding(Ending.of(current, isBest));
+        if (current.state() == State.LOSE) {
+            coach.review(current.game());
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package masume.mines.presenter;
+
+import masume.core.Day;
+import masume.mines.Game;
+import masume.mines.Origin;
+import masume.mines.Round;
+import masume.mines.State;
+import masume.page.SaveSlot;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A round together with the slot in which it is saved.
+ *
+ * @param watched it is someone else's finished game: it is not saved, and the slot is only where playing on would lead
+ */
+record SavedRound(SaveSlot<Round> slot, Round round, boolean watched) {
+    Game game() {
+        return round.game();
+    }
+
+    State state() {
+        return round.game().state();
+    }
+
+    boolean isIn(String slotName) {
+        return !watched && slot.name().equals(slotName);
+    }
+
+    /** Null unless this is the player's own try at a daily board. */
+    @Nullable
+    Day day() {
+        return MinesSaves.isDaily(slot.name()) && round.origin() instanceof Origin.Daily daily ? daily.day() : null;
+    }
+}

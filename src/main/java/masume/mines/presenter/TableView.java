@@ -1,0 +1,32 @@
+package masume.mines.presenter;
+
+import masume.mines.Game;
+import masume.mines.Grid;
+
+/** One table of cells. */
+public interface TableView {
+    enum Highlight {
+        SAFE,
+        MINE,
+        GUESS,
+        NUMBER,
+        /** The other of two numbers. */
+        SECOND
+    }
+
+    /** A new game on this grid. */
+    void reset(Grid grid);
+
+    void show(Game game);
+
+    void highlight(int cell, Highlight look);
+
+    void clearHighlights();
+
+    void showOdds(int cell, int percent);
+
+    void clearOdds();
+
+    /** Brings the cell into view, and has the keyboard's cursor wait there. */
+    void pointAt(int cell);
+}

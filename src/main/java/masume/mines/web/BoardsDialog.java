@@ -1,0 +1,48 @@
+package masume.mines.web;
+
+import masume.browser.Dom;
+import masume.browser.Root;
+import masume.browser.widget.FilePicker;
+import masume.browser.widget.Keys;
+import masume.core.TextInput;
+import masume.mines.Level;
+import masume.mines.presenter.BoardSharing;
+import masume.mines.presenter.MinesPresenter;
+import masume.page.Notices;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.dom.events.Event;
+
+/** The dialog in which a board is picked, imported or exported. A grid can also be pasted anywhere on the page. */
+final class BoardsDialog {
+    private BoardsDialog() {}
+
+    static void mount(Root page, MinesPresenter presenter, Notices notices) {
+        Root root = page.within("boards");
+        for (Level level : Level.values()) {
+            root.onClick(TextInput.keyword(level), () -> presenter.choose(level.size()));
+        }
+        root.onClick("daily", presenter::playDaily);
+        Runnable chooseCustom = () -> presenter.chooseCustom(
+                root.input("width").getValue(),
+                root.input("height").getValue(),
+                root.input("mines").getValue());
+        root.onClick("custom", chooseCustom);
+        Keys.onEnter(root.part("custom-fields"), chooseCustom);
+
+        BoardSharing sharing = presenter.sharing();
+        new FilePicker(root.input("import"), BoardSharing.LARGEST_KILOBYTES, notices).onFile(sharing::importFile);
+        root.onClick(
+                "import-text", () -> sharing.importText(root.input("board-text").getValue()));
+        root.onClick("export-mbf", sharing::saveMbf);
+        root.onClick("export-text", sharing::copyText);
+        root.onClick("share-board", sharing::copyBoardLink);
+        Dom.onWindow("paste", event -> {
+            if (Dom.target(event, "input[type=text], textarea") == null) {
+                sharing.importText(pastedText(event));
+            }
+        });
+    }
+
+    @JSBody(params = "event", script = "return event.clipboardData.getData('text');")
+    private static native String pastedText(Event event);
+}

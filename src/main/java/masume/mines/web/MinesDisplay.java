@@ -1,0 +1,204 @@
+package masume.mines.web;
+
+import java.util.List;
+import masume.browser.Dom;
+import masume.browser.Root;
+import masume.browser.Texts;
+import masume.browser.widget.Dialogs;
+import masume.browser.widget.Keys;
+import masume.browser.widget.ReplayBar;
+import masume.browser.widget.WaitingGames;
+import masume.core.TextInput;
+import masume.mines.Field;
+import masume.mines.Game;
+import masume.mines.Size;
+import masume.mines.State;
+import masume.mines.presenter.Ending;
+import masume.mines.presenter.MinesPresenter;
+import masume.mines.presenter.MinesView;
+import masume.mines.presenter.Records;
+import masume.mines.presenter.RoundPresenter;
+import masume.mines.presenter.TableView;
+import masume.page.Message;
+import masume.page.ReplayPlayer;
+import masume.page.WaitingGame;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.events.KeyboardEvent;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.HTMLInputElement;
+
+/** The whole page around the table: the counters, the bars and their buttons, the ending, and the dialogs. */
+final class MinesDisplay implements MinesView {
+    private final Root root;
+    private final FieldView table;
+    private final ReplayBar replayBar;
+    private final EndingView ending;
+    private final WaitingGames waiting;
+    private final Dialogs dialogs;
+    private final HTMLInputElement flagMode;
+
+    MinesDisplay(Root root, FieldView table) {
+        this.root = root;
+        this.table = table;
+        replayBar = new ReplayBar(root.within("replay"));
+        ending = new EndingView(root.within("msg"), table::focusCursor);
+        waiting = new WaitingGames(root);
+        dialogs = new Dialogs(root);
+        flagMode = root.input("rdoFlag");
+    }
+
+    void connect(MinesPresenter presenter) {
+        RoundPresenter rounds = presenter.rounds();
+        root.onClick("new-game", presenter::newGame);
+        root.onClick("again", presenter::newGame);
+        root.onClick("retry", presenter::sameBoard);
+        root.onClick("undo", rounds::undo);
+        root.onClick("watch", rounds::watch);
+        root.onClick("hint", rounds::hint);
+        root.onClick("odds", rounds::toggleOdds);
+        root.onClick("pause", rounds::togglePause);
+        root.onClick("resume", rounds::togglePause);
+        root.onClick("show-result", ending::open);
+        root.onClick("copy-result", presenter.sharing()::copyDailyResult);
+        root.onClick("share-replay", presenter.sharing()::copyReplayLink);
+        replayBar.connect(rounds.replayPlayer(), rounds::closeReplay);
+        waiting.connect(presenter::goBackTo);
+        dialogs.onOpen(rounds::showRecords);
+        Dom.onWindow("keydown", (KeyboardEvent event) -> {
+            if (Keys.isForGame(event) && !event.isRepeat()) {
+                onKey(event, presenter);
+            }
+        });
+    }
+
+    private void onKey(KeyboardEvent event, MinesPresenter presenter) {
+        // Letters act only from the game, where they cannot be mistaken for dictation or a screen reader's own keys.
+        boolean onBoard = Dom.target(event, "#body, .bar") != null;
+        String key = Keys.name(event);
+        if (key.equals("f2")) {
+            event.preventDefault();
+            presenter.newGame();
+        } else if (key.equals("escape")) {
+            ending.dismiss();
+        } else if (key.equals("h") && onBoard) {
+            presenter.rounds().hint();
+        } else if (key.equals("p") && onBoard) {
+            presenter.rounds().togglePause();
+        }
+    }
+
+    @Override
+    public TableView table() {
+        return table;
+    }
+
+    @Override
+    public ReplayPlayer.View replayBar() {
+        return replayBar;
+    }
+
+    @Override
+    public boolean isFlagMode() {
+        return flagMode.isChecked();
+    }
+
+    @Override
+    public void useLook(String skin, boolean large) {
+        root.element().setAttribute("data-skin", skin);
+        Dom.mark(root.element(), "data-large", large);
+    }
+
+    @Override
+    public void showBoard(Size size, Message name) {
+        root.input("rdoOpen").setChecked(true);
+        root.text("board-name", name);
+        root.input("width").setValue("" + size.width());
+        root.input("height").setValue("" + size.height());
+        root.input("mines").setValue("" + size.mines());
+    }
+
+    @Override
+    public void showWayOn(Message label) {
+        root.text("new-game", label);
+        root.text("again", label);
+    }
+
+    @Override
+    public void showCounters(Game game) {
+        Field field = game.field();
+        root.setState(TextInput.keyword(game.state()));
+        flagMode.setDisabled(game.state() == State.INIT);
+        root.text("countFlag", "" + field.flags());
+        root.text("countRest", "" + field.rest());
+        root.text("mines-left", "" + game.minesLeft());
+    }
+
+    @Override
+    public void showTime(int millis) {
+        root.text("timer", "" + millis / 1000);
+    }
+
+    @Override
+    public void showPaused(boolean paused) {
+        Dom.mark(root.part("body"), "data-paused", paused);
+        Dom.setPressed(root.part("pause"), paused);
+    }
+
+    @Override
+    public void showTools(boolean shown) {
+        root.show("tools", shown);
+    }
+
+    @Override
+    public void showOddsSwitch(boolean on) {
+        Dom.setPressed(root.part("odds"), on);
+    }
+
+    @Override
+    public void showAdvice(@Nullable Message advice, @Nullable Message place) {
+        HTMLElement line = root.emptied("advice");
+        if (advice != null) {
+            Texts.append(line, advice);
+        }
+        if (place != null) {
+            Texts.append(Dom.append(line, "span", "unseen"), place);
+        }
+    }
+
+    @Override
+    public void showEnding(@Nullable Ending shown) {
+        ending.show(shown);
+    }
+
+    @Override
+    public void showVerdict(Message verdict) {
+        ending.showVerdict(verdict);
+    }
+
+    @Override
+    public void showWaiting(List<WaitingGame> games) {
+        waiting.show(games);
+    }
+
+    @Override
+    public void showRecords(Records.Overview overview) {
+        RecordsView.show(root.emptied("standings"), overview);
+    }
+
+    @Override
+    public void closeDialogs() {
+        dialogs.close();
+    }
+
+    @Override
+    public void focusBoard() {
+        table.focusCursor();
+    }
+
+    @Override
+    public void focusResume() {
+        if (Dom.hasFocus() && !Dialogs.isAnyOpen()) {
+            root.focus("resume");
+        }
+    }
+}
