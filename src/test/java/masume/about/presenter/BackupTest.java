@@ -1,0 +1,99 @@
+package masume.about.presenter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.TreeMap;
+import masume.core.Backup;
+import masume.endless.presenter.EndlessTab;
+import masume.mines.Level;
+import masume.mines.presenter.MinesPresenter;
+import masume.mines.presenter.MinesTab;
+import masume.page.FakeBrowser;
+import masume.testing.Fixtures;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BackupTest {
+    private final FakeBrowser browser = new FakeBrowser();
+    private final FakeBrowser elsewhere = new FakeBrowser(2);
+
+    private String busyBackup() {
+        new MinesTab(elsewhere, "mines/").lose().press(MinesPresenter::newGame).play(1);
+        new EndlessTab(elsewhere, "endless/").close();
+        return new AboutTab(elsewhere).export();
+    }
+
+    @Test
+    void resultsAreJoinedAndASecondImportChangesNothing() {
+        String file = busyBackup();
+        browser.pass(60_000);
+        new MinesTab(browser, "mines/").lose().close();
+        new AboutTab(browser).importFile(file);
+        var stored = new TreeMap<>(browser.storage);
+        var worlds = new TreeMap<>(browser.database.entries);
+
+        new AboutTab(browser).importFile(file);
+
+        assertThat(browser.storage).isEqualTo(stored);
+        assertThat(browser.database.entries).isEqualTo(worlds);
+        assertThat(new MinesTab(browser, "mines/")
+                        .records()
+                        .boards()
+                        .get(0)
+                        .usual()
+                        .games())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void anOldBackupsVisitsDoNotExpireOnArrival() {
+        String board = new MinesTab(elsewhere, "mines/?seed=a").play(1).board();
+        browser.sleep(100L * FakeBrowser.DAY_MILLIS);
+
+        new AboutTab(browser).importFile(new AboutTab(elsewhere).export());
+
+        assertThat(new MinesTab(browser, "mines/?seed=a").board()).isEqualTo(board);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void withoutRoomForEitherHalfNothingChanges(boolean databaseIsFull) {
+        String file = busyBackup();
+        new MinesTab(browser, "mines/").start(Level.EXPERT).play(3).close();
+        var before = new TreeMap<>(browser.storage);
+        browser.database.full = databaseIsFull;
+        if (!databaseIsFull) {
+            browser.fillStorage();
+        }
+
+        assertThat(new AboutTab(browser).importFile(file).notices.text()).startsWith("Nothing was imported");
+
+        assertThat(browser.storage).isEqualTo(before);
+        assertThat(browser.database.entries).isEmpty();
+    }
+
+    @Test
+    void aWrongOrCutOffFileIsRefusedAndChangesNothing() {
+        String file = busyBackup();
+
+        assertThat(new AboutTab(browser)
+                        .importFile(file.substring(0, 3000))
+                        .notices
+                        .text())
+                .contains("damaged or cut off");
+        assertThat(new AboutTab(browser)
+                        .importFile(Fixtures.text("board-1.txt"))
+                        .notices
+                        .text())
+                .contains("another kind");
+        assertThat(browser.storage).isEmpty();
+    }
+
+    @Test
+    void anotherProjectsKeysAreNotExported() {
+        browser.storage.put("other.project", "secret");
+
+        assertThat(Backup.decode(new AboutTab(browser).export()).stored()).isEmpty();
+    }
+}

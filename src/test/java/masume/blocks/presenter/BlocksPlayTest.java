@@ -1,0 +1,132 @@
+package masume.blocks.presenter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import masume.blocks.presenter.BlocksView.Screen;
+import masume.page.FakeBrowser;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class BlocksPlayTest {
+    private final FakeBrowser browser = new FakeBrowser();
+
+    private BlocksTab open(String query) {
+        return new BlocksTab(browser, "blocks/" + query);
+    }
+
+    @Test
+    void turningAwayPausesSilencesAndLetsGoOfHeldKeys() {
+        BlocksTab tab = open("?mode=zen").start();
+        tab.presenter.press(Action.LEFT, Double.MAX_VALUE);
+        int column = tab.game.piece().x();
+
+        open("");
+        assertThat(tab.screen).isEqualTo(Screen.PAUSED);
+        assertThat(tab.audible).isFalse();
+        tab.resume();
+        browser.pass(600);
+
+        assertThat(tab.game.piece().x()).isEqualTo(column);
+    }
+
+    @Test
+    void nothingJumpsAfterAPause() {
+        BlocksTab tab = open("").start();
+        browser.pass(480);
+        tab.pause();
+        browser.pass(60_000);
+
+        assertThat(tab.resume().pause().game.millis()).isEqualTo(480);
+    }
+
+    @Test
+    void aModeLeavesTheKeysThatItLacksToTheBrowser() {
+        BlocksPresenter classic = open("").start().presenter;
+
+        assertThat(Action.values())
+                .filteredOn(classic::uses)
+                .containsExactly(
+                        Action.LEFT, Action.RIGHT, Action.SOFT_DROP, Action.HARD_DROP, Action.TURN_RIGHT, Action.PAUSE);
+    }
+
+    @Test
+    void keysThatAreStillHammeredAtTheEndStartNothing() {
+        BlocksTab tab = open("").start().topOut();
+
+        assertThat(tab.presenter.proceed()).isFalse();
+        browser.pass(600);
+        assertThat(tab.focus).isEqualTo(BlocksView.Focus.AGAIN);
+        assertThat(tab.press(BlocksPresenter::proceed).screen).isEqualTo(Screen.PLAYING);
+    }
+
+    @Test
+    void enterOnTheMenuContinuesAnUnfinishedGame() {
+        BlocksTab tab = open("?mode=zen").start().play(2).pause().press(BlocksPresenter::toMenu);
+
+        assertThat(tab.offersToContinue).isTrue();
+        assertThat(tab.press(BlocksPresenter::proceed).pieces()).isEqualTo(2);
+    }
+
+    @Test
+    void aGameEndsInABestAndALinkThatGivesTheSameResult() {
+        BlocksTab played = open("?mode=ultra").start().topOut();
+        assertThat(played.ending.isBest()).isTrue();
+
+        var watcher = new BlocksTab(new FakeBrowser(2), played.sharedLink());
+        assertThat(watcher.screen).isEqualTo(Screen.REPLAY);
+        watcher.press(BlocksPresenter::closeReplay);
+
+        assertThat(watcher.ending.result()).isEqualTo(played.ending.result());
+        assertThat(watcher.bests.rows()).isEmpty();
+        assertThat(watcher.press(BlocksPresenter::playAgain).title).isEqualTo("Ultra");
+    }
+
+    @Test
+    void aReplayKeepsTimeAtItsSpeedAndStopsAtItsEnd() {
+        BlocksTab tab =
+                open("?mode=zen").start().play(20).press(BlocksPresenter::end).press(BlocksPresenter::watch);
+
+        tab.press(page -> page.replayPlayer().nextSpeed());
+        browser.pass(320);
+        assertThat(tab.game.millis()).isBetween(600, 640);
+        browser.pass(10_000);
+
+        assertThat(tab.pieces()).isEqualTo(20);
+        assertThat(tab.replayBar.playing).isFalse();
+    }
+
+    @Test
+    void aCutOffLinkIsRefused() {
+        String link = open("").start().topOut().sharedLink();
+
+        var tab = new BlocksTab(browser, link.substring(0, link.length() - 3));
+
+        assertThat(tab.notices.text()).contains("damaged or cut off");
+        assertThat(tab.screen).isEqualTo(Screen.READY);
+    }
+
+    @Test
+    void aSeededGameSetsNoRecord() {
+        assertThat(open("?mode=ultra&seed=1").start().topOut().bests.rows()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"zen, true", "classic, false"})
+    void clearsAreCalledOutUnderTheModernRulesAlone(String mode, boolean called) {
+        BlocksTab tab = open("?mode=" + mode).start().play(20);
+
+        assertThat(tab.game.tally().lines()).isPositive();
+        assertThat(tab.calledOut.contains("Single")).isEqualTo(called);
+    }
+
+    @Test
+    void theShortestKeysAreShownOnlyIfChosen() {
+        BlocksTab tab = open("?mode=zen").start();
+        assertThat(tab.tap(Action.LEFT, Action.RIGHT, Action.HARD_DROP).advice).isEmpty();
+
+        tab.choose("blocks.finesse", "on");
+
+        assertThat(tab.tap(Action.LEFT, Action.RIGHT, Action.HARD_DROP).advice).containsExactly("Drop");
+    }
+}

@@ -1,0 +1,116 @@
+package masume.endless.presenter;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import masume.endless.protocol.BoardRules;
+import masume.endless.protocol.ErrorCode;
+import masume.endless.protocol.Reply;
+import masume.endless.protocol.Request;
+import masume.page.Clock;
+import masume.page.Transport;
+
+/** A game server as far as identities go. It has no cells. */
+final class FakeServer {
+    /** The players of the data folder in use, by code. */
+    Map<String, Integer> players = new HashMap<>();
+
+    final List<Request> received = new ArrayList<>();
+    final Set<String> banned = new HashSet<>();
+    boolean down;
+    boolean silent;
+    boolean inMaintenance;
+    int connections;
+
+    private final List<Line> lines = new ArrayList<>();
+    private int lastId;
+
+    Transport connect(Transport.Listener listener, Clock clock) {
+        connections++;
+        var line = new Line(listener, clock);
+        lines.add(line);
+        line.later(down ? listener::onClose : listener::onOpen);
+        return line;
+    }
+
+    /** Returns the players that it had. */
+    Map<String, Integer> restartWith(Map<String, Integer> folder) {
+        Map<String, Integer> before = players;
+        players = folder;
+        lines.forEach(Line::hangUp);
+        return before;
+    }
+
+    private final class Line implements Transport {
+        private final Listener listener;
+        private final Clock clock;
+        private String code = "";
+        private boolean closed;
+
+        Line(Listener listener, Clock clock) {
+            this.listener = listener;
+            this.clock = clock;
+        }
+
+        @Override
+        public void send(String text) {
+            Request request = Request.decode(text);
+            received.add(request);
+            if (silent) {
+                return;
+            }
+            if (request instanceof Request.Join join) {
+                join(join.secret());
+            } else if (inMaintenance && (request == Request.Word.FORGET || request instanceof Request.Rename)) {
+                reply(new Reply.Failure(ErrorCode.MAINTENANCE));
+            } else if (request == Request.Word.FORGET) {
+                players.remove(code);
+                lines.stream().filter(line -> line.code.equals(code)).forEach(Line::hangUp);
+            } else if (request instanceof Request.Rename rename) {
+                reply(new Reply.You(players.get(code), rename.name()));
+            } else if (request instanceof Request.Create) {
+                reply(new Reply.Created("p-new"));
+            } else {
+                reply(new Reply.Players(1));
+            }
+        }
+
+        private void join(String secret) {
+            if (banned.contains(secret) || (!secret.isEmpty() && !players.containsKey(secret))) {
+                reply(new Reply.Failure(banned.contains(secret) ? ErrorCode.BANNED : ErrorCode.UNKNOWN_CODE));
+                return;
+            }
+            code = secret.isEmpty() ? "abcd" + ++lastId : secret;
+            if (secret.isEmpty()) {
+                players.put(code, lastId);
+                reply(new Reply.Secret(code));
+            }
+            reply(new Reply.Welcome(BoardRules.usual(), 0, 0, false, 0));
+            reply(new Reply.You(players.get(code), ""));
+        }
+
+        private void reply(Reply reply) {
+            later(() -> listener.onMessage(reply.encode()));
+        }
+
+        void hangUp() {
+            later(listener::onClose);
+        }
+
+        void later(Runnable action) {
+            clock.soon(() -> {
+                if (!closed) {
+                    action.run();
+                }
+            });
+        }
+
+        @Override
+        public void close() {
+            closed = true;
+        }
+    }
+}

@@ -1,0 +1,133 @@
+package masume.film.presenter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import masume.film.Film;
+import masume.page.FakeAddress;
+import masume.page.FakeBrowser;
+import masume.page.FakePage;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FilmPresenterTest {
+    private final FakeBrowser browser = new FakeBrowser();
+    private final Film film = new Film();
+    private boolean reducedMotion;
+
+    private final class FilmTab extends FakePage implements FilmView {
+        final FilmPresenter presenter;
+        Film.Still still;
+        boolean running;
+        boolean wayOut;
+
+        FilmTab(String query) {
+            super(FilmPresenterTest.this.browser, "film/" + query);
+            presenter = new FilmPresenter(environment, film, this);
+            act(presenter::open);
+        }
+
+        FakeAddress bar() {
+            return address;
+        }
+
+        @Override
+        public boolean prefersStillness() {
+            return reducedMotion;
+        }
+
+        @Override
+        public void show(Film.Still shown) {
+            still = shown;
+        }
+
+        @Override
+        public void showPlaying(boolean now, boolean wanted) {
+            running = now;
+        }
+
+        @Override
+        public void offerWayOut(boolean offered) {
+            wayOut = offered;
+        }
+    }
+
+    @Test
+    void everyFrameReachesTheHashAtItsTimeAndTheFilmLoops() {
+        var tab = new FilmTab("#left-over");
+        for (int number = 0; number < film.frameCount(); number++) {
+            Film.Still due = film.still(number);
+            browser.pass(2);
+            assertThat(tab.bar().fragment()).as("frame " + number).isEqualTo("#" + due.text());
+            browser.pass(due.end() - due.start() - 2);
+        }
+
+        browser.pass(2);
+
+        assertThat(tab.still.number()).isZero();
+        assertThat(tab.toldEmbeddingPage).containsExactly("start", "end");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"?history=keep", "?embed=1"})
+    void theHistoryCanBeLeftAlone(String query) {
+        var tab = new FilmTab(query);
+        browser.pass(10_000);
+
+        assertThat(tab.bar().historyEntries).isOne();
+    }
+
+    @Test
+    void turningAwayClearsTheHashAndComingBackResumesUnlessTheViewerPaused() {
+        var tab = new FilmTab("?t=5");
+        tab.hide();
+        assertThat(tab.url()).isEqualTo("film/?t=5");
+        tab.turnTo();
+        assertThat(tab.running).isTrue();
+
+        tab.act(tab.presenter::toggle);
+        tab.hide();
+        tab.turnTo();
+
+        assertThat(tab.running).isFalse();
+    }
+
+    @Test
+    void aHashThatIsNotItsOwnPausesIt() {
+        var tab = new FilmTab("");
+
+        tab.goToFragment("#typed");
+
+        assertThat(tab.running).isFalse();
+        assertThat(tab.wayOut).isTrue();
+    }
+
+    @Test
+    void underReducedMotionItWaitsAndFastScrubbingStaysUnderTheCap() {
+        reducedMotion = true;
+        var tab = new FilmTab("");
+        for (int number = 0; number < film.frameCount(); number++) {
+            tab.presenter.scrub(number);
+            browser.pass(10);
+        }
+        browser.pass(1000);
+
+        assertThat(tab.bar().historyEntries).isLessThan(150);
+        assertThat(tab.bar().fragment()).isEqualTo("#1マスになった▍");
+    }
+
+    @Test
+    void itOutlivesABrowserThatRefusesNavigations() {
+        var tab = new FilmTab("");
+        tab.bar().refusesFragments = true;
+
+        browser.pass(4010);
+
+        assertThat(tab.still.number()).isEqualTo(20);
+    }
+
+    @Test
+    void aBadTimeIsNamed() {
+        assertThat(new FilmTab("?t=-3").notices.text()).contains("t=-3", "0 to 107");
+    }
+}

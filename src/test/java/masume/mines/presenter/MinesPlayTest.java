@@ -1,0 +1,173 @@
+package masume.mines.presenter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Map;
+import masume.mines.State;
+import masume.page.FakeBrowser;
+import masume.testing.Pages;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MinesPlayTest {
+    private final FakeBrowser browser = new FakeBrowser();
+
+    private MinesTab open(String query) {
+        return new MinesTab(browser, "mines/" + query);
+    }
+
+    @Test
+    void aClickFlagsInFlagModeAndChordsOnANumber() {
+        MinesTab tab = open(Pages.board(".*../..../...*")).click(0, 0);
+        tab.flagMode = true;
+
+        assertThat(tab.click(1, 0).click(0, 0).board()).isEqualTo("1F##\n11##\n####\n");
+    }
+
+    @Test
+    void questionMarksFollowFlagsOnlyIfChosen() {
+        MinesTab tab = open(Pages.board(".*../..../...*")).click(0, 0);
+        int cell = tab.game.field().grid().cell(1, 0);
+
+        assertThat(tab.gesture(Gesture.FLAG, cell).gesture(Gesture.FLAG, cell).notices.announced)
+                .isEqualTo("covered");
+        tab.choose("mines.questions", "on");
+        assertThat(tab.gesture(Gesture.FLAG, cell).gesture(Gesture.FLAG, cell).notices.announced)
+                .isEqualTo("question mark");
+    }
+
+    @Test
+    void aNoGuessBoardIsWonByItsHintsAndSetsNoRecord() {
+        MinesTab tab = open("?noguess=1").click(0, 8);
+        while (tab.game.state() == State.PLAY) {
+            assertThat(tab.press(page -> page.rounds().hint()).advice).doesNotContain("guess");
+            Map.copyOf(tab.highlights).forEach((cell, look) -> {
+                if (look == TableView.Highlight.SAFE || look == TableView.Highlight.MINE) {
+                    tab.gesture(look == TableView.Highlight.SAFE ? Gesture.CLICK : Gesture.FLAG, cell);
+                }
+            });
+        }
+
+        assertThat(tab.verdict).isEqualTo("A helped game sets no record.");
+        assertThat(browser.storage).doesNotContainKey("masume.mines.results");
+    }
+
+    @Test
+    void oddsAreShownForEveryCoveredCell() {
+        MinesTab tab = open(Pages.board(".*/../.."))
+                .click(0, 0)
+                .press(page -> page.rounds().toggleOdds());
+
+        assertThat(tab.odds.values()).containsExactly(33, 33, 33, 0, 0);
+    }
+
+    @Test
+    void theDailyStartsAtItsMark() {
+        MinesTab tab = open("?daily=1").click(0, 0);
+
+        assertThat(tab.game.state()).isEqualTo(State.INIT);
+        assertThat(tab.notices.text()).isEqualTo("Start at the green cell: row 11, column 6.");
+    }
+
+    @Test
+    void aPauseThatWasAskedForOutlastsAReloadAndOneFromHidingDoesNot() {
+        MinesTab tab = open("?level=expert")
+                .play(1)
+                .press(page -> page.rounds().togglePause())
+                .reload();
+        assertThat(tab.paused).isTrue();
+
+        assertThat(tab.press(page -> page.rounds().togglePause()).reload().paused)
+                .isFalse();
+    }
+
+    @Test
+    void theClockStandsWhileTheTabIsHidden() {
+        MinesTab tab = open("?level=expert").play(1);
+        browser.pass(2000);
+        tab.hide();
+        browser.pass(500_000);
+
+        assertThat(tab.paused).isTrue();
+        assertThat(tab.press(page -> page.rounds().togglePause()).millis).isEqualTo(2000);
+    }
+
+    @Test
+    void aLossIsReviewedAndCanBeUndoneOrRetried() {
+        MinesTab tab = open(Pages.board(".*../..../...*")).click(0, 2).click(1, 0);
+        assertThat(tab.verdict).startsWith("There was a safe move");
+
+        assertThat(tab.press(page -> page.rounds().undo()).game.state()).isEqualTo(State.PLAY);
+        assertThat(tab.click(1, 0).press(MinesPresenter::sameBoard).game.clicks())
+                .isZero();
+    }
+
+    @Test
+    void aSharedReplayPlaysAndEndsInItsResult() {
+        MinesTab sender = open("?level=intermediate").play(5).lose();
+        var tab = new MinesTab(browser, sender.link(BoardSharing::copyReplayLink));
+        assertThat(tab.game.clicks()).isOne();
+
+        browser.pass(250);
+        assertThat(tab.game.clicks()).isEqualTo(3);
+
+        assertThat(tab.press(page -> page.rounds().closeReplay()).ending).isEqualTo(sender.ending);
+    }
+
+    @Test
+    void aCutOffLinkIsRefusedAndTheGameStays() {
+        MinesTab tab = open("").play(1);
+        String board = tab.board();
+
+        tab.goToFragment(Pages.board(".*../..../...*").substring(0, 20));
+
+        assertThat(tab.notices.text()).isEqualTo("This link cannot be opened. The data is damaged or cut off.");
+        assertThat(tab.board()).isEqualTo(board);
+    }
+
+    @Test
+    void aBadGridOrSizeIsNamedAndTheGameStays() {
+        MinesTab tab = open("").play(1);
+        String board = tab.board();
+
+        assertThat(tab.press(page -> page.sharing().importText("*..\n."))
+                        .notices
+                        .text())
+                .contains("ragged");
+        assertThat(tab.press(page -> page.chooseCustom("１０１", "9", "9")).notices.text())
+                .contains("from 1 to 100");
+        assertThat(tab.board()).isEqualTo(board);
+    }
+
+    @Test
+    void exportingABoardInPlayForfeitsTheRecord() {
+        MinesTab tab = open("").play(1).press(page -> page.sharing().copyText());
+
+        assertThat(tab.copied).hasLineCount(9);
+        assertThat(tab.win().verdict).isEqualTo("A helped game sets no record.");
+    }
+
+    @Test
+    void twoTabsKeepEachOthersRecords() {
+        MinesTab first = open("?width=2&height=1&mines=1");
+        open("?width=2&height=1&mines=1").click(0, 0);
+
+        assertThat(first.click(0, 0).records().boards().get(3).usual().streak()).isEqualTo(2);
+    }
+
+    @Test
+    void theEmbeddingPageHearsOfStartAndEnd() {
+        assertThat(open("?embed=1&width=2&height=1&mines=1").click(0, 0).toldEmbeddingPage)
+                .containsExactly("start", "won 1");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"width=5&height=5&mines=99, mines=99", "width=abc, width=abc", "skin=wood, skin=wood"})
+    void aBadParameterIsNamedOnceAndThePageWorks(String query, String named) {
+        MinesTab tab = open("?" + query).press(MinesPresenter::newGame).click(0, 0);
+
+        assertThat(tab.notices.all()).singleElement().asString().contains(named);
+        assertThat(tab.game.clicks()).isOne();
+    }
+}

@@ -1,0 +1,251 @@
+package masume.mines.presenter;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import masume.mines.Game;
+import masume.mines.Grid;
+import masume.mines.Layout;
+import masume.mines.Level;
+import masume.mines.Round;
+import masume.mines.Size;
+import masume.mines.State;
+import masume.mines.solver.Position;
+import masume.page.FakeBrowser;
+import masume.page.FakePage;
+import masume.page.FakeReplayBar;
+import masume.page.Message;
+import masume.page.ReplayPlayer;
+import masume.page.WaitingGame;
+
+/** The Minesweeper page in a fake browser. It cheats: it looks under the cells to win or lose on demand. */
+public final class MinesTab extends FakePage implements MinesView, TableView {
+    public final FakeReplayBar replayBar = new FakeReplayBar();
+    public final Map<Integer, Highlight> highlights = new TreeMap<>();
+    public final Map<Integer, Integer> odds = new TreeMap<>();
+    public final MinesPresenter presenter;
+    public Game game;
+    public List<WaitingGame> waiting;
+    public Ending ending;
+    public String boardName;
+    public String wayOn;
+    public String advice;
+    public String verdict;
+    public String skin;
+    public boolean flagMode;
+    public boolean paused;
+    public int millis;
+
+    private Records.Overview records;
+
+    public MinesTab(FakeBrowser browser, String path) {
+        super(browser, path);
+        presenter = new MinesPresenter(environment, this);
+        act(presenter::open);
+    }
+
+    public MinesTab reload() {
+        return new MinesTab(browser, closeForReload());
+    }
+
+    public MinesTab press(Consumer<MinesPresenter> button) {
+        act(() -> button.accept(presenter));
+        return this;
+    }
+
+    public MinesTab start(Level level) {
+        return press(page -> page.choose(level.size()));
+    }
+
+    public MinesTab click(int x, int y) {
+        return gesture(Gesture.CLICK, game.field().grid().cell(x, y));
+    }
+
+    public MinesTab gesture(Gesture gesture, int cell) {
+        turnTo();
+        browser.pass(100);
+        act(() -> presenter.rounds().on(gesture, cell, environment.clock().now()));
+        return this;
+    }
+
+    /** Opens so many safe cells, the first at the marked start if there is one. */
+    public MinesTab play(int clicks) {
+        turnTo();
+        for (int i = 0; i < clicks && !game.state().isOver(); i++) {
+            Round round = presenter.rounds().current().round();
+            boolean atStart = game.state() == State.INIT && round.isNoGuess();
+            gesture(
+                    Gesture.CLICK,
+                    atStart
+                            ? round.start()
+                            : round.layout() == null ? game.field().grid().cell(4, 4) : covered(false));
+        }
+        return this;
+    }
+
+    public MinesTab win() {
+        return play(10_000);
+    }
+
+    public MinesTab lose() {
+        play(game.state() == State.INIT ? 1 : 0);
+        return game.state().isOver() ? this : gesture(Gesture.CLICK, covered(true));
+    }
+
+    private int covered(boolean mine) {
+        Layout layout = presenter.rounds().current().round().layout();
+        return IntStream.of(layout.grid().cells())
+                .filter(cell -> !game.field().isOpen(cell) && layout.isMine(cell) == mine)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** The board as it is seen, a line for each row. */
+    public String board() {
+        return Position.of(game).picture();
+    }
+
+    public List<String> waitingNames() {
+        return waiting.stream().map(it -> words(it.name())).toList();
+    }
+
+    /** Goes back to the game that is offered unasked. */
+    public MinesTab goBack() {
+        turnTo();
+        String slot = waiting.stream()
+                .filter(WaitingGame::upFront)
+                .findFirst()
+                .orElseThrow()
+                .slot();
+        return press(page -> page.goBackTo(slot));
+    }
+
+    public Records.Overview records() {
+        act(presenter.rounds()::showRecords);
+        return records;
+    }
+
+    /** A link that the page gives out, from the site's top. */
+    public String link(Consumer<BoardSharing> button) {
+        act(() -> button.accept(presenter.sharing()));
+        return copied.substring(FakeBrowser.SITE.length());
+    }
+
+    @Override
+    public void reset(Grid grid) {}
+
+    @Override
+    public void show(Game shown) {
+        game = shown;
+    }
+
+    @Override
+    public void highlight(int cell, Highlight look) {
+        highlights.put(cell, look);
+    }
+
+    @Override
+    public void clearHighlights() {
+        highlights.clear();
+    }
+
+    @Override
+    public void showOdds(int cell, int percent) {
+        odds.put(cell, percent);
+    }
+
+    @Override
+    public void clearOdds() {
+        odds.clear();
+    }
+
+    @Override
+    public void pointAt(int cell) {}
+
+    @Override
+    public TableView table() {
+        return this;
+    }
+
+    @Override
+    public ReplayPlayer.View replayBar() {
+        return replayBar;
+    }
+
+    @Override
+    public boolean isFlagMode() {
+        return flagMode;
+    }
+
+    @Override
+    public void useLook(String chosen, boolean large) {
+        skin = chosen;
+    }
+
+    @Override
+    public void showBoard(Size size, Message name) {
+        flagMode = false;
+        boardName = words(name);
+    }
+
+    @Override
+    public void showWayOn(Message label) {
+        wayOn = words(label);
+    }
+
+    @Override
+    public void showCounters(Game shown) {}
+
+    @Override
+    public void showTime(int shown) {
+        millis = shown;
+    }
+
+    @Override
+    public void showPaused(boolean now) {
+        paused = now;
+    }
+
+    @Override
+    public void showTools(boolean shown) {}
+
+    @Override
+    public void showOddsSwitch(boolean on) {}
+
+    @Override
+    public void showAdvice(Message text, Message place) {
+        advice = words(text);
+    }
+
+    @Override
+    public void showEnding(Ending shown) {
+        ending = shown;
+        verdict = shown == null ? "" : words(shown.verdict());
+    }
+
+    @Override
+    public void showVerdict(Message text) {
+        verdict = words(text);
+    }
+
+    @Override
+    public void showWaiting(List<WaitingGame> games) {
+        waiting = games;
+    }
+
+    @Override
+    public void showRecords(Records.Overview overview) {
+        records = overview;
+    }
+
+    @Override
+    public void closeDialogs() {}
+
+    @Override
+    public void focusBoard() {}
+
+    @Override
+    public void focusResume() {}
+}

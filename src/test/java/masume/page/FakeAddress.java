@@ -1,0 +1,106 @@
+package masume.page;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URI;
+import java.net.URLDecoder;
+import java.net.URLEncoder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A URL in a string. */
+public final class FakeAddress implements Address {
+    private static final Pattern ESCAPES = Pattern.compile("(%\\p{XDigit}{2})+");
+
+    public int historyEntries = 1;
+    public boolean refusesFragments;
+
+    /** The page that was asked for in place of this one. */
+    public String loaded;
+
+    private final List<Runnable> listeners = new ArrayList<>();
+    private final Consumer<Runnable> later;
+    private String url;
+
+    FakeAddress(String url, Consumer<Runnable> later) {
+        this.url = url;
+        this.later = later;
+    }
+
+    String url() {
+        return url;
+    }
+
+    void navigate(String fragment) {
+        url = page() + query() + fragment;
+        listeners.forEach(later);
+    }
+
+    @Override
+    public String page() {
+        return url.replaceFirst("[?#].*", "");
+    }
+
+    @Override
+    public String query() {
+        return url.substring(page().length()).replaceFirst("#.*", "");
+    }
+
+    @Override
+    public String fragment() {
+        return url.replaceFirst("^[^#]*", "");
+    }
+
+    @Override
+    public void rewrite(String next) {
+        url = next;
+    }
+
+    @Override
+    public void load(String next) {
+        loaded = next;
+    }
+
+    @Override
+    public boolean assignFragment(String text, boolean addsHistoryEntry) {
+        if (!refusesFragments) {
+            historyEntries += addsHistoryEntry ? 1 : 0;
+            navigate("#" + text);
+        }
+        return !refusesFragments;
+    }
+
+    @Override
+    public void onFragmentChange(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    @Override
+    public List<Pair> parse(String query) {
+        return Stream.of(query.split("&"))
+                .filter(pair -> !pair.isEmpty())
+                .map(pair -> (pair.contains("=") ? pair : pair + "=").split("=", 2))
+                .map(pair -> new Pair(decode(pair[0]), decode(pair[1])))
+                .toList();
+    }
+
+    /** As in a browser, a percent sign that starts no escape stands for itself. */
+    private static String decode(String text) {
+        return ESCAPES.matcher(text.replace('+', ' '))
+                .replaceAll(escapes -> Matcher.quoteReplacement(URLDecoder.decode(escapes.group(), UTF_8)));
+    }
+
+    @Override
+    public String encode(String component) {
+        return URLEncoder.encode(component, UTF_8).replace("+", "%20");
+    }
+
+    @Override
+    public String resolve(String relative) {
+        return URI.create(page()).resolve(relative).toString();
+    }
+}
