@@ -12,6 +12,11 @@
     <teavm.version>0.16.0</teavm.version>
     <selenium.version>4.53.0</selenium.version>
     <port>8080</port>
+    <!-- Ordinals stand in for EnumMap, which TeaVM's JavaScript compiler cannot always build. -->
+    <javac.checks>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=masume -Xep:EnumOrdinal:OFF</javac.checks>
+    <!-- Maven recompiles when the list of sources changes, but not when the options do. So a profile that drops the
+         checks also drops one file that holds no code, and the next build with the checks cannot pass them over. -->
+    <unchecked.marker>none</unchecked.marker>
   </properties>
 
   <dependencies>
@@ -148,21 +153,13 @@
         <executions>
           <execution>
             <id>default-compile</id>
-            <configuration><proc>none</proc></configuration>
-          </execution>
-          <!-- Error Prone takes several times as long as javac, so it is a pass of its own, which maven.test.skip leaves
-               out with the tests. Its separate output tells it what it has not checked yet. -->
-          <execution>
-            <id>error-prone</id><phase>compile</phase><goals><goal>testCompile</goal></goals>
             <configuration>
-              <compileSourceRoots><root>${project.build.sourceDirectory}</root></compileSourceRoots>
-              <outputDirectory>${project.build.directory}/error-prone</outputDirectory>
+              <excludes><exclude>${unchecked.marker}</exclude></excludes>
               <compilerArgs>
                 <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <!-- Ordinals stand in for EnumMap, which TeaVM's JavaScript compiler cannot always build. -->
-                <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=masume -Xep:EnumOrdinal:OFF</arg>
+                <arg>${javac.checks}</arg>
               </compilerArgs>
               <annotationProcessorPaths>
                 <path><groupId>com.google.errorprone</groupId><artifactId>error_prone_core</artifactId><version>2.42.0</version></path>
@@ -289,12 +286,19 @@
   <profiles>
     <profile>
       <id>serve</id>
-      <properties><maven.test.skip>true</maven.test.skip></properties>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+        <javac.checks>-proc:none</javac.checks>
+        <unchecked.marker>masume/publish/package-info.java</unchecked.marker>
+      </properties>
       <build><defaultGoal>package exec:java@serve</defaultGoal></build>
     </profile>
     <profile>
       <id>quick</id>
-      <properties><maven.test.skip>true</maven.test.skip></properties>
+      <properties>
+        <javac.checks>-proc:none</javac.checks>
+        <unchecked.marker>masume/publish/package-info.java</unchecked.marker>
+      </properties>
       <build><defaultGoal>compile exec:java@site</defaultGoal></build>
     </profile>
     <profile>
