@@ -38,9 +38,8 @@ class EnginesIT {
             for (String build : List.of("wasm", "js")) {
                 try (var host = new StaticHost()) {
                     for (String piece : Pages.playable()) {
-                        assertThat(browser.open(host.url(piece + "/?lang=en&engine=" + build))
-                                        .engine())
-                                .isEqualTo(build);
+                        Pages.go(browser, host.url(piece + "/?lang=en&engine=" + build));
+                        assertThat(browser.started().engine()).as(piece).isEqualTo(build);
                         Pages.play(browser, piece);
                         assertThat(browser.count("#fatal:not([hidden])"))
                                 .as(piece)

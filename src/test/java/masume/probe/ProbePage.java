@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.Map;
 import masume.publish.TeaVm;
 import masume.testing.Browser;
+import masume.testing.Pages;
 import masume.testing.StaticHost;
 
 /** Compiles the probe with the site's own settings, and asks it questions in a browser. */
@@ -26,7 +27,7 @@ public final class ProbePage {
                 engine + ".html",
                 "<!DOCTYPE html><meta charset=utf-8><script src='" + (engine.equals("js") ? "probe.js" : runtime)
                         + "'></script>");
-        browser.driver.get(host.url(engine + ".html"));
+        Pages.go(browser, host.url(engine + ".html"));
         String run = engine.equals("js")
                 ? "new Promise((done, failed) => window.main([], error => error ? failed(error) : done()))"
                 : "fetch('probe.wasm').then(it => it.arrayBuffer()).then(it => TeaVM.wasmGC.load(new Int8Array(it))).then(it => it.exports.main([]))";

@@ -71,6 +71,16 @@ public final class Pages {
         }
     }
 
+    /** Loads a page. A driver can return while the old one still shows, if that is writing its hash as the film does. */
+    public static void go(Browser browser, String url) {
+        browser.driver.get(url);
+        Eventually.until(
+                url + " has loaded",
+                () -> browser.<Boolean>js(
+                        "return document.readyState === 'complete' && location.pathname === new URL(arguments[0]).pathname",
+                        url));
+    }
+
     /** Adds a style sheet to the open page. */
     public static void restyle(Browser browser, String css) {
         browser.js("document.head.appendChild(document.createElement('style')).textContent = arguments[0]", css);
