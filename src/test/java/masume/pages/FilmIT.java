@@ -2,9 +2,9 @@ package masume.pages;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import masume.browser.widget.Keys;
 import masume.testing.InChromium;
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
 
 class FilmIT extends InChromium {
     private static final String SHOWS_FRAME =

@@ -8,11 +8,10 @@ import masume.page.Address;
  * escaping.
  *
  * @param site the site's public address
- * @param height what the piece usually needs, in CSS pixels
+ * @param height the most that the game needs, in CSS pixels: a plain frame cannot fit itself
  * @param options the page's parameters; one without a value is left out
  */
 public record Snippet(String site, String piece, String title, int height, List<Address.Pair> options) {
-    private static final int LARGE_TABLE_HEIGHT = 760;
 
     public String element() {
         return "<masume-game piece=\"" + piece + "\"" + options(" ", "=\"", "\"") + " title=\"" + title
@@ -23,12 +22,11 @@ public record Snippet(String site, String piece, String title, int height, List<
         return "<script src=\"" + site + "embed.js\" async></script>\n" + element();
     }
 
-    /** A plain frame cannot fit itself, so it gets the most that its game needs. */
     public String asFrame() {
         String query = options("&amp;", "=", "");
-        boolean large = query.contains("level=intermediate") || query.contains("level=expert");
+
         return "<iframe src=\"" + site + piece + "/index.html?embed=1" + query + "\" title=\"" + title
-                + "\" width=\"100%\" height=\"" + (large ? LARGE_TABLE_HEIGHT : height)
+                + "\" width=\"100%\" height=\"" + height
                 + "\" style=\"border:0\" loading=\"lazy\" allow=\"clipboard-write; gamepad\"></iframe>";
     }
 

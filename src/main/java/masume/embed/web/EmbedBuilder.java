@@ -38,12 +38,18 @@ final class EmbedBuilder {
     private Snippet ticked() {
         HTMLElement radio = root.all("[name=piece]:checked").get(0);
         String piece = radio.getAttribute("value");
+        int height = heightOf(radio);
         var options = new ArrayList<Address.Pair>();
         for (HTMLElement option : root.all("[data-for=" + piece + "] :checked, [data-for=all] :checked")) {
             options.add(new Address.Pair(option.getAttribute("name"), option.getAttribute("value")));
+            height = Math.max(height, heightOf(option));
         }
         HTMLElement label = Dom.as(radio.getParentNode());
         String title = label.querySelector("." + Texts.language()).getTextContent();
-        return new Snippet(site, piece, title, TextInput.integer(radio.getAttribute("data-height")), options);
+        return new Snippet(site, piece, title, height, options);
+    }
+
+    private static int heightOf(HTMLElement choice) {
+        return choice.hasAttribute("data-height") ? TextInput.integer(choice.getAttribute("data-height")) : 0;
     }
 }

@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import masume.page.Address;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class SnippetTest {
     private static Snippet mines(String level) {
@@ -25,10 +23,9 @@ class SnippetTest {
                 <masume-game piece="mines" level="expert" title="Minesweeper"></masume-game>""");
     }
 
-    @ParameterizedTest
-    @CsvSource({"beginner, 520", "expert, 760"})
-    void aPlainFrameIsAsTallAsItsGameNeeds(String level, int height) {
-        assertThat(mines(level).asFrame())
-                .contains("mines/index.html?embed=1&amp;level=" + level + "\"", "height=\"" + height + "\"");
+    @Test
+    void aPlainFrameHasThemAsParameters() {
+        assertThat(mines("expert").asFrame())
+                .contains("src=\"https://a.example/mines/index.html?embed=1&amp;level=expert\"", "height=\"520\"");
     }
 }
