@@ -58,7 +58,7 @@ public final class SaveSlots<G> {
             G game = name.equals(slotInSight) ? null : read(name);
             if (game != null && format.isUnderWay(game)) {
                 int place = 0;
-                while (place < waiting.size() && age(waiting.get(place).slot()) < age(name)) {
+                while (place < waiting.size() && rank(waiting.get(place).slot()) < rank(name)) {
                     place++;
                 }
                 boolean upFront = !Aside.REPLACED.marks(name) || age(name) < REGRET_SECONDS;
@@ -138,6 +138,11 @@ public final class SaveSlots<G> {
         store.move(from, to);
         store.remove(PLAYED + from);
         notePlayed(to);
+    }
+
+    /** Within one second, the game that has just been replaced is the one that the player may be looking for. */
+    private int rank(String name) {
+        return 2 * age(name) + (Aside.REPLACED.marks(name) ? 0 : 1);
     }
 
     private int age(String name) {

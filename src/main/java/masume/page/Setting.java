@@ -8,14 +8,15 @@ import java.util.function.Function;
 
 /** A remembered choice. It has a key of its own, so two tabs never undo each other's other choices. */
 public final class Setting<T> {
+    private record Value<T>(String text, T meaning) {}
+
     private final List<Runnable> changeListeners = new ArrayList<>();
     private final List<Runnable> choiceListeners = new ArrayList<>();
     private final Settings settings;
     private final String name;
     private final String fallback;
     private final Function<String, T> reader;
-    private String text;
-    private T value;
+    private Value<T> value;
     private boolean overridden;
 
     /** The reader refuses a text that is no allowed value. */
@@ -24,8 +25,7 @@ public final class Setting<T> {
         this.name = name;
         this.fallback = fallback;
         this.reader = reader;
-        text = fallback;
-        value = reader.apply(fallback);
+        value = new Value<>(fallback, reader.apply(fallback));
         follow();
     }
 
@@ -34,12 +34,12 @@ public final class Setting<T> {
     }
 
     public T get() {
-        return value;
+        return value.meaning();
     }
 
     /** As it is stored, and as its input spells it. */
     public String text() {
-        return text;
+        return value.text();
     }
 
     /** The player's choice, which is remembered. */
@@ -49,13 +49,13 @@ public final class Setting<T> {
         for (Runnable listener : choiceListeners) {
             listener.run();
         }
-        take(chosen);
+        take(read(chosen));
     }
 
     /** A link's choice, which holds for this visit. */
     public void override(String linked) {
         overridden = true;
-        take(linked);
+        take(read(linked));
     }
 
     /** For whatever reason: the player, a link or another tab. */
@@ -70,19 +70,17 @@ public final class Setting<T> {
 
     void follow() {
         if (!overridden) {
-            take(requireNonNullElse(settings.load(name, this::checked), fallback));
+            take(requireNonNullElse(settings.load(name, this::read), read(fallback)));
         }
     }
 
-    private String checked(String stored) {
-        T unused = reader.apply(stored);
-        return stored;
+    private Value<T> read(String text) {
+        return new Value<>(text, reader.apply(text));
     }
 
-    private void take(String next) {
-        if (!next.equals(text)) {
-            value = reader.apply(next);
-            text = next;
+    private void take(Value<T> next) {
+        if (!next.text().equals(value.text())) {
+            value = next;
             for (Runnable listener : changeListeners) {
                 listener.run();
             }

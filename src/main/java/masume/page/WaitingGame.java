@@ -5,4 +5,9 @@ package masume.page;
  *
  * @param upFront it is offered unasked; a game that was given up a while ago is only listed
  */
-public record WaitingGame(String slot, Message name, boolean upFront) {}
+public record WaitingGame(String slot, Message name, boolean upFront) {
+    /** In a list, where it may stand beside the game that took its place. */
+    public Message listed() {
+        return Aside.originOf(slot).equals(slot) ? name : Message.of("saves.displaced", name);
+    }
+}

@@ -5,7 +5,6 @@ import java.util.function.Consumer;
 import masume.browser.Dom;
 import masume.browser.Root;
 import masume.browser.Texts;
-import masume.page.Message;
 import masume.page.WaitingGame;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -27,23 +26,25 @@ public final class WaitingGames {
         HTMLElement list = root.emptied("waiting-list");
         WaitingGame latest = null;
         for (WaitingGame game : games) {
-            addButton(list, game, game.name());
+            Texts.append(addButton(list, game), game.listed());
             latest = latest == null && game.upFront() ? game : latest;
         }
         root.show("waiting", !games.isEmpty());
         for (HTMLElement offer : root.all("[data-part=waiting-offer]")) {
             offer.setTextContent("");
             if (latest != null) {
-                addButton(offer, latest, Message.of("saves.back-to", latest.name()));
+                HTMLElement button = addButton(offer, latest);
+                Texts.append(Dom.append(button, "span", "roomy"), "saves.back-to", latest.name());
+                Texts.append(Dom.append(button, "span", "tight"), latest.name());
                 addWayToTheRest(offer, games.size() - 1);
             }
         }
     }
 
-    private void addButton(HTMLElement parent, WaitingGame game, Message label) {
+    private HTMLElement addButton(HTMLElement parent, WaitingGame game) {
         HTMLElement button = Dom.append(parent, "button", "");
-        Texts.append(button, label);
         Dom.onClick(button, () -> onPick.accept(game.slot()));
+        return button;
     }
 
     private static void addWayToTheRest(HTMLElement offer, int count) {

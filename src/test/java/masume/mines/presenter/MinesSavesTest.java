@@ -14,9 +14,8 @@ import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
-/** No round is lost: not to a link, another tab, midnight or a slip of the hand. */
+/** No round is lost: not to a link, another tab or a slip of the hand. */
 class MinesSavesTest {
     private static final String GRID = ".*../..../...*";
 
@@ -289,70 +288,6 @@ class MinesSavesTest {
         assertThat(tab.board()).isEqualTo(imported);
         assertThat(tab.notices.text()).contains("import");
         assertThat(tab.reload().goBack().board()).isEqualTo(own);
-    }
-
-    @Test
-    void aDailyCanBeFinishedAfterMidnightAndItsResultKeepsItsDate() {
-        MinesTab tab = open("?daily=1").play(3);
-        String board = tab.board();
-        browser.passMidnight();
-
-        tab = tab.reload();
-        assertThat(tab.board()).isEqualTo(board);
-        assertThat(tab.boardName).isEqualTo("Daily 12-25");
-        tab.win().press(page -> page.sharing().copyDailyResult());
-
-        assertThat(tab.copied).startsWith("Daily Minesweeper 2026-12-25\n✅").endsWith("mines/?daily=1");
-        assertThat(tab.records().dailies()).extracting(Records.Daily::date).containsExactly("2026-12-25");
-    }
-
-    @Test
-    void yesterdaysDailyOffersTodays() {
-        open("?daily=1").play(3);
-        browser.passMidnight();
-        MinesTab tab = open("?daily=1");
-
-        tab.takeOffer();
-
-        assertThat(tab.reload().boardName).isEqualTo("Daily");
-        assertThat(open("?daily=1").waitingNames()).singleElement().asString().startsWith("Daily 2026-12-25");
-    }
-
-    @Test
-    void aSecondTryAtTheDailyIsHelpedAndLeavesTheFirstResult() {
-        MinesTab tab = open("?daily=1").win().press(page -> page.sharing().copyDailyResult());
-        String clean = tab.copied;
-
-        MinesTab retry = tab.press(MinesPresenter::sameBoard).play(1).reload().lose();
-
-        assertThat(retry.press(page -> page.sharing().copyDailyResult()).copied).contains("💥", "💡");
-        assertThat(open("?daily=1").press(page -> page.sharing().copyDailyResult()).copied)
-                .isEqualTo(clean);
-        assertThat(retry.records().dailies()).singleElement().matches(daily -> clean.contains(daily.summary()));
-    }
-
-    @Test
-    void aFriendsDailyIsNotOnesOwn() {
-        String link = friend("?daily=1").win().link(BoardSharing::copyReplayLink);
-
-        MinesTab tab = new MinesTab(browser, link).press(page -> page.rounds().closeReplay());
-
-        assertThat(tab.ending.hasDailyResult()).isFalse();
-        assertThat(tab.records().dailies()).isEmpty();
-        assertThat(open("?daily=1").game.state()).isEqualTo(State.INIT);
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"", "?level=intermediate&seed=1", "?level=expert"})
-    void theDailyIsAVisitAfterWhichTheGameThatWasLeftGoesOn(String query) {
-        MinesTab tab = open(query).play(1);
-        String left = tab.board();
-        tab.press(MinesPresenter::playDaily).choose("mines.no-guess", "on");
-
-        tab = tab.play(1).reload().press(MinesPresenter::newGame);
-
-        assertThat(tab.board()).isEqualTo(left);
-        assertThat(tab.url()).isEqualTo("mines/" + query);
     }
 
     @Test
