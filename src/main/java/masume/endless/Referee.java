@@ -186,7 +186,7 @@ public final class Referee {
             return watch(seat, watch.block());
         } else if (request instanceof Request.Join) {
             return welcome(seat, now);
-        } else if (request instanceof Request.Charts charts) {
+        } else if (request instanceof Request.Minimap charts) {
             return sendTiles(seat, charts.topLeft());
         } else if (request instanceof Request.Leave leave) {
             audience.leave(seat, leave.block());
@@ -226,7 +226,7 @@ public final class Referee {
             var place = new Place(topLeft.x() + i % MinimapTile.PER_REQUEST, topLeft.y() + i / MinimapTile.PER_REQUEST);
             MinimapTile tile = world.tile(place);
             if (tile != null) {
-                found.add(new Reply.Charted(place, tile));
+                found.add(new Reply.Minimap(place, tile));
             }
         }
         if (found.size() < MinimapTile.PER_REQUEST * MinimapTile.PER_REQUEST) {

@@ -45,7 +45,7 @@ public final class Bookmark {
     /** The game in this slot has just been played. */
     public void notePlay(String slot) {
         if (page.isEmbedded()) {
-            page.store().tryWrite(detour, "1:" + slot);
+            page.store().tryWriteVersioned(detour, 1, slot);
         }
     }
 }

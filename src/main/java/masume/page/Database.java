@@ -23,9 +23,17 @@ public final class Database {
         this.connection = connection;
     }
 
-    /** Calls back with null where there is no database to be had. */
+    /** Calls back with null where there is no database to be had, even at the second try. */
     public static void open(DatabaseConnection.Opener opener, Consumer<@Nullable Database> done) {
-        opener.open(connection -> done.accept(connection == null ? null : new Database(opener, connection)));
+        Consumer<@Nullable DatabaseConnection> finish =
+                connection -> done.accept(connection == null ? null : new Database(opener, connection));
+        opener.open(first -> {
+            if (first == null) {
+                opener.open(finish);
+            } else {
+                finish.accept(first);
+            }
+        });
     }
 
     public void read(String key, Consumer<@Nullable String> found, Runnable failed) {

@@ -1,5 +1,7 @@
 package masume.page;
 
+import masume.core.TextInput;
+
 /** All that a presenter is handed besides its view. In a page these are the browser's; in a test, a fake tab's. */
 public record Environment(
         Clock clock,
@@ -14,14 +16,29 @@ public record Environment(
         EmbeddingPage embeddingPage,
         Updates updates) {
 
+    private static final String ASKED_TO_PERSIST = "asked-to-persist";
+
+    /** Firefox puts the question to the player, who must not get it on every visit. */
+    private static final int DAYS_BETWEEN_ASKING = 30;
+
     public boolean isEmbedded() {
         return parameters.isOn("embed") || embeddingPage.exists();
     }
 
     /** There is now something worth keeping. A guest in someone's article asks its readers for nothing. */
     public void askToPersist() {
-        if (!isEmbedded()) {
-            store.askToPersist(clock.today());
+        int today = clock.today().number();
+        Integer asked = store.readVersioned(ASKED_TO_PERSIST, TextInput::integer);
+        boolean due = !isEmbedded() && (asked == null || asked <= today - DAYS_BETWEEN_ASKING);
+        if (due && store.tryWriteVersioned(ASKED_TO_PERSIST, 1, "" + today)) {
+            store.requestPersistence();
+        }
+    }
+
+    /** No game is being played, so a new version of the site may load, unless that would lose what only this page knows. */
+    public void takeUpdate() {
+        if (store.hasSavedAll()) {
+            updates.take();
         }
     }
 }

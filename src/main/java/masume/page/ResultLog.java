@@ -17,7 +17,7 @@ public final class ResultLog {
     }
 
     public static boolean isStoredUnder(String name) {
-        return name.endsWith(SUFFIX);
+        return name.endsWith(SUFFIX) && name.indexOf('.') == name.lastIndexOf('.');
     }
 
     public Results all() {

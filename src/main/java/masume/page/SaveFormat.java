@@ -7,6 +7,9 @@ public interface SaveFormat<G> {
     /** Whether there is anything to come back to: the game has begun and not ended. */
     boolean isUnderWay(G game);
 
+    /** Larger for a game into which more has gone. */
+    int effort(G game);
+
     /** How a player would tell this game from their others. */
     Message name(String slot, G game);
 

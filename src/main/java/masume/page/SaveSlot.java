@@ -9,6 +9,7 @@ public final class SaveSlot<G> {
     private final Store store;
     private final String name;
     private @Nullable String seen;
+    private boolean onlyInMemory;
 
     SaveSlot(SaveSlots<G> slots, Store store, String name) {
         this.slots = slots;
@@ -21,8 +22,12 @@ public final class SaveSlot<G> {
         return name;
     }
 
-    /** What lies here now. From then on, the slot is up to date. */
+    /** What lies here now. From then on, the slot is up to date. Play that there was no room to save is kept aside. */
     public @Nullable G load() {
+        if (onlyInMemory && seen != null && isOutdated()) {
+            store.write(Aside.KEPT.nameFor(name, seen), seen);
+        }
+        onlyInMemory = false;
         G game = slots.read(name);
         seen = store.text(name);
         return game;
@@ -36,7 +41,7 @@ public final class SaveSlot<G> {
     /** Does nothing while the slot is outdated. */
     public void save(String text) {
         if (!isOutdated()) {
-            store.write(name, text);
+            onlyInMemory = !store.write(name, text);
             seen = text;
             slots.notePlayed(name);
         }

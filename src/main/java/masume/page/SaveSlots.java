@@ -10,10 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** All the saved games of one piece: where they lie, which are waiting, and when they expire. */
 public final class SaveSlots<G> {
-    /** Before a slot's name, when its game was last played. */
-    public static final String PLAYED = "played.";
-
-    private static final String GAMES = ".game";
     private static final int VISIT_SECONDS = 30 * 24 * 60 * 60;
     private static final int REGRET_SECONDS = 10 * 60;
     private static final int REPLACED_PER_SLOT = 3;
@@ -31,18 +27,12 @@ public final class SaveSlots<G> {
         tidy();
     }
 
-    /** Whether a stored name is a slot, of any piece. */
-    public static boolean isSlot(String name) {
-        int dot = name.indexOf('.');
-        return dot > 0 && (name + ".").startsWith(GAMES + ".", dot) && !Aside.UNREADABLE.marks(name);
-    }
-
     public SaveSlot<G> slot(String name) {
         return new SaveSlot<>(this, store, name);
     }
 
     public boolean holdsGame(String name) {
-        return isSlot(name) && name.startsWith(piece + GAMES) && read(name) != null;
+        return SlotKeys.isSlot(name) && name.startsWith(piece + SlotKeys.GAMES) && read(name) != null;
     }
 
     public boolean isUnderWay(String name) {
@@ -54,7 +44,7 @@ public final class SaveSlots<G> {
     public List<WaitingGame> waitingBeside(String slotInSight) {
         tidy();
         var waiting = new ArrayList<WaitingGame>();
-        for (String name : names()) {
+        for (String name : slotsStartingWith(piece + SlotKeys.GAMES)) {
             G game = name.equals(slotInSight) ? null : read(name);
             if (game != null && format.isUnderWay(game)) {
                 int place = 0;
@@ -63,6 +53,9 @@ public final class SaveSlots<G> {
                 }
                 boolean upFront = !Aside.REPLACED.marks(name) || age(name) < REGRET_SECONDS;
                 waiting.add(place, new WaitingGame(name, format.name(Aside.originOf(name), game), upFront));
+            } else if (game != null && !Aside.originOf(name).equals(name)) {
+                // An import cannot read games, so it also keeps those that have ended or not begun.
+                remove(name);
             }
         }
         return waiting;
@@ -108,35 +101,36 @@ public final class SaveSlots<G> {
 
     /** The shortest goes, so that a few quick restarts cannot push a long game out. */
     private void makeRoomAmongReplaced(String name) {
-        List<String> replaced = store.names(Aside.REPLACED.startFor(name));
+        List<String> replaced = slotsStartingWith(Aside.REPLACED.startFor(name));
         if (replaced.size() >= REPLACED_PER_SLOT) {
             String shortest = replaced.get(0);
             for (String other : replaced) {
-                shortest = length(other) < length(shortest) ? other : shortest;
+                shortest = effort(other) < effort(shortest) ? other : shortest;
             }
             remove(shortest);
         }
     }
 
-    private int length(String name) {
-        return requireNonNull(store.text(name)).length();
+    private int effort(String name) {
+        G game = read(name);
+        return game == null ? 0 : format.effort(game);
     }
 
     /** A date is not worth a warning, and a game without one counts as just played. */
     void notePlayed(String name) {
-        if (!store.tryWrite(PLAYED + name, "1:" + clock.secondsSince2020())) {
-            store.remove(PLAYED + name);
+        if (!store.tryWriteVersioned(SlotKeys.PLAYED + name, 1, "" + clock.secondsSince2020())) {
+            store.remove(SlotKeys.PLAYED + name);
         }
     }
 
     void remove(String name) {
         store.remove(name);
-        store.remove(PLAYED + name);
+        store.remove(SlotKeys.PLAYED + name);
     }
 
     private void move(String from, String to) {
         store.move(from, to);
-        store.remove(PLAYED + from);
+        store.remove(SlotKeys.PLAYED + from);
         notePlayed(to);
     }
 
@@ -146,7 +140,7 @@ public final class SaveSlots<G> {
     }
 
     private int age(String name) {
-        Integer played = store.readVersioned(PLAYED + name, TextInput::integer);
+        Integer played = store.readVersioned(SlotKeys.PLAYED + name, TextInput::integer);
         if (played == null || played < 0) {
             notePlayed(name);
             return 0;
@@ -154,15 +148,15 @@ public final class SaveSlots<G> {
         return clock.secondsSince2020() - played;
     }
 
-    private List<String> names() {
-        List<String> names = store.names(piece + GAMES);
-        names.removeIf(name -> !isSlot(name));
+    private List<String> slotsStartingWith(String start) {
+        List<String> names = store.names(start);
+        names.removeIf(name -> !SlotKeys.isSlot(name));
         return names;
     }
 
     /** An import can bring the first release's slots back at any time, so this is no one-off. */
     private void tidy() {
-        for (String name : names()) {
+        for (String name : slotsStartingWith(piece + SlotKeys.GAMES)) {
             boolean lasting = format.isOwn(Aside.originOf(name)) && !Aside.REPLACED.marks(name);
             if (format.wasShared(name)) {
                 giveOwnSlot(name);

@@ -26,6 +26,11 @@ public final class Settings {
         });
     }
 
+    /** The setting that says who the player is on a server. Nothing may write over one without keeping it. */
+    public static String secretFor(String host) {
+        return "endless.secret." + host;
+    }
+
     public List<Setting<?>> declared() {
         return declared;
     }

@@ -8,24 +8,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
-import masume.core.Day;
 import masume.core.Refusal;
-import masume.core.TextInput;
 import masume.core.Versions;
 import org.jspecify.annotations.Nullable;
 
 /** The site's share of the storage. What cannot be written there is remembered until the page closes. */
 public final class Store {
     private static final String PREFIX = "masume.";
-    private static final String ASKED_TO_PERSIST = "asked-to-persist";
-
-    /** Firefox puts the question to the player, who must not get it on every visit. */
-    private static final int DAYS_BETWEEN_ASKING = 30;
 
     /**
      * A value that only this page knows. It counts for as long as the stored one stays what it was.
      *
-     * @param guarding the stored value has no other copy, so it must not be written over even if there is room
+     * @param guarding the stored value has no other copy, so it must not be written over until it has one
      */
     private record Unsaved(@Nullable String text, @Nullable String stored, boolean guarding) {}
 
@@ -98,8 +92,13 @@ public final class Store {
         });
     }
 
-    public boolean writeVersioned(String name, int version, String value) {
-        return write(name, version + ":" + value);
+    void writeVersioned(String name, int version, String value) {
+        write(name, version + ":" + value);
+    }
+
+    /** For what is not worth a warning. */
+    boolean tryWriteVersioned(String name, int version, String value) {
+        return tryWrite(name, version + ":" + value);
     }
 
     /** Tells whether the value will outlast the page. If not, the player is told, once. */
@@ -152,9 +151,11 @@ public final class Store {
         unsaved.put(name, new Unsaved(null, stored, stored != null));
     }
 
+    /** If there is room for a copy by now, that is made, and the guard is lifted. */
     private boolean isGuarded(String name) {
         Unsaved own = unsaved(name);
-        return own != null && own.guarding();
+        String stored = own != null && own.guarding() ? own.stored() : null;
+        return stored != null && !tryWrite(Aside.KEPT.nameFor(name, stored), stored);
     }
 
     public void warnOnce() {
@@ -164,11 +165,12 @@ public final class Store {
         }
     }
 
-    void askToPersist(Day today) {
-        Integer asked = readVersioned(ASKED_TO_PERSIST, TextInput::integer);
-        if ((asked == null || asked <= today.number() - DAYS_BETWEEN_ASKING)
-                && tryWrite(ASKED_TO_PERSIST, "1:" + today.number())) {
-            storage.requestPersistence();
-        }
+    /** Whether a reload would lose nothing. */
+    boolean hasSavedAll() {
+        return unsaved.isEmpty();
+    }
+
+    void requestPersistence() {
+        storage.requestPersistence();
     }
 }

@@ -99,7 +99,7 @@ class RefereeTest {
         var random = new Random(seed);
         for (int click = 0; click < 150; click++) {
             played.now += 1500;
-            guest.send(new Request.Charts(new Place(-2, -2)));
+            guest.send(new Request.Minimap(new Place(-2, -2)));
             guest.click(
                     Request.Click.Kind.values()[random.nextInt(3)], random.nextInt(81) - 40, random.nextInt(81) - 40);
         }
@@ -164,7 +164,7 @@ class RefereeTest {
                 new Request.Click(OPEN, new Place(1 << 27, 0), 0),
                 new Request.Click(OPEN, new Place(0, 0), 1024),
                 new Request.Click(MARK, new Place(far / 32, 0), 1),
-                new Request.Charts(new Place(0, Integer.MAX_VALUE)))) {
+                new Request.Minimap(new Place(0, Integer.MAX_VALUE)))) {
             guest.heard.clear();
             guest.send(request);
             room.settle();

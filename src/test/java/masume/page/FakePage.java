@@ -16,6 +16,7 @@ public abstract class FakePage {
     public final List<String> toldEmbeddingPage = new ArrayList<>();
     public String copied;
     public byte[] savedFile;
+    public int chancesToUpdate;
 
     /** A window of its own stays visible when another page is used. */
     public boolean inOwnWindow;

@@ -141,5 +141,7 @@ record FakeServices(FakeBrowser browser, FakePage page, boolean framed)
     public void offer() {}
 
     @Override
-    public void take() {}
+    public void take() {
+        page.chancesToUpdate++;
+    }
 }

@@ -43,6 +43,9 @@ public final class BackupPresenter {
             worlds.keySet().removeIf(WorldKeys::isAboutReferees);
             String name = "masume-" + page.clock().today().date() + ".txt";
             page.sharing().saveFile(name, Utf8.encode(new Backup(stored, worlds).encode()));
+            if (database == null) {
+                tell("about.exported-without-worlds");
+            }
         });
     }
 

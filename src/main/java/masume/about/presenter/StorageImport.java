@@ -9,7 +9,8 @@ import java.util.Map;
 import masume.core.Results;
 import masume.page.Aside;
 import masume.page.ResultLog;
-import masume.page.SaveSlots;
+import masume.page.Settings;
+import masume.page.SlotKeys;
 import masume.page.Store;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +26,7 @@ final class StorageImport {
         this.store = store;
         for (Map.Entry<String, String> entry : imported.entrySet()) {
             // Without its date a game counts as just played, so an old backup's visits do not expire on arrival.
-            if (!entry.getKey().startsWith(SaveSlots.PLAYED)) {
+            if (!entry.getKey().startsWith(SlotKeys.PLAYED)) {
                 add(entry.getKey(), entry.getValue());
             }
         }
@@ -39,8 +40,10 @@ final class StorageImport {
             return;
         }
         String present = store.text(name);
-        boolean game = SaveSlots.isSlot(name);
-        if (present != null && !present.equals(text) && (game || name.contains(".secret."))) {
+        boolean game = SlotKeys.isSlot(name);
+        if (present != null
+                && !present.equals(text)
+                && (game || name.startsWith(Settings.PREFIX + Settings.secretFor("")))) {
             entries.put(Aside.KEPT.nameFor(name, present), present);
             displacesGames |= game;
         }
@@ -68,7 +71,7 @@ final class StorageImport {
     void forgetDates() {
         for (String name : entries.keySet()) {
             if (!requireNonNull(entries.get(name)).equals(before.get(name))) {
-                store.remove(SaveSlots.PLAYED + name);
+                store.remove(SlotKeys.PLAYED + name);
             }
         }
     }

@@ -13,18 +13,21 @@ import masume.page.WorldKeys;
 final class WorldImport {
     private final List<String> replaced = new ArrayList<>();
     private final Map<String, String> entries = new LinkedHashMap<>();
+    private final List<String> arriving = new ArrayList<>();
     private boolean displacesWorlds;
 
     WorldImport(Map<String, String> imported, Map<String, String> present, Day today) {
-        var seen = new ArrayList<String>();
+
         for (Map.Entry<String, String> sheet : imported.entrySet()) {
             String world = WorldKeys.worldOf(sheet.getKey());
             if (world.isEmpty() && !WorldKeys.isAboutReferees(sheet.getKey())) {
                 entries.put(sheet.getKey(), sheet.getValue());
-            } else if (!world.isEmpty() && !seen.contains(world)) {
-                seen.add(world);
-                add(world, sheetsOf(world, imported), present, today);
+            } else if (!world.isEmpty() && !arriving.contains(world)) {
+                arriving.add(world);
             }
+        }
+        for (String world : arriving) {
+            add(world, sheetsOf(world, imported), present, today);
         }
     }
 
@@ -47,7 +50,7 @@ final class WorldImport {
 
     private String freeName(String start, Map<String, String> present) {
         String name = start;
-        for (int count = 2; isTaken(name, present) || isTaken(name, entries); count++) {
+        for (int count = 2; arriving.contains(name) || isTaken(name, present) || isTaken(name, entries); count++) {
             name = start + "-" + count;
         }
         return name;

@@ -7,6 +7,7 @@ import masume.blocks.Game;
 import masume.blocks.Goal;
 import masume.blocks.play.Controller;
 import masume.blocks.play.Replay;
+import masume.blocks.play.Run;
 import masume.blocks.presenter.BlocksView.Focus;
 import masume.blocks.presenter.BlocksView.Screen;
 import masume.core.Refusal;
@@ -24,6 +25,7 @@ public final class BlocksPresenter implements PlayerInput {
 
     private final Environment page;
     private final BlocksView view;
+    private final BlocksSaves format;
     private final Preferences preferences;
     private final NextGame next;
     private final GameKeeper keeper;
@@ -39,7 +41,7 @@ public final class BlocksPresenter implements PlayerInput {
     public BlocksPresenter(Environment page, BlocksView view) {
         this.page = page;
         this.view = view;
-        var format = new BlocksSaves(page.clock());
+        format = new BlocksSaves(page.clock());
         preferences = new Preferences(page.settings(), this::usePreferences);
         next = new NextGame(page, this::onChoice);
         keeper = new GameKeeper(page, next, format);
@@ -203,7 +205,7 @@ public final class BlocksPresenter implements PlayerInput {
 
     public void toMenu() {
         showMenu();
-        page.updates().take();
+        page.takeUpdate();
         view.focus(keeper.hasUnfinished() ? Focus.CONTINUE : Focus.START);
     }
 
@@ -219,7 +221,7 @@ public final class BlocksPresenter implements PlayerInput {
     /** The end screen of a replay shows what its moves add up to. */
     public void closeReplay() {
         stage.run().listen(event -> {});
-        stage.present(requireNonNull(playback).at(Goal.LONGEST_MILLIS));
+        present(requireNonNull(playback).at(Goal.LONGEST_MILLIS));
         page.parameters().dropFragment();
         next.follow(stage.run().game().setup().mode());
         showEnding(false);
@@ -278,8 +280,12 @@ public final class BlocksPresenter implements PlayerInput {
     private void load(SavedRun loaded) {
         game = loaded;
         controller = new Controller(game.run, preferences.handling(), clock.millis());
-        stage.present(game.run);
+        present(game.run);
         keeper.mark(game);
+    }
+
+    private void present(Run run) {
+        stage.present(run, format.title(run.game().setup()));
     }
 
     private void showMenu() {
@@ -337,7 +343,7 @@ public final class BlocksPresenter implements PlayerInput {
         pause();
         Replay.Playback started = replay.new Playback();
         playback = started;
-        stage.present(started.at(0));
+        present(started.at(0));
         setScreen(Screen.REPLAY);
         player.open(replay.millis(), millis -> {
             stage.showMoment(started.at(millis));

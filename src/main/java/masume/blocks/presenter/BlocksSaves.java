@@ -70,6 +70,11 @@ final class BlocksSaves implements SaveFormat<Replay> {
     }
 
     @Override
+    public int effort(Replay game) {
+        return game.millis();
+    }
+
+    @Override
     public Message name(String slot, Replay game) {
         Message title = title(game.setup());
         if (isSeeded(slot) || slot.endsWith(EMBED)) {

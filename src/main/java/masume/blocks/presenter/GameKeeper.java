@@ -120,7 +120,12 @@ final class GameKeeper {
     @Nullable
     SavedRun bringBack(String slot, String slotInSight) {
         notice.dismiss();
-        return SavedRun.from(slots.bringBack(slot, slotInSight));
+        SavedRun game = SavedRun.from(slots.bringBack(slot, slotInSight));
+        if (game != null && format.isOwn(game.slot.name())) {
+            // The link has been left, so the next game is not seeded.
+            page.parameters().drop("seed");
+        }
+        return game;
     }
 
     List<WaitingGame> waitingBeside(String slotInSight) {

@@ -4,6 +4,7 @@ import masume.blocks.Game;
 import masume.blocks.play.Run;
 import masume.page.Environment;
 import masume.page.FrameLoop;
+import masume.page.Message;
 
 /** The screen and the game that are shown, and the frames in which they are drawn. */
 final class Stage {
@@ -11,7 +12,7 @@ final class Stage {
     private final Commentary commentary;
     private final Demo demo;
     private final FrameLoop loop;
-    private final BlocksSaves format;
+
     private BlocksView.Screen screen = BlocksView.Screen.READY;
     private Run run;
 
@@ -19,7 +20,7 @@ final class Stage {
     Stage(Environment page, BlocksView view, Preferences preferences, Run first, Runnable advance) {
         this.view = view;
         this.run = first;
-        format = new BlocksSaves(page.clock());
+
         commentary = new Commentary(view, preferences.finesse);
         loop = new FrameLoop(page.clock(), () -> frame(advance));
         demo = new Demo(page, () -> preferences.demo.get() && !view.prefersStillness(), loop::request);
@@ -34,9 +35,9 @@ final class Stage {
     }
 
     /** Another game. */
-    void present(Run next) {
+    void present(Run next, Message title) {
         commentary.clear();
-        view.showMode(next.game().setup().mode(), format.title(next.game().setup()));
+        view.showMode(next.game().setup().mode(), title);
         showMoment(next);
     }
 

@@ -38,6 +38,7 @@ final class LocalArchive implements Archive {
     private PlayerSheet playerSheet = new PlayerSheet("", 0, 0, 0, 0);
     private @Nullable String boardSheet;
     private int readsFailing;
+    private boolean stopped;
 
     LocalArchive(Environment page, @Nullable Database database, String world, Runnable onBarred) {
         this.page = page;
@@ -64,6 +65,12 @@ final class LocalArchive implements Archive {
         });
     }
 
+    /** Another referee is taking over, so what this one is still waiting for must not be acted on. */
+    void stop() {
+        stopped = true;
+        trouble.dismiss();
+    }
+
     /** Every answer to a read runs inside this, so that its owner can catch damage and go on with the work. */
     void surroundAnswers(Consumer<Runnable> runner) {
         onAnswer = runner;
@@ -84,7 +91,15 @@ final class LocalArchive implements Archive {
 
     /** A database that does not answer says nothing of what is in it, so the question is put again until it does. */
     private void readPatiently(Database from, String key, Consumer<@Nullable String> found) {
-        from.read(key, found, () -> {
+        Consumer<@Nullable String> answer = sheet -> {
+            if (!stopped) {
+                found.accept(sheet);
+            }
+        };
+        from.read(key, answer, () -> {
+            if (stopped) {
+                return;
+            }
             if (readsFailing++ == 0) {
                 trouble.replaceWith(page.notices().showOnPage(Message.of("endless.database-away")));
             }
@@ -131,7 +146,9 @@ final class LocalArchive implements Archive {
     private void write(Database into, List<String> erased, Map<String, String> entries, Consumer<Boolean> done) {
         into.write(new DatabaseConnection.Changes(WorldKeys.BARRED + self, erased, entries), outcome -> {
             if (outcome == DatabaseConnection.Outcome.BARRED) {
-                onBarred.run();
+                if (!stopped) {
+                    onBarred.run();
+                }
                 return;
             }
             if (outcome == DatabaseConnection.Outcome.FAILED) {

@@ -67,6 +67,7 @@ final class LocalReferee {
 
     void stop() {
         stopped = true;
+        archive.stop();
     }
 
     void receive(String tab, Request request) {

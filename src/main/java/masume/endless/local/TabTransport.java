@@ -88,10 +88,7 @@ public final class TabTransport implements Transport {
     private void claim(boolean steal) {
         giveUpLock.run();
         if (!closed) {
-            giveUpLock = tabs.lock(name(), steal, () -> becomeReferee(steal), () -> {
-                stopReferee();
-                queue();
-            });
+            giveUpLock = tabs.lock(name(), steal, () -> becomeReferee(steal), this::queueAgain);
         }
     }
 
@@ -118,12 +115,19 @@ public final class TabTransport implements Transport {
         }
     }
 
-    /** Where tabs can talk, this one is about to hear why. Where they cannot, it reads the newer world itself. */
+    /** Another tab or an import has the world now. Where tabs cannot talk, this one reads the newer world itself. */
     private void onBarred() {
         if (channel == null) {
             page.notices().showOnPage(Message.of("saves.newer"));
             becomeReferee(true);
+        } else {
+            queueAgain();
         }
+    }
+
+    private void queueAgain() {
+        stopReferee();
+        queue();
     }
 
     private void hearOfImport(String replaced) {

@@ -94,7 +94,7 @@ public final class BoardPresenter {
         } else if (reply instanceof Reply.Pointer pointer) {
             view.showPointer(
                     pointer.id(), Scoreboard.nameOf(pointer.id(), pointer.name()), new Place(pointer.x(), pointer.y()));
-        } else if (reply instanceof Reply.Charted charted && minimap.put(charted.place(), charted.chart())) {
+        } else if (reply instanceof Reply.Minimap part && minimap.put(part.place(), part.tile())) {
             redraw();
         } else if (reply instanceof Reply.Done) {
             cursor.announce();

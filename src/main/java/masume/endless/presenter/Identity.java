@@ -25,10 +25,11 @@ final class Identity {
     private String storedAtOffer = "";
     private String forgotten = "";
     private boolean offeredEarlier;
+    private String notToFollow = "";
 
     Identity(Environment page, String host) {
         this.page = page;
-        this.setting = "endless.secret." + host;
+        this.setting = Settings.secretFor(host);
     }
 
     /** The code of the player whom the server last welcomed. */
@@ -39,6 +40,7 @@ final class Identity {
     /** The code to join with. Empty asks for a new player. */
     String offerStored() {
         refused.clear();
+        notToFollow = "";
         return offer(stored().isEmpty() ? inPlay : stored());
     }
 
@@ -49,11 +51,13 @@ final class Identity {
         return code;
     }
 
-    /** The server does not know the code that was offered. Returns the next to try: an earlier one, and at last none. */
+    /** The server does not know the code that was offered. Returns the next to try: the last that worked, an earlier one, or none. */
     String offerAnother() {
         refused.add(offered);
-        for (String code : earlierCodes()) {
-            if (!refused.contains(code) && refused.size() < MOST_TRIES && forgotten.isEmpty()) {
+        List<String> codes = earlierCodes();
+        codes.add(0, inPlay);
+        for (String code : codes) {
+            if (!code.isEmpty() && !refused.contains(code) && refused.size() < MOST_TRIES && forgotten.isEmpty()) {
                 return offer(code);
             }
         }
@@ -93,7 +97,12 @@ final class Identity {
 
     /** Another tab has logged in as someone else. */
     boolean isOutdated() {
-        return !stored().isEmpty() && !stored().equals(inPlay);
+        return !stored().isEmpty() && !stored().equals(inPlay) && !stored().equals(notToFollow);
+    }
+
+    /** The server has refused another tab's code, which may be for another server behind the same host. */
+    void stopFollowing() {
+        notToFollow = offered;
     }
 
     void setForgetting(boolean asked) {

@@ -52,7 +52,7 @@ public final class MinimapTiles {
             tiles.keySet()
                     .removeIf(place -> Math.max(Math.abs(place.x() - corner.x()), Math.abs(place.y() - corner.y()))
                             > MinimapTile.PER_REQUEST);
-            referee.accept(new Request.Charts(corner));
+            referee.accept(new Request.Minimap(corner));
         }
     }
 

@@ -30,6 +30,16 @@ final class Session implements Transport.Listener {
         Notices.Notice halted(Message reason, @Nullable ErrorCode code);
     }
 
+    /** Why a join is under way. */
+    private enum Joining {
+        NOT,
+        ARRIVING,
+        /** With a code that the player has typed. */
+        LOGGING_IN,
+        /** With the code that another tab has stored. */
+        FOLLOWING
+    }
+
     private final StandingNotice halt = new StandingNotice();
     private final StandingNotice identityNews = new StandingNotice();
     private final Environment page;
@@ -41,8 +51,7 @@ final class Session implements Transport.Listener {
     private @Nullable Database database;
     private boolean joined;
     private boolean offline;
-    private boolean loggingIn;
-    private boolean following;
+    private Joining joining = Joining.NOT;
     private boolean expectsHangUp;
 
     Session(Environment page, EndlessView view, Destination destination, Listener listener) {
@@ -91,8 +100,7 @@ final class Session implements Transport.Listener {
     }
 
     void logIn(String code) {
-        loggingIn = true;
-        join(identity.offer(code));
+        join(Joining.LOGGING_IN, identity.offer(code));
     }
 
     /** The server hangs up on a player who has deleted themselves. That once, it is no outage. */
@@ -104,20 +112,20 @@ final class Session implements Transport.Listener {
 
     @Override
     public void onOpen() {
-        loggingIn = false;
+        joined = false;
         listener.hear(Reply.Notice.BACK_TO_NORMAL);
-        following = !identity.inPlay().isEmpty() && identity.isOutdated();
-        join(identity.offerStored());
+        boolean changed = !identity.inPlay().isEmpty() && identity.isOutdated();
+        join(changed ? Joining.FOLLOWING : Joining.ARRIVING, identity.offerStored());
     }
 
-    private void join(String code) {
+    private void join(Joining why, String code) {
+        joining = why;
         send(new Request.Join(destination.board(), code));
     }
 
     private void followOtherTabs() {
-        if (joined && !following && !loggingIn && identity.isOutdated()) {
-            following = true;
-            join(identity.offerStored());
+        if (joined && joining == Joining.NOT && identity.isOutdated()) {
+            join(Joining.FOLLOWING, identity.offerStored());
         }
     }
 
@@ -154,14 +162,13 @@ final class Session implements Transport.Listener {
         }
         listener.hear(reply);
         if (reply == Reply.Notice.RESET) {
-            joined = false;
             onOpen();
         } else if (reply instanceof Reply.You you && !destination.isLocal()) {
-            if (following) {
-                following = false;
+            if (joining == Joining.FOLLOWING) {
                 identityNews.replaceWith(page.notices()
                         .showOnPage(Message.of("endless.followed", Scoreboard.nameOf(you.id(), you.name()))));
             }
+            joining = Joining.NOT;
             followOtherTabs();
         }
     }
@@ -169,7 +176,6 @@ final class Session implements Transport.Listener {
     private void arrive(Reply.Welcome welcome) {
         joined = true;
         offline = false;
-        loggingIn = false;
         halt.dismiss();
         requireNonNull(transport).settled();
         view.showState(destination.isLocal() ? EndlessView.State.LOCAL : EndlessView.State.ONLINE);
@@ -184,7 +190,6 @@ final class Session implements Transport.Listener {
 
     private void tellOfLostCode(@Nullable String lost, boolean backToEarlier) {
         if (lost != null) {
-            following = false;
             Message told = Message.of(backToEarlier ? "endless.code-recovered" : "endless.code-unknown");
             identityNews.replaceWith(page.notices()
                     .offer(
@@ -195,16 +200,20 @@ final class Session implements Transport.Listener {
     }
 
     private void fail(ErrorCode code) {
-        boolean ofTypedCode = loggingIn && (code == ErrorCode.UNKNOWN_CODE || code == ErrorCode.BANNED);
+
         if (joined && expectsHangUp) {
             expectsHangUp = false;
             identity.setForgetting(false);
         }
-        if (ofTypedCode) {
-            loggingIn = false;
+        // The server leaves a player whose second join it refuses as they were.
+        if (joined && joining == Joining.FOLLOWING) {
+            joining = Joining.NOT;
+            identity.stopFollowing();
+        } else if (joined && joining == Joining.LOGGING_IN) {
+            joining = Joining.NOT;
             listener.refused(code);
         } else if (code == ErrorCode.UNKNOWN_CODE) {
-            join(identity.offerAnother());
+            join(Joining.ARRIVING, identity.offerAnother());
         } else if (!joined || isFinal(code)) {
             halt(Message.of(code.textKey()), code);
             // A local referee must stay, as it is the one to start a new world.

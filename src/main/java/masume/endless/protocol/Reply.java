@@ -85,10 +85,10 @@ public sealed interface Reply {
     }
 
     /** One minimap tile. */
-    record Charted(Place place, MinimapTile chart) implements Reply {
+    record Minimap(Place place, MinimapTile tile) implements Reply {
         @Override
         public String encode() {
-            return Fields.join("chart", place, Base64Url.encode(chart.bytes()));
+            return Fields.join("chart", place, Base64Url.encode(tile.bytes()));
         }
     }
 
@@ -151,7 +151,7 @@ public sealed interface Reply {
             case "block" -> new Snapshot(in.place(), in.text());
             case "update" -> new Update(in.place(), in.text());
             case "pointer" -> new Pointer(in.number(), in.text(), in.number(), in.number());
-            case "chart" -> new Charted(in.place(), new MinimapTile(Base64Url.decode(in.text())));
+            case "chart" -> new Minimap(in.place(), new MinimapTile(Base64Url.decode(in.text())));
             case "ranking" -> new Ranking(in.text().equals("today"), ranks(in));
             case "created" -> new Created(in.text());
             case "notice" -> TextInput.constant(in.text(), Notice.values());

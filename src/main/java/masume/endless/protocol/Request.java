@@ -52,7 +52,7 @@ public sealed interface Request {
     }
 
     /** Asks for a square of minimap tiles. */
-    record Charts(Place topLeft) implements Request {
+    record Minimap(Place topLeft) implements Request {
         @Override
         public String encode() {
             return Fields.join("charts", topLeft);
@@ -93,7 +93,7 @@ public sealed interface Request {
             case "leave" -> new Leave(in.place());
             case "click" -> new Click(Fields.constant(in.text(), Click.Kind.values()), in.place(), in.number());
             case "name" -> new Rename(Names.nickname(in.text()));
-            case "charts" -> new Charts(in.place());
+            case "charts" -> new Minimap(in.place());
             case "create" -> new Create(in.rules());
             default -> Fields.constant(type, Word.values());
         };

@@ -98,7 +98,7 @@ public final class MinesPresenter {
         atLink = keeper.address(next);
         rounds.show(next);
         rounds.save();
-        page.updates().take();
+        page.takeUpdate();
         if (wasOver && !next.state().isOver()) {
             view.focusBoard();
         }

@@ -58,6 +58,11 @@ final class MinesSaves implements SaveFormat<Round> {
     }
 
     @Override
+    public int effort(Round round) {
+        return round.game().clicks();
+    }
+
+    @Override
     public Message name(String slot, Round round) {
         Message title = BoardNames.of(round.size());
         if (isDaily(slot) && round.origin() instanceof Origin.Daily daily) {

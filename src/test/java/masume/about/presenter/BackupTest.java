@@ -8,6 +8,7 @@ import masume.endless.presenter.EndlessTab;
 import masume.mines.Level;
 import masume.mines.presenter.MinesPresenter;
 import masume.mines.presenter.MinesTab;
+import masume.page.Aside;
 import masume.page.FakeBrowser;
 import masume.testing.Fixtures;
 import org.junit.jupiter.api.Test;
@@ -95,5 +96,48 @@ class BackupTest {
         browser.storage.put("other.project", "secret");
 
         assertThat(Backup.decode(new AboutTab(browser).export()).stored()).isEmpty();
+    }
+
+    @Test
+    void aBoardWhoseNameEndsLikeResultsIsNotReadAsThose() {
+        new EndlessTab(elsewhere, "endless/?board=my.results").close();
+
+        assertThat(new AboutTab(browser)
+                        .importFile(new AboutTab(elsewhere).export())
+                        .notices
+                        .text())
+                .isEqualTo("Imported.");
+    }
+
+    @Test
+    void aDisplacedWorldTakesNoNameThatTheFileBrings() {
+        new EndlessTab(elsewhere, "endless/?board=abc").close();
+        new EndlessTab(elsewhere, "endless/?board=before-import-2026-12-25").close();
+        new EndlessTab(browser, "endless/?board=abc").close();
+        String own = browser.database.entries.get("abc/board");
+
+        new AboutTab(browser).importFile(new AboutTab(elsewhere).export());
+
+        assertThat(browser.database.entries).containsEntry("before-import-2026-12-25-2/board", own);
+    }
+
+    @Test
+    void anEndedGameThatIsDisplacedDoesNotPileUp() {
+        new MinesTab(browser, "mines/").lose().close();
+        new AboutTab(browser).importFile(busyBackup());
+
+        new MinesTab(browser, "mines/");
+
+        assertThat(browser.storage.keySet()).noneMatch(Aside.KEPT::marks);
+    }
+
+    @Test
+    void anExportWithoutTheDatabaseSaysSo() {
+        browser.database.available = false;
+        var about = new AboutTab(browser);
+
+        about.export();
+
+        assertThat(about.notices.text()).contains("no endless worlds");
     }
 }

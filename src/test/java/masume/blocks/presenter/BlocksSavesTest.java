@@ -215,4 +215,11 @@ class BlocksSavesTest {
 
         assertThat(open("?mode=daily").bests.best()).isEqualTo("–");
     }
+
+    @Test
+    void goingBackToOnesOwnGameLeavesTheSeed() {
+        open("?mode=zen").start().play(2).close();
+
+        assertThat(open("?mode=zen&seed=a").goBack().url()).isEqualTo("blocks/?mode=zen");
+    }
 }

@@ -57,6 +57,12 @@ public final class EndlessTab extends FakePage implements EndlessView {
         return click(Request.Click.Kind.MARK, x, y);
     }
 
+    public void lookAt(int x, int y) {
+        Camera camera = presenter.board().camera();
+        act(() ->
+                presenter.board().pan((x - camera.middleX()) * camera.cell(), (y - camera.middleY()) * camera.cell()));
+    }
+
     public char cell(int x, int y) {
         return presenter.board().mirror().cell(x, y);
     }

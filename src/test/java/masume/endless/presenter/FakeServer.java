@@ -24,9 +24,9 @@ final class FakeServer {
     boolean silent;
     boolean inMaintenance;
     int connections;
+    int lastId;
 
     private final List<Line> lines = new ArrayList<>();
-    private int lastId;
 
     Transport connect(Transport.Listener listener, Clock clock) {
         connections++;

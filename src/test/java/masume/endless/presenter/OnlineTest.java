@@ -213,4 +213,28 @@ class OnlineTest {
                         .text())
                 .startsWith("Width and height");
     }
+
+    @Test
+    void anImportedCodeThatTheServerDoesNotKnowLeavesThePlayerAsTheyWere() {
+        var elsewhere = new FakeBrowser(2);
+        elsewhere.storage.put("masume.setting.endless.secret.site.example", "1:zzzz");
+        EndlessTab tab = open();
+
+        new AboutTab(browser).importFile(new AboutTab(elsewhere).export());
+
+        assertThat(tab.name).isEqualTo("Player 1");
+        assertThat(tab.reload().name).isEqualTo("Player 1");
+    }
+
+    @Test
+    void twoServersBehindOneHostDoNotChaseEachOther() {
+        open();
+        var second = new FakeServer();
+        second.lastId = 50;
+
+        new EndlessTab(browser, "endless/?board=other", second);
+
+        assertThat(server.players).hasSize(1);
+        assertThat(second.players).hasSize(1);
+    }
 }

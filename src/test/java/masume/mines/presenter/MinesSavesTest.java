@@ -181,7 +181,7 @@ class MinesSavesTest {
         String longGame = tab.board();
         for (int restarts = 0; restarts < 10; restarts++) {
             browser.pass(1000);
-            tab.press(MinesPresenter::newGame).play(1);
+            tab.press(page -> page.chooseCustom("100", "100", "2000")).play(1);
         }
 
         assertThat(tab.waiting).hasSize(3);
@@ -337,5 +337,39 @@ class MinesSavesTest {
         tab.play(10).lose();
 
         assertThat(browser.persistenceRequests).isOne();
+    }
+
+    @Test
+    void playThatHadNoRoomIsKeptWhenAnotherTabSavesAnOlderState() {
+        MinesTab first = startExpert();
+        browser.fillStorage();
+        String unsaved = first.play(10).board();
+        browser.freeStorage();
+        first.inOwnWindow = true;
+        browser.withholdsStorageEvents = true;
+        open("").play(1).close();
+
+        assertThat(first.click(0, 0).goBack().board()).isEqualTo(unsaved);
+    }
+
+    @Test
+    void savingGoesOnOnceThereIsRoomAgain() {
+        MinesTab tab = startExpert();
+        browser.fillStorage();
+        tab.press(MinesPresenter::newGame).goBack();
+        browser.freeStorage();
+
+        String board = tab.play(3).board();
+
+        assertThat(tab.reload().board()).isEqualTo(board);
+    }
+
+    @Test
+    void aNewVersionDoesNotReloadAPageThatHoldsUnsavedPlay() {
+        MinesTab tab = startExpert();
+        assertThat(tab.chancesToUpdate).isOne();
+        browser.fillStorage();
+
+        assertThat(tab.play(5).press(MinesPresenter::playDaily).chancesToUpdate).isOne();
     }
 }

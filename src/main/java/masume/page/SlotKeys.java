@@ -1,0 +1,18 @@
+package masume.page;
+
+/** How saved games are told from other stored things, by those who cannot read them. */
+public final class SlotKeys {
+    /** Before a slot's name: when its game was last played. */
+    public static final String PLAYED = "played.";
+
+    /** After a piece's name: how its slots begin. */
+    static final String GAMES = ".game";
+
+    private SlotKeys() {}
+
+    /** Of any piece. */
+    public static boolean isSlot(String name) {
+        int dot = name.indexOf('.');
+        return dot > 0 && (name + ".").startsWith(GAMES + ".", dot) && !Aside.UNREADABLE.marks(name);
+    }
+}
