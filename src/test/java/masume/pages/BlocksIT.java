@@ -56,8 +56,8 @@ class BlocksIT extends InChromium {
                 .isTrue();
         List<List<Number>> calls =
                 browser.js("var tone = audio.links[3]; return tone.to.gain.calls.concat(tone.calls)");
-        assertThat(List.of(calls.get(0).get(0), calls.get(2).get(0)))
-                .allMatch(gain -> Math.abs(gain.doubleValue() - 0.0001) < 1e-9);
+        assertThat(calls.get(0).get(0).doubleValue()).as("first gain").isCloseTo(0.0001, within(1e-9));
+        assertThat(calls.get(2).get(0).doubleValue()).as("last gain").isCloseTo(0.0001, within(1e-9));
         assertThat(calls.get(1).get(1).doubleValue() - calls.get(0).get(1).doubleValue())
                 .isCloseTo(0.015, within(1e-6));
         assertThat(calls.get(3).get(0).doubleValue() - calls.get(2).get(1).doubleValue())

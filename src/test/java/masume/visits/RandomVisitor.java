@@ -230,7 +230,7 @@ final class RandomVisitor {
             case 5, 6 -> goBack(tab.pause());
             default -> {
                 for (int presses = 0; presses < 3 && tab.screen != Screen.PLAYING; presses++) {
-                    tab.press(BlocksPresenter::proceed);
+                    tab.enter();
                 }
                 tab.play(1 + random.below(2));
             }

@@ -2,7 +2,6 @@ package masume.blocks.presenter;
 
 import static java.util.Objects.requireNonNull;
 
-import masume.blocks.Command;
 import masume.blocks.Game;
 import masume.blocks.Goal;
 import masume.blocks.play.Controller;
@@ -18,8 +17,8 @@ import masume.page.Stopwatch;
 import masume.page.Timer;
 import org.jspecify.annotations.Nullable;
 
-/** Leads from screen to screen, and alone changes a game: inputs go to its controller, at the time when they happened. */
-public final class BlocksPresenter implements PlayerInput {
+/** Leads from screen to screen, and from game to game. */
+public final class BlocksPresenter {
     /** Keys that are still being hammered when the game ends must not press "Play again". */
     private static final int ENDING_GRACE_MILLIS = 600;
 
@@ -76,60 +75,25 @@ public final class BlocksPresenter implements PlayerInput {
         return player;
     }
 
-    @Override
-    public boolean uses(Action action) {
-        boolean exists = action.existsIn(stage.run().game().setup().mode());
-        return switch (action) {
-            case PAUSE -> isInGame() || stage.screen() == Screen.REPLAY;
-            case RESTART -> stage.screen() == Screen.OVER || (isInGame() && exists);
-            default -> (isInGame() || grace.isPending()) && exists;
-        };
+    public PlayerInput input() {
+        return new ActionRouter(this, stage);
     }
 
-    @Override
-    public void press(Action action, double time) {
-        Command command = action.command();
-        if (action == Action.PAUSE) {
-            toggle();
-        } else if (action == Action.RESTART && uses(action)) {
-            playAgain();
-        } else if (command != null && stage.screen() == Screen.PLAYING) {
-            controller.advanceTo(clock.at(time));
-            controller.press(command);
-        }
+    /** The game's controller, brought up to the time of an input. */
+    Controller controllerAt(double time) {
+        controller.advanceTo(clock.at(time));
+        return controller;
     }
 
-    @Override
-    public void release(Action action, double time) {
-        Command command = action.command();
-        if (command != null && stage.screen() == Screen.PLAYING) {
-            controller.advanceTo(clock.at(time));
-            controller.release(command);
-        }
+    boolean hasJustEnded() {
+        return grace.isPending();
     }
 
-    @Override
-    public boolean proceed() {
-        boolean waiting = stage.screen() != Screen.PLAYING && !grace.isPending();
-        if (waiting) {
-            toggle();
-        }
-        return waiting;
-    }
-
-    private void toggle() {
-        switch (stage.screen()) {
-            case PLAYING, CLEARING -> pause();
-            case PAUSED -> resume();
-            case REPLAY -> player.toggle();
-            case OVER -> playAgain();
-            case READY -> {
-                if (keeper.hasUnfinished()) {
-                    continueUnfinished();
-                } else {
-                    start();
-                }
-            }
+    void continueOrStart() {
+        if (keeper.hasUnfinished()) {
+            continueUnfinished();
+        } else {
+            start();
         }
     }
 
@@ -161,7 +125,7 @@ public final class BlocksPresenter implements PlayerInput {
     public void goBackTo(String slot) {
         pause();
         page.parameters().dropFragment();
-        showPaused(keeper.bringBack(slot, isInGame() ? game.slot.name() : ""));
+        showPaused(keeper.bringBack(slot, stage.isInGame() ? game.slot.name() : ""));
     }
 
     public void resume() {
@@ -187,7 +151,7 @@ public final class BlocksPresenter implements PlayerInput {
 
     /** The game is over, or the player says so. */
     public void end() {
-        if (!isInGame() || tookNewerGame()) {
+        if (!stage.isInGame() || tookNewerGame()) {
             return;
         }
         Game ended = game.game();
@@ -238,13 +202,9 @@ public final class BlocksPresenter implements PlayerInput {
         }
     }
 
-    private boolean isInGame() {
-        return stage.screen() == Screen.PLAYING || stage.screen() == Screen.PAUSED;
-    }
-
     /** If another page has saved this game since, shows that state instead, and tells so. */
     private boolean tookNewerGame() {
-        boolean outdated = isInGame() && game.slot.isOutdated();
+        boolean outdated = stage.isInGame() && game.slot.isOutdated();
         if (outdated) {
             view.setAudible(false);
             showPaused(keeper.newer(game));
@@ -272,7 +232,7 @@ public final class BlocksPresenter implements PlayerInput {
     private void onChoice() {
         if (stage.screen() == Screen.READY) {
             showMenu();
-        } else if (isInGame()) {
+        } else if (stage.isInGame()) {
             keeper.mark(game);
         }
     }
@@ -365,7 +325,7 @@ public final class BlocksPresenter implements PlayerInput {
             boolean onMenu = stage.screen() == Screen.READY;
 
             view.offerToContinue(keeper.hasUnfinished());
-            view.showWaiting(keeper.waitingBeside(onMenu || isInGame() ? game.slot.name() : ""));
+            view.showWaiting(keeper.waitingBeside(onMenu || stage.isInGame() ? game.slot.name() : ""));
             view.showBests(bests.of(stage.run().game().setup()));
         }
     }

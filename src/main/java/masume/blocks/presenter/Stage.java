@@ -30,6 +30,10 @@ final class Stage {
         return screen;
     }
 
+    boolean isInGame() {
+        return screen == BlocksView.Screen.PLAYING || screen == BlocksView.Screen.PAUSED;
+    }
+
     Run run() {
         return run;
     }

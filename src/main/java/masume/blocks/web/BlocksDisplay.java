@@ -57,8 +57,8 @@ final class BlocksDisplay implements BlocksView {
         root.onClick("watch", presenter::watch);
         root.onClick("share", presenter::share);
         root.onClick("pause", () -> {
-            if (presenter.uses(Action.PAUSE)) {
-                presenter.press(Action.PAUSE, clock.now());
+            if (presenter.input().uses(Action.PAUSE)) {
+                presenter.input().press(Action.PAUSE, clock.now());
             }
         });
         replayBar.connect(presenter.replayPlayer(), presenter::closeReplay);

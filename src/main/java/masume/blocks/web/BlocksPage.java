@@ -16,9 +16,9 @@ public final class BlocksPage {
             var bindings = new KeyBindings(page);
             view.connect(presenter);
             KeyTable.mount(body, bindings);
-            Keyboard.connect(bindings, presenter);
-            new TouchControls(body.within("game"), page.clock(), presenter);
-            new Gamepads(page.clock(), presenter);
+            Keyboard.connect(bindings, presenter.input());
+            new TouchControls(body.within("game"), page.clock(), presenter.input());
+            new Gamepads(page.clock(), presenter.input());
             SettingsForm.mount(body, page.settings());
             presenter.open();
         });

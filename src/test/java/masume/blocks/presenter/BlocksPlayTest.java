@@ -18,7 +18,7 @@ class BlocksPlayTest {
     @Test
     void turningAwayPausesSilencesAndLetsGoOfHeldKeys() {
         BlocksTab tab = open("?mode=zen").start();
-        tab.presenter.press(Action.LEFT, Double.MAX_VALUE);
+        tab.presenter.input().press(Action.LEFT, Double.MAX_VALUE);
         int column = tab.game.piece().x();
 
         open("");
@@ -54,10 +54,10 @@ class BlocksPlayTest {
     void keysThatAreStillHammeredAtTheEndStartNothing() {
         BlocksTab tab = open("").start().topOut();
 
-        assertThat(tab.presenter.proceed()).isFalse();
+        assertThat(tab.presenter.input().proceed()).isFalse();
         browser.pass(600);
         assertThat(tab.focus).isEqualTo(BlocksView.Focus.AGAIN);
-        assertThat(tab.press(BlocksPresenter::proceed).screen).isEqualTo(Screen.PLAYING);
+        assertThat(tab.enter().screen).isEqualTo(Screen.PLAYING);
     }
 
     @Test
@@ -65,7 +65,7 @@ class BlocksPlayTest {
         BlocksTab tab = open("?mode=zen").start().play(2).pause().press(BlocksPresenter::toMenu);
 
         assertThat(tab.offersToContinue).isTrue();
-        assertThat(tab.press(BlocksPresenter::proceed).pieces()).isEqualTo(2);
+        assertThat(tab.enter().pieces()).isEqualTo(2);
     }
 
     @Test

@@ -109,7 +109,7 @@ class BlocksSavesTest {
         BlocksTab tab = open("?mode=marathon");
         tab.choose("blocks.mode", "dig");
 
-        assertThat(tab.press(BlocksPresenter::proceed).play(1).reload().title).isEqualTo("Dig");
+        assertThat(tab.enter().play(1).reload().title).isEqualTo("Dig");
     }
 
     @Test
@@ -161,7 +161,7 @@ class BlocksSavesTest {
         tab.tap(Action.RESTART);
 
         assertThat(tab.screen).isEqualTo(Screen.READY);
-        assertThat(tab.press(BlocksPresenter::proceed).pieces()).isEqualTo(5);
+        assertThat(tab.enter().pieces()).isEqualTo(5);
     }
 
     @Test

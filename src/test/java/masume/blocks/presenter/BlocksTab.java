@@ -54,6 +54,10 @@ public final class BlocksTab extends FakePage implements BlocksView {
         return press(BlocksPresenter::start);
     }
 
+    public BlocksTab enter() {
+        return press(page -> page.input().proceed());
+    }
+
     public BlocksTab pause() {
         return press(BlocksPresenter::pause);
     }
@@ -67,8 +71,8 @@ public final class BlocksTab extends FakePage implements BlocksView {
         for (Action action : actions) {
             turnTo();
             browser.pass(20);
-            presenter.press(action, environment.clock().now());
-            presenter.release(action, environment.clock().now());
+            presenter.input().press(action, environment.clock().now());
+            presenter.input().release(action, environment.clock().now());
             browser.pass(20);
         }
         return this;
