@@ -1,7 +1,6 @@
 package masume.page;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -71,7 +70,7 @@ public final class SaveSlots<G> {
         String home = game != null && format.wasShared(origin) ? format.ownSlotFor(origin, game) : origin;
         if (game != null && !home.equals(name)) {
             boolean takenBack = Aside.REPLACED.marks(name) && home.equals(slotInSight);
-            moveAside(home, takenBack ? Aside.REPLACED : Aside.KEPT);
+            setAside(home, takenBack ? Aside.REPLACED : Aside.KEPT);
             move(name, home);
         }
         return slot(home);
@@ -84,13 +83,6 @@ public final class SaveSlots<G> {
 
     @Nullable
     String setAside(String name, Aside reason) {
-        if (reason == Aside.REPLACED && isUnderWay(name)) {
-            makeRoomAmongReplaced(name);
-        }
-        return moveAside(name, reason);
-    }
-
-    private @Nullable String moveAside(String name, Aside reason) {
         if (!isUnderWay(name)) {
             return null;
         }
@@ -99,16 +91,19 @@ public final class SaveSlots<G> {
         return aside;
     }
 
-    /** The shortest goes, so that a few quick restarts cannot push a long game out. */
-    private void makeRoomAmongReplaced(String name) {
-        List<String> replaced = slotsStartingWith(Aside.REPLACED.startFor(name));
-        if (replaced.size() >= REPLACED_PER_SLOT) {
-            String shortest = replaced.get(0);
-            for (String other : replaced) {
-                shortest = effort(other) < effort(shortest) ? other : shortest;
-            }
-            remove(shortest);
+    /**
+     * The latest replaced game always stays. Any other goes only for longer ones, and one that was replaced minutes ago
+     * only for others as recent, so that neither quick restarts nor old long games push out what the player may want back.
+     */
+    private boolean isOutdone(String replaced) {
+        int longer = 0;
+        boolean latest = true;
+        for (String other : slotsStartingWith(Aside.REPLACED.startFor(Aside.originOf(replaced)))) {
+            latest &= age(other) >= age(replaced);
+            boolean asRecent = (age(other) < REGRET_SECONDS) == (age(replaced) < REGRET_SECONDS);
+            longer += asRecent && !other.equals(replaced) && effort(other) >= effort(replaced) ? 1 : 0;
         }
+        return !latest && longer >= REPLACED_PER_SLOT;
     }
 
     private int effort(String name) {
@@ -154,13 +149,13 @@ public final class SaveSlots<G> {
         return names;
     }
 
-    /** An import can bring the first release's slots back at any time, so this is no one-off. */
+    /** An import, or a tab from before an update, can fill a shared slot at any time, so this is no one-off. */
     private void tidy() {
         for (String name : slotsStartingWith(piece + SlotKeys.GAMES)) {
             boolean lasting = format.isOwn(Aside.originOf(name)) && !Aside.REPLACED.marks(name);
             if (format.wasShared(name)) {
                 giveOwnSlot(name);
-            } else if (!lasting && age(name) > VISIT_SECONDS) {
+            } else if ((!lasting && age(name) > VISIT_SECONDS) || (Aside.REPLACED.marks(name) && isOutdone(name))) {
                 remove(name);
             }
         }
@@ -171,8 +166,11 @@ public final class SaveSlots<G> {
         if (game != null) {
             String text = requireNonNull(store.text(shared));
             String own = format.ownSlotFor(shared, game);
-            boolean free = text.equals(requireNonNullElse(store.text(own), text));
-            move(shared, free ? own : Aside.KEPT.nameFor(own, text));
+            boolean furthest = format.effort(game) >= effort(own);
+            if (furthest && !text.equals(store.text(own))) {
+                setAside(own, Aside.KEPT);
+            }
+            move(shared, furthest ? own : Aside.KEPT.nameFor(own, text));
         }
     }
 }

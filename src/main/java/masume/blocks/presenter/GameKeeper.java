@@ -61,7 +61,7 @@ final class GameKeeper {
     }
 
     boolean hasUnfinished() {
-        return slots.holdsGame(next.slot());
+        return slots.isUnderWay(next.slot());
     }
 
     /** The next game, neither begun nor saved. */

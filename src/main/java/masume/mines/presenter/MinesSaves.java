@@ -66,7 +66,9 @@ final class MinesSaves implements SaveFormat<Round> {
     public Message name(String slot, Round round) {
         Message title = BoardNames.of(round.size());
         if (isDaily(slot) && round.origin() instanceof Origin.Daily daily) {
-            title = Message.of("mines.daily-of", daily.day().date());
+            title = Message.of(
+                    slot.endsWith(SECOND_TRY) ? "mines.second-try" : "mines.daily-of",
+                    daily.day().date());
         } else if (!isOwn(slot)) {
             String key =
                     slot.startsWith(SEED) ? "saves.seeded" : slot.equals(EMBED) ? "saves.embedded" : "saves.linked";

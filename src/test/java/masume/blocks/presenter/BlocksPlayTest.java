@@ -42,7 +42,7 @@ class BlocksPlayTest {
 
     @Test
     void aModeLeavesTheKeysThatItLacksToTheBrowser() {
-        BlocksPresenter classic = open("").start().presenter;
+        PlayerInput classic = open("").start().presenter.input();
 
         assertThat(Action.values())
                 .filteredOn(classic::uses)

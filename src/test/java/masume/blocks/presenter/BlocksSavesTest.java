@@ -222,4 +222,38 @@ class BlocksSavesTest {
 
         assertThat(open("?mode=zen&seed=a").goBack().url()).isEqualTo("blocks/?mode=zen");
     }
+
+    @Test
+    void oldLongGamesAndQuickRestartsDoNotPushOutTheOneJustPlayed() {
+        BlocksTab tab = open("?mode=zen").start();
+        for (int game = 0; game < 3; game++) {
+            tab.play(30).tap(Action.RESTART);
+        }
+        browser.sleep(60 * 60_000);
+        tab.resume().play(11).tap(Action.RESTART);
+        for (int restart = 0; restart < 6; restart++) {
+            browser.pass(1000);
+            tab.pause().press(BlocksPresenter::toMenu).start().play(1).tap(Action.RESTART);
+        }
+
+        assertThat(browser.storage.values().stream().filter(value -> value.startsWith("b1.")))
+                .anyMatch(save -> Replay.decode(save).toEnd().game().tally().pieces() == 11);
+    }
+
+    @Test
+    void theMenuDoesNotOfferToResumeAGameThatWasNeverTouched() {
+        assertThat(open("?mode=zen").start().pause().press(BlocksPresenter::toMenu).offersToContinue)
+                .isFalse();
+    }
+
+    @Test
+    void whatATabFromBeforeTheUpdateHasPlayedOnComesIntoSight() {
+        BlocksTab tab = open("?mode=daily").start().play(3).pause();
+        String key = "masume.blocks.game.daily.2026-12-25";
+        String earlier = browser.storage.get(key);
+        tab.resume().play(3).close();
+        browser.storage.put("masume.blocks.game.daily", browser.storage.put(key, earlier));
+
+        assertThat(open("?mode=daily").pieces()).isEqualTo(6);
+    }
 }

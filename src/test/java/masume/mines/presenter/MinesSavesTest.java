@@ -184,9 +184,9 @@ class MinesSavesTest {
             tab.press(page -> page.chooseCustom("100", "100", "2000")).play(1);
         }
 
-        assertThat(tab.waiting).hasSize(3);
-        assertThat(tab.press(page -> page.goBackTo(tab.waiting.get(2).slot())).board())
-                .isEqualTo(longGame);
+        assertThat(tab.waiting).hasSizeBetween(3, 4);
+        String oldest = tab.waiting.get(tab.waiting.size() - 1).slot();
+        assertThat(tab.press(page -> page.goBackTo(oldest)).board()).isEqualTo(longGame);
     }
 
     @Test

@@ -119,7 +119,9 @@ public final class MinesTab extends FakePage implements MinesView, TableView {
                 .findFirst()
                 .orElseThrow()
                 .slot();
-        return press(page -> page.goBackTo(slot));
+        press(page -> page.goBackTo(slot));
+        browser.pass(400);
+        return this;
     }
 
     public Records.Overview records() {
