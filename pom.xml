@@ -216,6 +216,7 @@
             <exclude>masume/page/**</exclude>
             <exclude>masume/endless/local/**</exclude>
             <exclude>masume/publish/**</exclude>
+            <exclude>META-INF/services/org.teavm.*</exclude>
           </excludes>
         </configuration>
       </plugin>

@@ -3,6 +3,7 @@ package masume;
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -145,6 +146,23 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAnyPackage("..web..", "masume.browser..", "org.teavm..")
                 .check(CLASSES);
+    }
+
+    /** The build takes these checks out of the Wasm modules, where they would then always pass. */
+    @Test
+    void pagesTestNoTypeByReflectionOrAgainstAnArray() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("masume.server..", "masume.publish..")
+                .should()
+                .callMethodWhere(describe(
+                        "it asks a Class",
+                        call -> call.getTargetOwner().isEquivalentTo(Class.class)
+                                && call.getName().matches("isInstance|isAssignableFrom|cast")))
+                .check(CLASSES);
+        assertThat(CLASSES.stream().flatMap(type -> type.getInstanceofChecks().stream()))
+                .isNotEmpty()
+                .noneMatch(check -> check.getRawType().isArray());
     }
 
     @Test

@@ -58,7 +58,7 @@ final class Modules {
     private String stampOf(String main) throws IOException {
         var inputs = new ArrayList<>(UsedCode.from(main, classes).classes().values());
         inputs.add(main.getBytes(UTF_8));
-        inputs.add(TeaVm.settings());
+        inputs.addAll(TeaVm.settings());
         for (File library : libraries) {
             inputs.add((library.getName() + " " + library.length() + " " + library.lastModified()).getBytes(UTF_8));
         }

@@ -61,8 +61,12 @@ public final class TeaVm {
     }
 
     /** The settings above, as bytes that change when they do. */
-    static byte[] settings() throws IOException {
-        return resource(TeaVm.class.getName().replace('.', '/') + ".class");
+    static List<byte[]> settings() throws IOException {
+        return List.of(bytesOf(TeaVm.class), bytesOf(ReflectiveTypeChecks.class));
+    }
+
+    private static byte[] bytesOf(Class<?> type) throws IOException {
+        return resource(type.getName().replace('.', '/') + ".class");
     }
 
     /** Inside Maven the JVM's own class path is Maven's, and ours is the class loader's. */
