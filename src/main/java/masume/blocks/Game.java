@@ -36,6 +36,7 @@ public final class Game {
     private @Nullable Shape held;
     private boolean holdUsed;
     private int dealt;
+    private int entered;
     private int millis;
     private int clearStartedAt;
     private GameEvent.@Nullable Locked unscored;
@@ -77,6 +78,11 @@ public final class Game {
     /** Meaningful while the phase is {@link Phase#FALLING}. */
     public Piece piece() {
         return falling.piece();
+    }
+
+    /** Changes whenever another piece comes into play: after a lock, a hold or an undo. */
+    public int piecesEntered() {
+        return entered;
     }
 
     public Shape upcoming(int index) {
@@ -273,6 +279,7 @@ public final class Game {
     private void enter(Shape shape) {
         Piece piece = rules.enter(shape, field);
         if (piece != null) {
+            entered++;
             falling = new Falling(piece);
             return;
         }

@@ -67,6 +67,16 @@ public final class Dom {
         on(Window.current(), type, listener);
     }
 
+    /** Before any other listener of the page. It may cancel anything but a touch, so that scrolling need not wait. */
+    static <E extends Event> void first(String type, Listener<E> listener) {
+        Dom.<E>capture(type, listener::handle);
+    }
+
+    @JSBody(
+            params = {"type", "listener"},
+            script = "addEventListener(type, listener, {capture: true});")
+    private static native <E extends Event> void capture(String type, Receiver<E> listener);
+
     public static void onClick(HTMLElement element, Runnable action) {
         on(element, "click", event -> action.run());
     }
@@ -82,6 +92,12 @@ public final class Dom {
             script = "return event.target.closest ? event.target.closest(selector) : null;")
     public static native @Nullable HTMLElement target(Event event, String selector);
 
+    /** In Wasm, one element can lie behind two Java references. */
+    @JSBody(
+            params = {"one", "other"},
+            script = "return one === other;")
+    public static native boolean same(@Nullable HTMLElement one, @Nullable HTMLElement other);
+
     /** When the event happened, on the scale of {@code Clock.now}. */
     @JSBody(params = "event", script = "return event.timeStamp;")
     public static native double timeOf(Event event);
@@ -89,7 +105,11 @@ public final class Dom {
     @JSBody(script = "return document.hasFocus();")
     public static native boolean hasFocus();
 
-    @JSBody(params = "element", script = "element.focus({preventScroll: true});")
+    /** A frame that took the focus unasked would take it from the article. */
+@JSBody(script = "return parent === window || document.hasFocus();")
+public static native boolean mayMoveFocus();
+
+@JSBody(params = "element", script = "element.focus({preventScroll: true});")
     public static native void focus(HTMLElement element);
 
     @JSBody(

@@ -37,6 +37,7 @@ final class NoticeList implements Notices {
     @Override
     public Notice offer(Message message, Message label, Runnable action) {
         HTMLElement notice = addToPage(message);
+        InputGuard.protect(notice);
         HTMLElement button = Dom.append(notice, "button", "");
         notice.insertBefore(button, notice.querySelector(".close"));
         Texts.append(button, label);

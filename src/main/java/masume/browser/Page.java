@@ -21,7 +21,8 @@ public final class Page {
         Clock clock = new BrowserClock();
         var notices = new NoticeList(body, clock);
         var worker = new ServiceWorker(notices);
-        Environment page = environment(body, clock, notices, worker);
+        var frame = new ParentFrame(body);
+        Environment page = environment(frame, clock, notices, worker);
         // The loader has acted on these already. Reading them here reports the bad ones.
         page.parameters().keyword("engine", "js", "wasm");
         boolean embedded = page.isEmbedded();
@@ -30,15 +31,16 @@ public final class Page {
         for (HTMLElement button : body.all("[data-switches-language]")) {
             Dom.onClick(button, language::switchOver);
         }
+        InputGuard.install();
         wiring.accept(page, body);
+        frame.keepKeysFromArticle(body);
         if (!embedded) {
             worker.install(page.visibility());
         }
     }
 
-    private static Environment environment(Root body, Clock clock, NoticeList notices, Updates updates) {
+    private static Environment environment(ParentFrame frame, Clock clock, NoticeList notices, Updates updates) {
         var address = new BrowserAddress();
-        var frame = new ParentFrame(body);
         var visibility = new BrowserVisibility(frame.exists());
         var store = new Store(new LocalStorage(), visibility, notices);
         return new Environment(

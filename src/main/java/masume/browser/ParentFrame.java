@@ -3,6 +3,7 @@ package masume.browser;
 import masume.core.Figures;
 import masume.page.EmbeddingPage;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.dom.events.KeyboardEvent;
 
 /** The page that has this one in a frame. Besides starts and ends, it is told this page's height. */
 final class ParentFrame implements EmbeddingPage {
@@ -11,6 +12,22 @@ final class ParentFrame implements EmbeddingPage {
             Dom.onResize(
                     body.element(),
                     () -> post("size", "\"height\":" + body.element().getOffsetHeight()));
+        }
+    }
+
+    /** A key that a game has no use for just now would scroll the article. Called last, so that the game has first pick. */
+    void keepKeysFromArticle(Root body) {
+        if (exists() && body.element().hasAttribute("data-state")) {
+            Dom.onWindow("keydown", (KeyboardEvent event) -> {
+                String key = "" + event.getKey();
+                boolean scrolls = key.startsWith("Arrow") || (key.equals(" ") && Dom.target(event, "button") == null);
+                if (scrolls
+                        && !event.isAltKey()
+                        && !event.isMetaKey()
+                        && Dom.target(event, "input, textarea, dialog") == null) {
+                    event.preventDefault();
+                }
+            });
         }
     }
 

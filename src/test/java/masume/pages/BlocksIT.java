@@ -96,7 +96,7 @@ class BlocksIT extends InChromium {
         browser.beforeEachPage("performance.now = () => 1");
         open("blocks/")
                 .js("window.taken = []; addEventListener('keydown', event => taken.push(event.defaultPrevented))");
-        browser.click("#resume").awaitState("clearing").press(Keys.ARROW_DOWN, Keys.ARROW_UP, " ", "z", Keys.F9);
+        browser.click("#resume").awaitState("clearing").press(Keys.ARROW_DOWN, Keys.ARROW_UP, " ", "q", Keys.F9);
         assertThat(browser.<List<Boolean>>js("return taken")).containsExactly(true, true, true, false, false);
     }
 
@@ -172,14 +172,14 @@ class BlocksIT extends InChromium {
         assertThat(pausedRun(SEEDED_ZEN).game().piece().x()).isZero();
         browser.click("#resume").swipe(browser.middle("#board"), 70, 0);
         assertThat(pausedRun(SEEDED_ZEN).game().piece().x()).isBetween(3, 4);
-        browser.click("#resume").swipe(browser.middle("#board"), 0, -90);
+        browser.click("#resume").swipe(browser.middle("#strip"), 0, -50);
         assertThat(pausedRun(SEEDED_ZEN).game().held()).isNotNull();
     }
 
     @Test
     void aGamepadStartsAndPlays() {
         browser.beforeEachPage(
-                "window.pad = {axes: [0, 0], buttons: Array.from({length: 16}, () => ({}))}; navigator.getGamepads = () => [null, pad]");
+                "window.pad = {mapping: 'standard', axes: [0, 0], buttons: Array.from({length: 16}, () => ({}))}; navigator.getGamepads = () => [null, pad]");
         open("blocks/?mode=zen").click("#score").js("dispatchEvent(new Event('gamepadconnected'))");
         for (int button : new int[] {9, 4, 12, 12, 6, 9}) {
             browser.js("pad.buttons[" + button + "].pressed = true");

@@ -112,7 +112,7 @@ class HtmlUnitIT {
         find("#well").type('p');
         assertThat(state()).isEqualTo("paused");
         find("#well").type('p');
-        for (int piece = 0; piece < 30; piece++) {
+        for (int piece = 0; piece < 30 && !state().equals("over"); piece++) {
             find("#well").type(' ');
             page.getEnclosingWindow().<Window>getScriptableObject().animateAnimationsFrames();
         }

@@ -87,8 +87,15 @@ public final class Browser implements AutoCloseable {
         return this;
     }
 
+    /** A click that is meant: the page's guard has lifted, and it is not the second of a double one. */
     public Browser click(String selector) {
-        find(selector).click();
+        WebElement element = find(selector);
+        Eventually.until(
+                selector + " takes input",
+                () -> this.<Boolean>js(
+                        "dispatchEvent(new Event('pointercancel')); return !arguments[0].closest('[data-guarded]')",
+                        element));
+        element.click();
         return this;
     }
 
@@ -178,7 +185,7 @@ public final class Browser implements AutoCloseable {
     /** The long-press timer is stretched, so that a slow test machine cannot turn this touch into one. */
     public void swipe(int[] from, int right, int down) {
         js(
-                "window.realTimeout = setTimeout; setTimeout = (action, millis) => realTimeout(action, millis === 500 ? 60000 : millis)");
+                "dispatchEvent(new Event('pointercancel')); window.realTimeout = setTimeout; setTimeout = (action, millis) => realTimeout(action, millis === 500 ? 60000 : millis)");
         touch("Start", from);
         js("setTimeout = realTimeout");
         for (int step = 1; step <= 5 && (right | down) != 0; step++) {

@@ -95,7 +95,7 @@ class ReleasedDataTest {
         restore(false);
         var tab = new BlocksTab(browser, "blocks/");
         tab.keys.await(Action.UNDO, 1);
-        tab.keys.capture("KeyB", "B", false);
+        tab.keys.capture("KeyB", "B");
 
         KeyBindings keys = tab.reload().keys;
 

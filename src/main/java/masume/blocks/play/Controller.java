@@ -23,6 +23,7 @@ public final class Controller {
     private int millisToShift;
     private int microsToDrop;
     private int lockedByItselfAt = LONG_AGO;
+    private int droppedPiece;
     private boolean dropping;
     private boolean paused;
 
@@ -37,7 +38,7 @@ public final class Controller {
         return run;
     }
 
-    /** Lets go of every key: their releases may go to another window. */
+    /** Lets go of every key. Those that are down when play goes on are {@linkplain #hold held} anew. */
     public void pause() {
         paused = true;
         directions.clear();
@@ -56,6 +57,7 @@ public final class Controller {
             game.tick();
             millisToShift--;
             microsToDrop -= 1000;
+            endInstantDropWithPiece();
             repeat();
             if (game.tally().pieces() != pieces) {
                 lockedByItselfAt = game.millis();
@@ -73,6 +75,7 @@ public final class Controller {
             millisToShift = handling().das();
         } else if (command == Command.SOFT_DROP) {
             dropping = true;
+            droppedPiece = game.piecesEntered();
             microsToDrop = 1000 * handling().dropDelay();
         } else if (command == Command.HARD_DROP
                 && game.millis() - lockedByItselfAt < handling().hardDropGuard()) {
@@ -81,9 +84,21 @@ public final class Controller {
         }
         int pieces = game.tally().pieces();
         run.apply(command);
+        endInstantDropWithPiece();
         repeat();
         if (command != Command.HARD_DROP && game.tally().pieces() > pieces) {
             lockedByItselfAt = game.millis();
+        }
+    }
+
+    /** The key was down before play began or went on. It takes no step of its own, and repeats after the usual delay. */
+    public void hold(Command command) {
+        if ((command == Command.LEFT || command == Command.RIGHT) && !directions.contains(command)) {
+            directions.add(command);
+            millisToShift = handling().das();
+        } else if (command == Command.SOFT_DROP && !dropping && handling().dropMicros() > 0) {
+            dropping = true;
+            microsToDrop = 1000 * handling().dropDelay();
         }
     }
 
@@ -109,6 +124,13 @@ public final class Controller {
         }
         millisToShift = Math.max(0, millisToShift);
         microsToDrop = Math.max(0, microsToDrop);
+    }
+
+    /** Nobody lets go within a millisecond, so an instant drop that went on would slam the next piece unseen. */
+    private void endInstantDropWithPiece() {
+        if (dropping && droppedPiece != game.piecesEntered() && handling().dropMicros() == 0) {
+            dropping = false;
+        }
     }
 
     private Handling handling() {

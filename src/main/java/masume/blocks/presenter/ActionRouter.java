@@ -1,10 +1,16 @@
 package masume.blocks.presenter;
 
+import java.util.ArrayList;
+import java.util.List;
 import masume.blocks.Command;
+import masume.blocks.play.Controller;
 import masume.blocks.presenter.BlocksView.Screen;
 
-/** What each key or button means on each screen. */
+/** What each key or button means on each screen, and which are down. That outlasts pauses and games. */
 final class ActionRouter implements PlayerInput {
+    /** Oldest first. An action is here once for each key, finger or pad that holds it. */
+    private final List<Action> held = new ArrayList<>();
+
     private final BlocksPresenter presenter;
     private final Stage stage;
 
@@ -14,42 +20,63 @@ final class ActionRouter implements PlayerInput {
     }
 
     @Override
-    public boolean uses(Action action) {
-        boolean exists = action.existsIn(stage.run().game().setup().mode());
-        return switch (action) {
-            case PAUSE -> stage.isInGame() || stage.screen() == Screen.REPLAY;
-            case RESTART -> stage.screen() == Screen.OVER || (stage.isInGame() && exists);
-            default -> (stage.isInGame() || presenter.hasJustEnded()) && exists;
-        };
+    public boolean isPlaying() {
+        return stage.screen() == Screen.PLAYING;
+    }
+
+    /** Play begins or goes on, with the keys that are down already. */
+    void handOver(Controller controller) {
+        for (Action action : held) {
+            if (action.command() != null) {
+                controller.hold(action.command());
+            }
+        }
     }
 
     @Override
     public void press(Action action, double time) {
         Command command = action.command();
+        held.add(action);
         if (action == Action.PAUSE) {
             toggle();
-        } else if (action == Action.RESTART && uses(action)) {
+        } else if (action == Action.RESTART && canRestart()) {
             presenter.playAgain();
-        } else if (command != null && stage.screen() == Screen.PLAYING) {
+        } else if (command != null && isPlaying()) {
             presenter.controllerAt(time).press(command);
+        }
+    }
+
+    @Override
+    public void hold(Action action, double time) {
+        Command command = action.command();
+        held.add(action);
+        if (command != null && isPlaying()) {
+            presenter.controllerAt(time).hold(command);
         }
     }
 
     @Override
     public void release(Action action, double time) {
         Command command = action.command();
-        if (command != null && stage.screen() == Screen.PLAYING) {
+        held.remove(action);
+        if (command != null && isPlaying() && !held.contains(action)) {
             presenter.controllerAt(time).release(command);
         }
     }
 
     @Override
     public boolean proceed() {
-        boolean waiting = stage.screen() != Screen.PLAYING && !presenter.hasJustEnded();
+        boolean waiting = !isPlaying();
         if (waiting) {
             toggle();
         }
         return waiting;
+    }
+
+    private boolean canRestart() {
+        return stage.screen() == Screen.OVER
+                || (stage.isInGame()
+                        && Action.RESTART.existsIn(stage.run().game().setup().mode()));
     }
 
     private void toggle() {

@@ -14,13 +14,10 @@ import masume.page.Environment;
 import masume.page.Message;
 import masume.page.ReplayPlayer;
 import masume.page.Stopwatch;
-import masume.page.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** Leads from screen to screen, and from game to game. */
 public final class BlocksPresenter {
-    /** Keys that are still being hammered when the game ends must not press "Play again". */
-    private static final int ENDING_GRACE_MILLIS = 600;
 
     private final Environment page;
     private final BlocksView view;
@@ -32,7 +29,7 @@ public final class BlocksPresenter {
     private final Stage stage;
     private final ReplayPlayer player;
     private final Stopwatch clock;
-    private final Timer grace;
+    private final ActionRouter router;
     private Replay.@Nullable Playback playback;
     private SavedRun game;
     private Controller controller;
@@ -45,12 +42,13 @@ public final class BlocksPresenter {
         next = new NextGame(page, this::onChoice);
         keeper = new GameKeeper(page, next, format);
         bests = new PersonalBests(page, format);
-        player = new ReplayPlayer(page, view.replayBar());
+        player = new ReplayPlayer(page, view.replayBar(), this::closeReplay);
         clock = new Stopwatch(page.clock());
-        grace = new Timer(page.clock());
+
         game = keeper.unplayed();
         controller = new Controller(game.run, preferences.handling(), 0);
         stage = new Stage(page, view, preferences, game.run, this::advance);
+        router = new ActionRouter(this, stage);
     }
 
     public void open() {
@@ -76,17 +74,13 @@ public final class BlocksPresenter {
     }
 
     public PlayerInput input() {
-        return new ActionRouter(this, stage);
+        return router;
     }
 
     /** The game's controller, brought up to the time of an input. */
     Controller controllerAt(double time) {
         controller.advanceTo(clock.at(time));
         return controller;
-    }
-
-    boolean hasJustEnded() {
-        return grace.isPending();
     }
 
     void continueOrStart() {
@@ -149,6 +143,16 @@ public final class BlocksPresenter {
         }
     }
 
+    public void togglePause() {
+        if (stage.screen() == Screen.PAUSED) {
+            resume();
+        } else if (player.isOpen()) {
+            player.toggle();
+        } else {
+            pause();
+        }
+    }
+
     /** The game is over, or the player says so. */
     public void end() {
         if (!stage.isInGame() || tookNewerGame()) {
@@ -157,11 +161,7 @@ public final class BlocksPresenter {
         Game ended = game.game();
         keeper.forget(game);
         showEnding(game.setsRecords() && bests.add(ended));
-        grace.after(ENDING_GRACE_MILLIS, () -> {
-            if (stage.screen() == Screen.OVER) {
-                view.focus(Focus.AGAIN);
-            }
-        });
+
         page.embeddingPage()
                 .ended(ended.phase() == Game.Phase.FINISHED, ended.tally().score(), ended.millis());
         page.updates().offer();
@@ -267,6 +267,7 @@ public final class BlocksPresenter {
     private void play() {
         keeper.dismissNews();
         controller.resume(preferences.handling(), clock.millis());
+        router.handOver(controller);
         view.setAudible(true);
         setScreen(Screen.PLAYING);
         view.focus(Focus.FIELD);
@@ -286,6 +287,7 @@ public final class BlocksPresenter {
         view.showEnding(ending);
         page.notices().announce(Message.of("site.two-sentences", ending.headline(), ending.result()));
         setScreen(Screen.OVER);
+        view.focus(Focus.AGAIN);
     }
 
     private void openSharedReplay() {

@@ -46,7 +46,8 @@ public final class KeyBindings {
 
     public @Nullable Action actionOf(String code) {
         int index = code.isEmpty() ? -1 : Arrays.asList(codes).indexOf(code);
-        return index < 0 ? null : actions[index / SLOTS];
+        // Escape cancels a change of keys, so a player who had moved it could not get it back.
+        return index >= 0 ? actions[index / SLOTS] : code.equals("Escape") ? Action.PAUSE : null;
     }
 
     /** Browsers that do not tell the layout give it away one key at a time. */
@@ -72,21 +73,21 @@ public final class KeyBindings {
     }
 
     /**
-     * Takes the key if a slot is waiting for one, and tells whether it did. Delete empties the slot. Tab, Escape and a
-     * key with a modifier leave it as it is.
-     */
-    public boolean capture(String code, String label, boolean modified) {
+     * Takes the key if a slot is waiting for one, and tells whether it did. Delete empties the slot. Escape and the
+     * keys that the browser needs leave it as it is. */
+    public boolean capture(String code, String label) {
         int index = awaited;
         if (index < 0) {
             return false;
         }
-        boolean browsers = code.equals("Tab") || modified;
-        if (!browsers && (!code.equals("Escape") || actions[index / SLOTS] == Action.PAUSE)) {
+        if (code.startsWith("Alt") || code.startsWith("Meta") || code.startsWith("OS") || code.equals("ContextMenu")) {
+            page.notices().flash(Message.of("blocks.key-refused"));
+        } else if (!code.equals("Escape") && !code.equals("Tab")) {
             learn(code, label);
             bind(index, code.equals("Delete") ? "" : code);
         }
         stopAwaiting();
-        return !browsers;
+        return !code.equals("Tab");
     }
 
     private void bind(int index, String code) {
@@ -122,8 +123,8 @@ public final class KeyBindings {
         if (label != null && !code.startsWith("Numpad")) {
             return label;
         }
-        if (code.startsWith("Shift")) {
-            return code.endsWith("Left") ? "L Shift" : "R Shift";
+        if (code.startsWith("Shift") || code.startsWith("Control")) {
+            return (code.endsWith("Left") ? "L " : "R ") + (code.startsWith("Shift") ? "Shift" : "Ctrl");
         }
         return code.substring(code.startsWith("Key") ? 3 : code.startsWith("Digit") ? 5 : 0);
     }

@@ -2,13 +2,16 @@ package masume.blocks.presenter;
 
 /** Where the keyboard, the touch controls and gamepads send what the player does. Times are the events' own. */
 public interface PlayerInput {
-    /** Whether the action means anything now. If not, its key is left to the browser. */
-    boolean uses(Action action);
+    boolean isPlaying();
 
     /** Enter, or Space outside a game: starts or resumes. Tells whether there was anything to start. */
     boolean proceed();
 
     void press(Action action, double time);
 
+    /** Its key is down, but was not pressed for the game: it acts only by repeating. */
+    void hold(Action action, double time);
+
+    /** One for each press and each hold. */
     void release(Action action, double time);
 }

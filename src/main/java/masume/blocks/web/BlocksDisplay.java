@@ -4,13 +4,15 @@ import java.util.List;
 import masume.blocks.Game;
 import masume.blocks.GameEvent;
 import masume.blocks.Mode;
-import masume.blocks.presenter.Action;
 import masume.blocks.presenter.BlocksPresenter;
 import masume.blocks.presenter.BlocksView;
+import masume.blocks.presenter.BlocksView.Focus;
+import masume.blocks.presenter.BlocksView.Screen;
 import masume.blocks.presenter.Ending;
 import masume.blocks.presenter.PersonalBests;
 import masume.blocks.presenter.Preferences;
 import masume.browser.Dom;
+import masume.browser.InputGuard;
 import masume.browser.Root;
 import masume.browser.Texts;
 import masume.browser.widget.Dialogs;
@@ -56,12 +58,8 @@ final class BlocksDisplay implements BlocksView {
         root.onClick("to-menu", presenter::toMenu);
         root.onClick("watch", presenter::watch);
         root.onClick("share", presenter::share);
-        root.onClick("pause", () -> {
-            if (presenter.input().uses(Action.PAUSE)) {
-                presenter.input().press(Action.PAUSE, clock.now());
-            }
-        });
-        replayBar.connect(presenter.replayPlayer(), presenter::closeReplay);
+        root.onClick("pause", presenter::togglePause);
+        replayBar.connectReplay(presenter.replayPlayer());
         for (HTMLElement mute : root.all(".tools input")) {
             Dom.on(mute, "change", event -> presenter.refocus());
         }
@@ -164,6 +162,7 @@ final class BlocksDisplay implements BlocksView {
 
     @Override
     public void showEnding(Ending ending) {
+        InputGuard.protect(root.part("end-screen"));
         root.text("ending", ending.headline());
         root.text("result-name", ending.resultName());
         root.text("result", ending.result());
@@ -174,10 +173,10 @@ final class BlocksDisplay implements BlocksView {
         root.text("stat-faults", "" + ending.faults());
     }
 
-    /** "Play again" is focused by a timer, when the player may have turned elsewhere. */
+    /** A game or a replay can end when the player has turned elsewhere. */
     @Override
     public void focus(Focus target) {
-        if (target != Focus.AGAIN || (Dom.hasFocus() && !Dialogs.isAnyOpen())) {
+        if (target != Focus.AGAIN || (Dom.mayMoveFocus() && !Dialogs.isAnyOpen())) {
             root.focus(target == Focus.FIELD ? "well" : TextInput.keyword(target));
         }
     }

@@ -16,7 +16,7 @@ public final class BlocksPage {
             var bindings = new KeyBindings(page);
             view.connect(presenter);
             KeyTable.mount(body, bindings);
-            Keyboard.connect(bindings, presenter.input());
+            Keyboard.connect(page, bindings, presenter.input());
             new TouchControls(body.within("game"), page.clock(), presenter.input());
             new Gamepads(page.clock(), presenter.input());
             SettingsForm.mount(body, page.settings());

@@ -1,53 +1,54 @@
 package masume.blocks.web;
 
-import masume.blocks.presenter.Action;
 import masume.blocks.presenter.KeyBindings;
+import masume.blocks.presenter.KeyboardPlayer;
 import masume.blocks.presenter.PlayerInput;
 import masume.browser.Dom;
 import masume.browser.widget.Keys;
+import masume.page.Environment;
+import masume.page.HeldKeys;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.events.KeyboardEvent;
 
-/** Reports presses and releases. The system's key repeat is ignored, as the game times its own. */
+/** Reports the page's key events. */
 final class Keyboard {
     private Keyboard() {}
 
-    static void connect(KeyBindings bindings, PlayerInput input) {
+    static void connect(Environment page, KeyBindings bindings, PlayerInput input) {
+        var player = new KeyboardPlayer(page, bindings, input);
         Dom.onWindow("keydown", (KeyboardEvent event) -> {
-            if (!event.isRepeat() && bindings.capture(event.getCode(), label(event), Keys.isModified(event))) {
+            boolean captured = !event.isRepeat() && bindings.capture(event.getCode(), label(event));
+            boolean free = !captured && Keys.isFree(event) && !event.isAltKey() && !Keys.isForControl(event);
+            boolean confirms = Keys.name(event).equals(" ") || Keys.name(event).equals("enter");
+            boolean starts = confirms
+                    && !event.isRepeat()
+                    && !Keys.isModified(event)
+                    && !captured
+                    && Keys.isFree(event)
+                    && Dom.target(event, "button, a, input[type=checkbox]") == null
+                    && input.proceed();
+            boolean taken = player.press(strokeOf(event), event.isRepeat(), free && !starts);
+            if (taken) {
+                bindings.learn(event.getCode(), label(event));
+            }
+            if (captured || starts || taken) {
                 event.preventDefault();
-            } else if (Keys.isForGame(event)) {
-                press(event, bindings, input);
             }
         });
-        Dom.onWindow("keyup", (KeyboardEvent event) -> {
-            Action action = bindings.actionOf(event.getCode());
-            if (action != null) {
-                input.release(action, Dom.timeOf(event));
+        Dom.onWindow("keyup", (KeyboardEvent event) -> player.keys().release(strokeOf(event)));
+        Dom.onWindow("contextmenu", event -> {
+            if (Dom.target(event, "#game") == null) {
+                player.keys().releaseAll(Dom.timeOf(event));
             }
         });
     }
 
-    private static void press(KeyboardEvent event, KeyBindings bindings, PlayerInput input) {
-        Action action = bindings.actionOf(event.getCode());
-        if (action != null) {
-            bindings.learn(event.getCode(), label(event));
-        }
-        boolean confirms = event.getKey().equals(" ") || event.getKey().equals("Enter");
-        // Someone who has tabbed to a button during a pause must be able to press it.
-        if (action != null && input.uses(action) && !(confirms && Keys.isOnControl(event))) {
-            event.preventDefault();
-            if (!event.isRepeat()) {
-                input.press(action, Dom.timeOf(event));
-            }
-        } else if (confirms
-                && !event.isRepeat()
-                && Dom.target(event, "button, a, input[type=checkbox]") == null
-                && input.proceed()) {
-            event.preventDefault();
-        }
+    private static HeldKeys.Stroke strokeOf(KeyboardEvent event) {
+        return new HeldKeys.Stroke(
+                "" + event.getCode(), Dom.timeOf(event), event.isShiftKey(), event.isCtrlKey(), event.isMetaKey());
     }
 
-    @JSBody(params = "event", script = "return String(event.key).toUpperCase();")
+    /** What is printed on the key. With a modifier it types something else, which tells nothing. */
+    @JSBody(params = "event", script = "return event.shiftKey || event.altKey ? '' : String(event.key).toUpperCase();")
     private static native String label(KeyboardEvent event);
 }

@@ -2,6 +2,8 @@ package masume.blocks.web;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
+import java.util.List;
 import masume.blocks.Field;
 import masume.blocks.presenter.Action;
 import masume.blocks.presenter.PlayerInput;
@@ -19,6 +21,7 @@ final class TouchControls {
     private static final int TAP_MILLIS = 250;
     private static final double FLICK_CELLS_PER_MILLI = 0.03;
 
+    private final List<Action> pressed = new ArrayList<>();
     private final HTMLElement board;
     private final Clock clock;
     private final PlayerInput input;
@@ -38,20 +41,26 @@ final class TouchControls {
         for (HTMLElement button : root.all("[data-action]")) {
             connect(button, requireNonNull(TextInput.constant(button.getAttribute("data-action"), Action.values())));
         }
-        Dom.on(board, "pointerdown", this::begin);
-        Dom.on(board, "pointermove", this::drag);
-        Dom.on(board, "pointerup", this::finish);
-        // Chromium would take a swipe for a fling, and swallow the next tap as the one that stops it.
-        Dom.on(board, "touchmove", Event::preventDefault);
+        for (HTMLElement canvas : root.within("well").all("canvas")) {
+            Dom.on(canvas, "pointerdown", this::begin);
+            Dom.on(canvas, "pointermove", this::drag);
+            Dom.on(canvas, "pointerup", this::finish);
+            // Chromium would take a swipe for a fling, and swallow the next tap as the one that stops it.
+            Dom.on(canvas, "touchmove", Event::preventDefault);
+        }
         Dom.on(root.element(), "contextmenu", Event::preventDefault);
     }
 
     private void connect(HTMLElement button, Action action) {
         Dom.on(button, "pointerdown", (PointerEvent event) -> {
             event.captureOn(button);
+            lift(action, event);
+            pressed.add(action);
             input.press(action, Dom.timeOf(event));
         });
-        Dom.on(button, "lostpointercapture", event -> input.release(action, Dom.timeOf(event)));
+        for (String end : new String[] {"pointerup", "pointercancel", "lostpointercapture"}) {
+            Dom.on(button, end, event -> lift(action, event));
+        }
         // Keeps the focus on the field, and iOS from magnifying a held button.
         Dom.on(button, "touchstart", Event::preventDefault);
         Dom.on(button, "click", (MouseEvent event) -> {
@@ -60,6 +69,12 @@ final class TouchControls {
                 tap(action, event);
             }
         });
+    }
+
+    private void lift(Action action, Event event) {
+        if (pressed.remove(action)) {
+            input.release(action, Dom.timeOf(event));
+        }
     }
 
     private void begin(PointerEvent event) {

@@ -1,6 +1,8 @@
 package masume.browser.widget;
 
+import java.util.List;
 import masume.browser.Dom;
+import masume.browser.Root;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -12,10 +14,16 @@ public final class Keys {
     private Keys() {}
 
     public static boolean isForGame(KeyboardEvent event) {
-        return !isModified(event)
-                && !Dialogs.isAnyOpen()
-                && Dom.target(event, "input[type=text], input[type=range], textarea") == null;
+        return !isModified(event) && isFree(event);
     }
+
+    /** Nothing else has taken the key, and neither a dialog nor a field is waiting for it. */
+    public static boolean isFree(KeyboardEvent event) {
+        return !isTaken(event) && !Dialogs.isAnyOpen() && Dom.target(event, "input[type=text], textarea") == null;
+    }
+
+    @JSBody(params = "event", script = "return event.defaultPrevented;")
+    private static native boolean isTaken(KeyboardEvent event);
 
     public static boolean isModified(KeyboardEvent event) {
         return event.isCtrlKey() || event.isMetaKey() || event.isAltKey();
@@ -35,8 +43,29 @@ public final class Keys {
         });
     }
 
-    /** Space and Enter press the control that has the focus. */
-    public static boolean isOnControl(KeyboardEvent event) {
-        return Dom.target(event, "button, a, input, summary") != null;
+    /** Space and Enter press the control that has the focus, and arrows move among radio buttons. */
+    public static boolean isForControl(KeyboardEvent event) {
+        String key = name(event);
+        return key.startsWith("arrow")
+                ? Dom.target(event, "input[type=radio]") != null
+                : (key.equals(" ") || key.equals("enter"))
+                        && Dom.target(event, "button, a, input:not([type=range]), summary") != null;
+    }
+
+    /** For what covers the page without being a {@code <dialog>}: Tab goes round its buttons. */
+    public static void keepTabInside(Root cover) {
+        Dom.on(cover.element(), "keydown", (KeyboardEvent event) -> {
+            if (name(event).equals("tab")) {
+                event.preventDefault();
+                List<HTMLElement> buttons = cover.all("button");
+                buttons.removeIf(button -> button.getOffsetWidth() == 0);
+                int place = buttons.size() - 1;
+                while (place >= 0 && !Dom.same(buttons.get(place), Dom.target(event, "button"))) {
+                    place--;
+                }
+                int next = event.isShiftKey() ? Math.max(0, place) + buttons.size() - 1 : place + 1;
+                buttons.get(next % buttons.size()).focus();
+            }
+        });
     }
 }

@@ -5,30 +5,73 @@ import masume.browser.Root;
 import masume.core.Figures;
 import masume.core.TextInput;
 import masume.page.Message;
+import masume.page.Playable;
+import masume.page.PlayerKeys;
 import masume.page.ReplayPlayer;
+import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLInputElement;
 
-/** The controls under a replay: play and pause, a seek bar, speed, and close. */
+/** The controls under a replay or the film: play and pause, a seek bar and the time. A replay also has speed and close. */
 public final class ReplayBar implements ReplayPlayer.View {
     private final Root root;
     private final HTMLInputElement seek;
+    private int length;
+    private boolean held;
 
     public ReplayBar(Root root) {
         this.root = root;
         this.seek = root.input("replay-seek");
     }
 
-    public void connect(ReplayPlayer player, Runnable onClose) {
-        root.onClick("replay-play", player::toggle);
+    public void connectReplay(ReplayPlayer player) {
+        connect(player);
         root.onClick("replay-speed", player::nextSpeed);
-        root.onClick("replay-close", onClose);
-        Dom.on(seek, "input", event -> player.seek(TextInput.integer(seek.getValue())));
+        root.onClick("replay-close", player::leave);
     }
 
+    /** The keys work wherever the focus is. */
+    public void connect(Playable player) {
+        root.onClick("replay-play", player::toggle);
+        Dom.on(seek, "input", event -> player.seek(TextInput.integer(seek.getValue())));
+        Dom.on(seek, "pointerdown", event -> setHeld(player, true));
+        for (String end : new String[] {"pointerup", "pointercancel", "contextmenu"}) {
+            Dom.onWindow(end, event -> setHeld(player, false));
+        }
+        Dom.onWindow("keydown", (KeyboardEvent event) -> {
+            String key = Keys.name(event);
+            // Up and down scroll the page, unless the seek bar has the focus.
+            boolean scrolls =
+                    (key.equals("arrowup") || key.equals("arrowdown")) && Dom.target(event, "[type=range]") == null;
+            if (!root.element().isHidden()
+                    && Keys.isForGame(event)
+                    && !Keys.isForControl(event)
+                    && !scrolls
+                    && PlayerKeys.press(key, event.isRepeat(), player)) {
+                event.preventDefault();
+            }
+        });
+    }
+
+    private void setHeld(Playable player, boolean isHeld) {
+        if (held != isHeld) {
+            held = isHeld;
+            player.setHeld(held);
+        }
+    }
+
+    public void setLength(int millis) {
+        length = millis;
+        seek.setAttribute("max", "" + millis);
+    }
+
+    /** The button that has opened the replay is gone, and the focus must not go with it. */
     @Override
     public void open(int lengthMillis) {
-        seek.setAttribute("max", "" + lengthMillis);
+        setLength(lengthMillis);
         Dom.mark(root.element(), "hidden", false);
+        if (Dom.mayMoveFocus()) {
+            root.focus("replay-play");
+        }
     }
 
     @Override
@@ -38,8 +81,12 @@ public final class ReplayBar implements ReplayPlayer.View {
 
     @Override
     public void showPosition(int millis) {
-        seek.setValue("" + millis);
-        seek.setAttribute("aria-valuetext", Figures.clock(millis, 0));
+        if (!held) {
+            seek.setValue("" + millis);
+        }
+        String time = Figures.clock(millis, 0) + " / " + Figures.clock(length, 0);
+        root.text("replay-time", time);
+        seek.setAttribute("aria-valuetext", time);
     }
 
     @Override

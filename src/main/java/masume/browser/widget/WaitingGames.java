@@ -6,7 +6,6 @@ import masume.browser.Dom;
 import masume.browser.Root;
 import masume.browser.Texts;
 import masume.page.WaitingGame;
-import org.teavm.jso.dom.events.MouseEvent;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Offers the latest waiting game wherever the markup has a {@code waiting-offer}, and all of them in its {@code waiting-list}. */
@@ -44,12 +43,7 @@ public final class WaitingGames {
 
     private HTMLElement addButton(HTMLElement parent, WaitingGame game) {
         HTMLElement button = Dom.append(parent, "button", "");
-        // After the first click of two, the button under the pointer leads back to the game that has just been left.
-        Dom.on(button, "click", (MouseEvent event) -> {
-            if (event.getDetail() < 2) {
-                onPick.accept(game.slot());
-            }
-        });
+        Dom.onClick(button, () -> onPick.accept(game.slot()));
         return button;
     }
 

@@ -27,6 +27,9 @@ public final class MenuPresenter {
     /** The last change to the player that was asked for. It is confirmed only once the referee shows it to be made. */
     private Predicate<Reply.You> confirmation = you -> false;
 
+    /** A board has been asked for, and the page is about to go there. A second click must not make another. */
+    private boolean creating;
+
     MenuPresenter(Environment page, EndlessView view, Destination destination, Session session, Scoreboard scoreboard) {
         this.page = page;
         this.view = view;
@@ -40,6 +43,8 @@ public final class MenuPresenter {
             confirmation = later -> false;
         } else if (reply instanceof Reply.Created created) {
             destination.goTo(created.board());
+        } else if (reply instanceof Reply.Failure || reply instanceof Reply.Welcome) {
+            creating = false;
         }
     }
 
@@ -87,8 +92,12 @@ public final class MenuPresenter {
             String figure = TextInput.keyword(density).replace("%", "");
             int thousandths = figure.isEmpty() ? 0 : TextInput.thousandths(figure);
             int percent = thousandths > 0 && thousandths < 1000 ? (thousandths + 5) / 10 : (thousandths + 500) / 1000;
-            session.send(new Request.Create(new BoardRules(
-                    BoardRules.USUAL_BLOCK_SIZE, number(width), number(height), percent, number(penalty))));
+            var rules = new BoardRules(
+                    BoardRules.USUAL_BLOCK_SIZE, number(width), number(height), percent, number(penalty));
+            if (!creating) {
+                creating = true;
+                session.send(new Request.Create(rules));
+            }
         });
     }
 

@@ -3,9 +3,10 @@ package masume.film.presenter;
 import masume.core.TextInput;
 import masume.film.Film;
 import masume.page.Environment;
+import masume.page.Playable;
 
 /** Decides when the film runs. The viewer's wish is kept apart from the reasons for which it must wait. */
-public final class FilmPresenter {
+public final class FilmPresenter implements Playable {
     private final Environment page;
     private final Film film;
     private final FilmView view;
@@ -13,6 +14,7 @@ public final class FilmPresenter {
     private final Projector projector;
     private boolean wanted;
     private boolean away;
+    private boolean held;
 
     public FilmPresenter(Environment page, Film film, FilmView view) {
         this.page = page;
@@ -38,6 +40,17 @@ public final class FilmPresenter {
         page.embeddingPage().started();
     }
 
+    @Override
+    public int length() {
+        return film.millis();
+    }
+
+    @Override
+    public int position() {
+        return projector.position();
+    }
+
+    @Override
     public void toggle() {
         wanted = !wanted;
         away = false;
@@ -45,9 +58,24 @@ public final class FilmPresenter {
         update();
     }
 
-    public void scrub(int frame) {
+    /** The end is the last frame, and not yet the next loop's first. */
+    @Override
+    public void seek(int millis) {
         away = false;
-        projector.seek(film.still(frame).start());
+        projector.seek(Math.min(millis, film.millis() - 1));
+        update();
+    }
+
+    @Override
+    public void step(int direction) {
+        int number = film.at(position()).number() + direction;
+        wanted = false;
+        seek(film.still(Math.max(0, Math.min(film.frameCount() - 1, number))).start());
+    }
+
+    @Override
+    public void setHeld(boolean isHeld) {
+        held = isHeld;
         update();
     }
 
@@ -85,7 +113,7 @@ public final class FilmPresenter {
     }
 
     private void update() {
-        boolean running = wanted && !away;
+        boolean running = wanted && !away && !held;
         view.showPlaying(running, wanted);
         if (running) {
             projector.play();

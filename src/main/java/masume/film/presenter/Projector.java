@@ -24,6 +24,10 @@ final class Projector {
         this.onLoop = onLoop;
     }
 
+    int position() {
+        return position;
+    }
+
     void play() {
         if (!playing) {
             playing = true;

@@ -87,7 +87,7 @@ public final class MinesPresenter {
         view.closeDialogs();
         enter(() -> keeper.bringBack(
                 slot, rounds.current().watched() ? "" : rounds.current().slot().name()));
-        rounds.ignoreNextTap();
+
         view.focusBoard();
     }
 

@@ -4,7 +4,6 @@ import masume.mines.Game;
 
 /** Plays a finished game back on the table. */
 final class Playback {
-    private static final int LINGER_MILLIS = 500;
 
     private final MinesView view;
     private final Game whole;
@@ -17,16 +16,12 @@ final class Playback {
         shown = whole.rewound(0);
     }
 
-    int millis() {
-        return Math.min(whole.millis(), Integer.MAX_VALUE - LINGER_MILLIS) + LINGER_MILLIS;
-    }
-
     void show(int millis) {
         shown = shown.millis() > millis ? whole.rewound(0) : shown;
         while (shown.clicks() < whole.clicks() && whole.move(shown.clicks()).millis() <= millis) {
             shown.apply(whole.move(shown.clicks()));
         }
-        view.showTime(Math.min(millis, whole.millis()));
+        view.showTime(millis);
         if (shown.clicks() != drawnClicks) {
             drawnClicks = shown.clicks();
             view.table().show(shown);

@@ -13,7 +13,6 @@ import masume.page.StandingNotice;
 /** Plays the round in sight: it alone changes a game. Before every change, it takes up what another tab has saved. */
 public final class RoundPresenter {
     private static final int CLICKS_WORTH_KEEPING = 10;
-    private static final int DOUBLE_TAP_MILLIS = 350;
 
     private final StandingNotice news = new StandingNotice();
     private final Environment page;
@@ -26,7 +25,6 @@ public final class RoundPresenter {
     private final ReplayPlayer player;
     private final Setting<Boolean> questionMarks;
     private SavedRound current;
-    private double deafUntil;
 
     RoundPresenter(Environment page, MinesView view, RoundKeeper keeper, MineLayer layer) {
         this.page = page;
@@ -36,7 +34,7 @@ public final class RoundPresenter {
         records = new Records(page);
         coach = new Coach(page.clock(), view);
         clock = new GameClock(page, view);
-        player = new ReplayPlayer(page, view.replayBar());
+        player = new ReplayPlayer(page, view.replayBar(), this::closeReplay);
         questionMarks = page.settings().flag("mines.questions", false);
         current = keeper.leftHere();
     }
@@ -106,13 +104,8 @@ public final class RoundPresenter {
         return true;
     }
 
-    /** A button has given way to the board, so the second tap of a double one would land on a cell. */
-    void ignoreNextTap() {
-        deafUntil = page.clock().now() + DOUBLE_TAP_MILLIS;
-    }
-
     public void on(Gesture gesture, int cell, double time) {
-        if (tookNewerRound() || clock.isPaused() || current.state().isOver() || time < deafUntil) {
+        if (tookNewerRound() || clock.isPaused() || current.state().isOver()) {
             return;
         }
         Round round = current.round();
@@ -229,7 +222,7 @@ public final class RoundPresenter {
             coach.clear();
             view.showEnding(null);
             view.showTools(false);
-            player.open(playback.millis(), playback::show);
+            player.open(current.game().millis(), playback::show);
         }
     }
 

@@ -11,9 +11,12 @@ import masume.mines.presenter.MinesPresenter;
 import masume.page.Notices;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.events.MouseEvent;
 
 /** The dialog in which a board is picked, imported or exported. A grid can also be pasted anywhere on the page. */
 final class BoardsDialog {
+    private static final int MIDDLE = 1;
+
     private BoardsDialog() {}
 
     static void mount(Root page, MinesPresenter presenter, Notices notices) {
@@ -37,12 +40,24 @@ final class BoardsDialog {
         root.onClick("export-text", sharing::copyText);
         root.onClick("share-board", sharing::copyBoardLink);
         Dom.onWindow("paste", event -> {
-            if (Dom.target(event, "input[type=text], textarea") == null) {
+            if (!isInField(event)) {
                 sharing.importText(pastedText(event));
             }
         });
+        // On Linux the middle button pastes: in Chromium when it goes up, and in Firefox on its click.
+        for (String type : new String[] {"mouseup", "auxclick"}) {
+            Dom.onWindow(type, (MouseEvent event) -> {
+                if (event.getButton() == MIDDLE && !isInField(event) && Dom.target(event, "a") == null) {
+                    event.preventDefault();
+                }
+            });
+        }
     }
 
     @JSBody(params = "event", script = "return event.clipboardData.getData('text');")
     private static native String pastedText(Event event);
+
+    private static boolean isInField(Event event) {
+        return Dom.target(event, "input[type=text], textarea") != null;
+    }
 }

@@ -1,13 +1,14 @@
 package masume.mines.web;
 
 import masume.browser.Dom;
+import masume.browser.InputGuard;
 import masume.browser.Root;
+import masume.browser.widget.Keys;
 import masume.core.Figures;
 import masume.mines.presenter.Ending;
 import masume.page.Message;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.events.Event;
-import org.teavm.jso.dom.events.MouseEvent;
 
 /** The message over the page when a game ends, with its figures. */
 final class EndingView {
@@ -17,14 +18,15 @@ final class EndingView {
     EndingView(Root root, Runnable onDismiss) {
         this.root = root;
         this.onDismiss = onDismiss;
-        // The click that ended the game began on the board, so it is not a click on this. The second of a double is.
-        Dom.on(root.element(), "click", (MouseEvent event) -> {
-            if (event.getDetail() < 2 && Dom.target(event, "button") == null) {
+        // The click that ended the game began on the board, so it is not a click on this.
+        Dom.on(root.element(), "click", event -> {
+            if (Dom.target(event, "button") == null) {
                 dismiss();
             }
         });
         Dom.on(root.element(), "contextmenu", Event::preventDefault);
         root.onClick("see-board", this::dismiss);
+        Keys.keepTabInside(root);
     }
 
     /** Null hides it. */
@@ -46,6 +48,7 @@ final class EndingView {
             showVerdict(ending.verdict());
         }
         root.show("copy-result", ending.hasDailyResult());
+        InputGuard.protect(root.element());
         open();
     }
 
@@ -55,7 +58,7 @@ final class EndingView {
 
     void open() {
         Dom.mark(root.element(), "hidden", false);
-        if (Dom.hasFocus()) {
+        if (Dom.mayMoveFocus()) {
             Dom.focus(root.element());
         }
     }

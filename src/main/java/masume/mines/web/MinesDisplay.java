@@ -61,7 +61,7 @@ final class MinesDisplay implements MinesView {
         root.onClick("show-result", ending::open);
         root.onClick("copy-result", presenter.sharing()::copyDailyResult);
         root.onClick("share-replay", presenter.sharing()::copyReplayLink);
-        replayBar.connect(rounds.replayPlayer(), rounds::closeReplay);
+        replayBar.connectReplay(rounds.replayPlayer());
         waiting.connect(presenter::goBackTo);
         dialogs.onOpen(rounds::showRecords);
         Dom.onWindow("keydown", (KeyboardEvent event) -> {
@@ -197,7 +197,7 @@ final class MinesDisplay implements MinesView {
 
     @Override
     public void focusResume() {
-        if (Dom.hasFocus() && !Dialogs.isAnyOpen()) {
+        if (Dom.mayMoveFocus() && !Dialogs.isAnyOpen()) {
             root.focus("resume");
         }
     }

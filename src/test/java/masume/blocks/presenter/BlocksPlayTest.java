@@ -16,18 +16,11 @@ class BlocksPlayTest {
     }
 
     @Test
-    void turningAwayPausesSilencesAndLetsGoOfHeldKeys() {
+    void turningAwayPausesAndSilences() {
         BlocksTab tab = open("?mode=zen").start();
-        tab.presenter.input().press(Action.LEFT, Double.MAX_VALUE);
-        int column = tab.game.piece().x();
-
         open("");
         assertThat(tab.screen).isEqualTo(Screen.PAUSED);
         assertThat(tab.audible).isFalse();
-        tab.resume();
-        browser.pass(600);
-
-        assertThat(tab.game.piece().x()).isEqualTo(column);
     }
 
     @Test
@@ -38,26 +31,6 @@ class BlocksPlayTest {
         browser.pass(60_000);
 
         assertThat(tab.resume().pause().game.millis()).isEqualTo(480);
-    }
-
-    @Test
-    void aModeLeavesTheKeysThatItLacksToTheBrowser() {
-        PlayerInput classic = open("").start().presenter.input();
-
-        assertThat(Action.values())
-                .filteredOn(classic::uses)
-                .containsExactly(
-                        Action.LEFT, Action.RIGHT, Action.SOFT_DROP, Action.HARD_DROP, Action.TURN_RIGHT, Action.PAUSE);
-    }
-
-    @Test
-    void keysThatAreStillHammeredAtTheEndStartNothing() {
-        BlocksTab tab = open("").start().topOut();
-
-        assertThat(tab.presenter.input().proceed()).isFalse();
-        browser.pass(600);
-        assertThat(tab.focus).isEqualTo(BlocksView.Focus.AGAIN);
-        assertThat(tab.enter().screen).isEqualTo(Screen.PLAYING);
     }
 
     @Test
@@ -83,7 +56,7 @@ class BlocksPlayTest {
     }
 
     @Test
-    void aReplayKeepsTimeAtItsSpeedAndStopsAtItsEnd() {
+    void aReplayKeepsTimeAtItsSpeedAndEndsInItsResult() {
         BlocksTab tab =
                 open("?mode=zen").start().play(20).press(BlocksPresenter::end).press(BlocksPresenter::watch);
 
@@ -93,7 +66,8 @@ class BlocksPlayTest {
         browser.pass(10_000);
 
         assertThat(tab.pieces()).isEqualTo(20);
-        assertThat(tab.replayBar.playing).isFalse();
+        assertThat(tab.replayBar.open).isFalse();
+        assertThat(tab.screen).isEqualTo(Screen.OVER);
     }
 
     @Test

@@ -7,6 +7,8 @@ import masume.blocks.Game;
 import masume.blocks.GameEvent;
 import masume.blocks.Mode;
 import masume.blocks.play.Bot;
+import masume.blocks.presenter.BlocksView.Focus;
+import masume.blocks.presenter.BlocksView.Screen;
 import masume.page.FakeBrowser;
 import masume.page.FakePage;
 import masume.page.FakeReplayBar;
@@ -20,6 +22,7 @@ public final class BlocksTab extends FakePage implements BlocksView {
     public final List<String> calledOut = new ArrayList<>();
     public final BlocksPresenter presenter;
     public final KeyBindings keys;
+    public final KeyboardPlayer keyboard;
     public Screen screen;
     public Game game;
     public String title;
@@ -38,6 +41,7 @@ public final class BlocksTab extends FakePage implements BlocksView {
         super(browser, path);
         presenter = new BlocksPresenter(environment, this);
         keys = new KeyBindings(environment);
+        keyboard = new KeyboardPlayer(environment, keys, presenter.input());
         act(presenter::open);
     }
 
@@ -76,6 +80,10 @@ public final class BlocksTab extends FakePage implements BlocksView {
             browser.pass(20);
         }
         return this;
+    }
+
+    public double now() {
+        return environment.clock().now();
     }
 
     /** Lets the bot place so many pieces, or as many as the game has room for. */

@@ -19,7 +19,7 @@ class KeyBindingsTest {
     private static void bind(BlocksTab tab, Action action, String code, String label) {
         tab.act(() -> {
             tab.keys.await(action, 0);
-            tab.keys.capture(code, label, false);
+            tab.keys.capture(code, label);
         });
     }
 
@@ -72,5 +72,24 @@ class KeyBindingsTest {
         bind(first, Action.LEFT, "KeyJ", "J");
 
         assertThat(open().keys.actionOf("KeyH")).isEqualTo(Action.HOLD);
+    }
+
+    @Test
+    void escapeCancelsOnPauseTooAndAlwaysPauses() {
+        BlocksTab tab = open();
+        bind(tab, Action.PAUSE, "Escape", "ESCAPE");
+        assertThat(tab.keys.code(Action.PAUSE, 0)).isEqualTo("KeyP");
+        tab.keys.await(Action.PAUSE, 1);
+        tab.keys.capture("Delete", "");
+        assertThat(tab.keys.actionOf("Escape")).isEqualTo(Action.PAUSE);
+    }
+
+    @Test
+    void controlCanBeBoundAndAltSaysWhyNot() {
+        BlocksTab tab = open();
+        bind(tab, Action.TURN_LEFT, "ControlLeft", "CONTROL");
+        bind(tab, Action.TURN_LEFT, "AltLeft", "ALT");
+        assertThat(tab.keys.label(Action.TURN_LEFT)).isEqualTo("L Ctrl");
+        assertThat(tab.notices.text()).contains("belongs to the browser");
     }
 }

@@ -237,4 +237,10 @@ class OnlineTest {
         assertThat(server.players).hasSize(1);
         assertThat(second.players).hasSize(1);
     }
+
+    @Test
+    void aDoubleClickMakesOneBoard() {
+        open().menu(menu -> menu.create("", "", "", "")).menu(menu -> menu.create("", "", "", ""));
+        assertThat(server.received).filteredOn(Request.Create.class::isInstance).hasSize(1);
+    }
 }

@@ -6,6 +6,7 @@ import masume.film.Film;
 import masume.page.FakeAddress;
 import masume.page.FakeBrowser;
 import masume.page.FakePage;
+import masume.page.PlayerKeys;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -107,7 +108,7 @@ class FilmPresenterTest {
         reducedMotion = true;
         var tab = new FilmTab("");
         for (int number = 0; number < film.frameCount(); number++) {
-            tab.presenter.scrub(number);
+            tab.presenter.seek(film.still(number).start());
             browser.pass(10);
         }
         browser.pass(1000);
@@ -129,5 +130,25 @@ class FilmPresenterTest {
     @Test
     void aBadTimeIsNamed() {
         assertThat(new FilmTab("?t=-3").notices.text()).contains("t=-3", "0 to 107");
+    }
+
+    @Test
+    void aHeldScrubberHoldsTheFilm() {
+        var tab = new FilmTab("");
+        tab.presenter.setHeld(true);
+        tab.presenter.seek(4000);
+        browser.pass(3000);
+        assertThat(tab.still.number()).isEqualTo(20);
+        tab.presenter.setHeld(false);
+        assertThat(tab.running).isTrue();
+    }
+
+    @Test
+    void aStepPausesAndTheEndIsTheLastFrame() {
+        var tab = new FilmTab("");
+        PlayerKeys.press("end", false, tab.presenter);
+        PlayerKeys.press(",", false, tab.presenter);
+        browser.pass(1000);
+        assertThat(tab.still.number()).isEqualTo(854);
     }
 }

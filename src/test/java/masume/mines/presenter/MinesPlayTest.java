@@ -170,13 +170,4 @@ class MinesPlayTest {
         assertThat(tab.notices.all()).singleElement().asString().contains(named);
         assertThat(tab.game.clicks()).isOne();
     }
-
-    @Test
-    void theSecondTapOnAWaitingGameOpensNoCell() {
-        MinesTab tab = open("?level=expert").play(1).press(MinesPresenter::newGame);
-
-        tab.press(page -> page.goBackTo(tab.waiting.get(0).slot())).click(20, 10);
-
-        assertThat(tab.game.clicks()).isOne();
-    }
 }

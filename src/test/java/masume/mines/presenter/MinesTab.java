@@ -12,6 +12,7 @@ import masume.mines.Level;
 import masume.mines.Round;
 import masume.mines.Size;
 import masume.mines.State;
+import masume.mines.presenter.TableView.Highlight;
 import masume.mines.solver.Position;
 import masume.page.FakeBrowser;
 import masume.page.FakePage;
@@ -120,7 +121,7 @@ public final class MinesTab extends FakePage implements MinesView, TableView {
                 .orElseThrow()
                 .slot();
         press(page -> page.goBackTo(slot));
-        browser.pass(400);
+
         return this;
     }
 

@@ -1,0 +1,149 @@
+package masume.pages;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import masume.blocks.HandlingSettings;
+import masume.blocks.Mode;
+import masume.blocks.Setup;
+import masume.blocks.play.Controller;
+import masume.blocks.play.Run;
+import masume.testing.InChromium;
+import masume.testing.Pages;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.openqa.selenium.Keys;
+
+/** Input that was meant for one thing must not reach another. */
+class InputIT extends InChromium {
+    /** The guard's moment lasts for as long as a test needs, however slow the machine. */
+    private static final String ENDLESS_MOMENT =
+            "{ const real = setTimeout; setTimeout = (action, millis) => real(action, millis === 600 ? 600000 : millis); }";
+
+    private static final String SMALL_BOARD = "mines/" + Pages.board(".*../..../...*");
+
+    /** The clicks carry their own times, so they are a double one on any machine. */
+    private void doubleClick(String selector) {
+        int[] at = browser.middle(selector);
+        double now = browser.number("Date.now() / 1000");
+        browser.js("dispatchEvent(new Event('pointercancel'))");
+        for (int i = 0; i < 4; i++) {
+            browser.cdp(
+                    "Input.dispatchMouseEvent",
+                    Map.of(
+                            "type",
+                            i % 2 == 0 ? "mousePressed" : "mouseReleased",
+                            "button",
+                            "left",
+                            "x",
+                            at[0],
+                            "y",
+                            at[1],
+                            "clickCount",
+                            1 + i / 2,
+                            "timestamp",
+                            now + 0.05 * i));
+        }
+    }
+
+    private void enter(boolean repeat) {
+        browser.cdp(
+                "Input.dispatchKeyEvent",
+                Map.of(
+                        "type",
+                        "keyDown",
+                        "key",
+                        "Enter",
+                        "code",
+                        "Enter",
+                        "text",
+                        "\r",
+                        "windowsVirtualKeyCode",
+                        13,
+                        "autoRepeat",
+                        repeat));
+    }
+
+    @Test
+    void aTapJustAfterTheLastMovePressesNothing() {
+        browser.beforeEachPage(ENDLESS_MOMENT);
+        browser.resize(360, 640, true);
+        browser.tap(open(SMALL_BOARD).middle(Pages.cell(1, 0)));
+        browser.awaitState("lose").tap(browser.middle("#again"));
+        browser.tap(10, 630);
+        browser.frames(5);
+        assertThat(browser.state()).isEqualTo("lose");
+        assertThat(browser.find("#msg").isDisplayed()).isTrue();
+    }
+
+    @Test
+    void keysThatAreStillHammeredAtTheEndStartNothing() {
+        browser.beforeEachPage(ENDLESS_MOMENT);
+        open("blocks/").click("#start").press(" ".repeat(40)).awaitState("over").press(" ", Keys.ENTER);
+        assertThat(browser.state()).isEqualTo("over");
+    }
+
+    @Test
+    void theSecondClickOfADoubleOneDoesNotReachWhatTheFirstUncovered() {
+        open("endless/?seed=1")
+                .awaitState("local")
+                .js("board.addEventListener('pointerdown', () => window.reached = true)");
+        doubleClick("#tutored");
+        assertThat(browser.find("#tutorial").isDisplayed()).isFalse();
+        assertThat(browser.is("window.reached")).isFalse();
+    }
+
+    @Test
+    void aDoubleClickOnWhatStaysIsTwoClicks() {
+        open(SMALL_BOARD).click(Pages.cell(0, 0));
+        doubleClick("#odds");
+        assertThat(browser.find("#odds").getDomAttribute("aria-pressed")).isEqualTo("false");
+    }
+
+    @Test
+    void aHeldEnterPressesOneButton() {
+        open(SMALL_BOARD).js("document.querySelector('[data-opens=boards]').focus()");
+        enter(false);
+        enter(true);
+        assertThat(browser.count("dialog[open]")).isOne();
+    }
+
+    @Test
+    void theMiddleButtonPastesNothingAndTabStaysInTheResult() {
+        open(SMALL_BOARD).js("addEventListener('mouseup', event => window.cancelled = event.defaultPrevented)");
+        int[] at = browser.middle(Pages.cell(0, 0));
+        for (String type : List.of("mousePressed", "mouseReleased")) {
+            browser.cdp(
+                    "Input.dispatchMouseEvent",
+                    Map.of("type", type, "button", "middle", "x", at[0], "y", at[1], "clickCount", 1));
+        }
+        assertThat(browser.is("cancelled")).isTrue();
+        browser.click(Pages.cell(1, 0)).press(Keys.TAB.toString().repeat(7));
+        assertThat(browser.<String>js("return document.activeElement.id")).isEqualTo("again");
+    }
+
+    @Test
+    void aReplayTakesTheFocusAndTheKeysOfAVideoPlayer() {
+        var run = new Run(new Setup(Mode.ZEN, 1, 1));
+        new Controller(run, new HandlingSettings(167, 33, 20), 0).advanceTo(600_000);
+        open("blocks/#replay=" + run.replay().encode()).awaitState("replay");
+        assertThat(browser.<String>js("return document.activeElement.id")).isEqualTo("replay-play");
+        browser.click("#replay-seek").press(" ", "1", Keys.ARROW_RIGHT).awaitText("#replay-time", "1:05 / 10:00");
+        assertThat(browser.text("#replay-play")).isEqualTo("Play");
+        browser.press(Keys.ESCAPE).awaitState("over");
+    }
+
+    @ParameterizedTest
+    @MethodSource(Pages.PLAYABLE)
+    void arrowsOnAButtonOfAnEmbedDoNotScrollTheArticle(String piece) {
+        host.put("article.html", "<iframe src='" + piece + "/?embed=1' width=700 height=600></iframe>");
+        browser.driver.get(host.url("article.html"));
+        browser.driver.switchTo().frame(0);
+        browser.started().js("""
+            addEventListener('keydown', event => window.cancelled = event.defaultPrevented);
+            [...document.querySelectorAll('button')].find(it => it.offsetWidth).focus();""");
+        assertThat(browser.press(Keys.ARROW_DOWN).is("cancelled")).isTrue();
+    }
+}
