@@ -58,7 +58,9 @@
   function start(main, engine) {
     whenParsed(function () {
       main([], function (error) {
-        if (error) throw error;
+        if (!error) return;
+        showFailure();
+        throw error;
       });
       html.setAttribute('data-engine', engine);
     });
@@ -128,11 +130,20 @@
     document.head.appendChild(manifest);
   }
 
+  // Extensions and some browsers inject scripts, whose errors stop nothing of ours.
+  function isOurs(error, file) {
+    var trace = file + ' ' + (error && error.stack);
+    return /wasm-function|wasm:\/\//.test(trace) || /WebAssembly/.test(Object.prototype.toString.call(error))
+      || trace.indexOf(html.getAttribute('data-js')) >= 0 || trace.indexOf(html.getAttribute('data-runtime')) >= 0;
+  }
+
   addEventListener('error', function (event) {
-    if (!/ResizeObserver/.test(event.message) && !/-extension:/.test(event.filename)) showFailure();
+    // From a file or in a sandbox, the page's own code counts as another origin's, and the browser tells nothing of it.
+    var untold = !event.filename && !event.error && (!overHttp || window.origin === 'null');
+    if (untold || isOurs(event.error, event.filename)) showFailure();
   });
   addEventListener('unhandledrejection', function (event) {
-    if (!/-extension:/.test(event.reason && event.reason.stack)) showFailure();
+    if (isOurs(event.reason, '')) showFailure();
   });
 
   if (overHttp && window.WebAssembly && parameter('engine') !== 'js') loadWasm();

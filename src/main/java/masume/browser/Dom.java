@@ -106,10 +106,10 @@ public final class Dom {
     public static native boolean hasFocus();
 
     /** A frame that took the focus unasked would take it from the article. */
-@JSBody(script = "return parent === window || document.hasFocus();")
-public static native boolean mayMoveFocus();
+    @JSBody(script = "return parent === window || document.hasFocus();")
+    public static native boolean mayMoveFocus();
 
-@JSBody(params = "element", script = "element.focus({preventScroll: true});")
+    @JSBody(params = "element", script = "element.focus({preventScroll: true});")
     public static native void focus(HTMLElement element);
 
     @JSBody(

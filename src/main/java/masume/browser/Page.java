@@ -5,6 +5,7 @@ import masume.page.Clock;
 import masume.page.Environment;
 import masume.page.Language;
 import masume.page.Parameters;
+import masume.page.PassingStorage;
 import masume.page.Settings;
 import masume.page.Store;
 import masume.page.Updates;
@@ -27,7 +28,11 @@ public final class Page {
         page.parameters().keyword("engine", "js", "wasm");
         boolean embedded = page.isEmbedded();
 
-        var language = new Language(page, Texts.language(), Texts::use);
+        var language = new Language(page, Texts.language(), Texts::use, query -> {
+            for (HTMLElement link : body.all("a[href]")) {
+                setQueryIfOurs(link, query);
+            }
+        });
         for (HTMLElement button : body.all("[data-switches-language]")) {
             Dom.onClick(button, language::switchOver);
         }
@@ -42,12 +47,14 @@ public final class Page {
     private static Environment environment(ParentFrame frame, Clock clock, NoticeList notices, Updates updates) {
         var address = new BrowserAddress();
         var visibility = new BrowserVisibility(frame.exists());
-        var store = new Store(new LocalStorage(), visibility, notices);
+        var parameters = new Parameters(address, notices);
+        var store =
+                new Store(parameters.isOn("preview") ? new PassingStorage() : new LocalStorage(), visibility, notices);
         return new Environment(
                 clock,
                 Page::randomInt,
                 address,
-                new Parameters(address, notices),
+                parameters,
                 store,
                 new Settings(store),
                 visibility,
@@ -61,6 +68,11 @@ public final class Page {
     public static boolean prefersReducedMotion() {
         return matches("(prefers-reduced-motion: reduce)") && !matches("(prefers-reduced-motion: no-preference)");
     }
+
+    @JSBody(
+            params = {"link", "query"},
+            script = "if (link.protocol === location.protocol && link.host === location.host) link.search = query;")
+    private static native void setQueryIfOurs(HTMLElement link, String query);
 
     @JSBody(params = "query", script = "return matchMedia(query).matches;")
     private static native boolean matches(String query);

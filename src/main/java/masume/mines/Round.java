@@ -21,6 +21,7 @@ public final class Round {
     private Game game;
     private @Nullable Layout layout;
     private int start;
+    private int begunAt = NO_START;
     private int millis;
     private boolean helped;
 
@@ -90,7 +91,21 @@ public final class Round {
 
     /** The same board, unplayed. The round must have one. */
     public Round again() {
-        return fixed(requireNonNull(layout), start);
+        Round again = fixed(requireNonNull(layout), start);
+        again.noteBegunAt(game.clicks() > 0 ? game.move(0).cell() : begunAt);
+        return again;
+    }
+
+    /** Where this board was begun when it was played before, or {@link #NO_START}. It is advice, and is not saved. */
+    public int begunAt() {
+        return begunAt;
+    }
+
+    /** Anything but a safe cell of the board is ignored. */
+    public void noteBegunAt(int cell) {
+        if (layout != null && layout.grid().contains(cell) && !layout.isMine(cell)) {
+            begunAt = cell;
+        }
     }
 
     public String encode(int clockMillis) {

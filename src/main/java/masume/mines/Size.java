@@ -1,6 +1,9 @@
 package masume.mines;
 
+import java.util.List;
 import masume.core.Refusal;
+import masume.core.TextInput;
+import org.jspecify.annotations.Nullable;
 
 /** A board's measurements. One that is out of range cannot be made. */
 public record Size(int width, int height, int mines) {
@@ -32,5 +35,20 @@ public record Size(int width, int height, int mines) {
     /** As 30x16-99. Results and saved games are filed under it. */
     public String name() {
         return width + "x" + height + "-" + mines;
+    }
+
+    /** The reverse of {@link #name}, or null. */
+    public static @Nullable Size named(String name) {
+        List<String> figures = TextInput.split(name.replace('x', '-'), '-');
+        try {
+            return figures.size() != 3
+                    ? null
+                    : new Size(
+                            TextInput.integer(figures.get(0)),
+                            TextInput.integer(figures.get(1)),
+                            TextInput.integer(figures.get(2)));
+        } catch (Refusal outOfRange) {
+            return null;
+        }
     }
 }

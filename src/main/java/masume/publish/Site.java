@@ -115,6 +115,7 @@ final class Site {
     /** The shared sheets, the page's own, and then those named after it, such as mines-paper.css. */
     private String stylesOf(SitePage page, String body) throws IOException {
         String shared = source("styles/site.css")
+                + source("styles/contrast.css")
                 + (body.contains("<dialog") || body.contains("<fieldset") ? source("styles/forms.css") : "");
         try (Stream<Path> sheets = Files.list(webapp.resolve("styles"))) {
             return sheets.map(sheet -> sheet.getFileName().toString().replace(".css", ""))

@@ -4,10 +4,11 @@ package masume.page;
 final class PlainPage extends FakePage {
     final Language switcher;
     String language;
+    String linkQuery;
 
     PlainPage(FakeBrowser browser, String query) {
         super(browser, "about/" + query);
-        switcher = new Language(environment, "en", chosen -> language = chosen);
+        switcher = new Language(environment, "en", chosen -> language = chosen, carried -> linkQuery = carried);
     }
 
     Parameters parameters() {

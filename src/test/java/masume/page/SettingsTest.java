@@ -56,4 +56,12 @@ class SettingsTest {
         assertThat(volume.get()).isEqualTo(4);
         assertThat(browser.storage).containsValue("2:from the future");
     }
+
+    @Test
+    void aLinkedLanguageIsCarriedOnUntilThePlayerChooses() {
+        var tab = new PlainPage(browser, "?lang=JA");
+        assertThat(tab.linkQuery).isEqualTo("?lang=ja");
+        tab.switcher.switchOver();
+        assertThat(tab.linkQuery).isEmpty();
+    }
 }

@@ -127,4 +127,12 @@ class EmbedIT extends InChromium {
         assertThat(URI.create(host.url("embed.js")).toURL().openConnection().getContentLength())
                 .isBetween(1, 2000);
     }
+
+    @Test
+    void thePreviewShowsNoSavedGameAndLinksCarryTheLanguage() {
+        Pages.play(open("mines/?embed=1"), "mines");
+        open("?lang=ja").click(".site-footer a").started().click("[value=mines]");
+        assertThat(browser.<String>js("return document.documentElement.lang")).isEqualTo("ja");
+        assertThat(enter(0).state()).isEqualTo("init");
+    }
 }

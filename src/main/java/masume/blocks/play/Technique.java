@@ -1,6 +1,7 @@
 package masume.blocks.play;
 
 import java.util.List;
+import masume.blocks.Command;
 import masume.blocks.Game;
 import masume.blocks.GameEvent;
 import masume.blocks.Input;
@@ -15,7 +16,15 @@ public final class Technique {
 
     private static final int FASTEST_JUDGED_MICROS = 90_000;
 
+    /** More than can be undone. */
+    private static final int REMEMBERED_PIECES = 256;
+
+    /** The counts as they stood after so many pieces, so that an undo takes its keys and its fault back too. */
+    private final int[] keysAfter = new int[REMEMBERED_PIECES];
+
+    private final int[] faultsAfter = new int[REMEMBERED_PIECES];
     private final Finesse finesse;
+    private int placed;
     private int keys;
     private int faults;
     private int steeringKeys;
@@ -26,8 +35,9 @@ public final class Technique {
         finesse = new Finesse(rules);
     }
 
+    /** Of the pieces that lie. Those spent on the piece in play count once it does. */
     public int keys() {
-        return keys;
+        return keysAfter[placed % REMEMBERED_PIECES];
     }
 
     public int faults() {
@@ -40,7 +50,7 @@ public final class Technique {
     }
 
     void count(Input input) {
-        int presses = input instanceof Input.Repeat ? 0 : 1;
+        int presses = input instanceof Input.Repeat || input == Command.UNDO ? 0 : 1;
         keys += presses;
         switch (input.command()) {
             case LEFT, RIGHT, TURN_LEFT, TURN_RIGHT, HALF_TURN -> steeringKeys += presses;
@@ -61,7 +71,17 @@ public final class Technique {
             faults += fault ? 1 : 0;
             advice = fault ? shortest : null;
             startPiece();
-        } else if (event == GameEvent.Simple.HELD || event == GameEvent.Simple.UNDONE) {
+        } else if (event instanceof GameEvent.Scored scored) {
+            placed = scored.tally().pieces();
+            keysAfter[placed % REMEMBERED_PIECES] = keys;
+            faultsAfter[placed % REMEMBERED_PIECES] = faults;
+        } else if (event == GameEvent.Simple.UNDONE) {
+            placed = game.tally().pieces();
+            keys = keys();
+            faults = faultsAfter[placed % REMEMBERED_PIECES];
+            advice = null;
+            startPiece();
+        } else if (event == GameEvent.Simple.HELD || event == GameEvent.Simple.WIPED) {
             startPiece();
         }
     }

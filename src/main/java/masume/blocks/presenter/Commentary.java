@@ -28,7 +28,7 @@ final class Commentary {
     }
 
     void hear(GameEvent event, Run run) {
-        if (event instanceof GameEvent.Locked) {
+        if (event instanceof GameEvent.Locked || event == GameEvent.Simple.UNDONE) {
             advise(run.technique().advice());
         } else if (event instanceof GameEvent.Scored scored
                 && run.game().rules().namesClears()) {

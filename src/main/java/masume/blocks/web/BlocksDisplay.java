@@ -67,9 +67,7 @@ final class BlocksDisplay implements BlocksView {
 
         var dialogs = new Dialogs(root);
         dialogs.onOpen(presenter::pause);
-        for (HTMLElement dialog : root.all("dialog")) {
-            Dom.on(dialog, "close", event -> root.focus("resume"));
-        }
+        dialogs.onClose(() -> root.focus("resume"));
         waiting.connect(slot -> {
             dialogs.close();
             presenter.goBackTo(slot);

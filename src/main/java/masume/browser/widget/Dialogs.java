@@ -30,6 +30,17 @@ public final class Dialogs {
         openListeners.add(listener);
     }
 
+    /** Runs once the last dialog has closed, by any means. */
+    public void onClose(Runnable listener) {
+        for (HTMLElement dialog : root.all("dialog")) {
+            Dom.on(dialog, "close", event -> {
+                if (!isAnyOpen()) {
+                    listener.run();
+                }
+            });
+        }
+    }
+
     /** An open dialog covers the whole page, whoever it belongs to. */
     @JSBody(script = "return !!document.querySelector('dialog[open]');")
     public static native boolean isAnyOpen();

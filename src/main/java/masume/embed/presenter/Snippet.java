@@ -18,6 +18,11 @@ public record Snippet(String site, String piece, String title, int height, List<
                 + "\"></masume-game>";
     }
 
+    /** The same, but apart from all that the blogger has saved in their own browser. */
+    public String preview() {
+        return element().replace("></", " preview></");
+    }
+
     public String withScript() {
         return "<script src=\"" + site + "embed.js\" async></script>\n" + element();
     }

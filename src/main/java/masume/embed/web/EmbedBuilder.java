@@ -31,7 +31,7 @@ final class EmbedBuilder {
         root.input("snippet").setValue(root.input("as-frame").isChecked() ? snippet.asFrame() : snippet.withScript());
         if (!snippet.element().equals(previewed)) {
             previewed = snippet.element();
-            root.part("preview").setInnerHTML(previewed);
+            root.part("preview").setInnerHTML(snippet.preview());
         }
     }
 

@@ -54,6 +54,9 @@ final class LocalReferee {
                 LocalArchive.PLAYER,
                 playerSheet -> archive.read(Board.KEY, sheet -> {
                     player = archive.loadPlayer(playerSheet);
+                    if (playerSheet == null && !player.name().isEmpty()) {
+                        archive.writeName(player);
+                    }
                     int seed = requireNonNullElse(
                             page.parameters().seed(), page.entropy().seed());
                     Board board = sheet == null ? new Board(BoardRules.usual(), seed) : Board.decode(sheet);

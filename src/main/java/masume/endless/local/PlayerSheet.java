@@ -23,6 +23,6 @@ record PlayerSheet(String name, int points, int streak, int day, int pointsThatD
     }
 
     int pointsOn(Day asked) {
-        return day == asked.number() ? pointsThatDay : 0;
+        return day == asked.number() ? Math.max(0, pointsThatDay) : 0;
     }
 }

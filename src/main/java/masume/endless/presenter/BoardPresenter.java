@@ -32,9 +32,10 @@ public final class BoardPresenter {
     private boolean placed;
     private boolean played;
 
-    /** Where this player last clicked, or else where newcomers arrive. */
+    /** The open cell that this player last clicked, or else where newcomers arrive. */
     private Place land = new Place(0, 0);
 
+    private Place clicked = land;
     private int glideFrames;
     private double glideRight;
     private double glideDown;
@@ -98,6 +99,7 @@ public final class BoardPresenter {
             redraw();
         } else if (reply instanceof Reply.Done) {
             cursor.announce();
+            land = Cells.isOpen(mirror.cell(clicked.x(), clicked.y())) ? clicked : land;
         } else if (reply instanceof Reply.Welcome welcome) {
             arrive(welcome);
         } else if (reply == Reply.Notice.RESET) {
@@ -133,7 +135,7 @@ public final class BoardPresenter {
     public void click(Request.Click.Kind kind, Place cell) {
         if (session.isJoined() && !scoreboard.isFrozen()) {
             mirror.click(kind, cell.x(), cell.y());
-            land = cell;
+            clicked = cell;
             if (!played) {
                 played = true;
                 page.embeddingPage().started();
@@ -186,6 +188,7 @@ public final class BoardPresenter {
             glideFrames--;
             pan(glideRight, glideDown);
         }
+        destination.noteView(camera);
         if (session.isJoined()) {
             look();
             minimap.ask(false);

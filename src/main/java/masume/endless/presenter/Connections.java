@@ -10,4 +10,9 @@ import masume.page.Transport;
  * @param configuredServer the site's game server: a socket's URL, {@code self}, or empty for none
  */
 public record Connections(
-        String configuredServer, Transport.Opener sockets, DatabaseConnection.Opener database, OtherTabs tabs) {}
+        String configuredServer, Transport.Opener sockets, DatabaseConnection.Opener database, OtherTabs tabs) {
+    /** Leads only to a world in memory. */
+    Connections apart() {
+        return new Connections("", sockets, done -> done.accept(null), tabs);
+    }
+}

@@ -7,8 +7,10 @@ import masume.core.Refusal;
 import masume.core.TextInput;
 import masume.endless.protocol.BoardRules;
 import masume.endless.protocol.Names;
+import masume.endless.protocol.Place;
 import masume.page.Environment;
 import masume.page.Parameters;
+import org.jspecify.annotations.Nullable;
 
 /** Which board on which referee the URL and the site's configuration lead to, and where the view was left there. */
 final class Destination {
@@ -19,6 +21,7 @@ final class Destination {
     private final String configured;
     private final String named;
     private final String server;
+    private @Nullable Place linkedSpot;
 
     Destination(Environment page, String configured) {
         this.page = page;
@@ -87,9 +90,18 @@ final class Destination {
             camera.setZoom(saved[2]);
         }
         if (linked) {
-            camera.centre(coordinate("x"), coordinate("y"));
+            linkedSpot = new Place(coordinate("x"), coordinate("y"));
+            camera.centre(linkedSpot.x(), linkedSpot.y());
         }
         return linked || saved != null;
+    }
+
+    /** Once the view has left the spot that the URL names, a reload must not jump back there. */
+    void noteView(Camera camera) {
+        if (linkedSpot != null && (linkedSpot.x() != camera.middleX() || linkedSpot.y() != camera.middleY())) {
+            linkedSpot = null;
+            parameters.drop("x", "y");
+        }
     }
 
     private static int[] readView(String text) {

@@ -28,8 +28,8 @@ public final class EndlessPresenter {
     public EndlessPresenter(Environment page, EndlessView view, Connections connections) {
         this.page = page;
         this.view = view;
-        this.connections = connections;
-        destination = new Destination(page, connections.configuredServer());
+        this.connections = page.parameters().isOn("preview") ? connections.apart() : connections;
+        destination = new Destination(page, this.connections.configuredServer());
         scoreboard = new Scoreboard(page, view);
         session = new Session(page, view, destination, new Replies());
         board = new BoardPresenter(page, view, destination, session, scoreboard);
@@ -86,6 +86,11 @@ public final class EndlessPresenter {
             } else if (reply == Reply.Notice.FINISHED) {
                 page.embeddingPage().ended();
             }
+        }
+
+        @Override
+        public void refusedLogIn(ErrorCode code) {
+            menu.refuseLogIn(code);
         }
 
         @Override

@@ -59,6 +59,8 @@ public interface EndlessView {
 
     void clearCodeField();
 
+    void returnToLogIn();
+
     void ask(Message question, Runnable ifConfirmed);
 
     boolean isDialogOpen();

@@ -109,6 +109,15 @@ final class Identity {
         forgotten = asked ? inPlay : "";
     }
 
+    /** The server does not know the code on offer. If that is because it was asked to forget it, so does this browser. */
+    boolean dropIfForgotten() {
+        boolean gone = !forgotten.isEmpty() && forgotten.equals(offered);
+        if (gone && forgotten.equals(stored())) {
+            page.store().remove(Settings.PREFIX + setting);
+        }
+        return gone;
+    }
+
     List<String> earlierCodes() {
         var codes = new ArrayList<String>();
         for (String name : earlierNames()) {

@@ -30,6 +30,8 @@ public final class MenuPresenter {
     /** A board has been asked for, and the page is about to go there. A second click must not make another. */
     private boolean creating;
 
+    private boolean resetting;
+
     MenuPresenter(Environment page, EndlessView view, Destination destination, Session session, Scoreboard scoreboard) {
         this.page = page;
         this.view = view;
@@ -45,6 +47,11 @@ public final class MenuPresenter {
             destination.goTo(created.board());
         } else if (reply instanceof Reply.Failure || reply instanceof Reply.Welcome) {
             creating = false;
+            resetting = false;
+        } else if (reply == Reply.Notice.RESET && resetting) {
+            page.notices().flash(Message.of("endless.was-reset"));
+        } else if (reply == Reply.Notice.RESET) {
+            page.notices().showOnPage(Message.of("endless.was-reset"));
         }
     }
 
@@ -74,11 +81,22 @@ public final class MenuPresenter {
         });
     }
 
+    /** The question has closed the dialog in which the code can be put right. */
+    void refuseLogIn(ErrorCode code) {
+        confirmation = you -> false;
+        view.returnToLogIn();
+        page.notices().show(Message.of(code.textKey()));
+    }
+
     public void copyCode() {
         attempt(() -> page.sharing().copy(Names.grouped(session.identity().inPlay())));
     }
 
     public void forget() {
+        if (session.isBanned()) {
+            page.notices().show(Message.of("endless.banned-stays"));
+            return;
+        }
         ask("endless.confirm-forget", () -> {
             int forgotten = scoreboard.ownId();
             confirmation = you -> confirm(you.id() != forgotten, "endless.forgotten", you);
@@ -106,7 +124,10 @@ public final class MenuPresenter {
     }
 
     public void startNewWorld() {
-        ask("endless.confirm-reset", () -> session.send(Request.Word.RESET));
+        ask("endless.confirm-reset", () -> {
+            resetting = true;
+            session.send(Request.Word.RESET);
+        });
     }
 
     public void goToMainBoard() {

@@ -15,6 +15,7 @@ final class Scoreboard {
     private static final int POINTS_WORTH_KEEPING = 20;
 
     private final StandingNotice condition = new StandingNotice();
+    private final StandingNotice finished = new StandingNotice();
     private final Environment page;
     private final EndlessView view;
     private final Timer thaw;
@@ -51,21 +52,30 @@ final class Scoreboard {
             showRanking(ranking);
         } else if (reply == Reply.Notice.BACK_TO_NORMAL) {
             condition.dismiss();
+        } else if (reply == Reply.Notice.FINISHED) {
+            showFinished();
         } else if (reply instanceof Reply.Notice notice && notice != Reply.Notice.RESET) {
             condition.replaceWith(page.notices().showOnPage(Message.of("endless.error." + TextInput.keyword(notice))));
         } else if (reply instanceof Reply.Welcome welcome) {
+            finished.dismiss();
             view.showBoardFacts(welcome.owner(), welcome.idleDays());
         }
     }
 
     /** A refusal whose reason lasts renews the standing notice, which a passing one would take away with it. */
     void showRefusal(ErrorCode code) {
-        boolean lasting = code == ErrorCode.MAINTENANCE || code == ErrorCode.DISK_FULL || code == ErrorCode.FINISHED;
-        if (lasting && !view.isDialogOpen()) {
+        boolean lasting = code == ErrorCode.MAINTENANCE || code == ErrorCode.DISK_FULL;
+        if (code == ErrorCode.FINISHED) {
+            showFinished();
+        } else if (lasting && !view.isDialogOpen()) {
             condition.replaceWith(page.notices().showOnPage(Message.of(code.textKey())));
         } else if (code != ErrorCode.FROZEN) {
             page.notices().flash(Message.of(code.textKey()));
         }
+    }
+
+    private void showFinished() {
+        finished.replaceWith(page.notices().showOnPage(Message.of(ErrorCode.FINISHED.textKey())));
     }
 
     private void showScore(Reply.Score score) {

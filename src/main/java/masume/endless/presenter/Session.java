@@ -15,6 +15,7 @@ import masume.page.Message;
 import masume.page.Notices;
 import masume.page.ReconnectingTransport;
 import masume.page.StandingNotice;
+import masume.page.Timer;
 import masume.page.Transport;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,8 @@ final class Session implements Transport.Listener {
 
         /** A request was refused, and play goes on. */
         void refused(ErrorCode code);
+
+        void refusedLogIn(ErrorCode code);
 
         /** Returns the notice that says why, with a way out. */
         Notices.Notice halted(Message reason, @Nullable ErrorCode code);
@@ -40,12 +43,16 @@ final class Session implements Transport.Listener {
         FOLLOWING
     }
 
+    /** How often a banned player's page asks whether the ban has been lifted. */
+    private static final int BAN_MILLIS = 60_000;
+
     private final StandingNotice halt = new StandingNotice();
     private final StandingNotice identityNews = new StandingNotice();
     private final Environment page;
     private final EndlessView view;
     private final Destination destination;
     private final Identity identity;
+    private final Timer askAboutBan;
     private final Listener listener;
     private @Nullable Transport transport;
     private @Nullable Database database;
@@ -53,6 +60,9 @@ final class Session implements Transport.Listener {
     private boolean offline;
     private Joining joining = Joining.NOT;
     private boolean expectsHangUp;
+    private boolean justForgotten;
+    private boolean banned;
+    private Runnable reconnect = () -> {};
 
     Session(Environment page, EndlessView view, Destination destination, Listener listener) {
         this.page = page;
@@ -60,6 +70,7 @@ final class Session implements Transport.Listener {
         this.destination = destination;
         this.listener = listener;
         identity = new Identity(page, destination.host());
+        askAboutBan = new Timer(page.clock());
     }
 
     void open(Connections connections) {
@@ -71,13 +82,19 @@ final class Session implements Transport.Listener {
                 view.showWhere(Message.of("endless.where." + TextInput.keyword(tabs.start(opened))));
             });
         } else {
-            transport = new ReconnectingTransport(page, connections.sockets(), destination.socketUrl(), this);
+            reconnect = () ->
+                    transport = new ReconnectingTransport(page, connections.sockets(), destination.socketUrl(), this);
+            reconnect.run();
             page.store().onOutsideChange(this::followOtherTabs);
         }
     }
 
     boolean isJoined() {
         return joined;
+    }
+
+    boolean isBanned() {
+        return banned;
     }
 
     Identity identity() {
@@ -176,6 +193,8 @@ final class Session implements Transport.Listener {
     private void arrive(Reply.Welcome welcome) {
         joined = true;
         offline = false;
+        banned = false;
+        justForgotten = false;
         halt.dismiss();
         requireNonNull(transport).settled();
         view.showState(destination.isLocal() ? EndlessView.State.LOCAL : EndlessView.State.ONLINE);
@@ -211,14 +230,20 @@ final class Session implements Transport.Listener {
             identity.stopFollowing();
         } else if (joined && joining == Joining.LOGGING_IN) {
             joining = Joining.NOT;
-            listener.refused(code);
+            listener.refusedLogIn(code);
         } else if (code == ErrorCode.UNKNOWN_CODE) {
+            justForgotten |= identity.dropIfForgotten();
             join(Joining.ARRIVING, identity.offerAnother());
         } else if (!joined || isFinal(code)) {
-            halt(Message.of(code.textKey()), code);
+            boolean ownBoard = justForgotten && code == ErrorCode.NO_SUCH_BOARD;
+            halt(Message.of(ownBoard ? "endless.forgotten-with-board" : code.textKey()), code);
+            banned = code == ErrorCode.BANNED;
             // A local referee must stay, as it is the one to start a new world.
             if (!destination.isLocal() && (isFinal(code) || code == ErrorCode.DAMAGED)) {
                 requireNonNull(transport).close();
+            }
+            if (banned) {
+                askAboutBan.after(BAN_MILLIS, reconnect);
             }
         } else {
             listener.refused(code);

@@ -15,6 +15,7 @@ import masume.core.TextInput;
 import masume.endless.presenter.BoardPresenter;
 import masume.endless.presenter.EndlessPresenter;
 import masume.endless.presenter.EndlessView;
+import masume.endless.presenter.EndlessView.State;
 import masume.endless.presenter.MenuPresenter;
 import masume.endless.protocol.Place;
 import masume.page.Clock;
@@ -206,6 +207,12 @@ final class EndlessDisplay implements EndlessView {
     @Override
     public void showTutorial(boolean shown) {
         root.show("tutorial", shown);
+    }
+
+    @Override
+    public void returnToLogIn() {
+        dialogs.open("people");
+        root.focus("code");
     }
 
     @Override

@@ -55,11 +55,15 @@ public final class BoardSharing {
     }
 
     public void copyBoardLink() {
-        export(layout -> copyLink("#board=", rounds.current().round().again()));
+        export(layout -> {
+            Round board = rounds.current().round().again();
+            boolean marks = !board.isNoGuess() && board.begunAt() != Round.NO_START;
+            copyLink("#board=" + board.encode(0) + (marks ? "&first=" + board.begunAt() : ""));
+        });
     }
 
     public void copyReplayLink() {
-        copyLink("#replay=", rounds.current().round());
+        copyLink("#replay=" + rounds.current().round().encode(0));
     }
 
     public void copyDailyResult() {
@@ -75,8 +79,8 @@ public final class BoardSharing {
         }
     }
 
-    private void copyLink(String start, Round round) {
-        page.sharing().copy(page.address().page() + start + round.encode(0));
+    private void copyLink(String fragment) {
+        page.sharing().copy(page.address().page() + fragment);
     }
 
     /** An exported board shows its mines, so a game that is still on counts as helped. */

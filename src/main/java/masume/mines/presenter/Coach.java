@@ -51,15 +51,30 @@ final class Coach {
     void refresh(Round round) {
         clear();
         State state = round.game().state();
-        if (state == State.INIT && round.isNoGuess()) {
-            table.highlight(round.start(), Highlight.SAFE);
-            table.pointAt(round.start());
-            view.showAdvice(startOf(round), null);
+        if (state == State.INIT && round.layout() != null) {
+            showWhereToBegin(round);
         } else if (state == State.PLAY && showsOdds) {
             Position position = Position.of(round.game());
             var analysis = new Analysis(position);
             counting.run(analysis, () -> showOdds(position, analysis));
         }
+    }
+
+    /** Such a board looks like any new one, but its mines do not make way for the first click. */
+    private void showWhereToBegin(Round round) {
+        int cell = round.isNoGuess() ? round.start() : round.begunAt();
+        if (cell == Round.NO_START) {
+            view.showAdvice(Message.of("mines.first-is-blind"), null);
+            return;
+        }
+        table.highlight(cell, Highlight.SAFE);
+        table.pointAt(cell);
+        view.showAdvice(
+                round.isNoGuess()
+                        ? startOf(round)
+                        : BoardNames.place(
+                                "mines.begun-here", round.game().field().grid(), cell),
+                null);
     }
 
     static Message startOf(Round round) {
@@ -87,8 +102,8 @@ final class Coach {
             view.showAdvice(Message.of("mines.thinking"), null);
             hinting.run(
                     hinter, () -> showHint(hinter.hint(), round.game().field().grid()));
-        } else if (round.game().state() == State.INIT && !round.isNoGuess()) {
-            view.showAdvice(Message.of(round.layout() == null ? "mines.first-is-safe" : "mines.first-is-blind"), null);
+        } else if (round.game().state() == State.INIT && round.layout() == null) {
+            view.showAdvice(Message.of("mines.first-is-safe"), null);
         }
     }
 

@@ -13,7 +13,10 @@ public final class HintWording {
         if (hint instanceof Hint.WrongFlag) {
             return withFigure("mines.hint.wrong-flag", hint, 0);
         } else if (hint instanceof Hint.Satisfied satisfied) {
-            return withNumber("mines.hint.satisfied", hint, satisfied.number());
+            return withNumber(
+                    satisfied.number().value() == 0 ? "mines.hint.blank" : "mines.hint.satisfied",
+                    hint,
+                    satisfied.number());
         } else if (hint instanceof Hint.Crowded crowded) {
             return withNumber("mines.hint.crowded", hint, crowded.number());
         } else if (hint instanceof Hint.AllFound) {

@@ -1,5 +1,7 @@
 package masume.mines.presenter;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.function.Supplier;
 import masume.core.Day;
 import masume.core.Refusal;
@@ -138,6 +140,7 @@ public final class MinesPresenter {
             return false;
         }
         atLink = true;
+        round.noteBegunAt(TextInput.integer(requireNonNullElse(page.parameters().fragment("first"), "")));
         if (played != null && played.game().state().isOver()) {
             rounds.show(keeper.watched(played));
             rounds.watch();

@@ -68,17 +68,23 @@ public final class Records {
         return ending.summary(daily.figure(5) == 1);
     }
 
-    /** The three levels, and the size in play if it is another. */
+    /** The three levels, the size in play, and every other that has a result. */
     Overview overview(Size inPlay) {
         Results results = log.all();
-        var boards = new ArrayList<Board>();
-        boolean standard = false;
+        var sizes = new ArrayList<String>();
         for (Level level : Level.values()) {
-            standard |= level.size().name().equals(inPlay.name());
-            boards.add(boardOf(level.size(), results));
+            sizes.add(level.size().name());
         }
-        if (!standard) {
-            boards.add(boardOf(inPlay, results));
+        addOnce(sizes, inPlay.name());
+        for (int i = results.list().size() - 1; i >= 0; i--) {
+            addOnce(sizes, results.list().get(i).category().replace("-noguess", ""));
+        }
+        var boards = new ArrayList<Board>();
+        for (String name : sizes) {
+            Size size = Size.named(name);
+            if (size != null) {
+                boards.add(boardOf(size, results));
+            }
         }
         var dailies = new ArrayList<Daily>();
         for (int i = results.list().size() - 1; i >= 0 && dailies.size() < DAYS_SHOWN; i--) {
@@ -88,6 +94,12 @@ public final class Records {
             }
         }
         return new Overview(boards, dailies);
+    }
+
+    private static void addOnce(List<String> names, String name) {
+        if (!name.startsWith(DAILY) && !names.contains(name)) {
+            names.add(name);
+        }
     }
 
     private static Board boardOf(Size size, Results results) {

@@ -25,6 +25,7 @@ public final class RoundPresenter {
     private final ReplayPlayer player;
     private final Setting<Boolean> questionMarks;
     private SavedRound current;
+    private boolean pausedByDialog;
 
     RoundPresenter(Environment page, MinesView view, RoundKeeper keeper, MineLayer layer) {
         this.page = page;
@@ -53,6 +54,7 @@ public final class RoundPresenter {
 
     private void show(SavedRound next, boolean paused) {
         current = next;
+        pausedByDialog &= paused;
         news.dismiss();
         layer.cancel();
         closePlayer();
@@ -78,8 +80,20 @@ public final class RoundPresenter {
         view.showWayOn(Message.of(keeper.isHomeWaiting(current) ? "mines.my-game" : "mines.new-game"));
     }
 
-    public void showRecords() {
+    /** The clock stands while a dialog covers the board. */
+    public void onDialogOpen() {
         view.showRecords(records.overview(current.round().size()));
+        if (current.state() == State.PLAY && !clock.isPaused()) {
+            pausedByDialog = true;
+            stopClock(true);
+        }
+    }
+
+    public void onDialogClose() {
+        if (pausedByDialog) {
+            pausedByDialog = false;
+            stopClock(false);
+        }
     }
 
     /** If another page has saved a different state of this round's slot, shows that instead, and tells so. */
@@ -137,6 +151,9 @@ public final class RoundPresenter {
         Game game = current.game();
         int openBefore = game.field().openCells();
         game.apply(move);
+        if (coach.showsOdds() && game.state() == State.PLAY) {
+            current.round().acceptHelp();
+        }
         news.dismiss();
         refresh();
         save();
@@ -165,14 +182,20 @@ public final class RoundPresenter {
         if (current.state() != State.PLAY || pause == clock.isPaused()) {
             return;
         }
-        clock.reset(clock.millis(), pause);
-        clock.follow(current.game());
+        stopClock(pause);
         if (pause) {
-            save();
             view.focusResume();
         } else {
             news.dismiss();
             view.focusBoard();
+        }
+    }
+
+    private void stopClock(boolean stopped) {
+        clock.reset(clock.millis(), stopped);
+        clock.follow(current.game());
+        if (stopped) {
+            save();
         }
     }
 
@@ -188,7 +211,7 @@ public final class RoundPresenter {
     public void toggleOdds() {
         if (!tookNewerRound() && !current.state().isOver()) {
             coach.setShowsOdds(!coach.showsOdds());
-            if (coach.showsOdds()) {
+            if (coach.showsOdds() && current.state() == State.PLAY) {
                 acceptHelp();
             }
             refresh();

@@ -63,7 +63,8 @@ final class MinesDisplay implements MinesView {
         root.onClick("share-replay", presenter.sharing()::copyReplayLink);
         replayBar.connectReplay(rounds.replayPlayer());
         waiting.connect(presenter::goBackTo);
-        dialogs.onOpen(rounds::showRecords);
+        dialogs.onOpen(rounds::onDialogOpen);
+        dialogs.onClose(rounds::onDialogClose);
         Dom.onWindow("keydown", (KeyboardEvent event) -> {
             if (Keys.isForGame(event) && !event.isRepeat()) {
                 onKey(event, presenter);

@@ -26,7 +26,7 @@ public final class SqlArchive implements Archive {
     private static final String RANKING = "SELECT id, name, %s FROM scores JOIN players ON id = player"
             + " WHERE board = ? AND NOT banned %s ORDER BY 3 DESC LIMIT " + RANKS;
     private static final String OF_ALL_TIME = RANKING.formatted("points", "");
-    private static final String OF_TODAY = RANKING.formatted("day_points", "AND day = ?");
+    private static final String OF_TODAY = RANKING.formatted("max(0, day_points)", "AND day = ?");
     private static final Sql.Row<Reply.Rank> RANK =
             row -> new Reply.Rank(row.getInt(1), row.getString(2), row.getInt(3));
 
@@ -100,7 +100,7 @@ public final class SqlArchive implements Archive {
     public void writeScore(Player player) {
         sql.write("""
                 INSERT INTO scores SELECT ?1, id, ?3, ?4, ?5, ?6 FROM players WHERE id = ?2
-                ON CONFLICT DO UPDATE SET points = ?3, streak = ?4, day = ?5, day_points = ?6 + iif(day = ?5, day_points, 0)
+                ON CONFLICT DO UPDATE SET points = ?3, streak = ?4, day = ?5, day_points = ?6 + iif(day = ?5, max(0, day_points), 0)
                 """, board, player.id(), player.points(), player.streak(), today.getAsInt(), player.takeGain());
     }
 

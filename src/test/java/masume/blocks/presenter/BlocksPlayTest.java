@@ -103,4 +103,15 @@ class BlocksPlayTest {
 
         assertThat(tab.tap(Action.LEFT, Action.RIGHT, Action.HARD_DROP).advice).containsExactly("Drop");
     }
+
+    @Test
+    void anUndoTakesBackThePiecesKeysAndItsFault() {
+        BlocksTab tab = open("?mode=zen").start();
+        for (int piece = 0; piece < 5; piece++) {
+            tab.tap(Action.LEFT, Action.RIGHT, Action.HARD_DROP);
+        }
+        tab.tap(Action.UNDO, Action.UNDO, Action.UNDO, Action.UNDO, Action.LEFT).press(BlocksPresenter::end);
+        assertThat(tab.ending.keysPerPiece()).isEqualTo("3.00");
+        assertThat(tab.ending.faults()).isOne();
+    }
 }

@@ -21,10 +21,12 @@ public final class EndlessTab extends FakePage implements EndlessView {
     public List<String> earlierCodes = List.of();
     public List<String> otherWorlds = List.of();
     public List<Rank> ranking;
+    public List<Rank> rankingToday;
     public int score;
     public int players;
     public int frozenSeconds;
     public boolean tutorial;
+    public boolean atLogIn;
 
     private final FakeServer server;
     private Runnable confirmed;
@@ -148,6 +150,7 @@ public final class EndlessTab extends FakePage implements EndlessView {
     @Override
     public void showRanking(boolean today, List<Rank> ranks) {
         ranking = ranks;
+        rankingToday = today ? ranks : rankingToday;
     }
 
     @Override
@@ -167,6 +170,11 @@ public final class EndlessTab extends FakePage implements EndlessView {
 
     @Override
     public void clearCodeField() {}
+
+    @Override
+    public void returnToLogIn() {
+        atLogIn = true;
+    }
 
     @Override
     public void ask(Message text, Runnable ifConfirmed) {

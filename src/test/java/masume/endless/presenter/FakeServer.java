@@ -25,6 +25,7 @@ final class FakeServer {
     boolean inMaintenance;
     int connections;
     int lastId;
+    private boolean privateBoardsGone;
 
     private final List<Line> lines = new ArrayList<>();
 
@@ -42,6 +43,10 @@ final class FakeServer {
         players = folder;
         lines.forEach(Line::hangUp);
         return before;
+    }
+
+    void tellAll(Reply reply) {
+        lines.forEach(line -> line.reply(reply));
     }
 
     private final class Line implements Transport {
@@ -63,11 +68,12 @@ final class FakeServer {
                 return;
             }
             if (request instanceof Request.Join join) {
-                join(join.secret());
+                join(join.secret(), join.board());
             } else if (inMaintenance && (request == Request.Word.FORGET || request instanceof Request.Rename)) {
                 reply(new Reply.Failure(ErrorCode.MAINTENANCE));
             } else if (request == Request.Word.FORGET) {
                 players.remove(code);
+                privateBoardsGone = true;
                 lines.stream().filter(line -> line.code.equals(code)).forEach(Line::hangUp);
             } else if (request instanceof Request.Rename rename) {
                 reply(new Reply.You(players.get(code), rename.name()));
@@ -78,9 +84,13 @@ final class FakeServer {
             }
         }
 
-        private void join(String secret) {
+        private void join(String secret, String board) {
             if (banned.contains(secret) || (!secret.isEmpty() && !players.containsKey(secret))) {
                 reply(new Reply.Failure(banned.contains(secret) ? ErrorCode.BANNED : ErrorCode.UNKNOWN_CODE));
+                return;
+            }
+            if (privateBoardsGone && board.startsWith("p-")) {
+                reply(new Reply.Failure(ErrorCode.NO_SUCH_BOARD));
                 return;
             }
             code = secret.isEmpty() ? "abcd" + ++lastId : secret;

@@ -241,4 +241,40 @@ class LocalWorldTest {
 
         assertThat(first.tutorial).isFalse();
     }
+
+    @Test
+    void aNewWorldIsSaidInEveryTabAndKeepsTheNickname() {
+        EndlessTab other = open();
+        EndlessTab tab = open().menu(menu -> menu.rename("Momo"))
+                .menu(MenuPresenter::startNewWorld)
+                .confirm();
+        assertThat(other.notices.text()).contains("started anew");
+        other.close();
+        assertThat(tab.reload().name).isEqualTo("Momo");
+    }
+
+    @Test
+    void todaysPointsNeverFallBelowZero() {
+        EndlessTab tab = open().click(Request.Click.Kind.OPEN, columnWith(false), 100);
+        browser.passMidnight();
+        tab.click(Request.Click.Kind.OPEN, columnWith(true), 100).openDialog();
+        assertThat(tab.rankingToday.get(0).points()).isZero();
+    }
+
+    @Test
+    void aLinkedSpotHoldsOnlyUntilTheViewMoves() {
+        EndlessTab tab = open();
+        assertThat(tab.url()).endsWith("&x=100&y=100");
+        tab.lookAt(300, 100);
+        browser.pass(20);
+        assertThat(tab.reload().presenter.board().camera().middleX()).isEqualTo(300);
+    }
+
+    @Test
+    void theWayBackLeadsToOpenedLandAndNotToAFlag() {
+        int opened = columnWith(false);
+        EndlessTab tab = open().click(Request.Click.Kind.OPEN, opened, 100).flag(109, 109);
+        tab.act(tab.presenter.board()::returnToLand);
+        assertThat(tab.presenter.board().camera().middleX()).isEqualTo(opened);
+    }
 }

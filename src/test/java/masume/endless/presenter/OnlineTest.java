@@ -3,11 +3,13 @@ package masume.endless.presenter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import masume.about.presenter.AboutTab;
 import masume.endless.presenter.EndlessView.State;
 import masume.endless.protocol.BoardRules;
+import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
 import masume.page.FakeBrowser;
 import org.junit.jupiter.api.Test;
@@ -107,6 +109,7 @@ class OnlineTest {
         tab.menu(menu -> menu.logIn(typed)).confirm();
 
         assertThat(tab.notices.text()).contains(said);
+        assertThat(tab.atLogIn).isTrue();
         assertThat(tab.state).isEqualTo(State.ONLINE);
         assertThat(tab.reload().name).isEqualTo("Player 1");
     }
@@ -186,7 +189,7 @@ class OnlineTest {
     }
 
     @Test
-    void aBannedPlayerDoesNotKnockAgain() {
+    void aBannedPlayerKnocksOnceAMinuteAndIsBackWhenTheBanIsLifted() {
         EndlessTab tab = open();
         server.banned.add(tab.code());
         server.restartWith(server.players);
@@ -194,7 +197,12 @@ class OnlineTest {
         browser.pass(10 * LONG_ENOUGH_TO_RECONNECT);
 
         assertThat(tab.notices.text()).contains("banned");
-        assertThat(server.connections).isEqualTo(2);
+        assertThat(server.connections).isEqualTo(6);
+        assertThat(tab.menu(MenuPresenter::forget).notices.text()).contains("cannot be deleted");
+        server.banned.clear();
+        browser.pass(60_000);
+        assertThat(tab.state).isEqualTo(State.ONLINE);
+        assertThat(tab.notices.text()).doesNotContain("has banned");
     }
 
     @ParameterizedTest
@@ -242,5 +250,33 @@ class OnlineTest {
     void aDoubleClickMakesOneBoard() {
         open().menu(menu -> menu.create("", "", "", "")).menu(menu -> menu.create("", "", "", ""));
         assertThat(server.received).filteredOn(Request.Create.class::isInstance).hasSize(1);
+    }
+
+    @Test
+    void forgettingOnOnesOwnBoardSaysThatBothAreGone() {
+        EndlessTab tab = new EndlessTab(browser, "endless/?board=p-own", server);
+        String code = tab.code();
+        tab.menu(MenuPresenter::forget).confirm();
+        browser.pass(LONG_ENOUGH_TO_RECONNECT);
+        assertThat(tab.notices.all())
+                .containsExactly("Your identity is deleted, and with it this board of yours. [To the main board]");
+        assertThat(browser.storage.values()).noneMatch(value -> value.contains(code));
+    }
+
+    @Test
+    void aFinishedBoardStillSaysSoAfterMaintenance() {
+        EndlessTab tab = open();
+        List.of(Reply.Notice.FINISHED, Reply.Notice.MAINTENANCE, Reply.Notice.BACK_TO_NORMAL)
+                .forEach(server::tellAll);
+        browser.pass(0);
+        assertThat(tab.notices.all()).singleElement().asString().contains("finished");
+    }
+
+    @Test
+    void aPreviewMeetsNoServerAndKeepsNoWorld() {
+        var tab = new EndlessTab(browser, "endless/?preview=1", server).flag(9, 9);
+        assertThat(tab.state).isEqualTo(State.LOCAL);
+        assertThat(server.connections).isZero();
+        assertThat(browser.database.entries).isEmpty();
     }
 }

@@ -20,6 +20,7 @@ class HintWordingTest {
     @CsvSource(delimiter = '|', textBlock = """
             1##/12#/F##    | 2 | The flag on the green cell is wrong
             1F##/11##/#### | 2 | The framed 1 already has its mine flagged, so the green cells are safe.
+            0###/####      | 2 | The framed blank cell touches no mine, so the green cells are safe.
             1F2#           | 2 | The framed 2 lacks 1 mine and has only 1 cell left, so the striped cell is a mine.
             1F##           | 1 | Every mine is flagged
             1F##           | 3 | As many mines are left as cells (2)

@@ -9,6 +9,7 @@ import masume.testing.Pages;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MinesPlayTest {
     private final FakeBrowser browser = new FakeBrowser();
@@ -169,5 +170,58 @@ class MinesPlayTest {
 
         assertThat(tab.notices.all()).singleElement().asString().contains(named);
         assertThat(tab.game.clicks()).isOne();
+    }
+
+    @Test
+    void oddsCountAsHelpOnlyOnceTheyHaveShownSomething() {
+        MinesTab tab = open("").press(page -> page.rounds().toggleOdds())
+                .press(page -> page.rounds().toggleOdds());
+        assertThat(tab.win().verdict).isEqualTo("A new best time!");
+        assertThat(tab.press(MinesPresenter::newGame)
+                        .press(page -> page.rounds().toggleOdds())
+                        .win()
+                        .verdict)
+                .startsWith("A helped game");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void theClockStandsBehindADialogAndAPauseOutlastsOne(boolean paused) {
+        MinesTab tab = open("?level=expert").play(1);
+        browser.pass(2000);
+        if (paused) {
+            tab.press(page -> page.rounds().togglePause());
+        }
+        tab.press(page -> page.rounds().onDialogOpen());
+        browser.pass(60_000);
+        tab.press(page -> page.rounds().onDialogClose());
+        assertThat(tab.millis).isEqualTo(2000);
+        assertThat(tab.paused).isEqualTo(paused);
+    }
+
+    @Test
+    void aSharedBoardMarksItsSendersFirstCell() {
+        MinesTab sender = open("?level=expert").click(7, 2).lose();
+        var tab = new MinesTab(new FakeBrowser(2), sender.link(BoardSharing::copyBoardLink));
+        assertThat(tab.highlights).containsOnlyKeys(tab.game.field().grid().cell(7, 2));
+        assertThat(tab.advice).endsWith("row 3, column 8.");
+        assertThat(sender.press(MinesPresenter::sameBoard).advice).isEqualTo(tab.advice);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "&first=8", "&first=-1", "&first=9999", "&first=x"})
+    void aBoardWithNoSafeCellToMarkSaysThatTheFirstIsAGuess(String first) {
+        MinesTab tab = open(Pages.board(".*../..../...*") + first);
+        assertThat(tab.highlights).isEmpty();
+        assertThat(tab.advice).endsWith("is a guess.");
+    }
+
+    @Test
+    void recordsShowEverySizeThatHasAResult() {
+        open("?width=2&height=1&mines=1").click(0, 0);
+        MinesTab tab = open("?daily=1").lose();
+        assertThat(tab.records().boards())
+                .extracting(board -> tab.words(board.name()))
+                .containsExactly("Beginner", "Intermediate", "Expert", "2×1 · 1");
     }
 }

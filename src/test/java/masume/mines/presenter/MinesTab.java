@@ -126,7 +126,8 @@ public final class MinesTab extends FakePage implements MinesView, TableView {
     }
 
     public Records.Overview records() {
-        act(presenter.rounds()::showRecords);
+        act(presenter.rounds()::onDialogOpen);
+        act(presenter.rounds()::onDialogClose);
         return records;
     }
 
