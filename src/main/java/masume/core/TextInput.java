@@ -18,6 +18,11 @@ public final class TextInput {
 
     /** The text trimmed, in lower case, with full-width forms made narrow. */
     public static String keyword(String text) {
+        return trim(fold(text));
+    }
+
+    /** In lower case, with full-width forms made narrow. */
+    public static String fold(String text) {
         var folded = new StringBuilder();
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
@@ -26,7 +31,7 @@ public final class TextInput {
             }
             folded.append(c >= 'A' && c <= 'Z' ? (char) (c + 'a' - 'A') : c == '−' ? '-' : c);
         }
-        return trim(folded.toString());
+        return folded.toString();
     }
 
     /** How a constant is spelled in URLs, markup and text keys. */
@@ -105,6 +110,6 @@ public final class TextInput {
 
     /** Splits at any kind of line end. */
     public static List<String> lines(String text) {
-        return split(text, text.indexOf('\n') >= 0 ? '\n' : '\r');
+        return split(text.replace("\r\n", "\n").replace('\r', '\n'), '\n');
     }
 }

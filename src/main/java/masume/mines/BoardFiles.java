@@ -1,16 +1,11 @@
 package masume.mines;
 
-import java.util.ArrayList;
 import masume.core.ByteWriter;
 import masume.core.Refusal;
-import masume.core.TextInput;
 
 /** Boards as other programs exchange them: MBF, and a text grid with {@code *} for a mine and {@code .} for none. */
 public final class BoardFiles {
     private static final int MBF_HEADER = 4;
-
-    /** What spreadsheets and people put between cells, and a chat around them. */
-    private static final String SEPARATORS = ",;|\"`";
 
     private BoardFiles() {}
 
@@ -30,9 +25,32 @@ public final class BoardFiles {
         return file.length < MBF_HEADER ? MBF_HEADER : MBF_HEADER + 2 * ((file[2] & 0xff) << 8 | (file[3] & 0xff));
     }
 
+    /** MBF has no signature, so a file counts as a damaged one only if its header and its mines make sense. */
+    private static boolean beginsAsMbf(byte[] file) {
+        if (file.length < MBF_HEADER
+                || Math.min(file[0], file[1]) < 1
+                || mbfLength(file) == MBF_HEADER
+                || mbfLength(file) >= MBF_HEADER + 2 * file[0] * file[1]) {
+            return false;
+        }
+        boolean[] mined = new boolean[file[0] * file[1]];
+        for (int at = MBF_HEADER; at + 1 < Math.min(file.length, mbfLength(file)); at += 2) {
+            int x = file[at] & 0xff;
+            int y = file[at + 1] & 0xff;
+            if (x >= file[0] || y >= file[1] || mined[y * file[0] + x]) {
+                return false;
+            }
+            mined[y * file[0] + x] = true;
+        }
+        return file.length < 2 * mbfLength(file);
+    }
+
     private static Layout readMbf(byte[] file) {
         int expected = mbfLength(file);
         if (file.length != expected) {
+            if (!beginsAsMbf(file)) {
+                throw new Refusal("mines.bad.binary");
+            }
             throw new Refusal(
                     file.length < expected ? "mines.bad.cut-off" : "mines.bad.too-long", file.length, expected);
         }
@@ -51,62 +69,10 @@ public final class BoardFiles {
     }
 
     public static Layout readText(String text) {
-        var rows = new ArrayList<String>();
-        int number = 0;
-        for (String line : TextInput.lines(text)) {
-            String row = cellsOf(line);
-            number++;
-            if (row.isEmpty() || isTitle(row, number, rows.isEmpty())) {
-                continue;
-            }
-            if (!rows.isEmpty() && row.length() != rows.get(0).length()) {
-                throw new Refusal(
-                        "mines.bad.ragged", number, row.length(), rows.get(0).length());
-            }
-            rows.add(row);
-        }
-        if (rows.isEmpty()) {
-            throw new Refusal("mines.bad.empty");
-        }
-        Grid grid = gridOf(rows.get(0).length(), rows.size());
-        boolean[] mined = new boolean[grid.capacity()];
-        for (int cell : grid.cells()) {
-            mined[cell] = rows.get(grid.y(cell)).charAt(grid.x(cell)) == '*';
-        }
-        return new Layout(grid, mined);
+        return GridText.read(text);
     }
 
-    private static String cellsOf(String line) {
-        String typed = TextInput.keyword(line);
-        var cells = new StringBuilder();
-        for (int i = 0; i < typed.length(); i++) {
-            char c = typed.charAt(i);
-            if (c == '…') {
-                cells.append("...");
-            } else if (!TextInput.isSpace(c) && SEPARATORS.indexOf(c) < 0) {
-                cells.append(c == '。' || c == '・' ? '.' : c);
-            }
-        }
-        return cells.toString();
-    }
-
-    /** A line above the grid that is mostly words. A row with a slip in it is refused, not skipped as a title. */
-    private static boolean isTitle(String row, int lineNumber, boolean aboveGrid) {
-        int strangers = 0;
-        int first = 0;
-        for (int i = row.length() - 1; i >= 0; i--) {
-            if (row.charAt(i) != '*' && row.charAt(i) != '.') {
-                strangers++;
-                first = i;
-            }
-        }
-        if (strangers > 0 && !(aboveGrid && strangers * 2 > row.length())) {
-            throw new Refusal("mines.bad.character", lineNumber, row.substring(first, first + 1));
-        }
-        return strangers > 0;
-    }
-
-    private static Grid gridOf(int width, int height) {
+    static Grid gridOf(int width, int height) {
         if (Math.min(width, height) < 1 || Math.max(width, height) > Size.LONGEST_SIDE) {
             throw new Refusal("mines.bad.size", width, height, Size.LONGEST_SIDE);
         }

@@ -1,0 +1,164 @@
+package masume.mines;
+
+import java.util.List;
+import masume.core.Refusal;
+import masume.core.TextInput;
+
+/**
+ * One line of a text grid, in plain symbols: a star for a mine, a dot or a digit for a safe cell, a space for any space,
+ * and a comma for whatever stands between a table's fields. All else is left as it was typed.
+ *
+ * @param number counted from 1
+ */
+record GridLine(int number, String symbols) {
+    /** Chats show these as pictures. Two mines come first, and then the digits. */
+    private static final String[] EMOJI_NAMES = {
+        "boom", "bomb", "zero", "one", "two", "three", "four", "five", "six", "seven", "eight"
+    };
+
+    private static final String[] MINES = {"💣", "💥", "●"};
+    private static final String[] BLANKS = {"・", "。", "·", "⬜", "⬛", "🟦", "□", ":white_large_square:", ":blue_square:"
+    };
+
+    /** Quotes, code marks, a byte order mark, the end of a DOS file, and what turns a digit into a key cap. */
+    private static final String DECORATION = "\"`\ufeff\u001a\ufe0f\u20e3";
+
+    static GridLine of(int number, String typed) {
+        String line = TextInput.fold(typed).replace("…", "...").replace("\\*", "*");
+        for (int i = 0; i < EMOJI_NAMES.length; i++) {
+            line = line.replace(":" + EMOJI_NAMES[i] + ":", i < 2 ? "*" : "" + (i - 2));
+        }
+        for (String mine : MINES) {
+            line = line.replace(mine, "*");
+        }
+        for (String blank : BLANKS) {
+            line = line.replace(blank, ".");
+        }
+        return new GridLine(number, plain(withoutBars(line)));
+    }
+
+    /** Double bars hide a spoiler, and single ones at both ends are a table's edge. */
+    private static String withoutBars(String line) {
+        String trimmed = TextInput.trim(line);
+        if (trimmed.contains("||")) {
+            return trimmed.replace("||", "");
+        }
+        boolean edged = trimmed.length() > 1 && trimmed.startsWith("|") && trimmed.endsWith("|");
+        return edged ? trimmed.substring(1, trimmed.length() - 1) : line;
+    }
+
+    private static String plain(String line) {
+        var symbols = new StringBuilder();
+        for (int i = 0; i < line.length(); i++) {
+            char c = line.charAt(i);
+            if (DECORATION.indexOf(c) < 0) {
+                symbols.append(";|\t、".indexOf(c) >= 0 ? ',' : TextInput.isSpace(c) ? ' ' : c);
+            }
+        }
+        return symbols.toString();
+    }
+
+    /** What is written, with nothing between. */
+    String written() {
+        return symbols.replace(" ", "").replace(",", "");
+    }
+
+    /** The same, but with a dot for each empty field or, where the line has no fields, for each space. */
+    String withBlanks() {
+        if (symbols.indexOf(',') < 0) {
+            return symbols.replace(' ', '.');
+        }
+        var cells = new StringBuilder();
+        for (String field : fields()) {
+            cells.append(field.isEmpty() ? "." : field);
+        }
+        return cells.toString();
+    }
+
+    /** The characters that are no cell, each once. */
+    String strangers() {
+        var strangers = new StringBuilder();
+        String written = written();
+        for (int i = 0; i < written.length() && strangers.length() < 4; i++) {
+            char c = written.charAt(i);
+            if (c != '*'
+                    && c != '.'
+                    && (c < '0' || c > '8')
+                    && strangers.toString().indexOf(c) < 0) {
+                strangers.append(c);
+            }
+        }
+        return strangers.toString();
+    }
+
+    boolean isRow() {
+        return !written().isEmpty() && strangers().isEmpty();
+    }
+
+    /** Dashes, as under a table's head. */
+    boolean isRule(int width) {
+        return written().length() > width && count("-=+:") == written().length();
+    }
+
+    /** A row with a slip in it, or one in other symbols, must not pass for a title. */
+    boolean isPlainlyWords(int width) {
+        String written = written();
+        int kinds = strangers().length();
+        if (written.length() == width) {
+            return count("*.") == 0 && kinds > 2;
+        }
+        for (String field : fields()) {
+            if (field.length() == 1 && new GridLine(number, field).isRow()) {
+                return false;
+            }
+        }
+        // Words have stars only to make them bold, and dots only straight after a letter or digit.
+        boolean bold = written.startsWith("**") && written.indexOf("**", 3) > 0 && count("*") == 4 && kinds > 2;
+        for (int i = 0; i < written.length(); i++) {
+            boolean punctuation = i > 0 && kinds > 1 && written.charAt(i - 1) != '.' && written.charAt(i - 1) != '*';
+            if (written.charAt(i) == '*' ? !bold : written.charAt(i) == '.' && !punctuation) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private List<String> fields() {
+        return TextInput.split(symbols.replace(" ", ""), ',');
+    }
+
+    /** In a table each field is one cell, so a figure such as 1.0 must not become three. */
+    void checkFields() {
+        for (String field : fields()) {
+            if (field.length() > 1 && !field.equals(written())) {
+                throw new Refusal("mines.bad.field", number, field.substring(0, Math.min(field.length(), 12)));
+            }
+        }
+    }
+
+    int count(String wanted) {
+        int count = 0;
+        for (int i = 0; i < symbols.length(); i++) {
+            count += wanted.indexOf(symbols.charAt(i)) >= 0 ? 1 : 0;
+        }
+        return count;
+    }
+
+    /** Whether a field is empty here that is filled in the other line. */
+    boolean hasGapAgainst(GridLine other) {
+        List<String> own = fields();
+        List<String> others = other.fields();
+        for (int i = 0; own.size() == others.size() && i < own.size(); i++) {
+            if (own.get(i).isEmpty() && !others.get(i).isEmpty()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    Refusal refusalOfStranger() {
+        String strangers = strangers();
+        boolean pair = strangers.length() > 1 && Character.isHighSurrogate(strangers.charAt(0));
+        return new Refusal("mines.bad.character", number, strangers.substring(0, pair ? 2 : 1));
+    }
+}
