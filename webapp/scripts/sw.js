@@ -1,42 +1,72 @@
-// Keeps one whole version of the site for offline use. The build puts VERSION and FILES (path: hash) above this.
+// Keeps one whole version of the site for offline use. The build puts VERSION and FILES (path: stamp) above this.
 // Every project of a GitHub user shares one origin, so the cache's name includes this site's scope.
 const PREFIX = `masume ${registration.scope} `;
 const CACHE = PREFIX + VERSION;
+const EARLIER = 'earlier-deploys.json';
+let filling = null;
 
-async function hashOf(response) {
-  const digest = await crypto.subtle.digest('SHA-256', await response.arrayBuffer());
-  return Array.from(new Uint8Array(digest, 0, 5), (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
-
-// Just after a deploy, a host's cache may still give out older files. Then this version is not installed,
-// and the browser tries again on a later visit.
+// Just after a deploy, a host's cache may still give out older files. Then this version is not installed, and the
+// browser tries again on a later visit. Hosts rewrite pages, so a page is known by its stamp; code is known by its name.
 async function download(path) {
   const response = await fetch(path, { cache: 'no-cache' });
-  if (!response.ok || await hashOf(response.clone()) !== FILES[path]) throw new Error(`${path} is of another deploy`);
+  const type = response.headers.get('Content-Type') || '';
+  const body = await response.blob();
+  const right = FILES[path] ? (await body.text()).includes(FILES[path]) : !type.startsWith('text/html');
+  if (!response.ok || !right) throw new Error(`${path} is of another deploy`);
   // A response that was redirected, as index.html is on some hosts, may not answer a navigation. A copy may.
-  return [path, new Response(await response.blob(), { headers: { 'Content-Type': response.headers.get('Content-Type') } })];
+  return [path, new Response(body, { headers: { 'Content-Type': type } })];
 }
 
-async function install() {
+async function fill() {
   const downloads = await Promise.all(Object.keys(FILES).map(download));
   const cache = await caches.open(CACHE);
   await Promise.all(downloads.map(([path, response]) => cache.put(path, response)));
-  // A running page has all of its code already, so taking over cannot disturb a game.
-  await skipWaiting();
 }
 
+// Another project of the origin may delete every cache that is not its own.
+function refill() {
+  filling ||= fill().catch(() => {}).finally(() => { filling = null; });
+  return filling;
+}
+
+async function runningPages() {
+  const all = await clients.matchAll({ includeUncontrolled: true });
+  return all.filter((page) => page.url.startsWith(registration.scope)).map((page) => page.id);
+}
+
+// A page that is running may yet load code of its own deploy, so the earlier caches stay for as long as it does.
 async function activate() {
-  const outdated = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(outdated.map((name) => caches.delete(name)));
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  const cache = await caches.open(CACHE);
+  await cache.put(EARLIER, new Response(JSON.stringify({ names, pages: await runningPages() })));
   await clients.claim();
 }
 
-addEventListener('install', (event) => event.waitUntil(install()));
+async function dropEarlierDeploys() {
+  const earlier = await (await caches.match(EARLIER, { cacheName: CACHE }))?.json();
+  if (earlier && !(await runningPages()).some((id) => earlier.pages.includes(id))) {
+    await Promise.all(earlier.names.map((name) => caches.delete(name)));
+  }
+}
+
+async function answer(event, path) {
+  const listed = Object.hasOwn(FILES, path);
+  const cached = await caches.match(path, listed ? { cacheName: CACHE } : {});
+  if (listed && !cached) event.waitUntil(refill());
+  if (event.request.mode === 'navigate') event.waitUntil(dropEarlierDeploys());
+  return cached || fetch(event.request);
+}
+
+addEventListener('install', (event) => event.waitUntil(fill().then(() => skipWaiting())));
 addEventListener('activate', (event) => event.waitUntil(activate()));
 addEventListener('fetch', (event) => {
-  const address = event.request.url.split(/[?#]/)[0];
+  const url = new URL(event.request.url);
+  const address = url.origin + url.pathname;
+  if (event.request.method !== 'GET' || !address.startsWith(registration.scope)) return;
   const path = address.slice(registration.scope.length).replace(/(^|\/)$/, '$1index.html');
-  if (event.request.method === 'GET' && address.startsWith(registration.scope) && Object.hasOwn(FILES, path)) {
-    event.respondWith(caches.match(path, { cacheName: CACHE }).then((cached) => cached || fetch(event.request)));
+  if (Object.hasOwn(FILES, path) || path.startsWith('code/')) {
+    event.respondWith(answer(event, path));
+  } else if (Object.hasOwn(FILES, `${path}/index.html`)) {
+    event.respondWith(Response.redirect(`${address}/${url.search}`));
   }
 });

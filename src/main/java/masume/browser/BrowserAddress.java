@@ -55,6 +55,21 @@ final class BrowserAddress implements Address {
     }
 
     @Override
+    public void onHistoryMove(Runnable listener) {
+        Dom.onWindow("popstate", event -> listener.run());
+    }
+
+    @Override
+    public void back() {
+        goBack();
+    }
+
+    @Override
+    public String referrer() {
+        return documentReferrer();
+    }
+
+    @Override
     public List<Pair> parse(String query) {
         List<String> flat = Dom.strings(namesAndValues(query));
         var pairs = new ArrayList<Pair>();
@@ -86,4 +101,10 @@ final class BrowserAddress implements Address {
 
     @JSBody(params = "url", script = "try { return new URL(url, location.href).href; } catch (bad) { return url; }")
     private static native String absolute(String url);
+
+    @JSBody(script = "try { history.back(); } catch (refused) {}")
+    private static native void goBack();
+
+    @JSBody(script = "return document.referrer;")
+    private static native String documentReferrer();
 }

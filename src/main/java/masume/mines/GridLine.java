@@ -130,7 +130,9 @@ record GridLine(int number, String symbols) {
     /** In a table each field is one cell, so a figure such as 1.0 must not become three. */
     void checkFields() {
         for (String field : fields()) {
-            if (field.length() > 1 && !field.equals(written())) {
+            if (field.length() > 1
+                    && !field.equals(written())
+                    && new GridLine(number, field).count("*.") < field.length()) {
                 throw new Refusal("mines.bad.field", number, field.substring(0, Math.min(field.length(), 12)));
             }
         }

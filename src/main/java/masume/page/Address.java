@@ -27,6 +27,15 @@ public interface Address {
     /** By a link, by Back, by typing, or by {@link #assignFragment}. */
     void onFragmentChange(Runnable listener);
 
+    /** The page has moved to another entry of its history, even one with the same URL. */
+    void onHistoryMove(Runnable listener);
+
+    /** One entry back. Where there is none, nothing happens. */
+    void back();
+
+    /** The page from which the visitor came, or empty. */
+    String referrer();
+
     /** Decodes {@code a=1&b=2}. */
     List<Pair> parse(String query);
 

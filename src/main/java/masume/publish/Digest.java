@@ -7,7 +7,7 @@ import java.util.HexFormat;
 
 /** SHA-256, in hexadecimal. */
 final class Digest {
-    /** The service worker checks this many digits. */
+
     private static final int BRIEF_DIGITS = 10;
 
     private Digest() {}

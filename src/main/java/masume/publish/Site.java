@@ -9,6 +9,7 @@ import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +33,9 @@ final class Site {
     private final Catalog catalog;
     private final Map<String, byte[]> files = new TreeMap<>();
     private final Map<String, String> hashedPaths = new HashMap<>();
+
+    /** By path, the hash that each page carries. It outlasts what a host does to the markup. */
+    private final Map<String, String> stamps = new HashMap<>();
 
     Site(Path webapp, Path compiled, PageList listed, Config config) throws IOException {
         this.webapp = webapp;
@@ -89,6 +93,12 @@ final class Site {
         values.put("wasm", page.hasCode() ? addCode(page.module() + ".wasm") : "");
         values.put("js", page.hasCode() ? addCode(page.module() + ".js") : "");
         values.put("runtime", addCode(Modules.WASM_RUNTIME));
+        values.put(
+                "icon", "data:image/svg+xml;base64," + Base64.getEncoder().encodeToString(file("pictures/icon.svg")));
+        values.put("stamp", "");
+        String stamp = Digest.brief(List.of(render("parts/page.html", values).getBytes(UTF_8)));
+        stamps.put(page.path(), stamp);
+        values.put("stamp", stamp);
         return Markup.compactHtml(render("parts/page.html", values));
     }
 
@@ -164,10 +174,12 @@ final class Site {
         return path;
     }
 
-    /** The worker lists every file with its hash, so any change to the site is a change to the worker. */
+    /** The worker names a hash of all files, so any change to the site is a change to the worker. */
     private String renderWorker() {
-        String list = files.entrySet().stream()
-                .map(file -> Markup.quote(file.getKey()) + ":" + Markup.quote(Digest.brief(List.of(file.getValue()))))
+        // Hosts differ in how they answer when asked for the 404 page itself.
+        String list = files.keySet().stream()
+                .filter(path -> !path.equals("404.html"))
+                .map(path -> Markup.quote(path) + ":" + Markup.quote(stamps.getOrDefault(path, "")))
                 .collect(Collectors.joining(",\n", "{", "}"));
         String version = Digest.brief(files.values());
         return "const VERSION = '" + version + "';\nconst FILES = " + list + ";\n"

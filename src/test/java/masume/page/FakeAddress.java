@@ -16,6 +16,11 @@ import java.util.stream.Stream;
 public final class FakeAddress implements Address {
     private static final Pattern ESCAPES = Pattern.compile("(%\\p{XDigit}{2})+");
 
+    /** How many of the entries that it has come from the browser still has, before this page's first. */
+    public int earlierPages;
+
+    public String referrer = "";
+    public boolean wentToEarlierPage;
     public int historyEntries = 1;
     public boolean refusesFragments;
 
@@ -24,9 +29,13 @@ public final class FakeAddress implements Address {
 
     private final List<Runnable> listeners = new ArrayList<>();
     private final Consumer<Runnable> later;
+    private final List<String> behind = new ArrayList<>();
     private String url;
 
-    FakeAddress(String url, Consumer<Runnable> later) {
+    private final Runnable onLeaving;
+
+    FakeAddress(String url, Consumer<Runnable> later, Runnable onLeaving) {
+        this.onLeaving = onLeaving;
         this.url = url;
         this.later = later;
     }
@@ -69,6 +78,9 @@ public final class FakeAddress implements Address {
     public boolean assignFragment(String text, boolean addsHistoryEntry) {
         if (!refusesFragments) {
             historyEntries += addsHistoryEntry ? 1 : 0;
+            if (addsHistoryEntry) {
+                behind.add(fragment());
+            }
             navigate("#" + text);
         }
         return !refusesFragments;
@@ -77,6 +89,26 @@ public final class FakeAddress implements Address {
     @Override
     public void onFragmentChange(Runnable listener) {
         listeners.add(listener);
+    }
+
+    @Override
+    public void onHistoryMove(Runnable listener) {
+        listeners.add(listener);
+    }
+
+    @Override
+    public void back() {
+        if (!behind.isEmpty()) {
+            navigate(behind.remove(behind.size() - 1));
+        } else if (earlierPages > 0) {
+            wentToEarlierPage = true;
+            onLeaving.run();
+        }
+    }
+
+    @Override
+    public String referrer() {
+        return referrer;
     }
 
     @Override

@@ -38,7 +38,8 @@ public abstract class FakePage {
         this.browser = browser;
         texts = TEXTS.computeIfAbsent(path.substring(0, path.indexOf('/')), DeclaredTexts::english);
         notices = new FakeNotices(this::words);
-        address = new FakeAddress(FakeBrowser.SITE + path, listener -> browser.schedule(this, 0, listener));
+        address = new FakeAddress(
+                FakeBrowser.SITE + path, listener -> browser.schedule(this, 0, listener), () -> emit("leaving"));
         tabs = new FakeTabs(browser, this);
         List.copyOf(browser.pages).forEach(FakePage::loseFocus);
         browser.pages.add(this);

@@ -47,7 +47,7 @@ class AddressBarIT {
                     String frame = film.still(number).text();
                     browser.js(
                             "var it = document.getElementById('scrubber'); it.value = arguments[0]; it.dispatchEvent(new Event('input'))",
-                            number);
+                            film.still(number).start());
                     Eventually.passes(() -> assertThat(addressBar(reader))
                             .endsWith("film/#" + frame)
                             .doesNotContain("%"));

@@ -268,4 +268,16 @@ class EndlessIT extends InChromium {
             browser.click("[data-opens=settings]").awaitText("#expiry", "90 days");
         }
     }
+
+    @Test
+    void theBoardIsDrawnAgainAfterItsCanvasesWereLost() {
+        browser.beforeEachPage(
+                "window.all = []; const Real = OffscreenCanvas; OffscreenCanvas = function (w, h) { all.push(new Real(w, h)); return all.at(-1); }");
+        String hasNumbers = "board.getContext('2d').getImageData(0, 0, board.width, board.height).data.includes(0x12)";
+        open("endless/?seed=1").await(hasNumbers);
+        browser.js(
+                "[board, ...all].forEach(it => it.getContext('2d').reset()); board.dispatchEvent(new Event('contextrestored'))");
+        browser.await(
+                "board.getContext('2d').getImageData(0, 0, board.width, board.height).data.filter(it => it === 0xe2).length > 5000");
+    }
 }

@@ -10,6 +10,7 @@ import masume.probe.Probe;
 import masume.probe.ProbePage;
 import masume.testing.Browser;
 import masume.testing.Engine;
+import masume.testing.Eventually;
 import masume.testing.Fixtures;
 import masume.testing.Pages;
 import masume.testing.StaticHost;
@@ -44,6 +45,7 @@ class EnginesIT {
                                 .as(piece)
                                 .isZero();
                     }
+                    anErrorIsFatalOnlyIfItIsThePagesOwn(browser, host.url("mines/?engine=" + build));
                     for (String question : List.of("seeds", "recorded", "fuzz")) {
                         assertThat(ProbePage.ask(browser, host, build, question, samples())
                                         .lines())
@@ -54,6 +56,37 @@ class EnginesIT {
                     }
                 }
             }
+            try (var host = new StaticHost()) {
+                oneBackLeavesTheFilm(browser, host);
+            }
+        }
+    }
+
+    private static void anErrorIsFatalOnlyIfItIsThePagesOwn(Browser browser, String url) {
+        Pages.go(browser, url);
+        browser.started().js("""
+     addEventListener('unhandledrejection', () => window.rejected = true);
+     document.head.appendChild(document.createElement('script')).text = 'Promise.reject(new Error()); window.ethereum.selectedAddress';""");
+        browser.await("window.rejected");
+        assertThat(browser.count("#fatal:not([hidden])"))
+                .as("after an injected script's errors")
+                .isZero();
+        browser.js("document.getElementById('timer').remove()");
+        browser.click("#new-game").awaitText("#fatal:not([hidden])", "Reload");
+    }
+
+    /** First from a short history, and then from one that has overflowed in every engine. */
+    private static void oneBackLeavesTheFilm(Browser browser, StaticHost host) {
+        for (int frames : new int[] {5, 110}) {
+            host.put("blog.html", "<a href='film/?t=37'>film</a>");
+            Pages.go(browser, host.url("blog.html"));
+            browser.click("a").await("window.bar && bar.dataset.frame > 0");
+            // A browser without a desktop may say that it has lost the focus.
+            browser.js(
+                    "dispatchEvent(new Event('focus')); window.written = 0; addEventListener('hashchange', () => window.written++)");
+            browser.await("window.written >= " + frames);
+            browser.js("history.back()");
+            Eventually.passes(() -> assertThat(browser.driver.getCurrentUrl()).isEqualTo(host.url("blog.html")));
         }
     }
 }

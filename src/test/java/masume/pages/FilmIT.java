@@ -16,13 +16,11 @@ class FilmIT extends InChromium {
     }
 
     @Test
-    void framesAreAssignedToTheHashAndBackPauses() {
+    void framesAreAssignedToTheHash() {
         open("film/?t=43#left-over").await(SHOWS_FRAME);
         double entries = browser.number("history.length");
         awaitFrames(16);
         assertThat(browser.number("history.length")).isGreaterThan(entries);
-        browser.js("history.back()");
-        browser.awaitState("paused").awaitText("#way-out:not([hidden])", "To the front page");
     }
 
     @Test

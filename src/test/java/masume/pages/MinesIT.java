@@ -3,6 +3,7 @@ package masume.pages;
 import static masume.testing.Pages.board;
 import static masume.testing.Pages.cell;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -170,5 +171,19 @@ class MinesIT extends InChromium {
         browser.to(game).await("getComputedStyle(document.getElementById('board')).visibility === 'hidden'");
         browser.js("skipped = 500000");
         assertThat(Integer.parseInt(browser.click("#resume").text("#timer"))).isLessThan(500);
+    }
+
+    @Test
+    void resumeIsInSightOnAScrolledBoardAndADialogPauses() {
+        browser.resize(360, 640, true);
+        open("mines/?width=40&height=40&mines=300")
+                .click(cell(4, 4))
+                .js("document.getElementById('body').scrollTo(9999, 9999)");
+        assertThat(browser.click("#pause").middle("#resume")[0]).isBetween(170, 190);
+        assertThat(browser.middle("#resume")[1]).isCloseTo(browser.middle("#body")[1], within(10));
+        assertThat(browser.click("#resume").number("document.getElementById('body').scrollLeft"))
+                .isGreaterThan(500);
+        assertThat(browser.click("[data-opens=records]").count("[data-paused]")).isOne();
+        browser.press(Keys.ESCAPE).await("!document.querySelector('[data-paused]')");
     }
 }

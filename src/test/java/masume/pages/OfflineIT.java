@@ -1,34 +1,53 @@
 package masume.pages;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import masume.testing.Eventually;
 import masume.testing.InChromium;
 import masume.testing.Pages;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class OfflineIT extends InChromium {
+    /** As Netlify and Cloudflare do. */
+    @BeforeEach
+    void rewriteThePages() {
+        for (String path : host.files.keySet()) {
+            if (path.endsWith(".html")) {
+                String page = path.substring("/repo/".length());
+                host.put(
+                        page,
+                        host.text(page)
+                                .replace("/index.html\"", "\"")
+                                .replace("</body>", "<!-- served by a host --></body>"));
+            }
+        }
+    }
+
     private void install() {
         open("").await("navigator.serviceWorker.controller");
     }
 
-    /** Changes the Minesweeper page, and the worker's list with it. */
-    private void deploy(boolean whole) throws NoSuchAlgorithmException {
-        String page = host.text("mines/index.html").replace("<body ", "<body data-deploy=2 ");
-        String hash =
-                HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(page.getBytes(UTF_8)), 0, 5);
+    /** Changes the Minesweeper page and renames the film's code, and the worker's list with them. */
+    private void deploy(boolean whole) {
+        String stamp = host.text("mines/index.html").replaceFirst("(?s).*?data-stamp=\"(\\w+).*", "$1");
         host.put(
                 "sw.js",
                 host.text("sw.js")
                         .replace("VERSION = '", "VERSION = 'next")
-                        .replaceFirst("(\"mines/index.html\":\")\\w+", "$1" + hash));
+                        .replace(stamp, "0123456789")
+                        .replace("code/film.", "code/next."));
+        for (String path : List.copyOf(host.files.keySet())) {
+            host.files.put(path.replace("code/film.", "code/next."), host.files.remove(path));
+        }
         if (whole) {
-            host.put("mines/index.html", page);
+            host.put(
+                    "mines/index.html",
+                    host.text("mines/index.html")
+                            .replace(stamp, "0123456789")
+                            .replace("<body ", "<body data-deploy=2 "));
         }
         browser.js("""
                 return navigator.serviceWorker.ready.then(it => it.update()).then(it => new Promise(done => {
@@ -47,31 +66,45 @@ class OfflineIT extends InChromium {
         host.close();
         browser.cdp("Network.clearBrowserCache", Map.of());
         for (String piece : Pages.playable()) {
-            assertThat(open(piece + "/?utm_source=x").engine()).isEqualTo("wasm");
+            assertThat(open(piece + "?utm_source=x").engine()).isEqualTo("wasm");
             Pages.play(browser, piece);
         }
     }
 
     @Test
-    void aNewVersionComesBetweenGamesAndOtherCachesAreLeftAlone() throws Exception {
+    void aNewVersionComesBetweenGamesAndOtherCachesAreLeftAlone() {
         install();
         browser.js(
                 "return Promise.all([caches.open('another project'), caches.open('masume ' + origin + '/fork/ 1')])");
         Pages.play(open("mines/?level=expert"), "mines");
+        String oldCode = host.text("film/index.html").replaceFirst("(?s).*?data-js=\"([^\"]+).*", "$1");
         deploy(true);
         assertThat(browser.state()).isEqualTo("play");
         assertThat(browser.is("document.body.dataset.deploy"))
                 .as("the new page was taken in mid-game")
                 .isFalse();
-        assertThat(browser.<List<String>>js("return caches.keys()"))
+        assertThat(browser.<Boolean>js("return fetch('../' + arguments[0]).then(it => it.ok)", oldCode))
+                .as("a running page gets the code of its own deploy")
+                .isTrue();
+        browser.click("#new-game").await("document.body && document.body.dataset.deploy");
+        Eventually.passes(() -> assertThat(browser.reload().<List<String>>js("return caches.keys()"))
                 .hasSize(3)
                 .contains("another project")
-                .anyMatch(name -> name.contains("/fork/"));
-        browser.click("#new-game").await("document.body && document.body.dataset.deploy");
+                .anyMatch(name -> name.contains("/fork/")));
     }
 
     @Test
-    void aHalfArrivedDeployIsNotInstalled() throws Exception {
+    void aCacheThatAnotherProjectDeletedIsFilledAgain() {
+        install();
+        browser.js("return caches.keys().then(names => caches.delete(names[0]))");
+        open("");
+        Eventually.until(
+                "the cache is back",
+                () -> browser.<Boolean>js("return caches.match('mines/index.html').then(Boolean)"));
+    }
+
+    @Test
+    void aHalfArrivedDeployIsNotInstalled() {
         install();
         deploy(false);
         assertThat(browser.<List<String>>js("return caches.keys()"))

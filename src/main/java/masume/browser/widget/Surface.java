@@ -25,6 +25,8 @@ public final class Surface {
         Dom.onResize(canvas, refit);
         // Zooming, or moving to another screen, changes the density and not the CSS size.
         Dom.onWindow("resize", event -> refit.run());
+        // The graphics process has been restarted, and every canvas has come back blank.
+        Dom.on(canvas, "contextrestored", event -> redraw.run());
     }
 
     public HTMLCanvasElement element() {

@@ -3,6 +3,7 @@ package masume.endless.web;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import masume.browser.Dom;
 import masume.browser.Texts;
 import masume.browser.widget.Surface;
 import masume.endless.presenter.BoardPresenter;
@@ -47,6 +48,11 @@ final class BoardView {
         surface = new Surface(canvas, redraw);
         context = surface.context();
         tiles = new Tiles(sprites, mirror);
+        // What wiped the board's canvas has wiped the pictures that it is drawn from.
+        Dom.on(canvas, "contextrestored", event -> {
+            sprites.discard();
+            tiles.discard();
+        });
     }
 
     HTMLElement canvas() {

@@ -25,6 +25,10 @@ final class Sprites {
     private final CanvasImageSource[] pictures = new CanvasImageSource['_' + 1];
     private int size;
 
+    void discard() {
+        size = 0;
+    }
+
     void resize(int pixels) {
         if (pixels == size) {
             return;

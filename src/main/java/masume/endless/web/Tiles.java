@@ -44,6 +44,10 @@ final class Tiles {
         this.mirror = mirror;
     }
 
+    void discard() {
+        cell = 0;
+    }
+
     void cellsChanged() {
         version++;
     }

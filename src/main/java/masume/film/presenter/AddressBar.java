@@ -1,5 +1,9 @@
 package masume.film.presenter;
 
+import java.util.ArrayList;
+import java.util.List;
+import masume.film.Film;
+import masume.page.Address;
 import masume.page.Environment;
 import masume.page.Setting;
 import masume.page.Timer;
@@ -13,22 +17,34 @@ final class AddressBar {
     private final Environment page;
     private final Setting<Boolean> keepHistory;
     private final Timer cooldown;
-    private final Runnable onForeignHash;
+    private final Film film;
+    private final WayBack wayBack;
+    private final Runnable onTypedHash;
+
+    /** The hashes other than frames that this page has had, to which Back can lead. */
+    private final List<String> strangers = new ArrayList<>();
+
     private @Nullable String waiting;
     private boolean writing;
     private String written = "";
     private String lastSeen;
 
-    AddressBar(Environment page, Runnable onForeignHash) {
+    AddressBar(Environment page, Film film, Runnable onTypedHash) {
         this.page = page;
-        this.onForeignHash = onForeignHash;
+        this.film = film;
+        this.onTypedHash = onTypedHash;
+        wayBack = new WayBack(page);
         keepHistory = page.settings().flag("film.keep-history", false);
         cooldown = new Timer(page.clock());
         lastSeen = page.address().fragment();
         if (page.parameters().keyword("history", "keep") != null) {
             keepHistory.override("on");
         }
+        strangers.add("");
+        strangers.add(lastSeen);
         page.address().onFragmentChange(this::noticeForeignHash);
+        page.address().onHistoryMove(this::noticeMove);
+        page.visibility().onRestored(() -> lastSeen = page.address().fragment());
     }
 
     void write(String frame) {
@@ -45,7 +61,7 @@ final class AddressBar {
     void clear() {
         waiting = null;
         written = "";
-        if (!page.embeddingPage().exists()) {
+        if (!page.embeddingPage().exists() && !wayBack.isUnderWay()) {
             page.parameters().dropFragment();
             lastSeen = page.address().fragment();
         }
@@ -65,16 +81,42 @@ final class AddressBar {
         lastSeen = page.address().fragment();
     }
 
+    /** Back from one cleared hash to another changes nothing that {@link #noticeForeignHash} could see. */
+    private void noticeMove() {
+        if (!noticeForeignHash()
+                && !writing
+                && !cooldown.isPending()
+                && lastSeen.isEmpty()
+                && !page.embeddingPage().exists()) {
+            wayBack.begin();
+        }
+    }
+
     /** The film's own writes fire the same events as Back does, so only the hash itself tells them apart. */
     private boolean noticeForeignHash() {
         String hash = page.address().fragment();
-        if (writing || hash.equals(lastSeen)) {
-            return false;
+        if (wayBack.isUnderWay() || writing || hash.equals(lastSeen)) {
+            return wayBack.isUnderWay();
         }
         lastSeen = hash;
         waiting = null;
         written = "";
-        onForeignHash.run();
+        if (!page.embeddingPage().exists() && (strangers.contains(hash) || isFrame(hash))) {
+            wayBack.begin();
+        } else {
+            strangers.add(hash);
+            onTypedHash.run();
+        }
         return true;
+    }
+
+    private boolean isFrame(String hash) {
+        List<Address.Pair> decoded = page.address().parse(hash.substring(1));
+        for (int number = 0; number < film.frameCount() && !decoded.isEmpty(); number++) {
+            if (film.still(number).text().equals(decoded.get(0).name())) {
+                return true;
+            }
+        }
+        return false;
     }
 }

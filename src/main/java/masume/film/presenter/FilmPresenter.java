@@ -20,7 +20,7 @@ public final class FilmPresenter implements Playable {
         this.page = page;
         this.film = film;
         this.view = view;
-        addressBar = new AddressBar(page, this::onForeignHash);
+        addressBar = new AddressBar(page, film, this::onTypedHash);
         projector = new Projector(
                 page.clock(), film, this::show, () -> page.embeddingPage().ended());
         wanted = !view.prefersStillness();
@@ -54,7 +54,7 @@ public final class FilmPresenter implements Playable {
     public void toggle() {
         wanted = !wanted;
         away = false;
-        view.offerWayOut(false);
+
         update();
     }
 
@@ -106,10 +106,9 @@ public final class FilmPresenter implements Playable {
         }
     }
 
-    private void onForeignHash() {
+    private void onTypedHash() {
         wanted = false;
         update();
-        view.offerWayOut(true);
     }
 
     private void update() {

@@ -10,6 +10,4 @@ public interface FilmView {
 
     /** The viewer may want it to play while it has to wait. */
     void showPlaying(boolean running, boolean wanted);
-
-    void offerWayOut(boolean offered);
 }

@@ -74,9 +74,4 @@ final class FilmDisplay implements FilmView {
         root.setState(running ? "playing" : "paused");
         controls.showPlaying(wanted);
     }
-
-    @Override
-    public void offerWayOut(boolean offered) {
-        root.show("way-out", offered);
-    }
 }

@@ -9,6 +9,7 @@ import masume.page.FakePage;
 import masume.page.PlayerKeys;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class FilmPresenterTest {
@@ -20,7 +21,6 @@ class FilmPresenterTest {
         final FilmPresenter presenter;
         Film.Still still;
         boolean running;
-        boolean wayOut;
 
         FilmTab(String query) {
             super(FilmPresenterTest.this.browser, "film/" + query);
@@ -45,11 +45,6 @@ class FilmPresenterTest {
         @Override
         public void showPlaying(boolean now, boolean wanted) {
             running = now;
-        }
-
-        @Override
-        public void offerWayOut(boolean offered) {
-            wayOut = offered;
         }
     }
 
@@ -100,7 +95,9 @@ class FilmPresenterTest {
         tab.goToFragment("#typed");
 
         assertThat(tab.running).isFalse();
-        assertThat(tab.wayOut).isTrue();
+        browser.pass(5000);
+        assertThat(tab.url()).endsWith("#typed");
+        assertThat(tab.bar().loaded).isNull();
     }
 
     @Test
@@ -150,5 +147,33 @@ class FilmPresenterTest {
         PlayerKeys.press(",", false, tab.presenter);
         browser.pass(1000);
         assertThat(tab.still.number()).isEqualTo(854);
+    }
+
+    @Test
+    void oneBackLeadsToThePageBeforeWhileTheBrowserHasIt() {
+        var tab = new FilmTab("");
+        tab.bar().earlierPages = 1;
+        browser.pass(12_000);
+        tab.act(tab.bar()::back);
+        browser.pass(5000);
+        assertThat(tab.bar().wentToEarlierPage).isTrue();
+        assertThat(tab.bar().loaded).isNull();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "https://blog.example/, https://blog.example/",
+        "'', https://site.example/masume/index.html",
+        "https://site.example/masume/film/?t=3, https://site.example/masume/index.html"
+    })
+    void otherwiseItLeadsToTheReferrerOrTheFrontPage(String referrer, String reached) {
+        var tab = new FilmTab("");
+        tab.bar().referrer = referrer;
+        browser.pass(12_000);
+        tab.act(tab.presenter::toggle);
+        tab.hide();
+        tab.act(tab.bar()::back);
+        browser.pass(1000);
+        assertThat(tab.bar().loaded).isEqualTo(reached);
     }
 }
