@@ -72,9 +72,7 @@ class DamagedDataTest {
                         100,
                         Replay::decode,
                         Replay::encode,
-                        replay -> assertThat(
-                                        replay.new Playback().at(20_000).game().millis())
-                                .isBetween(0, replay.millis())),
+                        replay -> assertThat(replay.toEnd().game().millis()).isBetween(0, replay.millis())),
                 new Sealed<>(
                         "mines round",
                         column("mines-1.tsv", 3),

@@ -18,6 +18,18 @@ public final class Falling {
         this.lowestRow = piece.boxY();
     }
 
+    Falling copy() {
+        var copy = new Falling(piece);
+        copy.lowestRow = lowestRow;
+        copy.fallMicros = fallMicros;
+        copy.restMillis = restMillis;
+        copy.restarts = restarts;
+        copy.lastKick = lastKick;
+        copy.touchedDown = touchedDown;
+        copy.stopped = stopped;
+        return copy;
+    }
+
     Piece piece() {
         return piece;
     }
@@ -52,6 +64,13 @@ public final class Falling {
         for (fallMicros += 1000; fallMicros >= microsPerRow; fallMicros -= microsPerRow) {
             stepDown(field);
         }
+    }
+
+    /** Lets up to so many milliseconds pass in which the piece only hangs in the air, and tells how many. */
+    int skip(Field field, int microsPerRow, int most) {
+        int quiet = isOnGround(field) ? 0 : Math.max(0, Math.min(most, (microsPerRow - fallMicros - 1) / 1000));
+        fallMicros += 1000 * quiet;
+        return quiet;
     }
 
     boolean softDrop(Field field) {

@@ -10,6 +10,13 @@ public final class Field {
 
     private static final int ROWS = 40;
 
+    private static final Tile[] EMPTY_ROW = new Tile[WIDTH];
+
+    static {
+        Arrays.fill(EMPTY_ROW, Tile.EMPTY);
+    }
+
+    /** A row is replaced and never changed, so the copies that undo and replays keep can share it. */
     private final Tile[][] tiles = new Tile[ROWS][];
 
     /** The same cells again as a bit each, which makes a collision test four comparisons. */
@@ -24,7 +31,7 @@ public final class Field {
     Field copy() {
         var copy = new Field();
         for (int y = height() - 1; y >= 0; y--) {
-            copy.tiles[y] = tiles[y].clone();
+            copy.tiles[y] = tiles[y];
             copy.filled[y] = filled[y];
         }
         return copy;
@@ -90,6 +97,7 @@ public final class Field {
     }
 
     void set(int x, int y, Tile tile) {
+        tiles[y] = tiles[y].clone();
         tiles[y][x] = tile;
         filled[y] |= 1 << x;
     }
@@ -137,8 +145,7 @@ public final class Field {
     }
 
     private void empty(int y) {
-        tiles[y] = new Tile[WIDTH];
-        Arrays.fill(tiles[y], Tile.EMPTY);
+        tiles[y] = EMPTY_ROW;
         filled[y] = 0;
     }
 }

@@ -51,6 +51,27 @@ public final class Game {
         nextPiece();
     }
 
+    /** The same game at the same moment, which goes on apart from it. */
+    public Game(Game other, Consumer<GameEvent> events) {
+        this.events = events;
+        setup = other.setup;
+        rules = other.rules;
+        supply = other.supply;
+        garbage = other.garbage.copy();
+        turns.addAll(other.turns);
+        field = other.field.copy();
+        tally = other.tally;
+        phase = other.phase;
+        falling = other.falling.copy();
+        held = other.held;
+        holdUsed = other.holdUsed;
+        dealt = other.dealt;
+        entered = other.entered;
+        millis = other.millis;
+        clearStartedAt = other.clearStartedAt;
+        unscored = other.unscored;
+    }
+
     public Setup setup() {
         return setup;
     }
@@ -134,6 +155,19 @@ public final class Game {
         }
     }
 
+    /** The same as so many ticks, but quick where nothing happens. */
+    public void tickUntil(int moment) {
+        while (millis < moment && !isOver()) {
+            if (phase == Phase.FALLING) {
+                millis += falling.skip(
+                        field,
+                        rules.microsPerRow(level()),
+                        Math.min(moment, setup.mode().goal().millis()) - millis - 1);
+            }
+            tick();
+        }
+    }
+
     /** Tells whether the input changed anything. */
     public boolean apply(Input input) {
         Command command = input.command();
@@ -212,7 +246,7 @@ public final class Game {
         }
         turns.remove(turns.size() - 1);
         Turn before = turns.remove(turns.size() - 1);
-        field = before.field();
+        field = before.field().copy();
         tally = before.tally();
         dealt = before.dealt();
         held = before.held();

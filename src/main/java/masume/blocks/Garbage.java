@@ -16,6 +16,16 @@ final class Garbage {
         this.hole = rng.below(Field.WIDTH);
     }
 
+    private Garbage(Garbage other) {
+        rng = other.rng.copy();
+        toCome = other.toCome;
+        hole = other.hole;
+    }
+
+    Garbage copy() {
+        return new Garbage(this);
+    }
+
     void topUp(Field field) {
         for (; toCome > 0 && field.garbageRows() < MOST_ON_FIELD; toCome--) {
             // Two holes above each other would be one row's work.

@@ -4,6 +4,7 @@ import masume.page.Clock;
 import masume.page.Message;
 import masume.page.Sharing;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
 import org.teavm.jso.typedarrays.Int8Array;
@@ -38,9 +39,23 @@ final class BrowserSharing implements Sharing {
     }
 
     @Override
-    public void saveFile(String name, byte[] content) {
+    public Download newFile() {
+        JSObject parts = newList();
+        return new Download() {
+            @Override
+            public void add(byte[] part) {
+                addPart(parts, Int8Array.copyFromJavaArray(part));
+            }
+
+            @Override
+            public void saveAs(String name) {
+                save(name, urlOf(parts));
+            }
+        };
+    }
+
+    private void save(String name, String url) {
         HTMLElement link = Dom.create("a");
-        String url = urlOf(Int8Array.copyFromJavaArray(content));
         link.setAttribute("href", url);
         link.setAttribute("download", name);
         link.click();
@@ -53,9 +68,17 @@ final class BrowserSharing implements Sharing {
     private static native void write(String text, Callback done, Callback failed);
 
     @JSBody(
-            params = "bytes",
-            script = "return URL.createObjectURL(new Blob([bytes], {type: 'application/octet-stream'}));")
-    private static native String urlOf(Int8Array bytes);
+            params = "parts",
+            script = "return URL.createObjectURL(new Blob(parts, {type: 'application/octet-stream'}));")
+    private static native String urlOf(JSObject parts);
+
+    @JSBody(script = "return [];")
+    private static native JSObject newList();
+
+    @JSBody(
+            params = {"parts", "bytes"},
+            script = "parts.push(new Blob([bytes]));")
+    private static native void addPart(JSObject parts, Int8Array bytes);
 
     @JSBody(params = "url", script = "URL.revokeObjectURL(url);")
     private static native void revoke(String url);

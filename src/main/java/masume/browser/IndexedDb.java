@@ -1,5 +1,6 @@
 package masume.browser;
 
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +12,9 @@ import org.teavm.jso.JSObject;
 
 /** A connection to the database {@code masume}, whose one store is {@code sheets}. */
 public final class IndexedDb implements DatabaseConnection {
+    /** So many entries are handled in one task. A transaction lasts for as long as each answer brings another request. */
+    private static final int BATCH = 300;
+
     private final JSObject connection;
 
     private IndexedDb(JSObject connection) {
@@ -44,18 +48,26 @@ public final class IndexedDb implements DatabaseConnection {
     public void readAll(String start, Consumer<Map<String, String>> found, Runnable failed) {
         JSObject sheets = begin("readonly", aborted -> failed.run());
         if (sheets != null) {
-            JSObject keysRequest = getKeys(sheets, rangeOf(start));
-            JSObject valuesRequest = getValues(sheets, rangeOf(start));
-            finish(sheets, () -> {
-                List<String> keys = Dom.strings(result(keysRequest));
-                List<String> values = Dom.strings(result(valuesRequest));
-                var entries = new LinkedHashMap<String, String>();
-                for (int i = 0; i < keys.size(); i++) {
-                    entries.put(keys.get(i), values.get(i));
-                }
-                found.accept(entries);
-            });
+            var entries = new LinkedHashMap<String, String>();
+            readBatch(sheets, rangeOf(start), entries, () -> finish(sheets, () -> found.accept(entries)));
         }
+    }
+
+    private static void readBatch(JSObject sheets, JSObject range, Map<String, String> entries, Runnable done) {
+        JSObject keysRequest = getKeys(sheets, range, BATCH);
+        JSObject valuesRequest = getValues(sheets, range, BATCH);
+        Dom.on(valuesRequest, "success", event -> {
+            List<String> keys = Dom.strings(result(keysRequest));
+            List<String> values = Dom.strings(result(valuesRequest));
+            for (int i = 0; i < keys.size(); i++) {
+                entries.put(keys.get(i), values.get(i));
+            }
+            if (keys.size() < BATCH) {
+                done.run();
+            } else {
+                readBatch(sheets, rangeAfter(keys.get(BATCH - 1), range), entries, done);
+            }
+        });
     }
 
     @Override
@@ -70,10 +82,22 @@ public final class IndexedDb implements DatabaseConnection {
         for (String start : changes.erased()) {
             delete(sheets, rangeOf(start));
         }
-        for (Map.Entry<String, String> entry : changes.entries().entrySet()) {
-            put(sheets, entry.getKey(), entry.getValue());
+        writeBatch(
+                sheets,
+                changes.entries().entrySet().iterator(),
+                () -> finish(sheets, () -> done.accept(Outcome.COMMITTED)));
+    }
+
+    private static void writeBatch(JSObject sheets, Iterator<Map.Entry<String, String>> left, Runnable done) {
+        for (int count = 1; left.hasNext(); count++) {
+            Map.Entry<String, String> entry = left.next();
+            JSObject request = put(sheets, entry.getKey(), entry.getValue());
+            if (count == BATCH) {
+                Dom.on(request, "success", event -> writeBatch(sheets, left, done));
+                return;
+            }
         }
-        finish(sheets, () -> done.accept(Outcome.COMMITTED));
+        done.run();
     }
 
     @Override
@@ -137,19 +161,24 @@ public final class IndexedDb implements DatabaseConnection {
     private static native JSObject get(JSObject sheets, String key);
 
     @JSBody(
-            params = {"sheets", "range"},
-            script = "return sheets.getAllKeys(range);")
-    private static native JSObject getKeys(JSObject sheets, JSObject range);
+            params = {"key", "range"},
+            script = "return IDBKeyRange.bound(key, range.upper, true);")
+    private static native JSObject rangeAfter(String key, JSObject range);
 
     @JSBody(
-            params = {"sheets", "range"},
-            script = "return sheets.getAll(range);")
-    private static native JSObject getValues(JSObject sheets, JSObject range);
+            params = {"sheets", "range", "most"},
+            script = "return sheets.getAllKeys(range, most);")
+    private static native JSObject getKeys(JSObject sheets, JSObject range, int most);
+
+    @JSBody(
+            params = {"sheets", "range", "most"},
+            script = "return sheets.getAll(range, most);")
+    private static native JSObject getValues(JSObject sheets, JSObject range, int most);
 
     @JSBody(
             params = {"sheets", "key", "value"},
-            script = "sheets.put(value, key);")
-    private static native void put(JSObject sheets, String key, String value);
+            script = "return sheets.put(value, key);")
+    private static native JSObject put(JSObject sheets, String key, String value);
 
     @JSBody(
             params = {"sheets", "range"},

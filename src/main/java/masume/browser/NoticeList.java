@@ -35,7 +35,33 @@ final class NoticeList implements Notices {
     }
 
     @Override
+    public Progress progress(Message doing, Runnable stop) {
+        HTMLElement notice = addOffer(doing, Message.of("site.cancel"), stop);
+        HTMLElement bar = Dom.append(notice.querySelector("p"), "progress", "");
+        bar.setAttribute("max", "100");
+        bar.setAttribute("aria-hidden", "true");
+        notice.querySelector(".close").delete();
+        return new Progress() {
+            @Override
+            public void show(int percent) {
+                if (percent > 0) {
+                    bar.setAttribute("value", "" + percent);
+                }
+            }
+
+            @Override
+            public void dismiss() {
+                notice.delete();
+            }
+        };
+    }
+
+    @Override
     public Notice offer(Message message, Message label, Runnable action) {
+        return removalOf(addOffer(message, label, action));
+    }
+
+    private HTMLElement addOffer(Message message, Message label, Runnable action) {
         HTMLElement notice = addToPage(message);
         InputGuard.protect(notice);
         HTMLElement button = Dom.append(notice, "button", "");
@@ -45,7 +71,7 @@ final class NoticeList implements Notices {
             notice.delete();
             action.run();
         });
-        return removalOf(notice);
+        return notice;
     }
 
     @Override

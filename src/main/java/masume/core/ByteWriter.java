@@ -48,6 +48,10 @@ public final class ByteWriter {
         return number(encoded.length).raw(encoded);
     }
 
+    int size() {
+        return size;
+    }
+
     public byte[] toBytes() {
         return Arrays.copyOf(bytes, size);
     }

@@ -7,7 +7,7 @@ import java.util.function.Function;
  * damaged, cut off, of another kind or from a later release is told apart before it is read.
  */
 public final class Envelope {
-    private static final int CHECKSUM_BYTES = 4;
+    static final int CHECKSUM_BYTES = 4;
 
     private static final int[] CRC_OF_BYTE = new int[256];
 
@@ -67,7 +67,12 @@ public final class Envelope {
     }
 
     static int crc32(byte[] bytes) {
-        int crc = -1;
+        return crc32(0, bytes);
+    }
+
+    /** Goes on from the checksum of the bytes before these. */
+    static int crc32(int before, byte[] bytes) {
+        int crc = ~before;
         for (byte value : bytes) {
             crc = (crc >>> 8) ^ CRC_OF_BYTE[(crc ^ value) & 0xff];
         }

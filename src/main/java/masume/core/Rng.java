@@ -25,6 +25,12 @@ public final class Rng {
         s3 = d | 1;
     }
 
+    public Rng copy() {
+        var copy = new Rng(s0, s1, s2, s3);
+        copy.s3 = s3;
+        return copy;
+    }
+
     /** The seed that a text such as the {@code seed} parameter stands for. */
     public static int seedOf(String text) {
         int seed = 0;

@@ -6,6 +6,11 @@ public interface Work {
     /** Does one short step, and tells whether more are needed. */
     boolean step();
 
+    /** How far it has got, for work that can take long enough to ask. */
+    default int percent() {
+        return 0;
+    }
+
     default void finish() {
         boolean more = true;
         while (more) {

@@ -16,6 +16,11 @@ public final class Round {
     private static final Envelope ENVELOPE = new Envelope("m", 1);
     private static final int MOST_MOVES = 200_000;
 
+    /** Two hundred a second, and enough to spare for a click on every cell. */
+    private static final int MILLIS_PER_MOVE = 5;
+
+    private static final int SPARE_MOVES = 20_000;
+
     private final Origin origin;
 
     private Game game;
@@ -182,11 +187,16 @@ public final class Round {
     }
 
     private void readMoves(ByteReader in) {
-        for (int left = in.number(0, MOST_MOVES); left > 0; left--) {
+        Move.Kind[] kinds = Move.Kind.values();
+        int count = in.number(0, MOST_MOVES);
+        for (int made = 0; made < count; made++) {
             int packed = in.number();
             Refusal.checkIntact(game.field().grid().contains(packed >> 2));
             millis += in.number(0, Integer.MAX_VALUE - millis);
-            game.apply(new Move(Move.Kind.values()[packed & 3], packed >> 2, millis));
+            if (made > SPARE_MOVES + millis / MILLIS_PER_MOVE) {
+                throw new Refusal("data.inhuman");
+            }
+            game.apply(new Move(kinds[packed & 3], packed >> 2, millis));
         }
         millis += in.number(0, Integer.MAX_VALUE - millis);
     }

@@ -7,6 +7,13 @@ public interface Notices {
         void dismiss();
     }
 
+    interface Progress extends Notice {
+        void show(int percent);
+    }
+
+    /** Has a bar, and a button that stops the work. */
+    Progress progress(Message doing, Runnable stop);
+
     /** Stays until it is dismissed. While a dialog is open, it is shown there and goes with it. */
     Notice show(Message message);
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.List;
+import masume.core.Refusal;
 import masume.core.Rng;
 import masume.core.TextInput;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 /** The URL's parameters. A bad value is reported once and the default is used; those that nobody asks for are ignored. */
 public final class Parameters {
     private static final int LONGEST_QUOTE = 40;
+
+    /** The longest URL that Chromium opens. */
+    private static final int LONGEST_FRAGMENT = 2 << 20;
 
     private final List<String> reported = new ArrayList<>();
     private final Address address;
@@ -29,9 +33,13 @@ public final class Parameters {
         return find(address.query(), name);
     }
 
-    /** What follows {@code #name=}. Shared games travel there, because no server sees it. */
+    /** What follows {@code #name=}. Shared games travel there, because no server sees it. One that is too long is refused. */
     public @Nullable String fragment(String name) {
-        return find(address.fragment(), name);
+        String fragment = address.fragment();
+        if (fragment.length() > LONGEST_FRAGMENT) {
+            throw new Refusal("site.long-link", LONGEST_FRAGMENT);
+        }
+        return find(fragment, name);
     }
 
     private @Nullable String find(String part, String name) {

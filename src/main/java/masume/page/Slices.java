@@ -16,11 +16,16 @@ public final class Slices {
 
     /** Most work fits in the first slice, and is done before this returns. */
     public void run(Work work, Runnable done) {
+        run(work, () -> {}, done);
+    }
+
+    void run(Work work, Runnable betweenSlices, Runnable done) {
         timer.cancel();
         double deadline = clock.now() + SLICE_MILLIS;
         while (work.step()) {
             if (clock.now() > deadline) {
-                timer.after(0, () -> run(work, done));
+                betweenSlices.run();
+                timer.after(0, () -> run(work, betweenSlices, done));
                 return;
             }
         }

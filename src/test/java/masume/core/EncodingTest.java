@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.HashMap;
+import java.util.Map;
 import java.util.Random;
 import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
@@ -109,5 +110,21 @@ class EncodingTest {
         here.merge(Results.decode("1\nsprint,20,6\nsprint,30,7\ndig,5,1"));
         assertThat(here.encode()).isEqualTo("1\ndig,5,1\nsprint,10,5\nsprint,20,6\nsprint,30,7");
         assertRefused("data.newer", () -> Results.decode("2\nanything"));
+    }
+
+    @Test
+    void aBackupOfAnyLengthIsAnEnvelopeLikeAnyOther() {
+        for (int length : new int[] {0, 1, 2, 49_138, 49_139, 49_140, 49_141, 49_142, 49_143, 200_000}) {
+            var backup = new Backup(Map.of("あ", "x".repeat(length)), Map.of("k", "v"));
+            var content = new ByteWriter()
+                    .number(1)
+                    .text("あ")
+                    .text("x".repeat(length))
+                    .number(1)
+                    .text("k")
+                    .text("v");
+            assertThat(backup.encode()).isEqualTo(new Envelope("masume-backup-", 1).seal(content) + "\n");
+            assertThat(Backup.decode(backup.encode())).isEqualTo(backup);
+        }
     }
 }

@@ -24,6 +24,9 @@ public final class FakeBrowser {
     public final FakeDatabase database = new FakeDatabase();
     public int persistenceRequests;
 
+    /** True plays a machine on which each step of some work takes a whole slice. */
+    public boolean slow;
+
     /** False plays a site on plain http. */
     public boolean hasLocks = true;
 
@@ -60,7 +63,7 @@ public final class FakeBrowser {
             millis = Math.max(millis, task.due());
             task.action().run();
         }
-        millis = end;
+        millis = Math.max(millis, end);
     }
 
     /** The machine sleeps until just after midnight (UTC), so no timer runs on the way. */
@@ -81,6 +84,11 @@ public final class FakeBrowser {
 
     public void freeStorage() {
         quota = Long.MAX_VALUE;
+    }
+
+    long lookAtClock() {
+        millis += slow ? 20 : 0;
+        return millis;
     }
 
     long millis() {

@@ -12,6 +12,7 @@ public final class FakeNotices implements Notices {
     }
 
     public String announced = "";
+    public int percent;
 
     private final List<Shown> shown = new ArrayList<>();
     private final List<String> everSaid = new ArrayList<>();
@@ -74,6 +75,22 @@ public final class FakeNotices implements Notices {
     @Override
     public Notice offer(Message message, Message button, Runnable action) {
         return add(words.apply(message) + " [" + words.apply(button) + "]", action);
+    }
+
+    @Override
+    public Progress progress(Message doing, Runnable stop) {
+        Notice notice = offer(doing, Message.of("site.cancel"), stop);
+        return new Progress() {
+            @Override
+            public void show(int now) {
+                percent = now;
+            }
+
+            @Override
+            public void dismiss() {
+                notice.dismiss();
+            }
+        };
     }
 
     @Override

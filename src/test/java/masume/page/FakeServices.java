@@ -1,5 +1,6 @@
 package masume.page;
 
+import java.io.ByteArrayOutputStream;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,7 +44,7 @@ record FakeServices(FakeBrowser browser, FakePage page, boolean framed)
 
     @Override
     public double now() {
-        return browser.millis() - STARTED_AT;
+        return browser.lookAtClock() - STARTED_AT;
     }
 
     @Override
@@ -113,8 +114,19 @@ record FakeServices(FakeBrowser browser, FakePage page, boolean framed)
     }
 
     @Override
-    public void saveFile(String name, byte[] content) {
-        page.savedFile = content;
+    public Download newFile() {
+        var bytes = new ByteArrayOutputStream();
+        return new Download() {
+            @Override
+            public void add(byte[] part) {
+                bytes.writeBytes(part);
+            }
+
+            @Override
+            public void saveAs(String name) {
+                page.savedFile = bytes.toByteArray();
+            }
+        };
     }
 
     @Override

@@ -81,7 +81,7 @@ public final class Probe {
                     answer.append(parse(
                             sample,
                             sealed && i % 3 > 0 ? Mutations.resealed(sample, rng) : Mutations.of(sample, rng),
-                            5000));
+                            200_000));
                 } catch (Refusal refusal) {
                     answer.append(refusal.key());
                 }
@@ -94,7 +94,11 @@ public final class Probe {
     private static Object parse(String sample, String text, int replayMillis) {
         switch (sample.substring(0, 2)) {
             case "b1" -> {
-                Run run = Replay.decode(text).new Playback().at(replayMillis);
+                Replay replay = Replay.decode(text);
+                if (replay.millis() > replayMillis) {
+                    return replay.encode();
+                }
+                Run run = replay.toEnd();
                 return run.game().tally().score() + " " + run.game().field().row(0) + " "
                         + run.technique().faults() + " " + run.replay().encode();
             }

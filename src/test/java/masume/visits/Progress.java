@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import masume.blocks.GameEvent;
 import masume.blocks.Setup;
+import masume.blocks.play.Playback;
 import masume.blocks.play.Replay;
 import masume.blocks.play.Run;
 import masume.blocks.presenter.BlocksTab;
@@ -48,10 +49,10 @@ sealed interface Progress {
     record Blocks(Setup setup, List<String> locks) implements Progress {
         static Blocks of(Replay replay) {
             var locks = new ArrayList<String>();
-            Replay.Playback playback = replay.new Playback();
-            Run run = playback.at(0);
+            var playback = new Playback(replay);
+            Run run = playback.end();
             run.listen(event -> note(event, run.game(), locks));
-            playback.at(replay.millis());
+            playback.finish();
             return new Blocks(replay.setup(), locks);
         }
 

@@ -6,32 +6,47 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import masume.core.Backup;
+import masume.core.BackupReader;
+import masume.core.BackupWriter;
+import masume.core.Chores;
 import masume.core.Refusal;
 import masume.core.Utf8;
 import masume.page.Database;
 import masume.page.DatabaseConnection;
 import masume.page.Environment;
+import masume.page.LongWork;
 import masume.page.Message;
 import masume.page.OtherTabs;
+import masume.page.Sharing;
+import masume.page.StandingNotice;
+import masume.page.Timer;
 import masume.page.WorldKeys;
 import org.jspecify.annotations.Nullable;
 
 /** Exports and imports. A file is read whole before anything changes, and is taken whole or not at all. */
 public final class BackupPresenter {
     public static final int LARGEST_KILOBYTES = 64 * 1024;
+    private static final int UNNOTICED_MILLIS = 200;
 
     private final Environment page;
     private final DatabaseConnection.Opener opener;
     private final OtherTabs tabs;
     private final Runnable askToConfirm;
+    private final LongWork work;
+    private final Timer patience;
+    private final StandingNotice waiting = new StandingNotice();
     private @Nullable Backup offered;
+    private boolean databaseBusy;
 
     public BackupPresenter(Environment page, DatabaseConnection.Opener opener, OtherTabs tabs, Runnable askToConfirm) {
         this.page = page;
         this.opener = opener;
         this.tabs = tabs;
         this.askToConfirm = askToConfirm;
+        work = new LongWork(page);
+        patience = new Timer(page.clock());
     }
 
     public void export() {
@@ -41,20 +56,26 @@ public final class BackupPresenter {
         }
         withWorlds((database, worlds) -> {
             worlds.keySet().removeIf(WorldKeys::isAboutReferees);
-            String name = "masume-" + page.clock().today().date() + ".txt";
-            page.sharing().saveFile(name, Utf8.encode(new Backup(stored, worlds).encode()));
-            if (database == null) {
-                tell("about.exported-without-worlds");
-            }
+            Sharing.Download file = page.sharing().newFile();
+            var writer = new BackupWriter(new Backup(stored, worlds), part -> file.add(Utf8.encode(part)));
+            work.run(Message.of("about.exporting"), Message.of("about.no-database"), writer, () -> {
+                file.saveAs("masume-" + page.clock().today().date() + ".txt");
+                if (database == null) {
+                    tell("about.exported-without-worlds");
+                }
+            });
         });
     }
 
-    public void offer(String file) {
+    public void offer(CharSequence file) {
         try {
-            offered = Backup.decode(file);
-            askToConfirm.run();
+            var reader = new BackupReader(file);
+            work.run(Message.of("site.opening"), Message.of("about.not-imported"), reader, () -> {
+                offered = reader.backup();
+                askToConfirm.run();
+            });
         } catch (Refusal cause) {
-            refuse(cause);
+            page.notices().show(Message.of("about.not-imported").because(cause));
         }
     }
 
@@ -67,30 +88,59 @@ public final class BackupPresenter {
     }
 
     private void withWorlds(BiConsumer<@Nullable Database, Map<String, String>> action) {
+        if (databaseBusy) {
+            page.notices().flash(Message.of("about.database-busy"));
+            return;
+        }
+        setDatabaseBusy(true);
         Database.open(opener, database -> {
+            Consumer<Map<String, String>> found = worlds -> {
+                setDatabaseBusy(false);
+                action.accept(database, worlds);
+            };
             if (database == null) {
-                action.accept(null, new HashMap<>());
+                found.accept(new HashMap<>());
             } else {
-                database.readAll("", worlds -> action.accept(database, worlds), () -> tell("about.no-database"));
+                database.readAll("", found, () -> {
+                    setDatabaseBusy(false);
+                    tell("about.no-database");
+                });
             }
         });
     }
 
-    private void take(Backup backup, @Nullable Database database, Map<String, String> present) {
-        var worlds = new WorldImport(backup.worlds(), present, page.clock().today());
-        StorageImport stored;
-        try {
-            stored = new StorageImport(page.store(), backup.stored());
-        } catch (Refusal cause) {
-            refuse(cause);
-            return;
+    /** A transaction cannot be stopped half way, and tells nothing of how far it is. */
+    private void setDatabaseBusy(boolean busy) {
+        databaseBusy = busy;
+        waiting.dismiss();
+        patience.cancel();
+        if (busy) {
+            patience.after(
+                    UNNOTICED_MILLIS,
+                    () -> waiting.replaceWith(page.notices().showOnPage(Message.of("about.database-busy"))));
         }
+    }
+
+    private void take(Backup backup, @Nullable Database database, Map<String, String> present) {
+        var chores = new Chores();
+        var stored = new StorageImport(page.store(), backup.stored(), chores);
+        var worlds = new WorldImport(backup.worlds(), present, page.clock().today(), chores);
+        work.run(
+                Message.of("about.importing"),
+                Message.of("about.not-imported"),
+                chores,
+                () -> apply(stored, worlds, database));
+    }
+
+    private void apply(StorageImport stored, WorldImport worlds, @Nullable Database database) {
         if ((database == null && !worlds.isEmpty()) || !stored.apply()) {
             tell("about.no-room");
         } else if (database == null) {
             finish(stored, worlds);
         } else {
+            setDatabaseBusy(true);
             database.write(worlds.changes(), outcome -> {
+                setDatabaseBusy(false);
                 if (outcome == DatabaseConnection.Outcome.COMMITTED) {
                     finish(stored, worlds);
                 } else {
@@ -112,10 +162,6 @@ public final class BackupPresenter {
         }
         page.askToPersist();
         tell(stored.displacesGames() || worlds.displacesWorlds() ? "about.imported-and-kept" : "about.imported");
-    }
-
-    private void refuse(Refusal cause) {
-        page.notices().show(Message.of("about.not-imported").because(cause));
     }
 
     private void tell(String text) {

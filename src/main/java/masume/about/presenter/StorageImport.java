@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import masume.core.Chores;
 import masume.core.Results;
 import masume.page.Aside;
 import masume.page.ResultLog;
@@ -21,15 +22,15 @@ final class StorageImport {
     private final Store store;
     private boolean displacesGames;
 
-    /** Changes nothing yet, and refuses results that cannot be read. */
-    StorageImport(Store store, Map<String, String> imported) {
+    /** The chores change nothing yet, and refuse results that cannot be read. */
+    StorageImport(Store store, Map<String, String> imported, Chores chores) {
         this.store = store;
-        for (Map.Entry<String, String> entry : imported.entrySet()) {
+        chores.forEach(imported.entrySet(), entry -> {
             // Without its date a game counts as just played, so an old backup's visits do not expire on arrival.
             if (!entry.getKey().startsWith(SlotKeys.PLAYED)) {
                 add(entry.getKey(), entry.getValue());
             }
-        }
+        });
     }
 
     private void add(String name, String text) {

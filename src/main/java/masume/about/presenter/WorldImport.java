@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import masume.core.Chores;
 import masume.core.Day;
 import masume.page.DatabaseConnection;
 import masume.page.WorldKeys;
@@ -13,29 +14,53 @@ import masume.page.WorldKeys;
 final class WorldImport {
     private final List<String> replaced = new ArrayList<>();
     private final Map<String, String> entries = new LinkedHashMap<>();
-    private final List<String> arriving = new ArrayList<>();
+    private final Map<String, Map<String, String>> arriving = new LinkedHashMap<>();
+    private final Map<String, Map<String, String>> namesakes = new HashMap<>();
+    private final Map<String, String> present;
+    private final Chores chores;
+    private final Day today;
     private boolean displacesWorlds;
 
-    WorldImport(Map<String, String> imported, Map<String, String> present, Day today) {
-
-        for (Map.Entry<String, String> sheet : imported.entrySet()) {
-            String world = WorldKeys.worldOf(sheet.getKey());
-            if (world.isEmpty() && !WorldKeys.isAboutReferees(sheet.getKey())) {
+    /** The plan is ready once the chores are done. */
+    WorldImport(Map<String, String> imported, Map<String, String> present, Day today, Chores chores) {
+        this.present = present;
+        this.chores = chores;
+        this.today = today;
+        chores.forEach(imported.entrySet(), sheet -> {
+            if (!WorldKeys.worldOf(sheet.getKey()).isEmpty()) {
+                file(sheet, arriving);
+            } else if (!WorldKeys.isAboutReferees(sheet.getKey())) {
                 entries.put(sheet.getKey(), sheet.getValue());
-            } else if (!world.isEmpty() && !arriving.contains(world)) {
-                arriving.add(world);
             }
-        }
-        for (String world : arriving) {
-            add(world, sheetsOf(world, imported), present, today);
-        }
+        });
+        chores.forEach(present.entrySet(), sheet -> {
+            if (arriving.containsKey(WorldKeys.worldOf(sheet.getKey()))) {
+                file(sheet, namesakes);
+            }
+        });
+        chores.then(() -> chores.forEach(arriving.entrySet(), world -> compare(world.getKey(), world.getValue())));
     }
 
-    private void add(String world, Map<String, String> sheets, Map<String, String> present, Day today) {
-        Map<String, String> namesake = sheetsOf(world, present);
-        if (namesake.equals(sheets)) {
-            return;
-        }
+    private static void file(Map.Entry<String, String> sheet, Map<String, Map<String, String>> worlds) {
+        String world = WorldKeys.worldOf(sheet.getKey());
+        worlds.computeIfAbsent(world, name -> new HashMap<>())
+                .put(sheet.getKey().substring(WorldKeys.of(world).length()), sheet.getValue());
+    }
+
+    private void compare(String world, Map<String, String> sheets) {
+        Map<String, String> namesake = namesakes.getOrDefault(world, new HashMap<>());
+        boolean[] differs = {namesake.size() != sheets.size()};
+        chores.forEach(
+                sheets.entrySet(),
+                sheet -> differs[0] = differs[0] || !sheet.getValue().equals(namesake.get(sheet.getKey())));
+        chores.then(() -> {
+            if (differs[0]) {
+                replace(world, sheets, namesake);
+            }
+        });
+    }
+
+    private void replace(String world, Map<String, String> sheets, Map<String, String> namesake) {
         replaced.add(world);
         put(world, sheets);
         String referee = present.get(WorldKeys.OWNER + WorldKeys.of(world));
@@ -44,13 +69,13 @@ final class WorldImport {
         }
         if (!namesake.isEmpty()) {
             displacesWorlds = true;
-            put(freeName("before-import-" + today.date(), present), namesake);
+            put(freeName("before-import-" + today.date()), namesake);
         }
     }
 
-    private String freeName(String start, Map<String, String> present) {
+    private String freeName(String start) {
         String name = start;
-        for (int count = 2; arriving.contains(name) || isTaken(name, present) || isTaken(name, entries); count++) {
+        for (int count = 2; arriving.containsKey(name) || isTaken(name, present) || isTaken(name, entries); count++) {
             name = start + "-" + count;
         }
         return name;
@@ -63,20 +88,7 @@ final class WorldImport {
     /** An empty owner bars nobody, and has the world listed. */
     private void put(String world, Map<String, String> sheets) {
         entries.put(WorldKeys.OWNER + WorldKeys.of(world), "");
-        for (Map.Entry<String, String> sheet : sheets.entrySet()) {
-            entries.put(WorldKeys.of(world) + sheet.getKey(), sheet.getValue());
-        }
-    }
-
-    private static Map<String, String> sheetsOf(String world, Map<String, String> all) {
-        String start = WorldKeys.of(world);
-        var sheets = new HashMap<String, String>();
-        for (Map.Entry<String, String> sheet : all.entrySet()) {
-            if (sheet.getKey().startsWith(start)) {
-                sheets.put(sheet.getKey().substring(start.length()), sheet.getValue());
-            }
-        }
-        return sheets;
+        chores.forEach(sheets.entrySet(), sheet -> entries.put(WorldKeys.of(world) + sheet.getKey(), sheet.getValue()));
     }
 
     boolean isEmpty() {

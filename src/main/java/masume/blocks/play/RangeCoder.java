@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  *   write 0  3FFFF800   3FFFF801 to 7FFFF800
  * </pre>
  *
- * {@link #finish} writes the low end, 3F FF F8 01. A reader makes the same cuts, and finds that number below the first,
+ * {@link #finished} adds the low end, 3F FF F8 01. A reader makes the same cuts, and finds that number below the first,
  * so 1, and above the second, so 0. Whenever both ends start with the same byte, it is written and shifted out.
  *
  * <p>A likely bit keeps most of the range, so bytes come seldom. {@link #symbol} moves a chance a sixteenth of the way
@@ -29,22 +29,21 @@ final class RangeCoder {
     private static final int LEARNING_SHIFT = 4;
 
     private final @Nullable ByteReader in;
-    private final ByteWriter out;
+    private final ByteWriter out = new ByteWriter();
     private int low;
     private int high = -1;
     private int code;
 
-    private RangeCoder(@Nullable ByteReader in, ByteWriter out) {
+    private RangeCoder(@Nullable ByteReader in) {
         this.in = in;
-        this.out = out;
     }
 
-    static RangeCoder writing(ByteWriter out) {
-        return new RangeCoder(null, out);
+    static RangeCoder writing() {
+        return new RangeCoder(null);
     }
 
     static RangeCoder reading(ByteReader in) {
-        var coder = new RangeCoder(in, new ByteWriter());
+        var coder = new RangeCoder(in);
         coder.code = in.octet() << 24 | in.octet() << 16 | in.octet() << 8 | in.octet();
         return coder;
     }
@@ -68,8 +67,15 @@ final class RangeCoder {
         return result;
     }
 
-    void finish() {
-        out.octet(low >> 24).octet(low >> 16).octet(low >> 8).octet(low);
+    /** All that has been written, with an ending. Writing can go on. */
+    byte[] finished() {
+        return new ByteWriter()
+                .raw(out.toBytes())
+                .octet(low >> 24)
+                .octet(low >> 16)
+                .octet(low >> 8)
+                .octet(low)
+                .toBytes();
     }
 
     private int bit(int written, int chanceOfOne) {

@@ -1,6 +1,5 @@
 package masume.blocks.play;
 
-import masume.blocks.Game;
 import masume.blocks.Mode;
 import masume.blocks.Setup;
 import masume.core.ByteReader;
@@ -15,16 +14,24 @@ public final class Replay {
     /** Ninety a second for the longest game. */
     private static final int MOST_STEPS = 4_000_000;
 
-    private final Setup setup;
-    private final Steps steps;
-    private final int stepCount;
-    private final int millis;
+    /** One press can set off thirty steps, where repeats are instant. */
+    private static final int MOST_STEPS_PER_MILLI = 2;
 
-    Replay(Setup setup, Steps steps, int stepCount, int millis) {
+    private static final int SPARE_STEPS = 20_000;
+
+    /** Reading more is left to a {@link Playback}, which does it a little at a time. */
+    private static final int CHECKED_STEPS = 5000;
+
+    private final Setup setup;
+    private final int millis;
+    private final int stepCount;
+    private final byte[] codedSteps;
+
+    Replay(Setup setup, int millis, int stepCount, byte[] codedSteps) {
         this.setup = setup;
-        this.steps = steps;
-        this.stepCount = stepCount;
         this.millis = millis;
+        this.stepCount = stepCount;
+        this.codedSteps = codedSteps;
     }
 
     public static Replay decode(String text) {
@@ -35,18 +42,12 @@ public final class Replay {
         var setup = new Setup(in.oneOf(Mode.values()), in.number(), in.number(1, Setup.HIGHEST_FIRST_LEVEL));
         int millis = in.number(0, setup.mode().goal().millis());
         int count = in.number(0, MOST_STEPS);
-        var model = new StepModel(RangeCoder.reading(in));
-        var steps = new Steps();
-        int time = 0;
-        for (int i = 0; i < count; i++) {
-            int code = model.command(0);
-            int gap = model.gap(0);
-            Refusal.checkIntact(code < Steps.CODES && gap <= millis - time);
-            time += gap;
-            steps.add(time, code);
+        if (count > SPARE_STEPS + MOST_STEPS_PER_MILLI * millis) {
+            throw new Refusal("data.inhuman");
         }
-
-        return new Replay(setup, steps, count, millis);
+        var replay = new Replay(setup, millis, count, in.raw(in.remaining()));
+        new Steps(replay).readUpTo(CHECKED_STEPS);
+        return replay;
     }
 
     public String encode() {
@@ -54,14 +55,7 @@ public final class Replay {
                 .number(setup.mode().ordinal())
                 .number(setup.seed())
                 .number(setup.firstLevel());
-        RangeCoder coder = RangeCoder.writing(out.number(millis).number(stepCount));
-        var model = new StepModel(coder);
-        for (int i = 0; i < stepCount; i++) {
-            model.command(steps.code(i));
-            model.gap(steps.millis(i) - (i == 0 ? 0 : steps.millis(i - 1)));
-        }
-        coder.finish();
-        return ENVELOPE.seal(out);
+        return ENVELOPE.seal(out.number(millis).number(stepCount).raw(codedSteps));
     }
 
     public Setup setup() {
@@ -76,34 +70,18 @@ public final class Replay {
         return stepCount > 0;
     }
 
-    /** The game as it stood at the end, ready to be played on. */
-    public Run toEnd() {
-        return new Playback().at(millis);
+    int stepCount() {
+        return stepCount;
     }
 
-    /** Shows any moment of the replay. Going forward continues; going back starts again. */
-    public final class Playback {
-        private Run run = new Run(setup);
-        private int next;
+    byte[] codedSteps() {
+        return codedSteps;
+    }
 
-        public Run at(int moment) {
-            if (moment < run.game().millis()) {
-                run = new Run(setup);
-                next = 0;
-            }
-            for (; next < stepCount && steps.millis(next) <= moment; next++) {
-                tickUntil(steps.millis(next));
-                run.apply(steps.input(next));
-            }
-            tickUntil(Math.min(moment, millis));
-            return run;
-        }
-
-        private void tickUntil(int moment) {
-            Game game = run.game();
-            while (game.millis() < moment && !game.isOver()) {
-                game.tick();
-            }
-        }
+    /** The game as it stood at the end, ready to be played on. A page does this work in slices. */
+    public Run toEnd() {
+        var playback = new Playback(this);
+        playback.finish();
+        return playback.end();
     }
 }

@@ -1,19 +1,31 @@
 package masume.blocks.play;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.function.Consumer;
 import masume.blocks.Game;
 import masume.blocks.GameEvent;
 import masume.blocks.Input;
 import masume.blocks.Setup;
+import org.jspecify.annotations.Nullable;
 
 /** A game together with its record: every input that it was given, and how well the keys were used. */
 public final class Run {
-    private final Steps steps = new Steps();
+    /** Null in a copy, which is only for watching. */
+    private final @Nullable StepWriter record;
+
     private final Technique technique;
     private final Game game;
     private Consumer<GameEvent> listener = event -> {};
 
+    Run(Run other) {
+        record = null;
+        technique = new Technique(other.technique);
+        game = new Game(other.game, this::observe);
+    }
+
     public Run(Setup setup) {
+        record = new StepWriter();
         technique = new Technique(setup.mode().rules());
         game = new Game(setup, this::observe);
     }
@@ -41,8 +53,8 @@ public final class Run {
         }
         int pieces = game.tally().pieces();
         boolean changed = game.apply(input);
-        if (changed || !repeat) {
-            steps.add(game.millis(), input);
+        if (record != null && (changed || !repeat)) {
+            record.add(game.millis(), input);
         }
         if (changed && repeat && pieces == game.tally().pieces()) {
             technique.count(input);
@@ -51,7 +63,7 @@ public final class Run {
     }
 
     public Replay replay() {
-        return new Replay(game.setup(), steps, steps.size(), game.millis());
+        return new Replay(game.setup(), game.millis(), requireNonNull(record).count(), record.bytes());
     }
 
     private void observe(GameEvent event) {

@@ -35,6 +35,18 @@ public final class Technique {
         finesse = new Finesse(rules);
     }
 
+    Technique(Technique other) {
+        finesse = other.finesse;
+        System.arraycopy(other.keysAfter, 0, keysAfter, 0, REMEMBERED_PIECES);
+        System.arraycopy(other.faultsAfter, 0, faultsAfter, 0, REMEMBERED_PIECES);
+        placed = other.placed;
+        keys = other.keys;
+        faults = other.faults;
+        steeringKeys = other.steeringKeys;
+        softDropped = other.softDropped;
+        advice = other.advice;
+    }
+
     /** Of the pieces that lie. Those spent on the piece in play count once it does. */
     public int keys() {
         return keysAfter[placed % REMEMBERED_PIECES];

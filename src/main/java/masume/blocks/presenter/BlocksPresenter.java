@@ -3,14 +3,15 @@ package masume.blocks.presenter;
 import static java.util.Objects.requireNonNull;
 
 import masume.blocks.Game;
-import masume.blocks.Goal;
 import masume.blocks.play.Controller;
+import masume.blocks.play.Playback;
 import masume.blocks.play.Replay;
 import masume.blocks.play.Run;
 import masume.blocks.presenter.BlocksView.Focus;
 import masume.blocks.presenter.BlocksView.Screen;
 import masume.core.Refusal;
 import masume.page.Environment;
+import masume.page.LongWork;
 import masume.page.Message;
 import masume.page.ReplayPlayer;
 import masume.page.Stopwatch;
@@ -30,7 +31,8 @@ public final class BlocksPresenter {
     private final ReplayPlayer player;
     private final Stopwatch clock;
     private final ActionRouter router;
-    private Replay.@Nullable Playback playback;
+    private final LongWork opening;
+    private @Nullable Playback playback;
     private SavedRun game;
     private Controller controller;
 
@@ -44,6 +46,7 @@ public final class BlocksPresenter {
         bests = new PersonalBests(page, format);
         player = new ReplayPlayer(page, view.replayBar(), this::closeReplay);
         clock = new Stopwatch(page.clock());
+        opening = new LongWork(page);
 
         game = keeper.unplayed();
         controller = new Controller(game.run, preferences.handling(), 0);
@@ -168,6 +171,7 @@ public final class BlocksPresenter {
     }
 
     public void toMenu() {
+        opening.cancel();
         showMenu();
         page.takeUpdate();
         view.focus(keeper.hasUnfinished() ? Focus.CONTINUE : Focus.START);
@@ -185,7 +189,7 @@ public final class BlocksPresenter {
     /** The end screen of a replay shows what its moves add up to. */
     public void closeReplay() {
         stage.run().listen(event -> {});
-        present(requireNonNull(playback).at(Goal.LONGEST_MILLIS));
+        present(requireNonNull(playback).end());
         page.parameters().dropFragment();
         next.follow(stage.run().game().setup().mode());
         showEnding(false);
@@ -254,17 +258,22 @@ public final class BlocksPresenter {
     }
 
     private void showPaused(@Nullable SavedRun saved) {
-        if (saved == null) {
-            showMenu();
-            return;
+        opening.cancel();
+        if (saved != null) {
+            opening.run(Message.of("site.opening"), Message.of("saves.not-opened"), saved.loading, () -> {
+                next.follow(saved.game().setup().mode());
+                load(saved);
+                controller.pause();
+                setScreen(Screen.PAUSED);
+            });
         }
-        next.follow(saved.game().setup().mode());
-        load(saved);
-        controller.pause();
-        setScreen(Screen.PAUSED);
+        if (saved == null || !saved.equals(game)) {
+            showMenu();
+        }
     }
 
     private void play() {
+        opening.cancel();
         keeper.dismissNews();
         controller.resume(preferences.handling(), clock.millis());
         router.handOver(controller);
@@ -291,8 +300,8 @@ public final class BlocksPresenter {
     }
 
     private void openSharedReplay() {
-        String link = page.parameters().fragment("replay");
         try {
+            String link = page.parameters().fragment("replay");
             if (link != null) {
                 watch(Replay.decode(link));
             }
@@ -303,13 +312,15 @@ public final class BlocksPresenter {
 
     private void watch(Replay replay) {
         pause();
-        Replay.Playback started = replay.new Playback();
-        playback = started;
-        present(started.at(0));
-        setScreen(Screen.REPLAY);
-        player.open(replay.millis(), millis -> {
-            stage.showMoment(started.at(millis));
-            stage.draw();
+        var opened = new Playback(replay);
+        opening.run(Message.of("site.opening"), Message.of("site.bad-link"), opened, () -> {
+            playback = opened;
+            present(opened.at(0));
+            setScreen(Screen.REPLAY);
+            player.open(replay.millis(), millis -> {
+                stage.showMoment(opened.at(millis));
+                stage.draw();
+            });
         });
     }
 

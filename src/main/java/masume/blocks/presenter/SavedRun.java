@@ -1,8 +1,10 @@
 package masume.blocks.presenter;
 
 import masume.blocks.Game;
+import masume.blocks.play.Playback;
 import masume.blocks.play.Replay;
 import masume.blocks.play.Run;
+import masume.core.Work;
 import masume.page.SaveSlot;
 import org.jspecify.annotations.Nullable;
 
@@ -13,18 +15,30 @@ final class SavedRun {
     final SaveSlot<Replay> slot;
     final Run run;
 
+    /** Brings the run up to where it was saved. */
+    final Work loading;
+
     private int savedAt;
 
     SavedRun(SaveSlot<Replay> slot, Run run) {
+        this(slot, run, () -> false, 0);
+    }
+
+    private SavedRun(SaveSlot<Replay> slot, Run run, Work loading, int savedAt) {
         this.slot = slot;
         this.run = run;
-        savedAt = run.game().millis();
+        this.loading = loading;
+        this.savedAt = savedAt;
     }
 
     /** Null if the slot is empty. */
     static @Nullable SavedRun from(SaveSlot<Replay> slot) {
         Replay saved = slot.load();
-        return saved == null ? null : new SavedRun(slot, saved.toEnd());
+        if (saved == null) {
+            return null;
+        }
+        var playback = new Playback(saved);
+        return new SavedRun(slot, playback.end(), playback, saved.millis());
     }
 
     Game game() {

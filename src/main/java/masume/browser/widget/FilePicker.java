@@ -24,7 +24,7 @@ public final class FilePicker {
         this.notices = notices;
     }
 
-    public void onText(Consumer<String> listener) {
+    public void onText(Consumer<CharSequence> listener) {
         onPick(file -> readText(file, listener));
     }
 
@@ -33,7 +33,9 @@ public final class FilePicker {
         onPick(file -> readText(
                 file,
                 text -> readBytes(
-                        file, bytes -> listener.accept(new PickedFile(bytes.copyToJavaArray(), text)), this::fail)));
+                        file,
+                        bytes -> listener.accept(new PickedFile(bytes.copyToJavaArray(), text.toString())),
+                        this::fail)));
     }
 
     private void onPick(Consumer<JSObject> reader) {
@@ -53,9 +55,9 @@ public final class FilePicker {
         });
     }
 
-    private void readText(JSObject file, Consumer<String> done) {
+    private void readText(JSObject file, Consumer<CharSequence> done) {
         JSObject reader = readAsText(file);
-        Dom.on(reader, "load", event -> done.accept(result(reader)));
+        Dom.on(reader, "load", event -> done.accept(new FileText(reader)));
         Dom.on(reader, "error", event -> fail());
     }
 
@@ -68,9 +70,6 @@ public final class FilePicker {
 
     @JSBody(params = "file", script = "var reader = new FileReader(); reader.readAsText(file); return reader;")
     private static native JSObject readAsText(JSObject file);
-
-    @JSBody(params = "reader", script = "return reader.result;")
-    private static native String result(JSObject reader);
 
     @JSBody(
             params = {"file", "done", "failed"},

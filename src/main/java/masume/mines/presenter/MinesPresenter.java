@@ -151,8 +151,8 @@ public final class MinesPresenter {
     }
 
     private @Nullable Round linked(String name) {
-        String link = page.parameters().fragment(name);
         try {
+            String link = page.parameters().fragment(name);
             Round round = link == null ? null : Round.decode(link);
             Refusal.checkIntact(round == null || round.layout() != null);
             return round;

@@ -4,6 +4,7 @@ import java.util.Random;
 import masume.blocks.Command;
 import masume.blocks.Game;
 import masume.blocks.HandlingSettings;
+import masume.blocks.Mode;
 import masume.blocks.Setup;
 
 /** Made-up players, whose timing is as uneven as a person's. */
@@ -42,5 +43,14 @@ public final class Players {
             controller.release(Command.values()[random.nextInt(3)]);
         }
         return controller.run();
+    }
+
+    /** A Zen game of so many commands in turn, evenly spread over the time. */
+    public static Replay machine(int count, int millis, Command... commands) {
+        var steps = new StepWriter();
+        for (int i = 0; i < count; i++) {
+            steps.add((int) ((long) i * millis / count), commands[i % commands.length]);
+        }
+        return new Replay(new Setup(Mode.ZEN, 1, 1), millis, count, steps.bytes());
     }
 }

@@ -4,30 +4,29 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.IntStream;
 import masume.core.ByteReader;
-import masume.core.ByteWriter;
 import org.junit.jupiter.api.Test;
 
 /** The figures of the example in {@link RangeCoder}'s comment. */
 class RangeCoderTest {
-    private final ByteWriter out = new ByteWriter();
-    private final RangeCoder writer = RangeCoder.writing(out);
+
+    private final RangeCoder writer = RangeCoder.writing();
 
     private RangeCoder reader() {
-        return RangeCoder.reading(new ByteReader(out.toBytes()));
+        return RangeCoder.reading(new ByteReader(writer.finished()));
     }
 
     @Test
     void oneThenZeroIsWrittenAsTheLowEndOfItsRange() {
         writer.plain(0b10, 2);
-        writer.finish();
-        assertThat(out.toBytes()).asHexString().isEqualTo("3FFFF801");
+
+        assertThat(writer.finished()).asHexString().isEqualTo("3FFFF801");
         assertThat(reader().plain(0, 2)).isEqualTo(0b10);
     }
 
     @Test
     void theFirstCutIsTheLastNumberThatReadsAsOne() {
-        out.octet(0x7f).octet(0xff).octet(0xf8).octet(0x00);
-        assertThat(reader().plain(0, 1)).as("at the cut").isOne();
+        var at = new ByteReader(new byte[] {0x7f, (byte) 0xff, (byte) 0xf8, 0x00});
+        assertThat(RangeCoder.reading(at).plain(0, 1)).as("at the cut").isOne();
         var above = new ByteReader(new byte[] {0x7f, (byte) 0xff, (byte) 0xf8, 0x01});
         assertThat(RangeCoder.reading(above).plain(0, 1)).as("above the cut").isZero();
     }
@@ -43,8 +42,8 @@ class RangeCoderTest {
     void aThousandExpectedBitsTakeAFewBytes() {
         int[] writersOdds = new int[2];
         IntStream.range(0, 1000).forEach(i -> writer.symbol(1, 1, writersOdds));
-        writer.finish();
-        assertThat(out.toBytes()).hasSize(6);
+
+        assertThat(writer.finished()).hasSize(6);
         RangeCoder reader = reader();
         int[] readersOdds = new int[2];
         assertThat(IntStream.range(0, 1000).map(i -> reader.symbol(0, 1, readersOdds)))

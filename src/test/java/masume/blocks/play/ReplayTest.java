@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Random;
+import masume.blocks.Command;
 import masume.blocks.Game;
 import masume.blocks.GameEvent;
 import masume.blocks.Games;
@@ -39,13 +41,54 @@ class ReplayTest {
         }
     }
 
-    @Test
-    void seekingBackAndForthShowsTheSameMoments() {
-        Replay replay = Players.clumsy(new Setup(Mode.SPRINT, 3, 1), 30_000).replay();
-        Replay.Playback playback = replay.new Playback();
-        for (int moment : new int[] {20_000, 5000, 5001, 29_000, 0}) {
-            assertThat(stateOf(playback.at(moment))).isEqualTo(stateOf(replay.new Playback().at(moment)));
+    /** The oracle ticks through every millisecond, and never copies a game. */
+    @ParameterizedTest
+    @EnumSource(Mode.class)
+    void seekingAnywhereShowsWhatPlayingUpToThereDoes(Mode mode) {
+        var random = new Random(mode.ordinal());
+        for (int seed = 0; seed < 10; seed++) {
+            var setup = new Setup(mode, seed, 1 + 2 * seed);
+            Replay replay = (seed < 8 ? Players.mashing(setup) : Players.clumsy(setup, 60_000)).replay();
+            var playback = new Playback(replay);
+            playback.finish();
+            for (int moment : random.ints(12, 0, replay.millis() + 1).toArray()) {
+                assertThat(stateOf(playback.at(moment))).isEqualTo(stateOf(playedUpTo(replay, moment)));
+            }
         }
+    }
+
+    private static Run playedUpTo(Replay replay, int moment) {
+        var run = new Run(replay.setup());
+        var steps = new Steps(replay);
+        steps.readUpTo(replay.stepCount());
+        for (int next = 0; next < steps.size() && steps.millis(next) <= moment; next++) {
+            Games.pass(run.game(), steps.millis(next) - run.game().millis());
+            run.apply(steps.input(next));
+        }
+        Games.pass(run.game(), moment - run.game().millis());
+        return run;
+    }
+
+    @Test
+    void whatNobodyCouldHavePlayedIsRefusedAtOnce() {
+        assertRefused(
+                "data.inhuman",
+                () -> Replay.decode(
+                        Players.machine(400_000, 1000, Command.TURN_LEFT).encode()));
+        assertRefused(
+                "data.inhuman",
+                () -> Replay.decode(
+                        Players.machine(4000, 10_000, Command.HARD_DROP).encode()));
+    }
+
+    @Test
+    void aButtonThatFiresThirtyTimesASecondIsStillAPerson() {
+        assertThat(Replay.decode(Players.machine(18_000, 600_000, Command.HARD_DROP)
+                                .encode())
+                        .toEnd()
+                        .technique()
+                        .keys())
+                .isGreaterThan(17_000);
     }
 
     @Test

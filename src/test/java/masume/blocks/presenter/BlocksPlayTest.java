@@ -2,6 +2,9 @@ package masume.blocks.presenter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import masume.blocks.Command;
+import masume.blocks.play.Players;
+import masume.blocks.play.Replay;
 import masume.blocks.presenter.BlocksView.Screen;
 import masume.page.FakeBrowser;
 import org.junit.jupiter.api.Test;
@@ -113,5 +116,38 @@ class BlocksPlayTest {
         tab.tap(Action.UNDO, Action.UNDO, Action.UNDO, Action.UNDO, Action.LEFT).press(BlocksPresenter::end);
         assertThat(tab.ending.keysPerPiece()).isEqualTo("3.00");
         assertThat(tab.ending.faults()).isOne();
+    }
+
+    @Test
+    void aLongReplayOpensInSlicesWithProgressAndAWayOut() {
+        String link = "#replay="
+                + Players.machine(100_000, 3_600_000, Command.LEFT, Command.HARD_DROP)
+                        .encode();
+        browser.slow = true;
+        BlocksTab tab = open(link);
+        browser.pass(1000);
+        assertThat(tab.notices.text()).isEqualTo("Opening… [Cancel]");
+        assertThat(tab.notices.percent).isBetween(1, 50);
+        tab.takeOffer();
+        browser.pass(60_000);
+        assertThat(tab.screen).isEqualTo(Screen.READY);
+        tab.goToFragment(link);
+        browser.pass(60_000);
+        assertThat(tab.screen).isEqualTo(Screen.REPLAY);
+        assertThat(tab.notices.all()).isEmpty();
+    }
+
+    @Test
+    void aLongSavedGameOpensInSlicesAndStaysWhole() {
+        String save = Players.machine(20_000, 3_600_000, Command.LEFT, Command.HARD_DROP)
+                .encode();
+        browser.storage.put("masume.blocks.game.zen", save);
+        browser.slow = true;
+        BlocksTab tab = open("?mode=zen");
+        assertThat(tab.screen).isEqualTo(Screen.READY);
+        browser.pass(60_000);
+        assertThat(tab.screen).isEqualTo(Screen.PAUSED);
+        assertThat(tab.game.tally())
+                .isEqualTo(Replay.decode(save).toEnd().game().tally());
     }
 }

@@ -1,0 +1,203 @@
+package masume.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import masume.about.presenter.BackupPresenter;
+import masume.blocks.Command;
+import masume.blocks.Goal;
+import masume.blocks.Mode;
+import masume.blocks.Setup;
+import masume.blocks.play.Players;
+import masume.core.Backup;
+import masume.core.Rng;
+import masume.endless.Block;
+import masume.mines.Layout;
+import masume.mines.Move;
+import masume.mines.Round;
+import masume.mines.Size;
+import masume.testing.InChromium;
+import masume.testing.Pages;
+import masume.testing.StaticHost;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The longest task that the largest link, replay, board and backup cause. Chromium reports none under 50 ms. */
+class FreezeBenchmark extends InChromium {
+    private static final String TARGET = "< 100 ms";
+    private static final int HOUR = 3_600_000;
+    private static final Size LARGEST = new Size(100, 100, 2000);
+
+    @BeforeEach
+    void watch() {
+        browser.beforeEachPage(
+                "window.longest = 0; new PerformanceObserver(list => list.getEntries().forEach(it => longest = Math.max(longest, it.duration))).observe({type: 'longtask'})");
+        browser.resize(1920, 1080, false);
+    }
+
+    /** The median of three runs, each on a new origin. */
+    private void measure(String what, String target, ToDoubleFunction<String> run) {
+        Figure.report(
+                what,
+                target,
+                Stream.of("wasm", "js")
+                        .map(engine -> {
+                            double millis = Figure.percentile(
+                                    Stream.generate(() -> {
+                                                host.close();
+                                                host = new StaticHost();
+                                                host.files.remove("/repo/sw.js");
+                                                return run.applyAsDouble("?engine=" + engine);
+                                            })
+                                            .limit(Integer.getInteger("runs", 3))
+                                            .toList(),
+                                    50);
+                            return millis == 0 ? "< 50 ms" : Figure.format("%.0f ms", millis);
+                        })
+                        .toArray(String[]::new));
+    }
+
+    private void longestTask(String what, Consumer<String> visit) {
+        measure("Longest task: " + what, TARGET, query -> {
+            visit.accept(query);
+            browser.frames(90);
+            return browser.number("longest");
+        });
+    }
+
+    private void forgetTasks() {
+        browser.frames(90);
+        browser.js("longest = 0");
+    }
+
+    private static Command[] withOneDropIn(int steps) {
+        var random = new Random(1);
+        return IntStream.range(0, 100 * steps)
+                .mapToObj(i -> i % steps == 0 ? Command.HARD_DROP : Command.values()[random.nextInt(2)])
+                .toArray(Command[]::new);
+    }
+
+    @Test
+    void blocksReplays() {
+        String most = Players.machine(4_000_000, Goal.LONGEST_MILLIS, Command.HARD_DROP, Command.LEFT)
+                .encode();
+        String longest = Players.machine(3_500_000, Goal.LONGEST_MILLIS, withOneDropIn(8))
+                .encode();
+        for (String link : List.of(most, longest)) {
+            longestTask(
+                    "a blocks replay of 12 hours, in " + link.length() + " characters",
+                    query -> open("blocks/" + query + "#replay=" + link).awaitState("replay"));
+        }
+    }
+
+    @Test
+    void seeking() {
+        var hours = Map.of(
+                "a clumsy player's hour",
+                Players.clumsy(new Setup(Mode.ZEN, 1, 1), HOUR).replay(),
+                "an hour of 4 million steps",
+                Players.machine(4_000_000, HOUR, withOneDropIn(23)));
+        new TreeMap<>(hours)
+                .forEach((what, replay) -> measure(
+                        "Slowest of 100 seeks: " + what,
+                        "< 50 ms",
+                        query -> open("blocks/" + query + "#replay=" + replay.encode())
+                                .awaitState("replay")
+                                .click("#replay-play")
+                                .number("""
+                (async () => {
+                  const bar = document.getElementById('replay-seek'), frame = () => new Promise(done => requestAnimationFrame(() => done(performance.now())));
+                  let slowest = 0;
+                  for (let seek = 1; seek <= 100; seek++) {
+                    const before = frame();
+                    bar.value = bar.max * (seek * 0.618034 % 1);
+                    bar.dispatchEvent(new Event('input'));
+                    const after = frame();
+                    slowest = Math.max(slowest, await after - await before);
+                  }
+                  return slowest;
+                })()""")));
+    }
+
+    @Test
+    void minesReplay() {
+        Layout layout = Layout.random(LARGEST, LARGEST.grid().cell(0, 0), true, new Rng(1));
+        Round round = Round.fixed(layout, Round.NO_START);
+        int[] cells = IntStream.of(layout.grid().cells())
+                .filter(cell -> !layout.isMine(cell))
+                .toArray();
+        for (int move = 0; move < 200_000; move++) {
+            round.game()
+                    .apply(new Move(
+                            move % 25 == 0 || move == 199_999 ? Move.Kind.OPEN : Move.Kind.CHORD,
+                            cells[move == 199_999 ? cells.length - 1 : Math.min(move / 25, cells.length - 2)],
+                            200 * move));
+        }
+        longestTask("a 100×100 Minesweeper replay of " + round.game().clicks() + " moves, and seeking in it", query -> {
+            open("mines/" + query + "#replay=" + round.encode(0))
+                    .click("#replay-play")
+                    .press("9")
+                    .frames(60);
+            browser.press("1");
+        });
+    }
+
+    @Test
+    void largestBoard() {
+        longestTask("opening a 100×100 board", query -> open("mines/" + query + "&width=100&height=100&mines=1"));
+        longestTask("a click that opens all of it", query -> {
+            open("mines/" + query + "&width=100&height=100&mines=1");
+            forgetTasks();
+            browser.click(Pages.cell(9, 9));
+        });
+        longestTask("odds and a hint on it, and five clicks", query -> {
+            open("mines/" + query + "&width=100&height=100&mines=2000&seed=1").click(Pages.cell(9, 9));
+            forgetTasks();
+            browser.click("#odds");
+            for (int click = 0; click < 5; click++) {
+                browser.click("#hint").await("document.querySelector('td.hide[data-hint]')");
+                browser.js(Pages.FOLLOW_HINT);
+                browser.frames(30);
+            }
+        });
+    }
+
+    @Test
+    void largestGrid(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("grid.txt"), ("||:bomb:||" + " ||:white_large_square:||".repeat(99) + "\n").repeat(100));
+        longestTask("importing a grid of " + Files.size(file) / 1024 + " KB", query -> {
+            open("mines/" + query).click("[data-opens=boards]").find("#import").sendKeys(file.toString());
+            browser.awaitText("#board-name", "100×100");
+        });
+    }
+
+    @Test
+    void largestBackup(@TempDir Path folder) throws IOException {
+        var block = new Block();
+        block.lay(32);
+        var worlds = new TreeMap<String, String>();
+        int sheetBytes = block.encode().length() + 28;
+        for (int i = 0; i < (BackupPresenter.LARGEST_KILOBYTES - 500) * 768 / sheetBytes; i++) {
+            worlds.put("default/block " + i % 300 + " " + i / 300, block.encode());
+        }
+        var results = Map.of("mines.results", "1" + "\n9x9-10,200000000,1,12345,20,25".repeat(10_000));
+        Path file = Files.writeString(folder.resolve("backup.txt"), new Backup(results, worlds).encode());
+        longestTask("importing a backup of " + (Files.size(file) >> 20) + " MB, and exporting it", query -> {
+            open("about/" + query).js("HTMLAnchorElement.prototype.click = function () { window.saved = this.href; }");
+            browser.find("#import").sendKeys(file.toString());
+            browser.await("document.querySelector('dialog[open]')");
+            browser.click("#confirmed").awaitText("#notices", "Imported");
+            browser.click("#export").await("window.saved");
+        });
+    }
+}
