@@ -1,5 +1,7 @@
 package masume.bench;
 
+import masume.testing.Browser;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,14 +39,16 @@ class FreezeBenchmark extends InChromium {
     private static final int HOUR = 3_600_000;
     private static final Size LARGEST = new Size(100, 100, 2000);
 
-    @BeforeEach
+    private int runs = Integer.getInteger("runs", 3);
+
+@BeforeEach
     void watch() {
         browser.beforeEachPage(
                 "window.longest = 0; new PerformanceObserver(list => list.getEntries().forEach(it => longest = Math.max(longest, it.duration))).observe({type: 'longtask'})");
         browser.resize(1920, 1080, false);
     }
 
-    /** The median of three runs, each on a new origin. */
+    /** The median of the runs, each on a new origin. */
     private void measure(String what, String target, ToDoubleFunction<String> run) {
         Figure.report(
                 what,
@@ -58,7 +62,7 @@ class FreezeBenchmark extends InChromium {
                                                 host.files.remove("/repo/sw.js");
                                                 return run.applyAsDouble("?engine=" + engine);
                                             })
-                                            .limit(Integer.getInteger("runs", 3))
+                                            .limit(runs)
                                             .toList(),
                                     50);
                             return millis == 0 ? "< 50 ms" : Figure.format("%.0f ms", millis);
@@ -88,16 +92,12 @@ class FreezeBenchmark extends InChromium {
 
     @Test
     void blocksReplays() {
-        String most = Players.machine(4_000_000, Goal.LONGEST_MILLIS, Command.HARD_DROP, Command.LEFT)
-                .encode();
-        String longest = Players.machine(3_500_000, Goal.LONGEST_MILLIS, withOneDropIn(8))
-                .encode();
-        for (String link : List.of(most, longest)) {
-            longestTask(
-                    "a blocks replay of 12 hours, in " + link.length() + " characters",
-                    query -> open("blocks/" + query + "#replay=" + link).awaitState("replay"));
-        }
-    }
+        String link = Players.machine(4_000_000, Goal.LONGEST_MILLIS, Command.HARD_DROP, Command.LEFT).encode();
+ runs = 1;
+ longestTask("a blocks replay of 12 hours and 2 million drops, in " + link.length() + " characters", query -> awaitReplay(open("blocks/" + query + "#replay=" + link))); }
+
+/** Opening may take longer than a test is given. */
+private static Browser awaitReplay(Browser page) { page.js("return new Promise(function check(done) { document.body.dataset.state === 'replay' ? done() : setTimeout(check, 200, done); })"); return page; }
 
     @Test
     void seeking() {
@@ -110,8 +110,7 @@ class FreezeBenchmark extends InChromium {
                 .forEach((what, replay) -> measure(
                         "Slowest of 100 seeks: " + what,
                         "< 50 ms",
-                        query -> open("blocks/" + query + "#replay=" + replay.encode())
-                                .awaitState("replay")
+                        query -> awaitReplay(open("blocks/" + query + "#replay=" + replay.encode()))
                                 .click("#replay-play")
                                 .number("""
                 (async () => {

@@ -1,5 +1,10 @@
 package masume.mines.web;
 
+import java.util.List;
+import masume.mines.presenter.TableView.Highlight;
+import java.util.ArrayList;
+import masume.page.Clock;
+
 import masume.browser.Dom;
 import masume.browser.Root;
 import masume.browser.Texts;
@@ -12,26 +17,20 @@ import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.TextRectangle;
 
-/** The table. It has a row and a cell for each sentinel too, so that its indices are the grid's. CSS hides them. */
+/** The table: its cursor, its scrolling, and which cell an event is on. */
 final class FieldView implements TableView {
     static final int NOWHERE = -1;
 
-    private final Root pane;
+    private final List<HTMLElement> pressed = new ArrayList<>();
+private final Root pane;
     private final HTMLElement table;
-    private CellView[] cells = {};
+    private final Clock clock;
     private Grid grid = new Grid(0, 0);
-    private int cursor;
+    private TablePainter painter;
+private int cursor;
 
     /** The pane is the box that scrolls, with the table in it. */
-    FieldView(Root pane) {
-        this.pane = pane;
-        table = pane.part("board");
-        Texts.onChange(() -> {
-            for (CellView cell : cells) {
-                cell.relabel();
-            }
-        });
-    }
+    FieldView(Root pane, Clock clock) { this.pane = pane; this.clock = clock; table = pane.part("board"); painter = new TablePainter(table, grid, clock); Texts.onChange(() -> painter.relabel()); }
 
     HTMLElement pane() {
         return pane.element();
@@ -48,53 +47,31 @@ final class FieldView implements TableView {
     /** Rebuilds the table only if its size changes, so that a new game keeps the keyboard's place. */
     @Override
     public void reset(Grid next) {
-        if (next.width() == grid.width() && next.height() == grid.height()) {
-            for (CellView cell : cells) {
-                cell.forget();
-            }
-            return;
-        }
-        grid = next;
-        cells = new CellView[grid.capacity()];
-        HTMLElement rows = Dom.create("tbody");
-        for (int y = 0; y < grid.height() + 2; y++) {
-            HTMLElement row = Dom.append(rows, "tr", "");
-            for (int x = 0; x < grid.stride(); x++) {
-                cells[y * grid.stride() + x] = new CellView(Dom.append(row, "td", "hide"));
-            }
-        }
-        table.setTextContent("");
-        table.appendChild(rows);
-        table.setAttribute("style", "--columns:" + grid.width() + ";--rows:" + grid.height());
-        cursor = grid.cells()[0];
-        setCursor(cursor);
-    }
+        if (next.width() != grid.width() || next.height() != grid.height()) { grid = next; painter.stop(); painter = new TablePainter(table, grid, clock); cursor = grid.cells()[0]; setCursor(cursor); } }
 
     @Override
     public void show(Game game) {
-        for (int cell : grid.cells()) {
-            cells[cell].show(game.cell(cell));
-        }
+        painter.show(game);
     }
 
     @Override
     public void highlight(int cell, Highlight look) {
-        mark(cell, "data-hint", TextInput.keyword(look));
+        painter.setHint(cell, TextInput.keyword(look));
     }
 
     @Override
     public void clearHighlights() {
-        unmark("data-hint");
+        painter.clearHints();
     }
 
     @Override
     public void showOdds(int cell, int percent) {
-        mark(cell, "data-odds", "" + percent);
+        painter.setOdds(cell, percent);
     }
 
     @Override
     public void clearOdds() {
-        unmark("data-odds");
+        painter.clearOdds();
     }
 
     @Override
@@ -116,7 +93,7 @@ final class FieldView implements TableView {
     }
 
     boolean isOpen(int cell) {
-        return cells[cell].isOpen();
+        return painter.viewOf(cell).isOpen();
     }
 
     int cursor() {
@@ -125,19 +102,18 @@ final class FieldView implements TableView {
 
     /** The cursor's cell is the table's one tab stop. */
     void setCursor(int cell) {
-        cells[cursor].element().removeAttribute("tabindex");
-        cursor = cell;
-        cells[cursor].element().setAttribute("tabindex", "0");
+        painter.viewOf(cursor).element().removeAttribute("tabindex");
+        cursor = cell; painter.beginAt(cell); painter.viewOf(cursor).element().setAttribute("tabindex", "0");
     }
 
     void focusCursor() {
-        Dom.focus(cells[cursor].element());
+        Dom.focus(painter.viewOf(cursor).element());
     }
 
     /** Brings the cell and two more each way into view. Unlike {@code scrollIntoView}, it never scrolls a blog. */
     void reveal(int cell) {
         TextRectangle view = pane().getBoundingClientRect();
-        TextRectangle box = cells[cell].element().getBoundingClientRect();
+        TextRectangle box = painter.viewOf(cell).element().getBoundingClientRect();
         int margin = 2 * box.getWidth();
         pane().setScrollLeft(pane().getScrollLeft()
                 + Math.min(0, box.getLeft() - margin - view.getLeft())
@@ -147,16 +123,9 @@ final class FieldView implements TableView {
                 + Math.max(0, box.getBottom() + margin - view.getBottom()));
     }
 
-    /** Passing looks (pressed, hinted, odds) are attributes, apart from the classes that say what a cell is. */
-    void mark(int cell, String attribute, String value) {
-        cells[cell].element().setAttribute(attribute, value);
-    }
+    void press(int cell) { pressed.add(painter.viewOf(cell).element()); Dom.mark(painter.viewOf(cell).element(), "data-pressed", true); }
 
-    void unmark(String attribute) {
-        for (HTMLElement element : pane.all("td[" + attribute + "]")) {
-            element.removeAttribute(attribute);
-        }
-    }
+void releaseAll() { while (!pressed.isEmpty()) { Dom.mark(pressed.remove(0), "data-pressed", false); } }
 
     @JSBody(
             params = {"table", "cell"},

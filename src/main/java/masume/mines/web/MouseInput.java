@@ -30,7 +30,7 @@ final class MouseInput {
         HTMLElement table = view.table();
         Dom.on(table, "mousedown", this::press);
         Dom.on(table, "mouseover", (MouseEvent event) -> showPressed(view.cellAt(event)));
-        Dom.on(table, "mouseleave", event -> view.unmark("data-pressed"));
+        Dom.on(table, "mouseleave", event -> view.releaseAll());
         Dom.onWindow("mouseup", this::release);
         Dom.on(table, "click", event -> {
             if (view.cellAt(event) != echoedCell) {
@@ -49,7 +49,7 @@ final class MouseInput {
         visibility.onFocusChange(focused -> {
             if (!focused) {
                 pending = null;
-                view.unmark("data-pressed");
+                view.releaseAll();
             }
         });
     }
@@ -83,7 +83,7 @@ final class MouseInput {
     private void release(MouseEvent event) {
         Gesture gesture = pending;
         pending = null;
-        view.unmark("data-pressed");
+        view.releaseAll();
         if (event.getButton() == LEFT) {
             echoedCell = view.cellAt(event);
         }
@@ -96,12 +96,12 @@ final class MouseInput {
         if (pending == null) {
             return;
         }
-        view.unmark("data-pressed");
+        view.releaseAll();
         if (cell != FieldView.NOWHERE) {
-            view.mark(cell, "data-pressed", "");
+            view.press(cell);
             for (int offset : view.grid().around()) {
                 if (pending == Gesture.CHORD || view.isOpen(cell)) {
-                    view.mark(cell + offset, "data-pressed", "");
+                    view.press(cell + offset);
                 }
             }
         }

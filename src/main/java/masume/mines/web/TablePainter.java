@@ -1,0 +1,139 @@
+package masume.mines.web;
+
+import static java.util.Objects.requireNonNull;
+
+import org.teavm.jso.dom.html.HTMLElement;
+import java.util.List;
+import masume.mines.Grid;
+import masume.browser.Dom;
+import java.util.ArrayList;
+import masume.page.FrameLoop;
+import masume.page.Clock;
+import java.util.Arrays;
+import masume.mines.Game;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Brings the table's elements in line with what it should show. A huge table would take a browser a second to lay out,
+ * so that is built and changed a few rows in each frame, outward from the cursor. Any other changes at once.
+ */
+final class TablePainter {
+    private static final int HUGE_CELLS = 1000;
+    private static final int CELLS_PER_FRAME = 200;
+
+    private final Grid grid;
+    private final FrameLoop loop;
+    private final List<HTMLElement> rows = new ArrayList<>();
+    private final @Nullable CellView[] cells;
+    private final @Nullable String[] hints;
+    private final int[] odds;
+    private final boolean huge;
+    private @Nullable Game game;
+    private int middleRow;
+
+    /** The table has a row and a cell for each sentinel too, so that its indices are the grid's. CSS hides them. */
+    TablePainter(HTMLElement table, Grid grid, Clock clock) {
+        this.grid = grid;
+        loop = new FrameLoop(clock, this::paint);
+        cells = new CellView[grid.capacity()];
+        hints = new String[grid.capacity()];
+        odds = new int[grid.capacity()];
+        Arrays.fill(odds, CellView.NO_ODDS);
+        huge = grid.cells().length > HUGE_CELLS;
+        table.setTextContent("");
+        HTMLElement body = Dom.append(table, "tbody", "");
+        for (int y = 0; y < grid.height() + 2; y++) {
+            rows.add(Dom.append(body, "tr", ""));
+        }
+        table.setAttribute("style", "--columns:" + grid.width() + ";--rows:" + grid.height());
+        Dom.mark(table, "data-huge", huge);
+    }
+
+    /** Another painter has the table now. */
+    void stop() {
+        game = null;
+    }
+
+    CellView viewOf(int cell) {
+        if (cells[cell] == null) {
+            int row = cell / grid.stride();
+            for (int x = 0; x < grid.stride(); x++) {
+                cells[row * grid.stride() + x] = new CellView(Dom.append(rows.get(row), "td", "hide"));
+            }
+        }
+        return requireNonNull(cells[cell]);
+    }
+
+    void beginAt(int cell) {
+        middleRow = cell / grid.stride();
+    }
+
+    void show(Game shown) {
+        game = shown;
+        update();
+    }
+
+    void setHint(int cell, String look) {
+        hints[cell] = look;
+        update(cell);
+    }
+
+    void clearHints() {
+        Arrays.fill(hints, null);
+        update();
+    }
+
+    void setOdds(int cell, int percent) {
+        odds[cell] = percent;
+        update(cell);
+    }
+
+    void clearOdds() {
+        Arrays.fill(odds, CellView.NO_ODDS);
+        update();
+    }
+
+    void relabel() {
+        for (CellView cell : cells) {
+            if (cell != null) {
+                cell.forget();
+            }
+        }
+        update();
+    }
+
+    private void update() {
+        if (huge) {
+            loop.request();
+        } else {
+            paint();
+        }
+    }
+
+    private void update(int cell) {
+        if (huge) {
+            loop.request();
+        } else {
+            paint(cell);
+        }
+    }
+
+    private void paint() {
+        int changes = 0;
+        for (int i = 0; i < 2 * rows.size() && game != null; i++) {
+            int row = middleRow + (i % 2 == 0 ? i / 2 : -1 - i / 2);
+            for (int x = 0; x < grid.stride() && row >= 0 && row < rows.size(); x++) {
+                changes += paint(row * grid.stride() + x) ? 1 : 0;
+            }
+            if (huge && changes >= CELLS_PER_FRAME) {
+                loop.request();
+                return;
+            }
+        }
+    }
+
+    private boolean paint(int cell) {
+        CellView view = viewOf(cell);
+        return game != null && grid.contains(cell) && view.show(game.cell(cell), hints[cell], odds[cell]);
+    }
+}
