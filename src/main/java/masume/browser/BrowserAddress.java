@@ -31,6 +31,21 @@ final class BrowserAddress implements Address {
     }
 
     @Override
+    public List<CharSequence> fragmentParts() {
+        var parts = new ArrayList<CharSequence>();
+        JSObject all = splitFragment();
+        for (int i = 0; i < Dom.length(all); i++) {
+            parts.add(new BrowserText(all, i));
+        }
+        return parts;
+    }
+
+    @Override
+    public void rewriteQuery(String query) {
+        replaceKeepingFragment(page() + query);
+    }
+
+    @Override
     public void load(String url) {
         Location.current().replace(url);
     }
@@ -107,4 +122,10 @@ final class BrowserAddress implements Address {
 
     @JSBody(script = "return document.referrer;")
     private static native String documentReferrer();
+
+    @JSBody(script = "return location.hash ? location.hash.slice(1).split('&', 20) : [];")
+    private static native JSObject splitFragment();
+
+    @JSBody(params = "url", script = "try { history.replaceState(null, '', url + location.hash); } catch (refused) {}")
+    private static native void replaceKeepingFragment(String url);
 }

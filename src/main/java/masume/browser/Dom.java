@@ -131,10 +131,10 @@ public final class Dom {
     }
 
     @JSBody(params = "array", script = "return array.length;")
-    private static native int length(JSObject array);
+    static native int length(JSObject array);
 
     @JSBody(
             params = {"array", "index"},
             script = "return String(array[index]);")
-    private static native String stringAt(JSObject array, int index);
+    static native String stringAt(JSObject array, int index);
 }

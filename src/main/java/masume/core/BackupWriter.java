@@ -5,7 +5,7 @@ import java.util.function.Consumer;
 
 /** Writes a backup an entry at a time, and hands the text over in parts. */
 public final class BackupWriter implements Work {
-    private static final int PART_BYTES = 60_000;
+    private static final int PART_BYTES = 100_000;
 
     private final Chores chores = new Chores();
     private final Consumer<String> file;

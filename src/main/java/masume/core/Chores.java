@@ -20,6 +20,10 @@ public final class Chores implements Work {
         });
     }
 
+    public void add(Work work) {
+        queue.add(work);
+    }
+
     public void then(Runnable chore) {
         queue.add(() -> {
             chore.run();
@@ -33,5 +37,10 @@ public final class Chores implements Work {
             next++;
         }
         return next < queue.size();
+    }
+
+    @Override
+    public int percent() {
+        return next < queue.size() ? queue.get(next).percent() : 100;
     }
 }

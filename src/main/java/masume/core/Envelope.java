@@ -42,28 +42,16 @@ public final class Envelope {
 
     /** Takes a reader for each version, from 1 on. The one that is picked must use up the bytes. */
     @SafeVarargs
+    @SuppressWarnings("varargs")
     public final <T> T open(String text, Function<ByteReader, T>... readers) {
-        int dot = text.indexOf('.');
-        if (!text.startsWith(kind)) {
-            throw new Refusal("data.foreign");
-        }
-        Refusal.checkIntact(dot > kind.length());
-        Function<ByteReader, T> reader = Versions.readerFor(text.substring(kind.length(), dot), readers);
-        var content = new ByteReader(checked(Base64Url.decode(TextInput.trim(text.substring(dot + 1)))));
-        T value = reader.apply(content);
-        content.end();
-        return value;
+        var unsealing = new Unsealing(text, kind, readers.length);
+        unsealing.finish();
+        return unsealing.read(readers);
     }
 
-    private static byte[] checked(byte[] withChecksum) {
-        var sealed = new ByteReader(withChecksum);
-        byte[] bytes = sealed.raw(sealed.remaining() - CHECKSUM_BYTES);
-        int checksum = 0;
-        for (int i = 0; i < CHECKSUM_BYTES; i++) {
-            checksum |= sealed.octet() << (8 * i);
-        }
-        Refusal.checkIntact(checksum == crc32(bytes));
-        return bytes;
+    /** For a text that may be too long to open in one go. */
+    public Unsealing unseal(CharSequence text) {
+        return new Unsealing(text, kind, version);
     }
 
     static int crc32(byte[] bytes) {

@@ -2,24 +2,15 @@ package masume.mines;
 
 import static java.util.Objects.requireNonNull;
 
-import masume.core.ByteReader;
 import masume.core.ByteWriter;
-import masume.core.Day;
 import masume.core.Envelope;
-import masume.core.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** A game with all that is saved or shared beside its moves: where its board came from, the clock, and any help. */
 public final class Round {
     public static final int NO_START = 0;
 
-    private static final Envelope ENVELOPE = new Envelope("m", 1);
-    private static final int MOST_MOVES = 200_000;
-
-    /** Two hundred a second, and enough to spare for a click on every cell. */
-    private static final int MILLIS_PER_MOVE = 5;
-
-    private static final int SPARE_MOVES = 20_000;
+    static final Envelope ENVELOPE = new Envelope("m", 1);
 
     private final Origin origin;
 
@@ -138,18 +129,13 @@ public final class Round {
     }
 
     public static Round decode(String text) {
-        return ENVELOPE.open(text, Round::readVersion1);
+        var reader = new RoundReader(text);
+        reader.finish();
+        return reader.round();
     }
 
-    private static Round readVersion1(ByteReader in) {
-        var round = new Round(new Size(in.number(), in.number(), in.number()), readOrigin(in));
-        round.helped = in.flag();
-        if (in.flag()) {
-            round.readLayout(in);
-            round.readMoves(in);
-        }
-
-        return round;
+    void setMillis(int saved) {
+        millis = saved;
     }
 
     private ByteWriter writeOrigin(ByteWriter out) {
@@ -160,44 +146,5 @@ public final class Round {
             return out.number(3).number(daily.day().number());
         }
         return out.number(origin instanceof Origin.Fixed ? 2 : 0).number(0);
-    }
-
-    private static Origin readOrigin(ByteReader in) {
-        int kind = in.number(0, 3);
-        int detail = in.number();
-        return switch (kind) {
-            case 0 -> Origin.CHANCE;
-            case 1 -> new Origin.Seeded(detail);
-            case 2 -> Origin.FIXED;
-            default -> new Origin.Daily(new Day(detail));
-        };
-    }
-
-    private void readLayout(ByteReader in) {
-        Grid grid = game.field().grid();
-        boolean[] mined = new boolean[grid.capacity()];
-        int bits = 0;
-        for (int i = 0; i < grid.cells().length; i++) {
-            bits = i % 8 == 0 ? in.octet() : bits >> 1;
-            mined[grid.cells()[i]] = (bits & 1) != 0;
-        }
-        var mines = new Layout(grid, mined);
-        lay(mines, in.number());
-        Refusal.checkIntact(mines.size().mines() == size().mines() && (start == NO_START || grid.contains(start)));
-    }
-
-    private void readMoves(ByteReader in) {
-        Move.Kind[] kinds = Move.Kind.values();
-        int count = in.number(0, MOST_MOVES);
-        for (int made = 0; made < count; made++) {
-            int packed = in.number();
-            Refusal.checkIntact(game.field().grid().contains(packed >> 2));
-            millis += in.number(0, Integer.MAX_VALUE - millis);
-            if (made > SPARE_MOVES + millis / MILLIS_PER_MOVE) {
-                throw new Refusal("data.inhuman");
-            }
-            game.apply(new Move(kinds[packed & 3], packed >> 2, millis));
-        }
-        millis += in.number(0, Integer.MAX_VALUE - millis);
     }
 }

@@ -15,6 +15,12 @@ public interface Address {
     /** With its hash sign, or empty. It reads back percent-encoded. */
     String fragment();
 
+    /** The fragment without its hash sign, split at each {@code &}. Unlike {@link #fragment}, this costs nothing for a long link. */
+    List<CharSequence> fragmentParts();
+
+    /** Like {@link #rewrite}, and the fragment stays. */
+    void rewriteQuery(String query);
+
     /** Changes the URL without loading anything and without a history entry. */
     void rewrite(String url);
 

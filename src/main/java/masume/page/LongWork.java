@@ -18,7 +18,11 @@ public final class LongWork {
         slices = new Slices(page.clock());
     }
 
-    /** Short work is done before this returns. A refusal ends the work, and is shown as the cause of the failure. */
+    public boolean isRunning() {
+        return running;
+    }
+
+    /** Short work is done before this returns. A refusal, from the work or from what follows it, is shown as the cause of the failure. */
     public void run(Message doing, Message failure, Work work, Runnable done) {
         cancel();
         running = true;
@@ -41,7 +45,11 @@ public final class LongWork {
         slices.run(watched, report, () -> {
             if (running) {
                 cancel();
-                done.run();
+                try {
+                    done.run();
+                } catch (Refusal cause) {
+                    page.notices().show(failure.because(cause));
+                }
             }
         });
     }

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 public final class Parameters {
     private static final int LONGEST_QUOTE = 40;
 
+    /** Nobody types a longer link, or passes one through a chat, so it holds no escapes. */
+    private static final int LONGEST_DECODED = 20_000;
+
     /** The longest URL that Chromium opens. */
     private static final int LONGEST_FRAGMENT = 2 << 20;
 
@@ -34,12 +37,23 @@ public final class Parameters {
     }
 
     /** What follows {@code #name=}. Shared games travel there, because no server sees it. One that is too long is refused. */
-    public @Nullable String fragment(String name) {
-        String fragment = address.fragment();
-        if (fragment.length() > LONGEST_FRAGMENT) {
-            throw new Refusal("site.long-link", LONGEST_FRAGMENT);
+    public @Nullable CharSequence fragment(String name) {
+        for (CharSequence part : address.fragmentParts()) {
+            if (part.length() > LONGEST_FRAGMENT) {
+                throw new Refusal("site.long-link", LONGEST_FRAGMENT);
+            }
+            String head = part.subSequence(0, Math.min(part.length(), LONGEST_DECODED))
+                    .toString();
+            String value = find("#" + head, name);
+            if (value != null) {
+                return head.length() == part.length() ? value : part.subSequence(head.indexOf('=') + 1, part.length());
+            }
         }
-        return find(fragment, name);
+        return null;
+    }
+
+    public boolean hasFragment() {
+        return !address.fragmentParts().isEmpty();
     }
 
     private @Nullable String find(String part, String name) {
@@ -128,7 +142,7 @@ public final class Parameters {
     }
 
     public void dropFragment() {
-        if (!address.fragment().isEmpty()) {
+        if (hasFragment()) {
             address.rewrite(address.page() + address.query());
         }
     }
@@ -143,7 +157,7 @@ public final class Parameters {
         if (added != null) {
             append(query, added);
         }
-        address.rewrite(address.page() + query + address.fragment());
+        address.rewriteQuery(query.toString());
     }
 
     private void append(StringBuilder query, Address.Pair pair) {

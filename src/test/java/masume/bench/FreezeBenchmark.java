@@ -1,11 +1,8 @@
 package masume.bench;
 
-import masume.testing.Browser;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
@@ -26,6 +23,7 @@ import masume.mines.Layout;
 import masume.mines.Move;
 import masume.mines.Round;
 import masume.mines.Size;
+import masume.testing.Browser;
 import masume.testing.InChromium;
 import masume.testing.Pages;
 import masume.testing.StaticHost;
@@ -41,7 +39,7 @@ class FreezeBenchmark extends InChromium {
 
     private int runs = Integer.getInteger("runs", 3);
 
-@BeforeEach
+    @BeforeEach
     void watch() {
         browser.beforeEachPage(
                 "window.longest = 0; new PerformanceObserver(list => list.getEntries().forEach(it => longest = Math.max(longest, it.duration))).observe({type: 'longtask'})");
@@ -92,12 +90,20 @@ class FreezeBenchmark extends InChromium {
 
     @Test
     void blocksReplays() {
-        String link = Players.machine(4_000_000, Goal.LONGEST_MILLIS, Command.HARD_DROP, Command.LEFT).encode();
- runs = 1;
- longestTask("a blocks replay of 12 hours and 2 million drops, in " + link.length() + " characters", query -> awaitReplay(open("blocks/" + query + "#replay=" + link))); }
+        String link = Players.machine(4_000_000, Goal.LONGEST_MILLIS, Command.HARD_DROP, Command.LEFT)
+                .encode();
+        runs = 1;
+        longestTask(
+                "a blocks replay of 12 hours and 2 million drops, in " + link.length() + " characters",
+                query -> awaitReplay(open("blocks/" + query + "#replay=" + link)));
+    }
 
-/** Opening may take longer than a test is given. */
-private static Browser awaitReplay(Browser page) { page.js("return new Promise(function check(done) { document.body.dataset.state === 'replay' ? done() : setTimeout(check, 200, done); })"); return page; }
+    /** Opening may take longer than a test is given. */
+    private static Browser awaitReplay(Browser page) {
+        page.js(
+                "return new Promise(function check(done) { document.body.dataset.state === 'replay' ? done() : setTimeout(check, 200, done); })");
+        return page;
+    }
 
     @Test
     void seeking() {

@@ -70,6 +70,18 @@ public final class FakeAddress implements Address {
     }
 
     @Override
+    public List<CharSequence> fragmentParts() {
+        return fragment().isEmpty()
+                ? List.of()
+                : List.of(fragment().substring(1).split("&"));
+    }
+
+    @Override
+    public void rewriteQuery(String query) {
+        url = page() + query + fragment();
+    }
+
+    @Override
     public void load(String next) {
         loaded = next;
     }

@@ -55,10 +55,16 @@ public final class BackupPresenter {
             stored.put(name, requireNonNull(page.store().text(name)));
         }
         withWorlds((database, worlds) -> {
-            worlds.keySet().removeIf(WorldKeys::isAboutReferees);
             Sharing.Download file = page.sharing().newFile();
-            var writer = new BackupWriter(new Backup(stored, worlds), part -> file.add(Utf8.encode(part)));
-            work.run(Message.of("about.exporting"), Message.of("about.no-database"), writer, () -> {
+            var backup = new Backup(stored, new LinkedHashMap<>());
+            var chores = new Chores();
+            chores.forEach(worlds.entrySet(), sheet -> {
+                if (!WorldKeys.isAboutReferees(sheet.getKey())) {
+                    backup.worlds().put(sheet.getKey(), sheet.getValue());
+                }
+            });
+            chores.then(() -> chores.add(new BackupWriter(backup, part -> file.add(Utf8.encode(part)))));
+            work.run(Message.of("about.exporting"), Message.of("about.no-database"), chores, () -> {
                 file.saveAs("masume-" + page.clock().today().date() + ".txt");
                 if (database == null) {
                     tell("about.exported-without-worlds");

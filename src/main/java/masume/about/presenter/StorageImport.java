@@ -28,16 +28,22 @@ final class StorageImport {
         chores.forEach(imported.entrySet(), entry -> {
             // Without its date a game counts as just played, so an old backup's visits do not expire on arrival.
             if (!entry.getKey().startsWith(SlotKeys.PLAYED)) {
-                add(entry.getKey(), entry.getValue());
+                add(entry.getKey(), entry.getValue(), chores);
             }
         });
     }
 
-    private void add(String name, String text) {
+    private void add(String name, String text, Chores chores) {
         if (ResultLog.isStoredUnder(name)) {
-            Results results = requireNonNullElse(store.read(name, Results::decode), new Results());
-            results.merge(Results.decode(text));
-            entries.put(name, results.encode());
+            var results = new Results();
+            chores.then(() -> results.list()
+                    .addAll(requireNonNullElse(store.read(name, Results::decode), new Results())
+                            .list()));
+            chores.then(() -> {
+                Results theirs = Results.decode(text);
+                chores.then(() -> results.merge(theirs));
+                chores.then(() -> entries.put(name, results.encode()));
+            });
             return;
         }
         String present = store.text(name);

@@ -6,6 +6,7 @@ import masume.core.ByteReader;
 import masume.core.ByteWriter;
 import masume.core.Envelope;
 import masume.core.Refusal;
+import masume.core.Unsealing;
 
 /** A seed and timed inputs: a saved game, or a link. It holds no result, so a result can only be recomputed. */
 public final class Replay {
@@ -36,6 +37,15 @@ public final class Replay {
 
     public static Replay decode(String text) {
         return ENVELOPE.open(text, Replay::readVersion1);
+    }
+
+    /** A link may be long, so a page takes this work in slices, and then calls {@link #from}. */
+    public static Unsealing unseal(CharSequence link) {
+        return ENVELOPE.unseal(link);
+    }
+
+    public static Replay from(Unsealing unsealed) {
+        return unsealed.read(Replay::readVersion1);
     }
 
     private static Replay readVersion1(ByteReader in) {

@@ -10,6 +10,7 @@ import masume.blocks.play.Run;
 import masume.blocks.presenter.BlocksView.Focus;
 import masume.blocks.presenter.BlocksView.Screen;
 import masume.core.Refusal;
+import masume.core.Unsealing;
 import masume.page.Environment;
 import masume.page.LongWork;
 import masume.page.Message;
@@ -301,9 +302,11 @@ public final class BlocksPresenter {
 
     private void openSharedReplay() {
         try {
-            String link = page.parameters().fragment("replay");
+            CharSequence link = page.parameters().fragment("replay");
             if (link != null) {
-                watch(Replay.decode(link));
+                Unsealing text = Replay.unseal(link);
+                opening.run(
+                        Message.of("site.opening"), Message.of("site.bad-link"), text, () -> watch(Replay.from(text)));
             }
         } catch (Refusal cause) {
             page.notices().show(Message.of("site.bad-link").because(cause));

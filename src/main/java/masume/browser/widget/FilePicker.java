@@ -1,6 +1,7 @@
 package masume.browser.widget;
 
 import java.util.function.Consumer;
+import masume.browser.BrowserText;
 import masume.browser.Callback;
 import masume.browser.Dom;
 import masume.browser.Receiver;
@@ -57,7 +58,7 @@ public final class FilePicker {
 
     private void readText(JSObject file, Consumer<CharSequence> done) {
         JSObject reader = readAsText(file);
-        Dom.on(reader, "load", event -> done.accept(new FileText(reader)));
+        Dom.on(reader, "load", event -> done.accept(new BrowserText(resultOf(reader), 0)));
         Dom.on(reader, "error", event -> fail());
     }
 
@@ -75,4 +76,7 @@ public final class FilePicker {
             params = {"file", "done", "failed"},
             script = "file.arrayBuffer().then(function (buffer) { done(new Int8Array(buffer)); }, failed);")
     private static native void readBytes(JSObject file, Receiver<Int8Array> done, Callback failed);
+
+    @JSBody(params = "reader", script = "return [reader.result];")
+    private static native JSObject resultOf(JSObject reader);
 }

@@ -61,7 +61,8 @@ final class GameClock {
     }
 
     boolean wasLeftPaused(Round round) {
-        return fingerprint(round).equals(settings.load(LEFT_PAUSED, text -> text));
+        return round.game().state() == State.PLAY
+                && fingerprint(round).equals(settings.load(LEFT_PAUSED, text -> text));
     }
 
     /** Tells this round, as it stands, from the others that are saved. */

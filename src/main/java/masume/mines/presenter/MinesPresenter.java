@@ -1,19 +1,18 @@
 package masume.mines.presenter;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.function.Supplier;
 import masume.core.Day;
 import masume.core.Refusal;
 import masume.core.TextInput;
 import masume.mines.Round;
+import masume.mines.RoundReader;
 import masume.mines.Size;
 import masume.mines.State;
 import masume.page.Environment;
+import masume.page.LongWork;
 import masume.page.Message;
 import masume.page.Setting;
 import masume.page.StandingNotice;
-import org.jspecify.annotations.Nullable;
 
 /** Leads from one round to another: by the player's choice, by a link, or back to one that is waiting. */
 public final class MinesPresenter {
@@ -22,11 +21,13 @@ public final class MinesPresenter {
     private final RoundKeeper keeper;
     private final RoundPresenter rounds;
     private final StandingNotice oldDaily = new StandingNotice();
+    private final LongWork opening;
     private boolean atLink;
 
     public MinesPresenter(Environment page, MinesView view) {
         this.page = page;
         this.view = view;
+        opening = new LongWork(page);
         keeper = new RoundKeeper(page);
         rounds = new RoundPresenter(page, view, keeper, new MineLayer(page, view, this::onNoGuessChoice));
     }
@@ -42,6 +43,8 @@ public final class MinesPresenter {
         });
         if (!openedLink()) {
             arriveAt(rounds.current());
+        } else if (opening.isRunning()) {
+            rounds.show(rounds.current());
         }
     }
 
@@ -108,6 +111,7 @@ public final class MinesPresenter {
     }
 
     private void leaveRound() {
+        opening.cancel();
         oldDaily.dismiss();
         if (rounds.current().state() == State.PLAY) {
             rounds.save();
@@ -128,37 +132,41 @@ public final class MinesPresenter {
     private void followFragment() {
         boolean wasAtLink = atLink;
         leaveRound();
-        if (!openedLink() && wasAtLink && page.address().fragment().isEmpty()) {
+        if (!openedLink() && wasAtLink && !page.parameters().hasFragment()) {
             arriveAt(keeper.leftHere());
         }
     }
 
+    /** Tells whether the URL has a link that is now shown, or still being read. */
     private boolean openedLink() {
-        Round played = linked("replay");
-        Round round = played != null ? played : linked("board");
-        if (round == null) {
-            return false;
+        SavedRound before = rounds.current();
+        try {
+            CharSequence replay = page.parameters().fragment("replay");
+            CharSequence link = replay != null ? replay : page.parameters().fragment("board");
+            if (link != null) {
+                var reader = new RoundReader(link);
+                opening.run(
+                        Message.of("site.opening"),
+                        Message.of("site.bad-link"),
+                        reader,
+                        () -> showLinked(reader.round(), replay != null));
+            }
+        } catch (Refusal cause) {
+            page.notices().show(Message.of("site.bad-link").because(cause));
         }
+        return opening.isRunning() || !before.round().equals(rounds.current().round());
+    }
+
+    private void showLinked(Round round, boolean isReplay) {
+        Refusal.checkIntact(round.layout() != null);
         atLink = true;
-        round.noteBegunAt(TextInput.integer(requireNonNullElse(page.parameters().fragment("first"), "")));
-        if (played != null && played.game().state().isOver()) {
-            rounds.show(keeper.watched(played));
+        CharSequence first = page.parameters().fragment("first");
+        round.noteBegunAt(first == null ? Round.NO_START : TextInput.integer(first.toString()));
+        if (isReplay && round.game().state().isOver()) {
+            rounds.show(keeper.watched(round));
             rounds.watch();
         } else {
             rounds.show(keeper.linkedBoard(round));
-        }
-        return true;
-    }
-
-    private @Nullable Round linked(String name) {
-        try {
-            String link = page.parameters().fragment(name);
-            Round round = link == null ? null : Round.decode(link);
-            Refusal.checkIntact(round == null || round.layout() != null);
-            return round;
-        } catch (Refusal cause) {
-            page.notices().show(Message.of("site.bad-link").because(cause));
-            return null;
         }
     }
 

@@ -152,7 +152,7 @@ final class RoundKeeper {
 
     /** Makes the URL lead to this round. Tells whether its fragment does that. */
     boolean address(SavedRound inSight) {
-        if (inSight.isIn(fragmentSlot) && !page.address().fragment().isEmpty()) {
+        if (inSight.isIn(fragmentSlot) && page.parameters().hasFragment()) {
             return true;
         }
         fragmentSlot = "";

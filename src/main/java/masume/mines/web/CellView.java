@@ -1,7 +1,6 @@
 package masume.mines.web;
 
 import java.util.Objects;
-
 import masume.browser.Dom;
 import masume.browser.Texts;
 import masume.mines.Cell;
@@ -14,7 +13,10 @@ import org.teavm.jso.dom.html.HTMLElement;
 final class CellView {
     static final int NO_ODDS = -1;
 
-private final HTMLElement element; private @Nullable Cell drawn; private @Nullable String drawnHint; private int drawnOdds = NO_ODDS;
+    private final HTMLElement element;
+    private @Nullable Cell drawn;
+    private @Nullable String drawnHint;
+    private int drawnOdds = NO_ODDS;
 
     CellView(HTMLElement element) {
         this.element = element;
@@ -33,28 +35,47 @@ private final HTMLElement element; private @Nullable Cell drawn; private @Nullab
     }
 
     /** Tells whether anything changed. Passing looks are attributes, apart from the classes that say what a cell is. */
-boolean show(Cell cell, @Nullable String hint, int odds) {
- boolean sameFace = drawn != null && drawn.shown() == cell.shown() && drawn.open() == cell.open() && drawn.mark() == cell.mark() && drawn.count() == cell.count() && drawn.mine() == cell.mine();
- boolean sameLooks = Objects.equals(hint, drawnHint) && odds == drawnOdds;
- if (!sameFace) { showFace(cell); }
- if (!sameLooks) { drawnHint = hint; drawnOdds = odds; set("data-hint", hint); set("data-odds", odds == NO_ODDS ? null : "" + odds); }
- return !sameFace || !sameLooks; }
+    boolean show(Cell cell, @Nullable String hint, int odds) {
+        boolean sameFace = drawn != null
+                && drawn.shown() == cell.shown()
+                && drawn.open() == cell.open()
+                && drawn.mark() == cell.mark()
+                && drawn.count() == cell.count()
+                && drawn.mine() == cell.mine();
+        boolean sameLooks = Objects.equals(hint, drawnHint) && odds == drawnOdds;
+        if (!sameFace) {
+            showFace(cell);
+        }
+        if (!sameLooks) {
+            drawnHint = hint;
+            drawnOdds = odds;
+            set("data-hint", hint);
+            set("data-odds", odds == NO_ODDS ? null : "" + odds);
+        }
+        return !sameFace || !sameLooks;
+    }
 
-private void set(String attribute, @Nullable String value) { if (value == null) { element.removeAttribute(attribute); } else { element.setAttribute(attribute, value); } }
+    private void set(String attribute, @Nullable String value) {
+        if (value == null) {
+            element.removeAttribute(attribute);
+        } else {
+            element.setAttribute(attribute, value);
+        }
+    }
 
-private void showFace(Cell cell) { drawn = cell;
+    private void showFace(Cell cell) {
+        drawn = cell;
         CellFace face = CellFace.of(cell);
         boolean counted = face == CellFace.COUNT;
         element.setClassName((cell.shown() ? "open " : "hide ")
                 + (counted ? "n" + cell.count() : face.keyword())
                 + (cell.shown() && !cell.open() ? " unopened" : ""));
-        element.setAttribute("aria-label", Texts.get(CellFace.describe(cell))); element.setTextContent(counted ? "" + cell.count() : face == CellFace.QUESTION ? "?" : "");
+        element.setAttribute("aria-label", Texts.get(CellFace.describe(cell)));
+        element.setTextContent(counted ? "" + cell.count() : face == CellFace.QUESTION ? "?" : "");
         if (cell.mine() || cell.mark() == Mark.FLAG) {
             // The Paper skin hides the character and draws on the two elements around it.
             HTMLElement icon = Dom.append(element, "i", cell.mine() ? "icon-mine" : "icon-flag");
             Dom.append(icon, "b", "").setTextContent(cell.mine() ? "●" : "▽");
         }
     }
-
-    
 }

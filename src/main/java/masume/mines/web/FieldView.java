@@ -1,10 +1,7 @@
 package masume.mines.web;
 
-import java.util.List;
-import masume.mines.presenter.TableView.Highlight;
 import java.util.ArrayList;
-import masume.page.Clock;
-
+import java.util.List;
 import masume.browser.Dom;
 import masume.browser.Root;
 import masume.browser.Texts;
@@ -12,6 +9,8 @@ import masume.core.TextInput;
 import masume.mines.Game;
 import masume.mines.Grid;
 import masume.mines.presenter.TableView;
+import masume.mines.presenter.TableView.Highlight;
+import masume.page.Clock;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -22,15 +21,21 @@ final class FieldView implements TableView {
     static final int NOWHERE = -1;
 
     private final List<HTMLElement> pressed = new ArrayList<>();
-private final Root pane;
+    private final Root pane;
     private final HTMLElement table;
     private final Clock clock;
     private Grid grid = new Grid(0, 0);
     private TablePainter painter;
-private int cursor;
+    private int cursor;
 
     /** The pane is the box that scrolls, with the table in it. */
-    FieldView(Root pane, Clock clock) { this.pane = pane; this.clock = clock; table = pane.part("board"); painter = new TablePainter(table, grid, clock); Texts.onChange(() -> painter.relabel()); }
+    FieldView(Root pane, Clock clock) {
+        this.pane = pane;
+        this.clock = clock;
+        table = pane.part("board");
+        painter = new TablePainter(table, grid, clock);
+        Texts.onChange(() -> painter.relabel());
+    }
 
     HTMLElement pane() {
         return pane.element();
@@ -47,7 +52,14 @@ private int cursor;
     /** Rebuilds the table only if its size changes, so that a new game keeps the keyboard's place. */
     @Override
     public void reset(Grid next) {
-        if (next.width() != grid.width() || next.height() != grid.height()) { grid = next; painter.stop(); painter = new TablePainter(table, grid, clock); cursor = grid.cells()[0]; setCursor(cursor); } }
+        if (next.width() != grid.width() || next.height() != grid.height()) {
+            grid = next;
+            painter.stop();
+            painter = new TablePainter(table, grid, clock);
+            cursor = grid.cells()[0];
+            setCursor(cursor);
+        }
+    }
 
     @Override
     public void show(Game game) {
@@ -103,7 +115,9 @@ private int cursor;
     /** The cursor's cell is the table's one tab stop. */
     void setCursor(int cell) {
         painter.viewOf(cursor).element().removeAttribute("tabindex");
-        cursor = cell; painter.beginAt(cell); painter.viewOf(cursor).element().setAttribute("tabindex", "0");
+        cursor = cell;
+        painter.beginAt(cell);
+        painter.viewOf(cursor).element().setAttribute("tabindex", "0");
     }
 
     void focusCursor() {
@@ -123,9 +137,16 @@ private int cursor;
                 + Math.max(0, box.getBottom() + margin - view.getBottom()));
     }
 
-    void press(int cell) { pressed.add(painter.viewOf(cell).element()); Dom.mark(painter.viewOf(cell).element(), "data-pressed", true); }
+    void press(int cell) {
+        pressed.add(painter.viewOf(cell).element());
+        Dom.mark(painter.viewOf(cell).element(), "data-pressed", true);
+    }
 
-void releaseAll() { while (!pressed.isEmpty()) { Dom.mark(pressed.remove(0), "data-pressed", false); } }
+    void releaseAll() {
+        while (!pressed.isEmpty()) {
+            Dom.mark(pressed.remove(0), "data-pressed", false);
+        }
+    }
 
     @JSBody(
             params = {"table", "cell"},

@@ -2,16 +2,16 @@ package masume.mines.web;
 
 import static java.util.Objects.requireNonNull;
 
-import org.teavm.jso.dom.html.HTMLElement;
-import java.util.List;
-import masume.mines.Grid;
-import masume.browser.Dom;
 import java.util.ArrayList;
-import masume.page.FrameLoop;
-import masume.page.Clock;
 import java.util.Arrays;
+import java.util.List;
+import masume.browser.Dom;
 import masume.mines.Game;
+import masume.mines.Grid;
+import masume.page.Clock;
+import masume.page.FrameLoop;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.html.HTMLElement;
 
 /**
  * Brings the table's elements in line with what it should show. A huge table would take a browser a second to lay out,

@@ -31,7 +31,8 @@ final class TouchInput {
     }
 
     private void begin(TouchEvent event) {
-        int cell = view.cellAt(event); longPress.cancel();
+        int cell = view.cellAt(event);
+        longPress.cancel();
         // A touch that stops a scroll cannot be cancelled, and is no tap.
         if (cell != FieldView.NOWHERE && event.getTouches().getLength() == 1 && event.isCancelable()) {
             startX = event.getTouches().get(0).getClientX();

@@ -3,6 +3,10 @@ package masume.mines.presenter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
+import masume.mines.BoardFiles;
+import masume.mines.Grid;
+import masume.mines.Move;
+import masume.mines.Round;
 import masume.mines.State;
 import masume.page.FakeBrowser;
 import masume.testing.Pages;
@@ -223,5 +227,30 @@ class MinesPlayTest {
         assertThat(tab.records().boards())
                 .extracting(board -> tab.words(board.name()))
                 .containsExactly("Beginner", "Intermediate", "Expert", "2×1 · 1");
+    }
+
+    private static String replayOf(int moves, int millisEach) {
+        Round round = Round.fixed(BoardFiles.readText(".*../..../...*".replace('/', '\n')), Round.NO_START);
+        Grid grid = round.game().field().grid();
+        for (int move = 0; move < moves; move++) {
+            round.game().apply(new Move(Move.Kind.OPEN, grid.cell(move == moves - 1 ? 1 : 0, 0), move * millisEach));
+        }
+        return "#replay=" + round.encode(0);
+    }
+
+    @Test
+    void aLongReplayIsReadInSlicesWhileTheOwnGameShows() {
+        String board = open("").play(1).board();
+        browser.slow = true;
+        MinesTab tab = open(replayOf(200_000, 200));
+        assertThat(tab.board()).isEqualTo(board);
+        browser.pass(60_000);
+        assertThat(tab.replayBar.open).isTrue();
+        assertThat(tab.url()).contains("#replay=");
+    }
+
+    @Test
+    void aReplayThatNobodyCouldHavePlayedIsRefused() {
+        assertThat(open(replayOf(200_000, 0)).notices.text()).contains("more moves than anyone");
     }
 }
