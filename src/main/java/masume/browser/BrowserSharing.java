@@ -43,8 +43,8 @@ final class BrowserSharing implements Sharing {
         JSObject parts = newList();
         return new Download() {
             @Override
-            public void add(byte[] part) {
-                addPart(parts, Int8Array.copyFromJavaArray(part));
+            public void add(String part) {
+                addText(parts, part);
             }
 
             @Override
@@ -52,6 +52,16 @@ final class BrowserSharing implements Sharing {
                 save(name, urlOf(parts));
             }
         };
+    }
+
+    /** TeaVM's own copy of an array would bring a memory allocator into the page. */
+    @Override
+    public void saveFile(String name, byte[] content) {
+        var bytes = new Int8Array(content.length);
+        for (int i = 0; i < content.length; i++) {
+            bytes.set(i, content[i]);
+        }
+        save(name, urlOf(listOf(bytes)));
     }
 
     private void save(String name, String url) {
@@ -76,9 +86,12 @@ final class BrowserSharing implements Sharing {
     private static native JSObject newList();
 
     @JSBody(
-            params = {"parts", "bytes"},
-            script = "parts.push(new Blob([bytes]));")
-    private static native void addPart(JSObject parts, Int8Array bytes);
+            params = {"parts", "text"},
+            script = "parts.push(new Blob([text]));")
+    private static native void addText(JSObject parts, String text);
+
+    @JSBody(params = "bytes", script = "return [bytes];")
+    private static native JSObject listOf(Int8Array bytes);
 
     @JSBody(params = "url", script = "URL.revokeObjectURL(url);")
     private static native void revoke(String url);

@@ -112,15 +112,19 @@ record GridLine(int number, String symbols) {
                 return false;
             }
         }
-        // Words have stars only to make them bold, and dots only straight after a letter or digit.
+        return !hasLooseCell(written, kinds);
+    }
+
+    /** Words have stars only to make them bold, and dots only straight after a letter or digit. */
+    private boolean hasLooseCell(String written, int kinds) {
         boolean bold = written.startsWith("**") && written.indexOf("**", 3) > 0 && count("*") == 4 && kinds > 2;
         for (int i = 0; i < written.length(); i++) {
             boolean punctuation = i > 0 && kinds > 1 && written.charAt(i - 1) != '.' && written.charAt(i - 1) != '*';
             if (written.charAt(i) == '*' ? !bold : written.charAt(i) == '.' && !punctuation) {
-                return false;
+                return true;
             }
         }
-        return true;
+        return false;
     }
 
     private List<String> fields() {

@@ -7,18 +7,14 @@ public interface Sharing {
     /** In the page's language. */
     void copy(Message message);
 
-    /** A file that is made in parts, and offered to the player once it is whole. */
+    /** A text file that is made in parts, and offered to the player once it is whole. */
     interface Download {
-        void add(byte[] part);
+        void add(String part);
 
         void saveAs(String name);
     }
 
     Download newFile();
 
-    default void saveFile(String name, byte[] content) {
-        Download file = newFile();
-        file.add(content);
-        file.saveAs(name);
-    }
+    void saveFile(String name, byte[] content);
 }

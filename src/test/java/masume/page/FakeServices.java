@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import masume.core.Utf8;
 
 /** The plain parts of a {@link FakePage}'s environment. */
 record FakeServices(FakeBrowser browser, FakePage page, boolean framed)
@@ -114,12 +115,17 @@ record FakeServices(FakeBrowser browser, FakePage page, boolean framed)
     }
 
     @Override
+    public void saveFile(String name, byte[] content) {
+        page.savedFile = content;
+    }
+
+    @Override
     public Download newFile() {
         var bytes = new ByteArrayOutputStream();
         return new Download() {
             @Override
-            public void add(byte[] part) {
-                bytes.writeBytes(part);
+            public void add(String part) {
+                bytes.writeBytes(Utf8.encode(part));
             }
 
             @Override

@@ -57,7 +57,7 @@ class EnginesIT {
                 }
             }
             try (var host = new StaticHost()) {
-                oneBackLeavesTheFilm(browser, host);
+                oneBackLeavesTheFilm(browser, host, engine == Engine.WEBKIT ? 105 : 55);
             }
         }
     }
@@ -75,9 +75,9 @@ class EnginesIT {
         browser.click("#new-game").awaitText("#fatal:not([hidden])", "Reload");
     }
 
-    /** First from a short history, and then from one that has overflowed in every engine. */
-    private static void oneBackLeavesTheFilm(Browser browser, StaticHost host) {
-        for (int frames : new int[] {5, 110}) {
+    /** First from a short history, and then from one that has overflowed. */
+    private static void oneBackLeavesTheFilm(Browser browser, StaticHost host, int overflowing) {
+        for (int frames : new int[] {5, overflowing}) {
             host.put("blog.html", "<a href='film/?t=37'>film</a>");
             Pages.go(browser, host.url("blog.html"));
             browser.click("a").await("window.bar && bar.dataset.frame > 0");

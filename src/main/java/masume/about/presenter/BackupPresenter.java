@@ -12,7 +12,6 @@ import masume.core.BackupReader;
 import masume.core.BackupWriter;
 import masume.core.Chores;
 import masume.core.Refusal;
-import masume.core.Utf8;
 import masume.page.Database;
 import masume.page.DatabaseConnection;
 import masume.page.Environment;
@@ -63,7 +62,7 @@ public final class BackupPresenter {
                     backup.worlds().put(sheet.getKey(), sheet.getValue());
                 }
             });
-            chores.then(() -> chores.add(new BackupWriter(backup, part -> file.add(Utf8.encode(part)))));
+            chores.then(() -> chores.add(new BackupWriter(backup, file::add)));
             work.run(Message.of("about.exporting"), Message.of("about.no-database"), chores, () -> {
                 file.saveAs("masume-" + page.clock().today().date() + ".txt");
                 if (database == null) {

@@ -30,7 +30,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 final class BlocksDisplay implements BlocksView {
     private final Sound sound = new Sound();
     private final Root root;
-    private final Clock clock;
+
     private final FieldView field;
     private final Panels panels;
     private final ReplayBar replayBar;
@@ -39,7 +39,7 @@ final class BlocksDisplay implements BlocksView {
 
     BlocksDisplay(Root root, Clock clock) {
         this.root = root;
-        this.clock = clock;
+
         field = new FieldView(root.within("game"), clock, () -> redraw.run());
         panels = new Panels(root.within("game"));
         replayBar = new ReplayBar(root.within("replay"));

@@ -19,14 +19,7 @@ final class Keyboard {
         Dom.onWindow("keydown", (KeyboardEvent event) -> {
             boolean captured = !event.isRepeat() && bindings.capture(event.getCode(), label(event));
             boolean free = !captured && Keys.isFree(event) && !event.isAltKey() && !Keys.isForControl(event);
-            boolean confirms = Keys.name(event).equals(" ") || Keys.name(event).equals("enter");
-            boolean starts = confirms
-                    && !event.isRepeat()
-                    && !Keys.isModified(event)
-                    && !captured
-                    && Keys.isFree(event)
-                    && Dom.target(event, "button, a, input[type=checkbox]") == null
-                    && input.proceed();
+            boolean starts = !captured && isConfirmation(event) && input.proceed();
             boolean taken = player.press(strokeOf(event), event.isRepeat(), free && !starts);
             if (taken) {
                 bindings.learn(event.getCode(), label(event));
@@ -41,6 +34,14 @@ final class Keyboard {
                 player.keys().releaseAll(Dom.timeOf(event));
             }
         });
+    }
+
+    private static boolean isConfirmation(KeyboardEvent event) {
+        String key = Keys.name(event);
+        return (key.equals(" ") || key.equals("enter"))
+                && !event.isRepeat()
+                && Keys.isForGame(event)
+                && Dom.target(event, "button, a, input[type=checkbox]") == null;
     }
 
     private static HeldKeys.Stroke strokeOf(KeyboardEvent event) {

@@ -34,9 +34,7 @@ public final class FilePicker {
         onPick(file -> readText(
                 file,
                 text -> readBytes(
-                        file,
-                        bytes -> listener.accept(new PickedFile(bytes.copyToJavaArray(), text.toString())),
-                        this::fail)));
+                        file, bytes -> listener.accept(new PickedFile(copyOf(bytes), text.toString())), this::fail)));
     }
 
     private void onPick(Consumer<JSObject> reader) {
@@ -60,6 +58,15 @@ public final class FilePicker {
         JSObject reader = readAsText(file);
         Dom.on(reader, "load", event -> done.accept(new BrowserText(resultOf(reader), 0)));
         Dom.on(reader, "error", event -> fail());
+    }
+
+    /** TeaVM's own copy would bring a memory allocator into the page. */
+    private static byte[] copyOf(Int8Array bytes) {
+        byte[] copy = new byte[bytes.getLength()];
+        for (int i = 0; i < copy.length; i++) {
+            copy[i] = bytes.get(i);
+        }
+        return copy;
     }
 
     private void fail() {

@@ -235,18 +235,22 @@ final class Session implements Transport.Listener {
             justForgotten |= identity.dropIfForgotten();
             join(Joining.ARRIVING, identity.offerAnother());
         } else if (!joined || isFinal(code)) {
-            boolean ownBoard = justForgotten && code == ErrorCode.NO_SUCH_BOARD;
-            halt(Message.of(ownBoard ? "endless.forgotten-with-board" : code.textKey()), code);
-            banned = code == ErrorCode.BANNED;
-            // A local referee must stay, as it is the one to start a new world.
-            if (!destination.isLocal() && (isFinal(code) || code == ErrorCode.DAMAGED)) {
-                requireNonNull(transport).close();
-            }
-            if (banned) {
-                askAboutBan.after(BAN_MILLIS, reconnect);
-            }
+            stopFor(code);
         } else {
             listener.refused(code);
+        }
+    }
+
+    private void stopFor(ErrorCode code) {
+        boolean ownBoard = justForgotten && code == ErrorCode.NO_SUCH_BOARD;
+        halt(Message.of(ownBoard ? "endless.forgotten-with-board" : code.textKey()), code);
+        // A local referee must stay, as it is the one to start a new world.
+        if (!destination.isLocal() && (isFinal(code) || code == ErrorCode.DAMAGED)) {
+            requireNonNull(transport).close();
+        }
+        banned = code == ErrorCode.BANNED;
+        if (banned) {
+            askAboutBan.after(BAN_MILLIS, reconnect);
         }
     }
 
