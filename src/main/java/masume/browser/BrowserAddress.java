@@ -5,6 +5,7 @@ import java.util.List;
 import masume.page.Address;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.browser.History;
 import org.teavm.jso.browser.Location;
 import org.teavm.jso.browser.Window;
 
@@ -75,8 +76,18 @@ final class BrowserAddress implements Address {
     }
 
     @Override
-    public void back() {
-        goBack();
+    public void back(int entries) {
+        go(-entries);
+    }
+
+    @Override
+    public int ownEntriesBehind() {
+        return countBehind();
+    }
+
+    @Override
+    public int historyLength() {
+        return History.current().getLength();
     }
 
     @Override
@@ -117,8 +128,13 @@ final class BrowserAddress implements Address {
     @JSBody(params = "url", script = "try { return new URL(url, location.href).href; } catch (bad) { return url; }")
     private static native String absolute(String url);
 
-    @JSBody(script = "try { history.back(); } catch (refused) {}")
-    private static native void goBack();
+    @JSBody(params = "delta", script = "try { history.go(delta); } catch (refused) {}")
+    private static native void go(int delta);
+
+    @JSBody(
+            script = "return window.navigation && navigation.currentEntry ? navigation.currentEntry.index"
+                    + " - navigation.entries().findIndex(function (it) { return it.sameDocument; }) : 0;")
+    private static native int countBehind();
 
     @JSBody(script = "return document.referrer;")
     private static native String documentReferrer();

@@ -61,7 +61,6 @@ public final class InputGuard {
     }
 
     private void press(MouseEvent event) {
-        HTMLElement control = Dom.target(event, CONTROL);
         int distance = Math.max(Math.abs(event.getClientX() - tappedX), Math.abs(event.getClientY() - tappedY));
         boolean second =
                 tapped != null && distance < DOUBLE_TAP_PIXELS && Dom.timeOf(event) - liftedAt < DOUBLE_TAP_MILLIS;
@@ -71,9 +70,10 @@ public final class InputGuard {
             refuse(event);
             tapped = null;
         } else {
-            tapped = control;
             tappedX = event.getClientX();
             tappedY = event.getClientY();
+            // Not the event's target, which a browser may move to a button that the finger has just missed.
+            tapped = controlAt(tappedX, tappedY, CONTROL);
         }
     }
 

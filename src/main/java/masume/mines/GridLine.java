@@ -34,17 +34,34 @@ record GridLine(int number, String symbols) {
         for (String blank : BLANKS) {
             line = line.replace(blank, ".");
         }
-        return new GridLine(number, plain(withoutBars(line)));
+        return new GridLine(number, plain(line));
     }
 
-    /** Double bars hide a spoiler, and single ones at both ends are a table's edge. */
-    private static String withoutBars(String line) {
-        String trimmed = TextInput.trim(line);
-        if (trimmed.contains("||")) {
-            return trimmed.replace("||", "");
+    /** Whether its bars could all be pairs that open and close a spoiler. */
+    boolean couldBeSpoilers() {
+        return !symbols.replace("||", "").contains("|") && count("|") % 4 == 0;
+    }
+
+    boolean isBetweenBars() {
+        String trimmed = TextInput.trim(symbols);
+        return trimmed.length() > 1 && trimmed.startsWith("|") && trimmed.endsWith("|");
+    }
+
+    /** Bars hide spoilers, or else part fields and may be a table's edge too. Only the whole text can tell which. */
+    GridLine withoutBars(boolean spoilers, boolean edges) {
+        String trimmed = TextInput.trim(symbols);
+        String inner = edges && !spoilers && isBetweenBars() ? trimmed.substring(1, trimmed.length() - 1) : symbols;
+        return new GridLine(number, (spoilers ? inner.replace("||", "") : inner).replace('|', ','));
+    }
+
+    boolean hasLetter() {
+        for (int i = 0; i < symbols.length(); i++) {
+            char c = symbols.charAt(i);
+            if ((c >= 'a' && c <= 'z') || (c >= 'ぁ' && c <= '龠')) {
+                return true;
+            }
         }
-        boolean edged = trimmed.length() > 1 && trimmed.startsWith("|") && trimmed.endsWith("|");
-        return edged ? trimmed.substring(1, trimmed.length() - 1) : line;
+        return false;
     }
 
     private static String plain(String line) {
@@ -52,7 +69,7 @@ record GridLine(int number, String symbols) {
         for (int i = 0; i < line.length(); i++) {
             char c = line.charAt(i);
             if (DECORATION.indexOf(c) < 0) {
-                symbols.append(";|\t、".indexOf(c) >= 0 ? ',' : TextInput.isSpace(c) ? ' ' : c);
+                symbols.append(";\t、".indexOf(c) >= 0 ? ',' : TextInput.isSpace(c) ? ' ' : c);
             }
         }
         return symbols.toString();
@@ -104,15 +121,26 @@ record GridLine(int number, String symbols) {
     boolean isPlainlyWords(int width) {
         String written = written();
         int kinds = strangers().length();
-        if (written.length() == width) {
-            return count("*.") == 0 && kinds > 2;
+        int characters = 0;
+        int digitsInARow = 0;
+        for (int i = 0; i < written.length() && digitsInARow < Math.max(3, width - 1); i++) {
+            char c = written.charAt(i);
+            characters += Character.isLowSurrogate(c) ? 0 : 1;
+            digitsInARow = c >= '0' && c <= '8' ? digitsInARow + 1 : 0;
         }
+        if (digitsInARow >= Math.max(3, width - 1) || hasCellAsField()) {
+            return false;
+        }
+        return characters == width ? count("*.") == 0 && kinds > 2 && hasLetter() : !hasLooseCell(written, kinds);
+    }
+
+    private boolean hasCellAsField() {
         for (String field : fields()) {
             if (field.length() == 1 && new GridLine(number, field).isRow()) {
-                return false;
+                return true;
             }
         }
-        return !hasLooseCell(written, kinds);
+        return false;
     }
 
     /** Words have stars only to make them bold, and dots only straight after a letter or digit. */
@@ -140,6 +168,14 @@ record GridLine(int number, String symbols) {
                 throw new Refusal("mines.bad.field", number, field.substring(0, Math.min(field.length(), 12)));
             }
         }
+    }
+
+    int indent() {
+        int indent = 0;
+        while (symbols.startsWith(" ", indent)) {
+            indent++;
+        }
+        return indent;
     }
 
     int count(String wanted) {

@@ -54,7 +54,30 @@ final class GridText {
         for (int i = 0; i < typed.size(); i++) {
             lines.add(GridLine.of(i + 1, typed.get(i)));
         }
-        return new GridText(lines).layout();
+        return new GridText(withoutBars(lines)).layout();
+    }
+
+    private static List<GridLine> withoutBars(List<GridLine> lines) {
+        boolean spoilers = true;
+        boolean edges = true;
+        for (GridLine line : lines) {
+            if (line.count("|") > 0 && !line.hasLetter()) {
+                spoilers &= line.couldBeSpoilers();
+                edges &= line.isBetweenBars();
+            }
+        }
+        var plain = new ArrayList<GridLine>();
+        for (GridLine line : lines) {
+            GridLine without = line.withoutBars(spoilers, edges);
+            // Nobody hides a title.
+            if (spoilers
+                    && line.symbols().contains("||")
+                    && !without.strangers().isEmpty()) {
+                throw without.refusalOfStranger();
+            }
+            plain.add(without);
+        }
+        return plain;
     }
 
     private static Refusal withoutRows(List<GridLine> lines) {
@@ -102,6 +125,12 @@ final class GridText {
         try {
             layoutOf(true);
         } catch (Refusal blanksLieBetween) {
+            // Uneven indents are cells of a grid whose lines have lost their trailing spaces.
+            for (GridLine row : rows) {
+                if (row.indent() != rows.get(0).indent()) {
+                    throw blanksLieBetween;
+                }
+            }
             return packed;
         }
         throw new Refusal("mines.bad.spaces");

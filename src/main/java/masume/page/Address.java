@@ -36,8 +36,14 @@ public interface Address {
     /** The page has moved to another entry of its history, even one with the same URL. */
     void onHistoryMove(Runnable listener);
 
-    /** One entry back. Where there is none, nothing happens. */
-    void back();
+    /** Where there are not so many entries, nothing happens. */
+    void back(int entries);
+
+    /** How many entries of this page lie behind the present one, or 0 if the browser does not tell. */
+    int ownEntriesBehind();
+
+    /** All the entries of this tab, of any site. */
+    int historyLength();
 
     /** The page from which the visitor came, or empty. */
     String referrer();

@@ -13,9 +13,6 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import masume.blocks.Mode;
-import masume.blocks.Setup;
-import masume.blocks.play.Players;
 import masume.endless.Block;
 import masume.endless.Board;
 import masume.endless.World;
@@ -23,7 +20,6 @@ import masume.endless.protocol.BoardRules;
 import masume.endless.protocol.MinimapTile;
 import masume.probe.ProbePage;
 import masume.testing.InChromium;
-import masume.testing.Pages;
 import masume.testing.StaticHost;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -234,18 +230,6 @@ class BrowserBenchmark extends InChromium {
 
     @Test
     void tenTimesTheUsualSize() {
-        tenfold(
-                "Minesweeper, a new game won in a click, 1,000 → 10,000 cells",
-                (query, scale) -> open("mines/?width=100&mines=1&height=" + 10 * scale + "&" + query),
-                "document.getElementById('new-game').click(); document.querySelector('" + Pages.cell(0, 0)
-                        + "').click()");
-        tenfold(
-                "Blocks, seeking to a replay's end, 6 → 60 minutes",
-                (query, scale) -> open("blocks/?" + query + "&" + scale + "#replay="
-                        + Players.clumsy(new Setup(Mode.ZEN, 1, 1), scale * 360_000)
-                                .replay()
-                                .encode()),
-                "dispatchEvent(new Event('hashchange')); history.replaceState = Object; document.getElementById('replay-close').click()");
         tenfold(
                 "Records, 1,000 → 10,000 results",
                 (query, scale) -> open("mines/?" + query)

@@ -39,6 +39,9 @@ class BoardFilesTest {
                 "*,,.\n,.,*",
                 "* 2 1\n1 2 *",
                 "2 3\n*..\n..*",
+                "|*|||\n|||*|",
+                "*||\n||*",
+                "Mines | 3x2\n||*||||.||||.||\n||.||||.||||*||",
                 "||💣||||2️⃣||||1️⃣||\n||1️⃣|| ||2️⃣|| ||💥||",
                 "**Minesweeper** 3x2\n||:bomb:||||:two:||:one:\n||:one:||||:two:||||:boom:||\nGood luck!",
                 "| A | B | C |\n|---|---|---|\n| \\* | . | . |\n| . | . | \\* |",
@@ -96,23 +99,23 @@ class BoardFilesTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-        xx./..*/*..       | character
-        xxx/..*/*..       | character
-        xo./..*/*..       | character
-        xx../..*/*..      | character
-        ---/..*/*..       | character
-        ..*/*../xx.       | character
-        *,NaN,./.,.,*     | character
-            *.. mine/..*      | character
-            *,1.0/1.0,1.0     | field
-            ..*/a note/*..    | character
-        a,*,./b,.,*       | character
-        1 *../2 .../3 ..* | number
-        123/*../..*       | number
-        '*1 /11 '         | spaces
-        '*/  *'           | ragged-blanks
-        no grid here      | empty
+    @CsvSource(delimiter = '=', textBlock = """
+            xx./..*/*..       = character
+        xxx/..*/*..       = character
+        xo./..*/*..       = character
+        xx../..*/*..      = character
+        ---/..*/*..       = character
+        ..*/*../xx.       = character
+        *,NaN,./.,.,*     = character
+            *.. mine/..*      = character
+            *,1.0/1.0,1.0     = field
+            ..*/a note/*..    = character
+        a,*,./b,.,*       = character
+        1 *../2 .../3 ..* = number
+        123/*../..*       = number
+        '*1 /11 '         = spaces
+        '*/  *'           = ragged-blanks
+        no grid here      = empty
         """)
     void noRowIsDroppedAndNothingIsGuessed(String rows, String cause) {
         assertThatThrownBy(() -> BoardFiles.readText(rows.replace('/', '\n'))).hasMessage("mines.bad." + cause);

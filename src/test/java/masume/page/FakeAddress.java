@@ -20,6 +20,7 @@ public final class FakeAddress implements Address {
     public int earlierPages;
 
     public String referrer = "";
+    public boolean countsEntries;
     public boolean wentToEarlierPage;
     public int historyEntries = 1;
     public boolean refusesFragments;
@@ -109,13 +110,25 @@ public final class FakeAddress implements Address {
     }
 
     @Override
-    public void back() {
-        if (!behind.isEmpty()) {
-            navigate(behind.remove(behind.size() - 1));
+    public int ownEntriesBehind() {
+        return countsEntries ? behind.size() : 0;
+    }
+
+    @Override
+    public void back(int entries) {
+        if (entries <= behind.size()) {
+            List<String> passed = behind.subList(behind.size() - entries, behind.size());
+            navigate(passed.get(0));
+            passed.clear();
         } else if (earlierPages > 0) {
             wentToEarlierPage = true;
             onLeaving.run();
         }
+    }
+
+    @Override
+    public int historyLength() {
+        return earlierPages + historyEntries;
     }
 
     @Override

@@ -10,6 +10,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import masume.mines.BoardFiles;
+import masume.mines.Move;
+import masume.mines.Round;
 import masume.testing.InChromium;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -176,14 +179,53 @@ class MinesIT extends InChromium {
     @Test
     void resumeIsInSightOnAScrolledBoardAndADialogPauses() {
         browser.resize(360, 640, true);
-        open("mines/?width=40&height=40&mines=300")
-                .click(cell(4, 4))
-                .js("document.getElementById('body').scrollTo(9999, 9999)");
+        open("mines/?width=40&height=40&mines=300").await("document.querySelectorAll('#board td').length === 42 * 42");
+        browser.click(cell(4, 4)).js("document.getElementById('body').scrollTo(9999, 9999)");
         assertThat(browser.click("#pause").middle("#resume")[0]).isBetween(170, 190);
         assertThat(browser.middle("#resume")[1]).isCloseTo(browser.middle("#body")[1], within(10));
         assertThat(browser.click("#resume").number("document.getElementById('body').scrollLeft"))
                 .isGreaterThan(500);
         assertThat(browser.click("[data-opens=records]").count("[data-paused]")).isOne();
         browser.press(Keys.ESCAPE).await("!document.querySelector('[data-paused]')");
+    }
+
+    private String styleOf(String selector, String pseudo, String property) {
+        return browser.js(
+                "return getComputedStyle(document.querySelector(arguments[0]), arguments[1])[arguments[2]]",
+                selector,
+                pseudo,
+                property);
+    }
+
+    @Test
+    void inForcedColoursStripesFlagsAndTheModeStillShow() {
+        browser.prefer("forced-colors", "active");
+        open("mines/?skin=paper" + board(".*../...."))
+                .click(cell(0, 0))
+                .click(cell(0, 1))
+                .click(cell(1, 1))
+                .click("#odds")
+                .click("#hint")
+                .await("document.querySelector('[data-hint=mine][data-odds]')");
+        assertThat(styleOf("[data-hint=mine]", "", "backgroundImage")).contains("repeating-linear-gradient");
+        assertThat(styleOf("#lblOpen", "", "backgroundColor")).isNotEqualTo(styleOf("#header", "", "backgroundColor"));
+        assertThat(styleOf("#odds", "", "backgroundColor")).isNotEqualTo(styleOf("#hint", "", "backgroundColor"));
+        buttons(cell(1, 0), "2 -2");
+        assertThat(styleOf(".icon-flag", "::after", "backgroundColor")).isEqualTo("rgb(209, 42, 20)");
+    }
+
+    @Test
+    void aPausedReplayStaysAtItsMomentInTheOtherLanguage() {
+        Round round = Round.fixed(BoardFiles.readText(".*..\n...."), Round.NO_START);
+        round.game().apply(new Move(Move.Kind.OPEN, round.size().grid().cell(0, 0), 0));
+        round.game().apply(new Move(Move.Kind.OPEN, round.size().grid().cell(1, 0), 600_000));
+        open("mines/#replay=" + round.encode(0)).click("#replay-play").click("[data-switches-language]");
+        assertThat(browser.count("td.open")).isOne();
+    }
+
+    @Test
+    void aHugeTableIsBuiltInFullAndFollowsTheGame() {
+        open("mines/?width=40&height=40&mines=1").await("document.querySelectorAll('#board td').length === 42 * 42");
+        browser.click(cell(3, 3)).await("document.querySelectorAll('td.open').length > 1590");
     }
 }

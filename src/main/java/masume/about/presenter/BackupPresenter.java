@@ -39,6 +39,11 @@ public final class BackupPresenter {
     private @Nullable Backup offered;
     private boolean databaseBusy;
 
+    /** The player may have played elsewhere since the import was planned, and the plan would write over that. */
+    private boolean planOutdated;
+
+    private Runnable whenShown = () -> {};
+
     public BackupPresenter(Environment page, DatabaseConnection.Opener opener, OtherTabs tabs, Runnable askToConfirm) {
         this.page = page;
         this.opener = opener;
@@ -46,6 +51,9 @@ public final class BackupPresenter {
         this.askToConfirm = askToConfirm;
         work = new LongWork(page);
         patience = new Timer(page.clock());
+        page.store().onOutsideChange(() -> planOutdated = true);
+        page.visibility().onHidden(() -> planOutdated = true);
+        page.visibility().onShown(() -> whenShown.run());
     }
 
     public void export() {
@@ -88,8 +96,18 @@ public final class BackupPresenter {
         Backup backup = offered;
         offered = null;
         if (backup != null) {
-            withWorlds((database, worlds) -> take(backup, database, worlds));
+            plan(backup);
         }
+    }
+
+    private void plan(Backup backup) {
+        if (page.visibility().isHidden()) {
+            whenShown = () -> plan(backup);
+            return;
+        }
+        whenShown = () -> {};
+        planOutdated = false;
+        withWorlds((database, worlds) -> take(backup, database, worlds));
     }
 
     private void withWorlds(BiConsumer<@Nullable Database, Map<String, String>> action) {
@@ -130,11 +148,13 @@ public final class BackupPresenter {
         var chores = new Chores();
         var stored = new StorageImport(page.store(), backup.stored(), chores);
         var worlds = new WorldImport(backup.worlds(), present, page.clock().today(), chores);
-        work.run(
-                Message.of("about.importing"),
-                Message.of("about.not-imported"),
-                chores,
-                () -> apply(stored, worlds, database));
+        work.run(Message.of("about.importing"), Message.of("about.not-imported"), chores, () -> {
+            if (planOutdated) {
+                plan(backup);
+            } else {
+                apply(stored, worlds, database);
+            }
+        });
     }
 
     private void apply(StorageImport stored, WorldImport worlds, @Nullable Database database) {

@@ -38,7 +38,7 @@ final class ActionRouter implements PlayerInput {
         Command command = action.command();
         held.add(action);
         if (action == Action.PAUSE) {
-            toggle();
+            presenter.togglePause();
         } else if (action == Action.RESTART && canRestart()) {
             presenter.playAgain();
         } else if (command != null && isPlaying()) {
@@ -66,7 +66,7 @@ final class ActionRouter implements PlayerInput {
 
     @Override
     public boolean proceed() {
-        boolean waiting = !isPlaying();
+        boolean waiting = !isPlaying() && !stage.hasJustEnded();
         if (waiting) {
             toggle();
         }

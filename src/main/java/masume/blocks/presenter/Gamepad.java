@@ -80,7 +80,7 @@ public final class Gamepad {
             }
             if (!isDown(button)) {
                 input.release(action, now);
-            } else if (attended) {
+            } else if (attended && !(action == Action.PAUSE && input.proceed())) {
                 input.press(action, now);
             } else {
                 input.hold(action, now);

@@ -2,12 +2,16 @@ package masume.blocks.presenter;
 
 import masume.blocks.Game;
 import masume.blocks.play.Run;
+import masume.page.Clock;
 import masume.page.Environment;
 import masume.page.FrameLoop;
 import masume.page.Message;
 
 /** The screen and the game that are shown, and the frames in which they are drawn. */
 final class Stage {
+    private static final int ENDING_MILLIS = 600;
+
+    private final Clock clock;
     private final BlocksView view;
     private final Commentary commentary;
     private final Demo demo;
@@ -15,9 +19,11 @@ final class Stage {
 
     private BlocksView.Screen screen = BlocksView.Screen.READY;
     private Run run;
+    private double shownAt;
 
     /** The callback lets time pass in a game that is being played, before each frame. */
     Stage(Environment page, BlocksView view, Preferences preferences, Run first, Runnable advance) {
+        this.clock = page.clock();
         this.view = view;
         this.run = first;
 
@@ -32,6 +38,11 @@ final class Stage {
 
     boolean isInGame() {
         return screen == BlocksView.Screen.PLAYING || screen == BlocksView.Screen.PAUSED;
+    }
+
+    /** A button that is pressed now was meant for the game. */
+    boolean hasJustEnded() {
+        return screen == BlocksView.Screen.OVER && clock.now() - shownAt < ENDING_MILLIS;
     }
 
     Run run() {
@@ -56,6 +67,7 @@ final class Stage {
 
     void setScreen(BlocksView.Screen next) {
         screen = next;
+        shownAt = clock.now();
         draw();
         loop.request();
     }

@@ -5,16 +5,17 @@ import masume.page.Environment;
 import masume.page.Timer;
 
 /**
- * Leaves the film after one press of Back. Browsers drop old entries from a full history and do not tell which, so the
- * way cannot be counted: it goes back an entry at a time, until the page is left or there is none.
+ * Leaves the film after one press of Back. It goes back over the film's own entries until the page is left or there is no
+ * entry. Browsers drop some from a full history, so where the browser does not count them, it takes one at a time.
  */
 final class WayBack {
-    /** A step that has had no effect for so long had nowhere to go. */
-    private static final int PATIENCE_MILLIS = 600;
+    /** A step that has had no effect for so long had nowhere to go. Safari on iOS does not say that a page is coming. */
+    private static final int PATIENCE_MILLIS = 4000;
 
     private final Environment page;
     private final Timer timer;
     private boolean underWay;
+    private int entriesSeen;
 
     WayBack(Environment page) {
         this.page = page;
@@ -34,12 +35,20 @@ final class WayBack {
 
     void begin() {
         underWay = true;
+        // The one that the viewer has left, and the one that they have reached.
+        entriesSeen = 2;
         timer.after(0, this::step);
     }
 
     private void step() {
+        if (entriesSeen >= page.address().historyLength()) {
+            goToReferrer();
+            return;
+        }
+        int entries = Math.max(1, page.address().ownEntriesBehind());
+        entriesSeen += entries;
         timer.after(PATIENCE_MILLIS, this::goToReferrer);
-        page.address().back();
+        page.address().back(entries);
     }
 
     private void stop() {

@@ -49,12 +49,13 @@ public final class RoundPresenter {
     }
 
     void show(SavedRound next) {
+        pausedByDialog = false;
         show(next, page.visibility().isHidden() || clock.wasLeftPaused(next.round()));
     }
 
     private void show(SavedRound next, boolean paused) {
         current = next;
-        pausedByDialog &= paused;
+
         news.dismiss();
         layer.cancel();
         closePlayer();

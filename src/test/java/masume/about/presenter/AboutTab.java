@@ -20,6 +20,14 @@ public final class AboutTab extends FakePage {
         return savedFile == null ? null : new String(savedFile, UTF_8);
     }
 
+    public void confirm() {
+        presenter.confirm();
+    }
+
+    public void pick(String text) {
+        act(() -> presenter.offer(text));
+    }
+
     /** Picks the file, and says yes if the page asks. */
     public AboutTab importFile(String text) {
         asked = false;

@@ -140,4 +140,29 @@ class BackupTest {
 
         assertThat(about.notices.text()).contains("no endless worlds");
     }
+
+    @Test
+    void whatIsPlayedDuringASlowImportIsNotWrittenOver() {
+        String file = busyBackup();
+        browser.pass(60_000);
+        var about = new AboutTab(browser);
+        about.pick(file);
+        browser.slow = true;
+        about.confirm();
+        browser.pass(200);
+        about.freeze();
+        browser.slow = false;
+        assertThat(about.notices.text()).doesNotContain("Imported");
+        new MinesTab(browser, "mines/").lose().close();
+        about.turnTo();
+        browser.pass(1000);
+        assertThat(about.notices.text()).contains("Imported");
+        assertThat(new MinesTab(browser, "mines/")
+                        .records()
+                        .boards()
+                        .get(0)
+                        .usual()
+                        .games())
+                .isEqualTo(2);
+    }
 }

@@ -150,4 +150,14 @@ class BlocksPlayTest {
         assertThat(tab.game.tally())
                 .isEqualTo(Replay.decode(save).toEnd().game().tally());
     }
+
+    @Test
+    void thePauseKeyStartsNoGameAndStartWaitsAMomentAfterTheEnd() {
+        BlocksTab tab = open("").tap(Action.PAUSE);
+        assertThat(tab.screen).isEqualTo(Screen.READY);
+        assertThat(tab.start().topOut().enter().screen).isEqualTo(Screen.OVER);
+        browser.pass(600);
+        assertThat(tab.tap(Action.PAUSE).screen).isEqualTo(Screen.OVER);
+        assertThat(tab.enter().screen).isEqualTo(Screen.PLAYING);
+    }
 }

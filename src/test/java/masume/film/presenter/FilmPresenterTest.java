@@ -149,12 +149,14 @@ class FilmPresenterTest {
         assertThat(tab.still.number()).isEqualTo(854);
     }
 
-    @Test
-    void oneBackLeadsToThePageBeforeWhileTheBrowserHasIt() {
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void oneBackLeadsToThePageBeforeWhileTheBrowserHasIt(boolean counted) {
         var tab = new FilmTab("");
+        tab.bar().countsEntries = counted;
         tab.bar().earlierPages = 1;
         browser.pass(12_000);
-        tab.act(tab.bar()::back);
+        tab.act(() -> tab.bar().back(1));
         browser.pass(5000);
         assertThat(tab.bar().wentToEarlierPage).isTrue();
         assertThat(tab.bar().loaded).isNull();
@@ -172,7 +174,7 @@ class FilmPresenterTest {
         browser.pass(12_000);
         tab.act(tab.presenter::toggle);
         tab.hide();
-        tab.act(tab.bar()::back);
+        tab.act(() -> tab.bar().back(1));
         browser.pass(1000);
         assertThat(tab.bar().loaded).isEqualTo(reached);
     }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Map;
 import masume.mines.BoardFiles;
 import masume.mines.Grid;
+import masume.mines.Level;
 import masume.mines.Move;
 import masume.mines.Round;
 import masume.mines.State;
@@ -252,5 +253,16 @@ class MinesPlayTest {
     @Test
     void aReplayThatNobodyCouldHavePlayedIsRefused() {
         assertThat(open(replayOf(200_000, 0)).notices.text()).contains("more moves than anyone");
+    }
+
+    @Test
+    void aPausedGameThatIsPickedInADialogStaysPaused() {
+        MinesTab tab =
+                open("").start(Level.EXPERT).play(1).press(page -> page.rounds().togglePause());
+        tab.start(Level.INTERMEDIATE)
+                .play(1)
+                .press(page -> page.rounds().onDialogOpen())
+                .goBack();
+        assertThat(tab.press(page -> page.rounds().onDialogClose()).paused).isTrue();
     }
 }
