@@ -1,14 +1,18 @@
 package masume.blocks;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import masume.core.Rng;
 
 /** The sequence of shapes that a seed deals. It remembers them, so that an undo can go back. */
 final class Supply {
-    private final List<Shape> dealt = new ArrayList<>();
+    private final Shape[] shapes = Shape.values();
     private final Rules rules;
     private final Rng rng;
+
+    /** Ordinals: a list of a million objects would stall the JavaScript build each time that it grew. */
+    private byte[] dealt = new byte[64];
+
+    private int count;
 
     Supply(Rules rules, Rng rng) {
         this.rules = rules;
@@ -16,11 +20,12 @@ final class Supply {
     }
 
     Shape get(int index) {
-        while (dealt.size() <= index) {
+        while (count <= index) {
             for (Shape shape : rules.deal(rng)) {
-                dealt.add(shape);
+                dealt = count < dealt.length ? dealt : Arrays.copyOf(dealt, 2 * count);
+                dealt[count++] = (byte) shape.ordinal();
             }
         }
-        return dealt.get(index);
+        return shapes[dealt[index]];
     }
 }

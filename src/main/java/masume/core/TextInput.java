@@ -110,6 +110,16 @@ public final class TextInput {
 
     /** Splits at any kind of line end. */
     public static List<String> lines(String text) {
-        return split(text.replace("\r\n", "\n").replace('\r', '\n'), '\n');
+        var lines = new ArrayList<String>();
+        int start = 0;
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) == '\n' || text.charAt(i) == '\r') {
+                lines.add(text.substring(start, i));
+                i += text.startsWith("\r\n", i) ? 1 : 0;
+                start = i + 1;
+            }
+        }
+        lines.add(text.substring(start));
+        return lines;
     }
 }

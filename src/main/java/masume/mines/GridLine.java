@@ -11,30 +11,38 @@ import masume.core.TextInput;
  * @param number counted from 1
  */
 record GridLine(int number, String symbols) {
-    /** Chats show these as pictures. Two mines come first, and then the digits. */
-    private static final String[] EMOJI_NAMES = {
-        "boom", "bomb", "zero", "one", "two", "three", "four", "five", "six", "seven", "eight"
-    };
-
-    private static final String[] MINES = {"💣", "💥", "●"};
-    private static final String[] BLANKS = {"・", "。", "·", "⬜", "⬛", "🟦", "□", ":white_large_square:", ":blue_square:"
-    };
+    /** Other ways to write cells, each followed by the cells that it stands for. */
+    private static final List<String> SPELLINGS = TextInput.split(
+            "💣 * 💥 * ● * \\* * :bomb: * :boom: * … ... ・ . 。 . · . ⬜ . ⬛ . 🟦 . □ . :white_large_square: . :blue_square: ."
+                    + " :zero: 0 :one: 1 :two: 2 :three: 3 :four: 4 :five: 5 :six: 6 :seven: 7 :eight: 8",
+            ' ');
 
     /** Quotes, code marks, a byte order mark, the end of a DOS file, and what turns a digit into a key cap. */
     private static final String DECORATION = "\"`\ufeff\u001a\ufe0f\u20e3";
 
     static GridLine of(int number, String typed) {
-        String line = TextInput.fold(typed).replace("…", "...").replace("\\*", "*");
-        for (int i = 0; i < EMOJI_NAMES.length; i++) {
-            line = line.replace(":" + EMOJI_NAMES[i] + ":", i < 2 ? "*" : "" + (i - 2));
+        String line = TextInput.fold(typed);
+        var symbols = new StringBuilder();
+        for (int at = 0; at < line.length(); at++) {
+            char c = line.charAt(at);
+            int spelling = c == ':' || c == '\\' || c > '~' ? spellingAt(line, at) : -1;
+            if (spelling >= 0) {
+                symbols.append(SPELLINGS.get(spelling + 1));
+                at += SPELLINGS.get(spelling).length() - 1;
+            } else if (DECORATION.indexOf(c) < 0) {
+                symbols.append(";\t、".indexOf(c) >= 0 ? ',' : TextInput.isSpace(c) ? ' ' : c);
+            }
         }
-        for (String mine : MINES) {
-            line = line.replace(mine, "*");
+        return new GridLine(number, symbols.toString());
+    }
+
+    private static int spellingAt(String line, int at) {
+        for (int i = 0; i < SPELLINGS.size(); i += 2) {
+            if (line.startsWith(SPELLINGS.get(i), at)) {
+                return i;
+            }
         }
-        for (String blank : BLANKS) {
-            line = line.replace(blank, ".");
-        }
-        return new GridLine(number, plain(line));
+        return -1;
     }
 
     /** Whether its bars could all be pairs that open and close a spoiler. */
@@ -64,20 +72,19 @@ record GridLine(int number, String symbols) {
         return false;
     }
 
-    private static String plain(String line) {
-        var symbols = new StringBuilder();
-        for (int i = 0; i < line.length(); i++) {
-            char c = line.charAt(i);
-            if (DECORATION.indexOf(c) < 0) {
-                symbols.append(";\t、".indexOf(c) >= 0 ? ',' : TextInput.isSpace(c) ? ' ' : c);
-            }
-        }
-        return symbols.toString();
-    }
-
     /** What is written, with nothing between. */
     String written() {
-        return symbols.replace(" ", "").replace(",", "");
+        return without(" ,");
+    }
+
+    private String without(String dropped) {
+        char[] kept = new char[symbols.length()];
+        int count = 0;
+        for (int i = 0; i < kept.length; i++) {
+            kept[count] = symbols.charAt(i);
+            count += dropped.indexOf(kept[count]) < 0 ? 1 : 0;
+        }
+        return new String(kept, 0, count);
     }
 
     /** The same, but with a dot for each empty field or, where the line has no fields, for each space. */
@@ -156,7 +163,7 @@ record GridLine(int number, String symbols) {
     }
 
     private List<String> fields() {
-        return TextInput.split(symbols.replace(" ", ""), ',');
+        return TextInput.split(without(" "), ',');
     }
 
     /** In a table each field is one cell, so a figure such as 1.0 must not become three. */

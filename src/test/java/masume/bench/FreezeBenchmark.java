@@ -165,7 +165,9 @@ class FreezeBenchmark extends InChromium {
             browser.click(Pages.cell(9, 9));
         });
         longestTask("odds and a hint on it, and five clicks", query -> {
-            open("mines/" + query + "&width=100&height=100&mines=2000&seed=1").click(Pages.cell(9, 9));
+            open("mines/" + query + "&width=100&height=100&mines=2000&seed=1");
+            forgetTasks();
+            browser.click(Pages.cell(9, 9));
             forgetTasks();
             browser.click("#odds");
             for (int click = 0; click < 5; click++) {
