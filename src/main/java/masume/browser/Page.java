@@ -1,6 +1,7 @@
 package masume.browser;
 
 import java.util.function.BiConsumer;
+import masume.core.TextInput;
 import masume.page.Clock;
 import masume.page.Environment;
 import masume.page.Language;
@@ -29,8 +30,9 @@ public final class Page {
         boolean embedded = page.isEmbedded();
 
         var language = new Language(page, Texts.language(), Texts::use, query -> {
-            for (HTMLElement link : body.all("a[href]")) {
-                setQueryIfOurs(link, query);
+            for (HTMLElement link : body.all("a[href]:not([href*=':'])")) {
+                link.setAttribute(
+                        "href", TextInput.split(link.getAttribute("href"), '?').get(0) + query);
             }
         });
         for (HTMLElement button : body.all("[data-switches-language]")) {
@@ -68,11 +70,6 @@ public final class Page {
     public static boolean prefersReducedMotion() {
         return matches("(prefers-reduced-motion: reduce)") && !matches("(prefers-reduced-motion: no-preference)");
     }
-
-    @JSBody(
-            params = {"link", "query"},
-            script = "if (link.protocol === location.protocol && link.host === location.host) link.search = query;")
-    private static native void setQueryIfOurs(HTMLElement link, String query);
 
     @JSBody(params = "query", script = "return matchMedia(query).matches;")
     private static native boolean matches(String query);
