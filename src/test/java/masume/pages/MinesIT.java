@@ -228,4 +228,14 @@ class MinesIT extends InChromium {
         open("mines/?width=40&height=40&mines=1").await("document.querySelectorAll('#board td').length === 42 * 42");
         browser.click(cell(3, 3)).await("document.querySelectorAll('td.open').length > 1590");
     }
+
+    @Test
+    void aHugeTableShowsItsOddsWhereverItIsScrolledTo() {
+        browser.resize(600, 700, false);
+        open("mines/?width=40&height=40&mines=400&seed=1")
+                .await("document.querySelectorAll('#board td').length === 42 * 42");
+        browser.click(cell(3, 3)).click("#odds").await("document.querySelector('[data-odds]')");
+        browser.js("document.getElementById('body').scrollTo(9999, 9999)");
+        browser.await("document.querySelector('" + cell(39, 39) + "[data-odds]')");
+    }
 }

@@ -33,8 +33,10 @@ final class FieldView implements TableView {
         this.pane = pane;
         this.clock = clock;
         table = pane.part("board");
-        painter = new TablePainter(table, grid, clock);
+        painter = new TablePainter(pane.element(), table, grid, clock);
         Texts.onChange(() -> painter.relabel());
+        Dom.on(pane.element(), "scroll", event -> painter.update());
+        Dom.onResize(pane.element(), () -> painter.update());
     }
 
     HTMLElement pane() {
@@ -55,7 +57,7 @@ final class FieldView implements TableView {
         if (next.width() != grid.width() || next.height() != grid.height()) {
             grid = next;
             painter.stop();
-            painter = new TablePainter(table, grid, clock);
+            painter = new TablePainter(pane.element(), table, grid, clock);
             cursor = grid.cells()[0];
             setCursor(cursor);
         }

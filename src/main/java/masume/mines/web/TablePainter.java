@@ -8,6 +8,7 @@ import java.util.List;
 import masume.browser.Dom;
 import masume.mines.Game;
 import masume.mines.Grid;
+import masume.mines.Size;
 import masume.page.Clock;
 import masume.page.FrameLoop;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,10 @@ final class TablePainter {
     private static final int HUGE_CELLS = 1000;
     private static final int CELLS_PER_FRAME = 200;
 
+    /** Cells beyond each edge of the pane that show their odds too. */
+    private static final int MARGIN = 2;
+
+    private final HTMLElement pane;
     private final Grid grid;
     private final FrameLoop loop;
     private final List<HTMLElement> rows = new ArrayList<>();
@@ -30,9 +35,14 @@ final class TablePainter {
     private final boolean huge;
     private @Nullable Game game;
     private int middleRow;
+    private int left;
+    private int top;
+    private int across = Size.LONGEST_SIDE;
+    private int down = Size.LONGEST_SIDE;
 
     /** The table has a row and a cell for each sentinel too, so that its indices are the grid's. CSS hides them. */
-    TablePainter(HTMLElement table, Grid grid, Clock clock) {
+    TablePainter(HTMLElement pane, HTMLElement table, Grid grid, Clock clock) {
+        this.pane = pane;
         this.grid = grid;
         loop = new FrameLoop(clock, this::paint);
         cells = new CellView[grid.capacity()];
@@ -102,7 +112,7 @@ final class TablePainter {
         update();
     }
 
-    private void update() {
+    void update() {
         if (huge) {
             loop.request();
         } else {
@@ -118,7 +128,19 @@ final class TablePainter {
         }
     }
 
+    /** Odds on every cell would make each frame slow, so a huge table has them only where they can be seen. */
+    private void measure() {
+        int pitch = Math.max(1, rows.get(1).getOffsetHeight() + 1);
+        left = pane.getScrollLeft() / pitch - MARGIN;
+        top = pane.getScrollTop() / pitch - MARGIN;
+        across = pane.getClientWidth() / pitch + 2 * MARGIN;
+        down = pane.getClientHeight() / pitch + 2 * MARGIN;
+    }
+
     private void paint() {
+        if (huge) {
+            measure();
+        }
         int changes = 0;
         for (int i = 0; i < 2 * rows.size() && game != null; i++) {
             int row = middleRow + (i % 2 == 0 ? i / 2 : -1 - i / 2);
@@ -134,6 +156,11 @@ final class TablePainter {
 
     private boolean paint(int cell) {
         CellView view = viewOf(cell);
-        return game != null && grid.contains(cell) && view.show(game.cell(cell), hints[cell], odds[cell]);
+        int x = grid.x(cell) - left;
+        int y = grid.y(cell) - top;
+        boolean inSight = x >= 0 && x < across && y >= 0 && y < down;
+        return game != null
+                && grid.contains(cell)
+                && view.show(game.cell(cell), hints[cell], inSight ? odds[cell] : CellView.NO_ODDS);
     }
 }
