@@ -11,6 +11,8 @@ import org.junit.jupiter.api.Test;
 class SavesIT extends InChromium {
     /** Follows a link away and, after the errand, comes back to the very page that was left. */
     private void whileInTheCache(Runnable errand) {
+        // A worker that takes over drops the pages in that cache, so it must have done so already.
+        browser.await("navigator.serviceWorker.controller");
         browser.js("addEventListener('pageshow', event => window.restored = event.persisted)");
         String url = browser.driver.getCurrentUrl();
         browser.click(".brand").await("document.querySelector('.pieces')");
