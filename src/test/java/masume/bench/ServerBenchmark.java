@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.stream.Stream;
 import masume.server.Jar;
 import org.junit.jupiter.api.io.TempDir;
@@ -34,18 +35,33 @@ class ServerBenchmark {
             load.latencies.clear();
             load.watcherLatencies.clear();
             load.errors.clear();
+            Duration serverBefore = cpuTime(jar.process.toHandle());
+            Duration generatorBefore = cpuTime(ProcessHandle.current());
             load.run(seconds);
+            double serverCores =
+                    cpuTime(jar.process.toHandle()).minus(serverBefore).toMillis() / 1000.0 / seconds;
+            double generatorCores =
+                    cpuTime(ProcessHandle.current()).minus(generatorBefore).toMillis() / 1000.0 / seconds;
             Figure.report(
                     what,
                     "– / 50 ms at 2,000",
                     Figure.spread(load.latencies.boxed()) + ", to a watcher "
                             + Figure.spread(load.watcherLatencies.boxed()),
                     Figure.format(
-                            "%,d clicks/s, live heap %d → %d MB, errors %s",
-                            load.latencies.size() / seconds, heapBefore, liveHeapMegabytes(jar), load.errors));
+                            "%,d clicks/s, cores: server %.2f, generator %.2f, live heap %d → %d MB, errors %s",
+                            load.latencies.size() / seconds,
+                            serverCores,
+                            generatorCores,
+                            heapBefore,
+                            liveHeapMegabytes(jar),
+                            load.errors));
         } catch (IOException | UncheckedIOException e) {
             Figure.report(what, "", "gave out", e.getMessage());
         }
+    }
+
+    private static Duration cpuTime(ProcessHandle process) {
+        return process.info().totalCpuDuration().orElseThrow();
     }
 
     /** A class histogram collects the garbage first, and ends with the total. */
