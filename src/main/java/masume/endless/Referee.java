@@ -88,14 +88,19 @@ public final class Referee {
         audience.remove(seat);
         Request underWay = seat.fill == null ? null : seat.requests.peek();
         seat.requests.clear();
+        seat.clicksTurnedAway = 0;
         if (underWay != null) {
             seat.requests.add(underWay);
         }
     }
 
     public void receive(Seat seat, Request request) {
-        if (seat.requests.size() >= MOST_QUEUED) {
-            audience.tell(seat, new Reply.Failure(ErrorCode.TOO_FAST));
+        if (seat.requests.size() >= MOST_QUEUED || seat.clicksTurnedAway > 0) {
+            if (request instanceof Request.Click) {
+                seat.clicksTurnedAway++;
+            } else {
+                audience.tell(seat, new Reply.Failure(ErrorCode.TOO_FAST));
+            }
             return;
         }
         if (seat.requests.isEmpty()) {
@@ -172,7 +177,12 @@ public final class Referee {
         }
         if (progress == Progress.DONE) {
             seat.requests.remove();
-            if (request instanceof Request.Click) {
+            // Its client may have joined again by now, and would take this for the answer to a later click.
+            if (request instanceof Request.Click && seat.player.windows.contains(seat)) {
+                audience.tell(seat, new Reply.Done());
+            }
+            for (; seat.requests.isEmpty() && seat.clicksTurnedAway > 0; seat.clicksTurnedAway--) {
+                audience.tell(seat, new Reply.Failure(ErrorCode.TOO_FAST));
                 audience.tell(seat, new Reply.Done());
             }
         }

@@ -27,6 +27,9 @@ public final class Seat {
     @Nullable
     Fill fill;
 
+    /** Clicks that found the queue full. Clients pair answers by order, so these get theirs after those in it. */
+    int clicksTurnedAway;
+
     private final StringBuilder replies = new StringBuilder();
     private final Consumer<String> client;
 

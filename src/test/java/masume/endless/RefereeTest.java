@@ -10,6 +10,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import masume.endless.protocol.BoardRules;
 import masume.endless.protocol.Cells;
@@ -231,5 +232,31 @@ class RefereeTest {
         assertThat(Names.nickname(" <img src=x onerror=alert(1)> ")).isEqualTo("<img src=x onerror=alert(1)>");
         assertRefused("endless.error.bad-name", () -> Names.nickname("a\nb"));
         assertRefused("endless.error.version", () -> Request.decode("join\t2\tdefault\t"));
+    }
+
+    @Test
+    void clicksPastTheQueuesLimitAreAnsweredTooAndInOrder() {
+        Room.Guest guest = guest(1);
+        guest.heard.clear();
+        IntStream.range(0, 1100).forEach(i -> guest.send(new Request.Click(MARK, new Place(0, 0), 4)));
+        room.round();
+        guest.send(new Request.Click(MARK, new Place(0, 0), 4));
+        room.settle();
+
+        String answers = guest.heard.stream().map(line -> line.substring(0, 1)).collect(Collectors.joining());
+        assertThat(answers).isEqualTo("ud".repeat(1024) + "ed".repeat(77));
+        assertThat(guest.click(MARK, 6, 0).mirror.cell(6, 0)).isEqualTo('C');
+    }
+
+    @Test
+    void aClickUnderWayIsNotAnsweredToASeatThatHasLeft() {
+        var wide = new Room(BoardRules.usual(), (x, y, chance) -> Math.max(Math.abs(x), Math.abs(y)) % 97 == 3);
+        Room.Guest filler = wide.join(1).look(0, 0, 10, 10);
+        filler.mirror.click(OPEN, 8, 8);
+        wide.round();
+        wide.referee.leave(filler.seat);
+        wide.settle();
+        assertThat(filler.last("done")).isEmpty();
+        assertThat(wide.join(2).look(90, -100, 100, -90).mirror.cell(98, -98)).isEqualTo('0');
     }
 }

@@ -108,6 +108,7 @@ class PlayIT {
     void badMessagesGetErrorsAndOthersPlayOn() {
         SocketPlayer other = server.join();
         assertThat(server.connect().ask("error", "watch", 0, 0)).isEqualTo("error not-joined");
+        assertThat(server.connect().click("open", 0, 0).all("")).containsExactly("error not-joined", "done");
         SocketPlayer vandal = server.join();
         assertThat(vandal.ask("error", "💥")).isEqualTo("error malformed");
         assertThat(vandal.ask("error", "name", "x".repeat(600))).isEqualTo("error too-large");

@@ -92,6 +92,9 @@ public final class Lobby {
             // Closing the socket makes a page that was turned away try again later.
             boolean turnedAway = table == null && TEMPORARY_ERRORS.contains(failure.code());
             tables.afterCommit(turnedAway ? () -> client.dismiss(failure) : () -> client.send(failure.encode()));
+            if (request instanceof Request.Click) {
+                tables.afterCommit(() -> client.send(new Reply.Done().encode()));
+            }
         }
     }
 
