@@ -5,6 +5,7 @@ import masume.core.ByteWriter;
 import masume.core.Envelope;
 import masume.core.Refusal;
 import masume.endless.protocol.BoardRules;
+import masume.endless.protocol.Reply;
 
 /** What is known of a board as a whole. It is one small sheet, so a large world opens as fast as a new one. */
 public final class Board {
@@ -78,5 +79,20 @@ public final class Board {
 
     public boolean isFinished() {
         return rules.isBounded() && cellsLaid == rules.width() * rules.height() && safeCellsCovered == 0;
+    }
+
+    /** For a bounded board. The estimate is rounded, or it would tell how many mines the block that was just laid holds. */
+    Reply.SafeCells safeCells() {
+        int unlaid = rules.width() * rules.height() - cellsLaid;
+        if (unlaid == 0) {
+            return new Reply.SafeCells(safeCellsCovered, true);
+        }
+        int percent = rules.density() > 0 ? rules.density() : (Terrain.LOWEST + Terrain.HIGHEST) / 200;
+        int expected = safeCellsCovered + (int) (unlaid * (1 - percent / 100.0));
+        int step = 10;
+        while (expected / step >= 100) {
+            step *= 10;
+        }
+        return new Reply.SafeCells(Math.max(step, (expected + step / 2) / step * step), false);
     }
 }

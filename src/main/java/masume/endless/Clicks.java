@@ -67,11 +67,14 @@ final class Clicks {
         }
         boolean far = count(x, y, 1, Cells::isOpen) == 0 && count(x, y, NEAR, Cells::isOpen) == 0;
         seat.gate.admit(far);
-        var fill = new Fill(world);
+        var fill = new Fill(world, seat.gate);
         char cell = world.seen(x, y);
         switch (click.kind()) {
             case OPEN -> fill.add(x, y);
             case MARK -> {
+                if (world.unlaidBlocks(x, y, 0) > 0) {
+                    seat.gate.admitLand(1);
+                }
                 if (Cells.isCovered(cell)) {
                     world.cycleMark(x, y);
                 }
@@ -108,6 +111,9 @@ final class Clicks {
             player.settle(fill, board.rules().penalty(), now);
             unsaved.add(player);
             audience.tellWindowsOf(player, player.score(now));
+            if (board.rules().isBounded()) {
+                audience.tellWindowsOf(player, board.safeCells());
+            }
         }
     }
 

@@ -1,7 +1,9 @@
 package masume.endless;
 
 import java.util.Arrays;
+import masume.core.Refusal;
 import masume.endless.protocol.Cells;
+import org.jspecify.annotations.Nullable;
 
 /** The cells that one click has still to open. It works in portions, so that a large one holds nobody else up. */
 final class Fill {
@@ -10,6 +12,7 @@ final class Fill {
     private static final int ALL_NINE = 0b111_111_111;
 
     private final World world;
+    private final Seat.Gate gate;
 
     /** Squares of nine cells, in threes: the centre's x and y, and a bit for each cell that is meant. */
     private int[] queue = new int[24];
@@ -18,9 +21,11 @@ final class Fill {
     private int end;
     private int points;
     private int explosions;
+    private @Nullable Refusal landRefused;
 
-    Fill(World world) {
+    Fill(World world, Seat.Gate gate) {
         this.world = world;
+        this.gate = gate;
     }
 
     /**
@@ -72,10 +77,28 @@ final class Fill {
                 if (!world.isReady(x, y, 1)) {
                     return Progress.WAITING;
                 }
-                open(x, y);
+                if (mayLayAround(x, y)) {
+                    open(x, y);
+                }
             }
         }
+        if (landRefused != null && points + explosions == 0) {
+            throw landRefused;
+        }
         return Progress.DONE;
+    }
+
+    /** It is asked before the cell is looked at, so a refusal tells nothing of mines. */
+    private boolean mayLayAround(int x, int y) {
+        int blocks = world.unlaidBlocks(x, y, 1);
+        if (blocks > 0 && landRefused == null) {
+            try {
+                gate.admitLand(blocks);
+            } catch (Refusal refusal) {
+                landRefused = refusal;
+            }
+        }
+        return blocks == 0 || landRefused == null;
     }
 
     private void open(int x, int y) {

@@ -40,6 +40,7 @@ public final class Referee {
     private String savedBoard;
     private int arrivalX;
     private int announcedPlayers;
+    private String announcedSafeCells = "";
     private boolean newcomers;
 
     /** The board must be in the archive already. The idle days are only passed on to those who join. */
@@ -154,8 +155,12 @@ public final class Referee {
         return audience.takeReplies();
     }
 
-    /** Tells everyone the head count if it has changed. A crowded server calls this seldom, as it is a message each. */
-    public void countPlayers(long now) {
+    /** Tells everyone of a change in the head count or the safe cells. A crowded server calls this seldom, as it is a message each. */
+    public void announceCounts(long now) {
+        if (board.rules().isBounded() && !board.safeCells().encode().equals(announcedSafeCells)) {
+            announcedSafeCells = board.safeCells().encode();
+            audience.tellAll(board.safeCells());
+        }
         if (seats().size() != announcedPlayers || newcomers) {
             announcedPlayers = seats().size();
             newcomers = false;
@@ -253,9 +258,14 @@ public final class Referee {
         if (progress != Progress.DONE || !walkToEdge()) {
             return progress == Progress.BUSY ? progress : Progress.WAITING;
         }
-        audience.tell(seat, new Reply.Welcome(board.rules(), arrivalX, board.spotY(), seat.owner, idleDays));
+        audience.tell(
+                seat,
+                new Reply.Welcome(board.rules(), arrivalX, board.spotY(), seat.owner, idleDays, Request.REVISION));
         audience.tell(seat, new Reply.You(seat.player.id(), seat.player.name()));
         audience.tell(seat, seat.player.score(now));
+        if (board.rules().isBounded()) {
+            audience.tell(seat, board.safeCells());
+        }
         audience.tell(seat, new Reply.Players(seats().size()));
         newcomers = true;
         if (board.isFinished()) {
@@ -270,7 +280,7 @@ public final class Referee {
             if (!world.isReady(0, 0, 0)) {
                 return Progress.WAITING;
             }
-            opening = new Fill(world);
+            opening = new Fill(world, far -> {});
             opening.add(0, 0);
         }
         Progress progress = opening.advance();

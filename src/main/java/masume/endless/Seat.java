@@ -16,6 +16,9 @@ public final class Seat {
     public interface Gate {
         /** A far click has no open cell near it. */
         void admit(boolean far);
+
+        /** Asked before a click brings so many blocks into being. A fill that is refused stops at the edge of the old land. */
+        default void admitLand(int blocks) {}
     }
 
     final Player player;

@@ -52,7 +52,7 @@ public final class World {
                 Block::key,
                 text -> text == null ? new Block() : Block.decode(text, rules.blockSize()),
                 Block::encode);
-        tiles = new ArchiveCache<>(archive, World::chartKey, World::decodeTile, World::encodeChart);
+        tiles = new ArchiveCache<>(archive, World::chartKey, World::decodeChart, World::encodeChart);
     }
 
     public static String chartKey(Place place) {
@@ -63,7 +63,7 @@ public final class World {
         return TILE_ENVELOPE.seal(new ByteWriter().raw(tile.bytes()));
     }
 
-    private static MinimapTile decodeTile(@Nullable String sheet) {
+    public static MinimapTile decodeChart(@Nullable String sheet) {
         return sheet == null
                 ? new MinimapTile()
                 : TILE_ENVELOPE.open(sheet, in -> new MinimapTile(in.raw(in.remaining())));
@@ -94,6 +94,22 @@ public final class World {
             }
         }
         return ready;
+    }
+
+    /** How many of the blocks within so many cells have no mines yet. They must be ready. */
+    int unlaidBlocks(int x, int y, int reach) {
+        if (indexInCurrent(x - reach, y - reach) >= 0 && indexInCurrent(x + reach, y + reach) >= 0) {
+            return requireNonNull(current).isLaid() ? 0 : 1;
+        }
+        Place first = Place.of(Math.max(x - reach, rules.left()), Math.max(y - reach, rules.top()), size);
+        Place last = Place.of(Math.min(x + reach, rules.right()), Math.min(y + reach, rules.bottom()), size);
+        int unlaid = 0;
+        for (int row = first.y(); row <= last.y(); row++) {
+            for (int column = first.x(); column <= last.x(); column++) {
+                unlaid += requireNonNull(block(new Place(column, row))).isLaid() ? 0 : 1;
+            }
+        }
+        return unlaid;
     }
 
     /** As a client sees it. This lays no mines. */

@@ -46,7 +46,7 @@ class ErrorCodeTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"too-much-land", "", "frozen finished"})
+    @ValueSource(strings = {"too-many-moons", "", "frozen finished"})
     void aNewerServersCodeIsUnknown(String code) {
         assertThat(Reply.decode("error\t" + code)).isEqualTo(new Reply.Failure(ErrorCode.UNKNOWN));
     }

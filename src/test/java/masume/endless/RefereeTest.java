@@ -185,7 +185,7 @@ class RefereeTest {
     @Test
     void aNewcomerArrivesAtTheEdgeOfTheOpenedLand() {
         var wide = new Room(BoardRules.usual(), (x, y, chance) -> Math.max(Math.abs(x), Math.abs(y)) == 60);
-        assertThat(wide.join(1).last("welcome")).isEqualTo("welcome 32 0 0 0 100 59 0 0 0");
+        assertThat(wide.join(1).last("welcome")).isEqualTo("welcome 32 0 0 0 100 59 0 0 0 2");
     }
 
     @Test

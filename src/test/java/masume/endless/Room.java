@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.function.Consumer;
 import masume.endless.protocol.BoardRules;
+import masume.endless.protocol.ErrorCode;
 import masume.endless.protocol.Mirror;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
@@ -20,8 +21,21 @@ public final class Room implements Archive {
 
     Referee referee;
     long now = 1_000_000;
+    int blocksAllowed = Integer.MAX_VALUE;
 
     private final Mines mines;
+    private final Seat.Gate gate = new Seat.Gate() {
+        @Override
+        public void admit(boolean far) {}
+
+        @Override
+        public void admitLand(int blocks) {
+            if (blocks > blocksAllowed) {
+                throw ErrorCode.TOO_MUCH_LAND.refusal();
+            }
+            blocksAllowed -= blocks;
+        }
+    };
 
     public final class Guest {
         final List<String> heard = new ArrayList<>();
@@ -29,7 +43,7 @@ public final class Room implements Archive {
         final Seat seat;
 
         Guest(int id) {
-            seat = new Seat(new Player(id, "guest " + id, 0, 0), false, far -> {}, this::hear);
+            seat = new Seat(new Player(id, "guest " + id, 0, 0), false, gate, this::hear);
             referee.join(seat, new Request.Join("default", ""));
             settle();
         }
@@ -84,7 +98,7 @@ public final class Room implements Archive {
 
     boolean round() {
         boolean more = referee.work(now);
-        referee.countPlayers(now);
+        referee.announceCounts(now);
         referee.flush().forEach(Runnable::run);
         return more;
     }

@@ -265,7 +265,13 @@ class EndlessIT extends InChromium {
                     .click("#log-in")
                     .click("#confirmed")
                     .await("!document.getElementById('new-world').hidden");
+            browser.awaitText("#safe-cells", "safe cells left");
             browser.click("[data-opens=settings]").awaitText("#expiry", "90 days");
+            browser.awaitText("#my-boards", "100×100");
+            browser.click("#my-boards button:last-child")
+                    .click("#confirmed")
+                    .awaitState("offline")
+                    .awaitText(".notice", "has been deleted");
         }
     }
 

@@ -147,7 +147,7 @@ final class LocalReferee {
         waiting.clear();
         long now = (long) page.clock().now();
         boolean more = working.work(now);
-        working.countPlayers(now);
+        working.announceCounts(now);
         List<Runnable> deliveries = working.flush();
         committing = true;
         archive.commit(() -> {

@@ -63,7 +63,7 @@ public final class EndlessPresenter {
 
     public void onDialogOpen() {
         refresh();
-        menu.listOtherWorlds();
+        menu.listBoards();
     }
 
     /** Others play out of sight too, so the ranking and the minimap are asked for now and then. */

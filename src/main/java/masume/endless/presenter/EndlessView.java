@@ -45,6 +45,9 @@ public interface EndlessView {
 
     void showPlayers(int count);
 
+    /** Null hides it. */
+    void showSafeCells(@Nullable Message left);
+
     void showOwnName(String name, Message fallback);
 
     record Rank(Message name, int points, boolean own) {}
@@ -54,6 +57,13 @@ public interface EndlessView {
     void showEarlierCodes(List<String> codes);
 
     void showOtherWorlds(List<String> names);
+
+    /** To give up one's own board is to delete it. */
+    record MyBoard(String title, boolean own, Message facts, Runnable goThere, Runnable giveUp) {}
+
+    void showMyBoards(List<MyBoard> boards);
+
+    void returnToBoards();
 
     void showTutorial(boolean shown);
 

@@ -23,6 +23,7 @@ public final class MenuPresenter {
     private final Destination destination;
     private final Session session;
     private final Scoreboard scoreboard;
+    private final MyBoards myBoards;
 
     /** The last change to the player that was asked for. It is confirmed only once the referee shows it to be made. */
     private Predicate<Reply.You> confirmation = you -> false;
@@ -38,9 +39,11 @@ public final class MenuPresenter {
         this.destination = destination;
         this.session = session;
         this.scoreboard = scoreboard;
+        myBoards = new MyBoards(view, destination, session, this::ask);
     }
 
     void hear(Reply reply) {
+        myBoards.hear(reply);
         if (reply instanceof Reply.You you && confirmation.test(you)) {
             confirmation = later -> false;
         } else if (reply instanceof Reply.Created created) {
@@ -71,7 +74,7 @@ public final class MenuPresenter {
             if (code.isEmpty()) {
                 throw ErrorCode.UNKNOWN_CODE.refusal();
             }
-            ask("endless.confirm-log-in", () -> {
+            ask(Message.of("endless.confirm-log-in"), () -> {
                 confirmation = you -> {
                     view.clearCodeField();
                     return confirm(session.identity().inPlay().equals(code), "endless.logged-in", you);
@@ -97,7 +100,7 @@ public final class MenuPresenter {
             page.notices().show(Message.of("endless.banned-stays"));
             return;
         }
-        ask("endless.confirm-forget", () -> {
+        ask(Message.of("endless.confirm-forget"), () -> {
             int forgotten = scoreboard.ownId();
             confirmation = you -> confirm(you.id() != forgotten, "endless.forgotten", you);
             session.forget();
@@ -124,7 +127,7 @@ public final class MenuPresenter {
     }
 
     public void startNewWorld() {
-        ask("endless.confirm-reset", () -> {
+        ask(Message.of("endless.confirm-reset"), () -> {
             resetting = true;
             session.send(Request.Word.RESET);
         });
@@ -142,8 +145,9 @@ public final class MenuPresenter {
         destination.goToLocalWorld(name);
     }
 
-    /** The worlds that this browser keeps besides the one in sight. */
-    void listOtherWorlds() {
+    /** The player's boards on a server, or the worlds that this browser keeps besides the one in sight. */
+    void listBoards() {
+        myBoards.request();
         Database database = session.database();
         if (database != null) {
             database.readAll(
@@ -167,7 +171,7 @@ public final class MenuPresenter {
                     ? page.notices().offer(reason, Message.of("endless.new-world"), this::startNewWorld)
                     : page.notices().showOnPage(reason);
         }
-        return code == ErrorCode.NO_SUCH_BOARD
+        return code == ErrorCode.NO_SUCH_BOARD && destination.isAwayFromMainBoard()
                 ? page.notices().offer(reason, Message.of("endless.to-main-board"), this::goToMainBoard)
                 : page.notices().offer(reason, Message.of("endless.play-locally"), this::playLocally);
     }
@@ -179,8 +183,8 @@ public final class MenuPresenter {
         return made;
     }
 
-    private void ask(String question, Runnable action) {
-        view.ask(Message.of(question), () -> attempt(action));
+    private void ask(Message question, Runnable action) {
+        view.ask(question, () -> attempt(action));
     }
 
     /** A request to a server that is out of reach would vanish without a word. */

@@ -45,6 +45,8 @@ final class Scoreboard {
             showScore(score);
         } else if (reply instanceof Reply.Players players) {
             view.showPlayers(players.count());
+        } else if (reply instanceof Reply.SafeCells safe) {
+            view.showSafeCells(Message.of(safe.exact() ? "endless.safe-left" : "endless.safe-about", safe.count()));
         } else if (reply instanceof Reply.You you) {
             ownId = you.id();
             view.showOwnName(you.name(), nameOf(ownId, ""));
@@ -58,6 +60,7 @@ final class Scoreboard {
             condition.replaceWith(page.notices().showOnPage(Message.of("endless.error." + TextInput.keyword(notice))));
         } else if (reply instanceof Reply.Welcome welcome) {
             finished.dismiss();
+            view.showSafeCells(null);
             view.showBoardFacts(welcome.owner(), welcome.idleDays());
         }
     }

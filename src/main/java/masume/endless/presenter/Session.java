@@ -2,6 +2,7 @@ package masume.endless.presenter;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import masume.core.Refusal;
 import masume.core.TextInput;
 import masume.endless.local.TabTransport;
@@ -219,6 +220,10 @@ final class Session implements Transport.Listener {
     }
 
     private void fail(ErrorCode code) {
+        // That is a request which has crossed a reset on its way, and the next join is sent already.
+        if (code == ErrorCode.NOT_JOINED) {
+            return;
+        }
 
         if (joined && expectsHangUp) {
             expectsHangUp = false;
@@ -242,8 +247,8 @@ final class Session implements Transport.Listener {
     }
 
     private void stopFor(ErrorCode code) {
-        boolean ownBoard = justForgotten && code == ErrorCode.NO_SUCH_BOARD;
-        halt(Message.of(ownBoard ? "endless.forgotten-with-board" : code.textKey()), code);
+        String gone = justForgotten ? "endless.forgotten-with-board" : joined ? "endless.deleted" : code.textKey();
+        halt(Message.of(code == ErrorCode.NO_SUCH_BOARD ? gone : code.textKey()), code);
         // A local referee must stay, as it is the one to start a new world.
         if (!destination.isLocal() && (isFinal(code) || code == ErrorCode.DAMAGED)) {
             requireNonNull(transport).close();
@@ -267,6 +272,7 @@ final class Session implements Transport.Listener {
         offline = true;
         view.showState(EndlessView.State.OFFLINE);
         view.showWhere(Message.of("endless.where.offline"));
+        view.showMyBoards(new ArrayList<>());
         halt.replaceWith(listener.halted(reason, code));
     }
 }

@@ -15,11 +15,12 @@ public sealed interface Reply {
      * The board's facts, and a spot at the edge of its opened land.
      *
      * @param idleDays after how many days without a visitor the board is deleted, or 0 for never
+     * @param revision which requests the referee knows: see {@link Request#REVISION}
      */
-    record Welcome(BoardRules rules, int x, int y, boolean owner, int idleDays) implements Reply {
+    record Welcome(BoardRules rules, int x, int y, boolean owner, int idleDays, int revision) implements Reply {
         @Override
         public String encode() {
-            return Fields.join("welcome", rules, x, y, owner ? 1 : 0, idleDays);
+            return Fields.join("welcome", rules, x, y, owner ? 1 : 0, idleDays, revision);
         }
     }
 
@@ -57,6 +58,14 @@ public sealed interface Reply {
         @Override
         public String encode() {
             return Fields.join("players", count);
+        }
+    }
+
+    /** How many safe cells of a bounded board are still covered. It is an estimate while some mines are not laid yet. */
+    record SafeCells(int count, boolean exact) implements Reply {
+        @Override
+        public String encode() {
+            return Fields.join("safe", count, exact ? 1 : 0);
         }
     }
 
@@ -112,6 +121,22 @@ public sealed interface Reply {
         }
     }
 
+    /** A private board that the player owns or has visited, with their points there and the days since they last were. */
+    record KnownBoard(String name, boolean own, int width, int height, int points, int daysAgo) {}
+
+    record KnownBoards(List<KnownBoard> boards) implements Reply {
+        @Override
+        public String encode() {
+            var line = new StringBuilder("boards");
+            for (KnownBoard it : boards) {
+                line.append('\t')
+                        .append(Fields.join(
+                                it.name(), it.own() ? 1 : 0, it.width(), it.height(), it.points(), it.daysAgo()));
+            }
+            return line.toString();
+        }
+    }
+
     /** Something that the whole board should know. */
     enum Notice implements Reply {
         FINISHED,
@@ -142,18 +167,27 @@ public sealed interface Reply {
     static @Nullable Reply decode(String line) {
         var in = new Fields(line);
         return switch (in.text()) {
-            case "welcome" -> new Welcome(in.rules(), in.number(), in.number(), in.number() == 1, in.number());
+            case "welcome" ->
+                new Welcome(
+                        in.rules(),
+                        in.number(),
+                        in.number(),
+                        in.number() == 1,
+                        in.number(),
+                        in.hasMore() ? in.number() : 1);
             case "secret" -> new Secret(in.text());
             case "you" -> new You(in.number(), in.text());
             case "score" -> new Score(in.number(), in.number(), in.number());
             case "done" -> new Done();
             case "players" -> new Players(in.number());
+            case "safe" -> new SafeCells(in.number(), in.number() == 1);
             case "block" -> new Snapshot(in.place(), in.text());
             case "update" -> new Update(in.place(), in.text());
             case "pointer" -> new Pointer(in.number(), in.text(), in.number(), in.number());
             case "chart" -> new Minimap(in.place(), new MinimapTile(Base64Url.decode(in.text())));
             case "ranking" -> new Ranking(in.text().equals("today"), ranks(in));
             case "created" -> new Created(in.text());
+            case "boards" -> new KnownBoards(boards(in));
             case "notice" -> TextInput.constant(in.text(), Notice.values());
             case "error" -> new Failure(ErrorCode.decode(in.text()));
             default -> null;
@@ -166,5 +200,13 @@ public sealed interface Reply {
             ranks.add(new Rank(in.number(), in.text(), in.number()));
         }
         return ranks;
+    }
+
+    private static List<KnownBoard> boards(Fields in) {
+        var boards = new ArrayList<KnownBoard>();
+        while (in.hasMore()) {
+            boards.add(new KnownBoard(in.text(), in.number() == 1, in.number(), in.number(), in.number(), in.number()));
+        }
+        return boards;
     }
 }

@@ -5,6 +5,10 @@ import masume.core.TextInput;
 /** What a client can say. */
 public sealed interface Request {
     int VERSION = 1;
+
+    /** Goes up when requests are added, so that a page sends an older server none that it would refuse. */
+    int REVISION = 2;
+
     int LONGEST = 512;
 
     String encode();
@@ -66,9 +70,18 @@ public sealed interface Request {
         }
     }
 
+    /** Deletes a board of one's own, or takes another's off one's list. */
+    record Delete(String board) implements Request {
+        @Override
+        public String encode() {
+            return Fields.join("delete", board);
+        }
+    }
+
     /** The requests that are a single word. */
     enum Word implements Request {
         RANKING,
+        BOARDS,
         RESET,
         FORGET;
 
@@ -95,6 +108,7 @@ public sealed interface Request {
             case "name" -> new Rename(Names.nickname(in.text()));
             case "charts" -> new Minimap(in.place());
             case "create" -> new Create(in.rules());
+            case "delete" -> new Delete(Names.board(in.text()));
             default -> Fields.constant(type, Word.values());
         };
         in.end();

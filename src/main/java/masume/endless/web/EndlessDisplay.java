@@ -161,6 +161,14 @@ final class EndlessDisplay implements EndlessView {
     }
 
     @Override
+    public void showSafeCells(@Nullable Message left) {
+        root.show("safe-cells", left != null);
+        if (left != null) {
+            root.text("safe-cells", left);
+        }
+    }
+
+    @Override
     public void showOwnName(String name, Message fallback) {
         root.input("nickname").setValue(name);
         root.input("nickname").setPlaceholder(Texts.get(fallback));
@@ -193,15 +201,37 @@ final class EndlessDisplay implements EndlessView {
         }
     }
 
-    private HTMLElement emptiedList(String section, List<String> entries) {
+    @Override
+    public void showMyBoards(List<MyBoard> boards) {
+        HTMLElement list = emptiedList("my-boards", boards);
+        for (MyBoard board : boards) {
+            HTMLElement row = Dom.append(list, "li", "");
+            HTMLElement go = addButton(row, board.title(), board.goThere());
+            Dom.append(go, "small", "")
+                    .setTextContent(Texts.get(Message.of(board.own() ? "endless.known.own" : "endless.known.guest"))
+                            + " · " + Texts.get(board.facts()));
+            addButton(
+                    row,
+                    Texts.get(Message.of(board.own() ? "endless.known.delete" : "endless.known.remove")),
+                    board.giveUp());
+        }
+    }
+
+    @Override
+    public void returnToBoards() {
+        dialogs.open("settings");
+    }
+
+    private HTMLElement emptiedList(String section, List<?> entries) {
         root.show(section, !entries.isEmpty());
         return root.within(section).emptied("list");
     }
 
-    private static void addButton(HTMLElement list, String label, Runnable action) {
+    private static HTMLElement addButton(HTMLElement list, String label, Runnable action) {
         HTMLElement button = Dom.append(list, "button", "");
         button.setTextContent(label);
         Dom.onClick(button, action);
+        return button;
     }
 
     @Override

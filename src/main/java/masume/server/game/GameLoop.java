@@ -65,7 +65,7 @@ public final class GameLoop implements AutoCloseable {
         lobby = new Lobby(sql, throttle, clock, idleDays);
         periodicTasks = List.of(
                 new PeriodicTask(
-                        () -> Math.max(IDLE_MILLIS, 2L * lobby.clients.size()), () -> lobby.tables.countPlayers(now())),
+                        () -> Math.max(IDLE_MILLIS, 2L * lobby.clients.size()), () -> lobby.tables.announceCounts(now())),
                 new PeriodicTask(() -> 5000, this::checkDisk),
                 new PeriodicTask(() -> 10_000, () -> lobby.clients.forEach(Client::checkAlive)),
                 new PeriodicTask(() -> 60_000, () -> throttle.forgetIdle(now())),

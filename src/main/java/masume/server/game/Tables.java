@@ -117,9 +117,9 @@ final class Tables {
         return deliveries;
     }
 
-    void countPlayers(long now) {
+    void announceCounts(long now) {
         for (Table table : all()) {
-            table.referee.countPlayers(now);
+            table.referee.announceCounts(now);
             if (table.referee.isDeserted() && !touched.contains(table)) {
                 open.remove(table.entry.id());
             } else {

@@ -27,6 +27,9 @@ public final class EndlessTab extends FakePage implements EndlessView {
     public int frozenSeconds;
     public boolean tutorial;
     public boolean atLogIn;
+    boolean atBoards;
+    String safeCells;
+    List<MyBoard> myBoards = List.of();
 
     private final FakeServer server;
     private Runnable confirmed;
@@ -185,5 +188,20 @@ public final class EndlessTab extends FakePage implements EndlessView {
     @Override
     public boolean isDialogOpen() {
         return false;
+    }
+
+    @Override
+    public void showSafeCells(Message left) {
+        safeCells = left == null ? null : words(left);
+    }
+
+    @Override
+    public void showMyBoards(List<MyBoard> boards) {
+        myBoards = boards;
+    }
+
+    @Override
+    public void returnToBoards() {
+        atBoards = true;
     }
 }

@@ -25,6 +25,8 @@ final class FakeServer {
     boolean inMaintenance;
     int connections;
     int lastId;
+    int revision = Request.REVISION;
+    final List<Reply.KnownBoard> known = new ArrayList<>();
     private boolean privateBoardsGone;
 
     private final List<Line> lines = new ArrayList<>();
@@ -79,6 +81,9 @@ final class FakeServer {
                 reply(new Reply.You(players.get(code), rename.name()));
             } else if (request instanceof Request.Create) {
                 reply(new Reply.Created("p-new"));
+            } else if (request == Request.Word.BOARDS || request instanceof Request.Delete) {
+                known.removeIf(board -> request.equals(new Request.Delete(board.name())));
+                reply(new Reply.KnownBoards(known));
             } else {
                 reply(new Reply.Players(1));
             }
@@ -98,7 +103,7 @@ final class FakeServer {
                 players.put(code, lastId);
                 reply(new Reply.Secret(code));
             }
-            reply(new Reply.Welcome(BoardRules.usual(), 0, 0, false, 0));
+            reply(new Reply.Welcome(BoardRules.usual(), 0, 0, false, 0, revision));
             reply(new Reply.You(players.get(code), ""));
         }
 

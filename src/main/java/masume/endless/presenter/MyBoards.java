@@ -1,0 +1,81 @@
+package masume.endless.presenter;
+
+import java.util.ArrayList;
+import java.util.function.BiConsumer;
+import masume.endless.protocol.Reply;
+import masume.endless.protocol.Request;
+import masume.page.Message;
+
+/** The private boards that the server knows this player to own or to have visited. */
+final class MyBoards {
+    private static final int FIRST_REVISION_WITH_THE_LIST = 2;
+
+    /** Enough to tell boards apart. The whole name is a board's key, and someone may be streaming. */
+    private static final int NAME_SHOWN = 6;
+
+    private final EndlessView view;
+    private final Destination destination;
+    private final Session session;
+    private final BiConsumer<Message, Runnable> ask;
+    private boolean served;
+    private boolean removing;
+
+    MyBoards(EndlessView view, Destination destination, Session session, BiConsumer<Message, Runnable> ask) {
+        this.view = view;
+        this.destination = destination;
+        this.session = session;
+        this.ask = ask;
+    }
+
+    void hear(Reply reply) {
+        if (reply instanceof Reply.Welcome welcome) {
+            served = !destination.isLocal() && welcome.revision() >= FIRST_REVISION_WITH_THE_LIST;
+            removing = false;
+            // It may be another player who is welcomed.
+            view.showMyBoards(new ArrayList<>());
+            if (view.isDialogOpen()) {
+                request();
+            }
+        } else if (reply instanceof Reply.KnownBoards known) {
+            var rows = new ArrayList<EndlessView.MyBoard>();
+            for (Reply.KnownBoard board : known.boards()) {
+                rows.add(row(board));
+            }
+            view.showMyBoards(rows);
+            if (removing && session.isJoined()) {
+                view.returnToBoards();
+            }
+            removing = false;
+        } else if (reply instanceof Reply.Failure) {
+            removing = false;
+        }
+    }
+
+    void request() {
+        if (served && session.isJoined()) {
+            session.send(Request.Word.BOARDS);
+        }
+    }
+
+    private EndlessView.MyBoard row(Reply.KnownBoard board) {
+        String name = board.name();
+        String title = name.substring(0, Math.min(NAME_SHOWN, name.length())) + "… "
+                + (board.width() == 0 ? "∞" : board.width() + "×" + board.height());
+        boolean here = name.equals(destination.board());
+        Message facts = Message.of(
+                here ? "endless.known.here" : board.daysAgo() == 0 ? "endless.known.today" : "endless.known.facts",
+                board.points(),
+                board.daysAgo());
+        Message question =
+                Message.of(board.own() ? "endless.known.confirm-delete" : "endless.known.confirm-remove", title);
+        return new EndlessView.MyBoard(
+                title,
+                board.own(),
+                facts,
+                () -> destination.goTo(name),
+                () -> ask.accept(question, () -> {
+                    removing = true;
+                    session.send(new Request.Delete(name));
+                }));
+    }
+}
