@@ -29,7 +29,7 @@ import masume.endless.protocol.Request;
 import masume.mines.BoardFiles;
 import masume.mines.Layout;
 import masume.mines.Round;
-import masume.server.admin.BoardFile;
+import masume.server.admin.ImportedBoard;
 import masume.testing.Fixtures;
 import masume.testing.Mutations;
 import org.junit.jupiter.api.Test;
@@ -252,8 +252,8 @@ class DamagedDataTest {
         String text = Fixtures.text("board-1.txt");
         UnaryOperator<String> inTheHead = whole -> damaged(whole.substring(0, 70)) + whole.substring(70);
         for (UnaryOperator<String> damage : List.<UnaryOperator<String>>of(this::damaged, inTheHead)) {
-            fuzz(List.of(text), 750, damage, BoardFile::read, opened -> {
-                String board = opened.value().board().encode();
+            fuzz(List.of(text), 750, damage, ImportedBoard::of, opened -> {
+                String board = opened.value().sheets().get(Board.KEY);
                 assertThat(Board.decode(board).encode()).isEqualTo(board);
                 opened.value().sheets().forEach((key, sheet) -> {
                     if (key.startsWith("block")) {

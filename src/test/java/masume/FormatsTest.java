@@ -15,7 +15,7 @@ import masume.endless.Board;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
 import masume.mines.Round;
-import masume.server.admin.BoardFile;
+import masume.server.admin.ImportedBoard;
 import masume.testing.Fixtures;
 import org.junit.jupiter.api.Test;
 
@@ -57,21 +57,26 @@ class FormatsTest {
     @Test
     void aBoardFileOpensHoweverItWasSaved() {
         String text = Fixtures.text("board-1.txt");
-        assertThat(BoardFile.read("\ufeff" + text.toLowerCase(Locale.ROOT).replace("\n", " \r\n\r\n"))
+        assertThat(ImportedBoard.of("\ufeff" + text.toLowerCase(Locale.ROOT).replace("\n", " \r\n\r\n"))
                         .sheets())
                 .containsKeys("block -1 -1", "chart 0 0")
-                .isEqualTo(BoardFile.read(text).sheets());
-        assertRefused("admin.error.cut-off", () -> BoardFile.read(text.replace("\nend", "")));
-        assertRefused("admin.error.cell", () -> BoardFile.read(text.replace("block 0 0\n0", "block 0 0\n1")), 0, 0);
+                .isEqualTo(ImportedBoard.of(text).sheets());
+        assertRefused("admin.error.cut-off", () -> ImportedBoard.of(text.replace("\nend", "")));
+        assertRefused("admin.error.cell", () -> ImportedBoard.of(text.replace("block 0 0\n0", "block 0 0\n1")), 0, 0);
     }
 
     @Test
     void releasedMessagesKeepTheirMeaning() {
-        for (String line : Fixtures.text("messages-1.txt").lines().toList()) {
+        for (String line : (Fixtures.text("messages-1.txt") + "\n" + Fixtures.text("messages-2.txt"))
+                .lines()
+                .filter(it -> !it.isEmpty())
+                .toList()) {
             String message = line.substring(2);
             String again = line.startsWith(">")
                     ? Request.decode(message).encode()
                     : Reply.decode(message).encode();
+            // Clients are told to ignore further fields at the end of a reply.
+
             assertThat(again + "\t").startsWith(message + "\t");
         }
     }

@@ -111,8 +111,9 @@ final class GameServer implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        LifeCycle.stop(jetty);
+        connector.close();
         loop.close();
+        LifeCycle.stop(jetty);
         folder.close();
     }
 }

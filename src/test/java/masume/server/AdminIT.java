@@ -9,7 +9,10 @@ import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
+import masume.testing.Fixtures;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -31,13 +34,11 @@ class AdminIT {
         server.close();
     }
 
-    private HttpResponse<String> upload(String name, String text) {
-        String body = "--x\r\nContent-Disposition: form-data; name=\"board\"\r\n\r\n" + name
-                + "\r\n--x\r\nContent-Disposition: form-data; name=\"file\"; filename=\"b.txt\"\r\n\r\n" + text
-                + "\r\n--x--\r\n";
-        return server.http(server.adminRequest("import")
-                .header("Content-Type", "multipart/form-data; boundary=x")
-                .POST(HttpRequest.BodyPublishers.ofString(body)));
+    /** The page that a browser is sent on to. */
+    private String after(HttpResponse<String> action) {
+        assertThat(action.statusCode()).as(action.body()).isEqualTo(303);
+        return server.adminPage(
+                action.headers().firstValue("Location").orElseThrow().substring("./".length()));
     }
 
     @Test
@@ -81,10 +82,10 @@ class AdminIT {
     void anExportedBoardImportsAsItWasAndABadImportChangesNothing() {
         SocketPlayer player = server.join().click("mark", 900, 900);
         String exported = server.adminPage("export?board=default");
-        assertThat(upload("copy", exported.substring(0, 2000)).body()).contains("Nothing was changed", "Line");
-        assertThat(upload("default", exported).body()).contains("exists already");
+        assertThat(server.upload("copy", exported.substring(0, 2000)).body()).contains("Nothing was changed", "Line");
+        assertThat(server.upload("default", exported).body()).contains("exists already");
         assertThat(server.adminPage("")).doesNotContain("board=copy");
-        assertThat(upload("Copy", exported).statusCode()).isEqualTo(303);
+        assertThat(server.upload("Copy", exported).statusCode()).isEqualTo(303);
         assertThat(server.adminPage("export?board=copy")).isEqualTo(exported);
         assertThat(server.connect().join("copy", "").cells(0, 0)).isEqualTo(player.cells(0, 0));
     }
@@ -113,5 +114,55 @@ class AdminIT {
         server.post("maintenance", "on=no");
         player.await("notice back-to-normal");
         assertThat(player.click("mark", 900, 900).await("update")).endsWith(":C");
+    }
+
+    @Test
+    void everyActionSaysWhatItDidAndKeepsTheSearch() {
+        server.join();
+        assertThat(server.adminPage("?search=a+%26")).contains("maintenance?search&#x3D;a+%26");
+        assertThat(server.post("reset?search=def", "board=default").body())
+                .contains("action=\"reset?search&#x3D;def\"");
+        Map.of(
+                        "ban", "player=1&on=yes → Player 1 is banned.",
+                        "rename", "player=1&name=x → Player 1 is renamed.",
+                        "reset", "board=default&confirmed=yes → The board default is reset.",
+                        "maintenance", "on=yes → Maintenance is on")
+                .forEach((action, formAndSaid) -> {
+                    String[] parts = formAndSaid.split(" → ");
+                    assertThat(after(server.post(action + "?search=%3Cb%3E", parts[0])))
+                            .contains(parts[1], "name=\"search\" value=\"&lt;b&gt;\"");
+                });
+        assertThat(after(server.upload("<b>", Fixtures.text("board-1.txt"))))
+                .contains("&lt;b&gt; is imported, without an owner");
+    }
+
+    @Test
+    void aDeletedBoardStaysDeletedUntilItsNameIsFreedOrImportedTo() {
+        SocketPlayer player = server.connect().join("friends", "");
+        for (boolean imported : List.of(false, true)) {
+            assertThat(after(server.post("delete", "board=friends&confirmed=yes")))
+                    .contains("<s>friends</s>");
+            assertThat(player.await("error")).isEqualTo("error no-such-board");
+            assertThat(server.connect().ask("error", "join", 1, "Friends", "")).isEqualTo("error no-such-board");
+
+            assertThat(after(
+                            imported
+                                    ? server.upload("friends", Fixtures.text("board-1.txt"))
+                                    : server.post("reopen", "board=friends")))
+                    .doesNotContain("<s>");
+            player = server.connect().join("friends", "");
+            assertThat(player.all("welcome")).hasSize(1);
+        }
+    }
+
+    @Test
+    void theBoardsThatGrowComeFirst() {
+        server.connect().join("quiet", "");
+        SocketPlayer player = server.connect().join("busy", "");
+        server.skippedMillis.set(TimeUnit.HOURS.toMillis(25));
+        player.click("mark", 900, 900).click("mark", 901, 900).click("mark", 1900, 900);
+        assertThat(server.adminPage(""))
+                .containsSubsequence("board=busy", "In 24 hours +2<", "board=quiet")
+                .containsOnlyOnce("In 24 hours");
     }
 }

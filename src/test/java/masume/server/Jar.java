@@ -15,18 +15,28 @@ import masume.testing.Programs;
 
 /** The packaged program, run as an operator runs it: from some other folder. */
 public final class Jar implements AutoCloseable {
+    static final Path BUILT = Path.of("target/masume.jar").toAbsolutePath();
+
     public final Process process;
 
     private final Path log;
 
+    /** Its temporary files go into the folder's {@code tmp}. */
     public Jar(Path folder, String... arguments) throws IOException {
-        var command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xms512m",
-                "-Xmx512m",
-                "-XX:+UseZGC",
-                "-jar",
-                Path.of("target/masume.jar").toAbsolutePath().toString()));
+        this(List.of(), BUILT, folder, arguments);
+    }
+
+    public static Jar withAdminPage(Path folder, String token, String... arguments) throws IOException {
+        return new Jar(List.of("env", Options.TOKEN_VARIABLE + "=" + token), BUILT, folder, arguments);
+    }
+
+    /** The launcher is a command that runs Java, as another user for one. */
+    Jar(List<String> launcher, Path jar, Path folder, String... arguments) throws IOException {
+        var command = new ArrayList<>(launcher);
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(documentedFlags());
+        folder.resolve("tmp").toFile().mkdir();
+        command.addAll(List.of("-Djava.io.tmpdir=tmp", "-jar", jar.toString()));
         command.addAll(List.of(arguments));
         log = Files.createTempFile(folder, "output", ".txt");
         var builder = new ProcessBuilder(command)
@@ -36,6 +46,12 @@ public final class Jar implements AutoCloseable {
         builder.environment().remove(Options.TOKEN_VARIABLE);
         builder.environment().remove("JAVA_TOOL_OPTIONS");
         process = builder.start();
+    }
+
+    private static List<String> documentedFlags() throws IOException {
+        return List.of(Files.readString(Path.of("docs/server.md"))
+                .split("ExecStart=/usr/bin/java | -jar /opt")[1]
+                .split(" "));
     }
 
     String output() {

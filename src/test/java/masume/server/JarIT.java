@@ -1,12 +1,15 @@
 package masume.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.net.URI;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.nio.file.attribute.UserPrincipal;
 import java.sql.DriverManager;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,6 +18,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import masume.testing.Eventually;
 import masume.testing.Fixtures;
+import masume.testing.Programs;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -52,8 +56,10 @@ class JarIT {
                     .startsWith("1 Another server is using")
                     .hasLineCount(1);
             assertThat(run("--help")).startsWith("0 Usage").contains("--host", "--data");
-            String secret = jar.connect().join("default", "").secret();
+            SocketPlayer player = jar.connect().join("default", "");
+            String secret = player.secret();
             jar.process.destroy();
+            assertThat(player.await("closed")).isEqualTo("closed 1001");
             assertThat(jar.outcome())
                     .endsWith("Masume has stopped.")
                     .doesNotContain(secret)
@@ -104,6 +110,49 @@ class JarIT {
     }
 
     @Test
+    void aLibraryThatCannotBeUnpackedIsNotBlamedOnTheDatabase() throws Exception {
+        Files.copy(Fixtures.path("masume-1.db"), folder.resolve("masume.db"));
+        Files.createFile(folder.resolve("tmp"));
+        assertThat(run("--port=0", "--data=."))
+                .startsWith("1 ")
+                .contains("SQLite's library cannot be unpacked into tmp")
+                .doesNotContain("damaged", "Exception");
+    }
+
+    /** The folder is laid out as systemd does it for a dynamic user: theirs, and behind a link. */
+    @Test
+    void whatRootRestoresTheServicesUserCanWrite() throws Exception {
+        assumeTrue(System.getProperty("user.name").equals("root"), "only root can act as another user");
+        var service = List.of(Programs.find("setpriv"), "--reuid=61234", "--regid=61234", "--clear-groups");
+        UserPrincipal user =
+                folder.getFileSystem().getUserPrincipalLookupService().lookupPrincipalByName("61234");
+        for (Path own : List.of(folder, folder.resolve("private"), folder.resolve("tmp"))) {
+            Files.setOwner(Files.createDirectories(own), user);
+        }
+        Files.createSymbolicLink(folder.resolve("masume-data"), Path.of("private"));
+        Path backup = Files.copy(Fixtures.path("masume-1.db"), folder.resolve("copy.db"));
+        Files.setPosixFilePermissions(backup, PosixFilePermissions.fromString("r--------"));
+        Path readableJar = Files.copy(Jar.BUILT, folder.resolve("masume.jar"));
+
+        assertThat(run("restore", "copy.db")).startsWith("0 Restored");
+        assertThat(run("backup", "again.db")).startsWith("0 Backed up");
+        try (var jar = new Jar(service, readableJar, folder, "--port=0")) {
+            SocketPlayer player = jar.connect()
+                    .join("default", Fixtures.text("masume-1-secret.txt"))
+                    .watch(28, 28);
+            assertThat(player.click("mark", 897, 896).await("update")).isEqualTo("update 28 28 1:C");
+        }
+
+        Files.setOwner(folder.resolve("private/masume.db"), Files.getOwner(backup));
+        try (var jar = new Jar(service, readableJar, folder, "--port=0")) {
+            assertThat(jar.outcome())
+                    .startsWith("1 ")
+                    .contains("belongs to root")
+                    .hasLineCount(1);
+        }
+    }
+
+    @Test
     void everyMoveThatAnyoneSawSurvivesSigkillUnderLoad() throws Exception {
         var seen = new ArrayList<String>();
         for (int life = 0; life < 4; life++) {
@@ -124,6 +173,7 @@ class JarIT {
             }
         }
         assertThat(seen).hasSizeGreaterThan(400);
+        assertThat(folder.resolve("tmp")).as("left by the kills").isEmptyDirectory();
     }
 
     private static List<String> playUntilKilled(Jar jar, int life) throws InterruptedException {

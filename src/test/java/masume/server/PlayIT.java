@@ -129,7 +129,7 @@ class PlayIT {
     void aPrivateBoardHasItsOwnersRulesAndOnlyTheyResetIt() {
         SocketPlayer owner = server.join();
         assertThat(owner.ask("error", "create", 32, 100, 100, 31, 0)).isEqualTo("error bad-density");
-        String board = owner.ask("created", "create", 32, 100, 100, 30, 5).substring("created ".length());
+        String board = owner.create(100, 30, 5);
         assertThat(board).matches("p-[0-9a-z]{24}");
         assertThat(owner.join(board, owner.secret()).await("welcome")).matches("welcome 32 100 100 30 5 \\d+ 0 1 90 2");
         SocketPlayer guest = server.connect().join(board, "").click("mark", 49, 49);
@@ -143,7 +143,7 @@ class PlayIT {
     @Test
     void anIdlePrivateBoardIsDeletedAndAPublicOneIsNot() {
         SocketPlayer owner = server.join();
-        String board = owner.ask("created", "create", 32, 0, 0, 0, 0).substring("created ".length());
+        String board = owner.create(0, 0, 0);
         server.skippedMillis.set(TimeUnit.DAYS.toMillis(89));
         assertThat(server.adminPage("") + server.adminPage("")).contains(board);
         server.skippedMillis.set(TimeUnit.DAYS.toMillis(91));

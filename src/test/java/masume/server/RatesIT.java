@@ -64,10 +64,10 @@ class RatesIT {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "NEW_BLOCKS_PER_ADDRESS")
     void theServerAllowsTheBurstAndWhatHasRefilledAndNoMore(Limit limit) throws Exception {
         Documented rate = Documented.of(limit);
-        try (var server = new RunningServer(data, () -> START)) {
+        try (var server = new RunningServer(data, () -> START, "--trusted-proxy=127.0.0.1")) {
             Attempts attempts = attemptsAgainst(limit, server);
             attempts.make(rate.burst(), rate.refusal());
             assertThat(attempts.count(rate.refusal()))
@@ -102,6 +102,9 @@ class RatesIT {
                 over(8, server::connect, "secret", (player, i) -> player.send("join", 1, "default", ""));
             case NEW_BOARDS_PER_ADDRESS ->
                 over(1, server::connect, "secret", (player, i) -> player.send("join", 1, "board" + i, ""));
+            case NEW_BLOCKS_PER_ADDRESS -> throw new IllegalArgumentException("Land takes time to open: see LimitsIT");
+            case RESETS_PER_ADDRESS -> resets(server.join());
+            case FIRST_VISITS_PER_ADDRESS -> firstVisits(server);
             case WRONG_ADMIN_TOKENS_PER_ADDRESS -> {
                 var statuses = new ArrayList<String>();
                 IntConsumer offer = i -> statuses.add(""
@@ -110,6 +113,30 @@ class RatesIT {
                 yield new Attempts(offer, statuses::stream, "401");
             }
         };
+    }
+
+    private static Attempts resets(SocketPlayer owner) {
+        String board = owner.create(10, 0, 0);
+        owner.join(board, owner.secret());
+        return over(
+                1,
+                () -> owner,
+                "notice reset",
+                (player, i) -> player.send("reset").send("join", 1, board, player.secret()));
+    }
+
+    /** Fifty players, who were made at another address, go from one board to the next. */
+    private static Attempts firstVisits(RunningServer server) {
+        SocketPlayer maker = server.connect("X-Forwarded-For", "192.0.2.1");
+        List<String> secrets = Stream.generate(
+                        () -> maker.ask("secret", "join", 1, "default", "").substring("secret ".length()))
+                .limit(50)
+                .toList();
+        return over(50, server::connect, "welcome", (player, i) -> {
+            Eventually.until(
+                    "the last join is answered", () -> player.all("welcome").size() == i / 50);
+            player.send("join", 1, "board" + i / 50, secrets.get(i % 50));
+        });
     }
 
     private static Attempts over(

@@ -5,6 +5,8 @@ import java.net.URI;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
+import java.sql.DriverManager;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
@@ -19,6 +21,7 @@ public final class RunningServer implements AutoCloseable {
 
     private final List<SocketPlayer> players = new ArrayList<>();
     private final GameServer server;
+    private final Path data;
 
     public RunningServer(Path data, String... flags) throws Exception {
         this(data, System::currentTimeMillis, flags);
@@ -28,6 +31,7 @@ public final class RunningServer implements AutoCloseable {
         var options = new Options();
         options.port = 0;
         options.data = data;
+        this.data = data;
         options.adminToken = TOKEN;
         CommandLine.populateCommand(options, flags);
         server = new GameServer(options, () -> clock.getAsLong() + skippedMillis.get());
@@ -72,6 +76,28 @@ public final class RunningServer implements AutoCloseable {
         return http(adminRequest(path)
                 .header("Content-Type", "application/x-www-form-urlencoded")
                 .POST(HttpRequest.BodyPublishers.ofString(form)));
+    }
+
+    HttpResponse<String> upload(String name, String text) {
+        String body = "--x\r\nContent-Disposition: form-data; name=\"file\"; filename=\"b.txt\"\r\n\r\n" + text
+                + "\r\n--x\r\nContent-Disposition: form-data; name=\"board\"\r\n\r\n" + name + "\r\n--x--\r\n";
+        return http(adminRequest("import")
+                .header("Content-Type", "multipart/form-data; boundary=x")
+                .POST(HttpRequest.BodyPublishers.ofString(body)));
+    }
+
+    /** The number that a query of the database gives. */
+    long stored(String query) {
+        return stored(data, query);
+    }
+
+    public static long stored(Path data, String query) {
+        try (var connection = DriverManager.getConnection("jdbc:sqlite:" + data.resolve("masume.db"));
+                var row = connection.createStatement().executeQuery(query)) {
+            return row.getLong(1);
+        } catch (SQLException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     @Override

@@ -91,6 +91,10 @@ public final class SocketPlayer implements WebSocket.Listener {
         return this;
     }
 
+    String create(int side, int density, int penalty) {
+        return ask("created", "create", 32, side, side, density, penalty).substring("created ".length());
+    }
+
     String secret() {
         return await("secret").substring("secret ".length());
     }

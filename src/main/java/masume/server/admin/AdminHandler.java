@@ -3,29 +3,18 @@ package masume.server.admin;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.net.URLEncoder;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import masume.core.Figures;
 import masume.core.Refusal;
 import masume.core.TextInput;
-import masume.endless.Board;
-import masume.endless.protocol.Reply;
+import masume.endless.protocol.Names;
 import masume.server.game.GameLoop;
-import masume.server.game.Metrics;
 import masume.server.game.Operator;
-import masume.server.store.Boards;
 import masume.server.store.DataFolder;
-import masume.server.store.Sql;
-import masume.server.store.SqlArchive;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
-import org.eclipse.jetty.http.MultiPart;
-import org.eclipse.jetty.http.MultiPartConfig;
-import org.eclipse.jetty.http.MultiPartFormData;
 import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Request;
@@ -35,153 +24,137 @@ import org.eclipse.jetty.util.Fields;
 
 /** The admin page's routes. They are plain forms, so the page needs no script and works from curl too. */
 public final class AdminHandler extends Handler.Abstract {
-    private static final int MEGABYTE = 1024 * 1024;
-    private static final int LARGEST_IMPORT_MEGABYTES = 32;
+    /** What the page says when it comes back from an action. */
+    private enum Done {
+        RESET,
+        DELETE,
+        REOPEN,
+        IMPORT,
+        RENAME,
+        BAN,
+        UNBAN,
+        MAINTENANCE_ON,
+        MAINTENANCE_OFF
+    }
 
     private final AdminView english = new AdminView("en");
     private final AdminView japanese = new AdminView("ja");
     private final GameLoop loop;
-    private final DataFolder folder;
+    private final Overview overview;
+    private final Transfers transfers;
 
     public AdminHandler(GameLoop loop, DataFolder folder) throws IOException {
         this.loop = loop;
-        this.folder = folder;
+        overview = new Overview(loop, folder);
+        transfers = new Transfers(loop, folder);
     }
 
     @Override
     public boolean handle(Request request, Response response, Callback callback) throws Exception {
         AdminView view = Request.getLocales(request).get(0).getLanguage().equals("ja") ? japanese : english;
-        response.getHeaders().put(HttpHeader.CONTENT_TYPE, "text/html;charset=utf-8");
+        String route = request.getMethod() + " " + Request.getPathInContext(request);
+        var form = new Form(Request.getParameters(request));
         String body;
         try {
-            body = route(request, response, view);
+            if (route.equals("GET /admin/export")) {
+                transfers.export(form.board(), response, callback);
+                return true;
+            }
+            body = route(route, form, request, response, view);
         } catch (Refusal refusal) {
             response.setStatus(HttpStatus.BAD_REQUEST_400);
-            body = view.render("problem", view.text(refusal.key(), refusal.arguments()));
+            body = view.render("problem", view.text(refusal.key(), refusal.arguments()), form.search());
         }
+        response.getHeaders().put(HttpHeader.CONTENT_TYPE, "text/html;charset=utf-8");
         Content.Sink.write(response, true, body, callback);
         return true;
     }
 
-    private String route(Request request, Response response, AdminView view) throws Exception {
-        String route = request.getMethod() + " " + Request.getPathInContext(request);
-        Fields fields = Request.getParameters(request);
-        String board = field(fields, "board");
-        int player = TextInput.integer(field(fields, "player"));
-        switch (route) {
-            case "GET /admin/" -> {
-                return view.render("overview", overview(field(fields, "search")));
-            }
-            case "GET /admin/export" -> {
-                return export(board, response);
-            }
-            case "POST /admin/reset", "POST /admin/delete" -> {
-                String action = route.substring(route.lastIndexOf('/') + 1);
-                if (!field(fields, "confirmed").equals("yes")) {
-                    return view.render(
-                            "question",
-                            Map.of(
-                                    "action",
-                                    action,
-                                    "board",
-                                    board,
-                                    "text",
-                                    view.text("admin.confirm." + action, board)));
-                }
-                run(action.equals("reset") ? operator -> operator.reset(board) : operator -> operator.delete(board));
-            }
-            case "POST /admin/import" -> importBoard(request);
-            case "POST /admin/rename" -> run(operator -> operator.rename(player, field(fields, "name")));
-            case "POST /admin/ban" ->
-                run(operator -> operator.setBanned(player, field(fields, "on").equals("yes")));
-            case "POST /admin/maintenance" ->
-                run(operator -> operator.setMaintenance(field(fields, "on").equals("yes")));
-            case "GET /admin" -> {}
-            default -> throw new Refusal("missing.name");
+    private String route(String route, Form form, Request request, Response response, AdminView view)
+            throws IOException {
+        if (route.equals("GET /admin/")) {
+            Map<String, Object> values = overview.values(TextInput.trim(form.search()));
+            Done done = TextInput.constant(form.text("done"), Done.values());
+            values.put("done", done == null ? "" : view.text("admin.done." + TextInput.keyword(done), form.text("of")));
+            return view.render("overview", values, form.search());
         }
+        if (route.matches("POST /admin/(reset|delete)") && !form.isYes("confirmed")) {
+            return question(route.substring(route.lastIndexOf('/') + 1), form, view);
+        }
+        String next = route.equals("GET /admin") ? "admin/" : act(route, form, request);
         response.setStatus(HttpStatus.SEE_OTHER_303);
-        response.getHeaders().put(HttpHeader.LOCATION, route.endsWith("/admin") ? "admin/" : "./");
+        response.getHeaders().put(HttpHeader.LOCATION, next);
         return "";
     }
 
-    private static String field(Fields fields, String name) {
-        return Objects.requireNonNullElse(fields.getValue(name), "");
+    private String question(String action, Form form, AdminView view) {
+        String board = GameLoop.await(loop.ask(operator -> operator.board(form.board())))
+                .name();
+        boolean main = action.equals("delete") && board.equals(Names.DEFAULT_BOARD);
+        return view.render(
+                "question",
+                Map.of(
+                        "action",
+                        action,
+                        "board",
+                        board,
+                        "main",
+                        main,
+                        "text",
+                        view.text("admin.confirm." + action, board)),
+                form.search());
     }
 
-    private Map<String, Object> overview(String search) {
-        Operator.Overview state = ask(operator -> operator.overview(TextInput.trim(search)));
-        Runtime runtime = Runtime.getRuntime();
-        Metrics metrics = loop.metrics();
-        return Map.of(
-                "state",
-                state,
-                "search",
-                search,
-                "maintenance",
-                state.condition() == Reply.Notice.MAINTENANCE,
-                "full",
-                state.condition() == Reply.Notice.DISK_FULL,
-                "clicks",
-                Figures.ratio(metrics.clicksPerSecond(loop.now()), 1),
-                "latency",
-                Figures.ratio(metrics.latencyMillis(50), 1) + " / " + Figures.ratio(metrics.latencyMillis(99), 1),
-                "memory",
-                (runtime.totalMemory() - runtime.freeMemory()) / MEGABYTE + " / " + runtime.maxMemory() / MEGABYTE,
-                "database",
-                Figures.ratio((double) folder.bytes(), MEGABYTE));
+    /** Returns where to go next. */
+    private String act(String route, Form form, Request request) throws IOException {
+        String board = form.board();
+        int player = TextInput.integer(form.text("player"));
+        boolean on = form.isYes("on");
+        return switch (route) {
+            case "POST /admin/reset" -> run(operator -> operator.reset(board), form.back(Done.RESET, board));
+            case "POST /admin/delete" -> run(operator -> operator.delete(board), form.back(Done.DELETE, board));
+            case "POST /admin/reopen" -> run(operator -> operator.reopen(board), form.back(Done.REOPEN, board));
+            case "POST /admin/import" -> form.back(Done.IMPORT, transfers.importBoard(request));
+            case "POST /admin/rename" ->
+                run(operator -> operator.rename(player, form.text("name")), form.back(Done.RENAME, player));
+            case "POST /admin/ban" ->
+                run(operator -> operator.setBanned(player, on), form.back(on ? Done.BAN : Done.UNBAN, player));
+            case "POST /admin/maintenance" ->
+                run(
+                        operator -> operator.setMaintenance(on),
+                        form.back(on ? Done.MAINTENANCE_ON : Done.MAINTENANCE_OFF, ""));
+            default -> throw new Refusal("missing.name");
+        };
     }
 
-    /** It reads through a connection of its own, so the game goes on meanwhile. */
-    private String export(String name, Response response) {
-        Boards.Entry entry = ask(operator -> operator.board(name));
-        try (Sql sql = folder.openForReading()) {
-            SqlArchive archive = new Boards(sql, () -> 0).archive(entry);
-            Board board = archive.board();
-            String text = BoardFile.write(board, archive.blocks(board.rules().blockSize()));
-            response.getHeaders()
-                    .put(HttpHeader.CONTENT_TYPE, "text/plain;charset=utf-8")
-                    .put("Content-Disposition", "attachment; filename=\"board-" + entry.id() + ".txt\"");
-            return text;
-        }
-    }
-
-    /** The whole file is checked here, before the referees' thread hears of it. */
-    private void importBoard(Request request) {
-        long limit = (long) LARGEST_IMPORT_MEGABYTES * MEGABYTE;
-        var config = new MultiPartConfig.Builder()
-                .maxParts(4)
-                .maxSize(limit)
-                .maxPartSize(limit)
-                .maxMemoryPartSize(limit)
-                .build();
-        String name;
-        String text;
-        try (MultiPartFormData.Parts parts = MultiPartFormData.getParts(
-                request, request, request.getHeaders().get(HttpHeader.CONTENT_TYPE), config)) {
-            MultiPart.Part file = parts.getFirst("file");
-            name = parts.getFirst("board").getContentAsString(UTF_8);
-            text = UTF_8.decode(Content.Source.asByteBuffer(file.getContentSource()))
-                    .toString();
-        } catch (IOException | RuntimeException unusable) {
-            throw new Refusal("admin.error.upload", LARGEST_IMPORT_MEGABYTES);
-        }
-        BoardFile file = BoardFile.read(text);
-        Map<String, String> sheets = file.sheets();
-        run(operator -> operator.add(name, file.board(), sheets));
-    }
-
-    private void run(Consumer<Operator> action) {
-        ask(operator -> {
+    private String run(Consumer<Operator> action, String next) {
+        return GameLoop.await(loop.ask(operator -> {
             action.accept(operator);
-            return true;
-        });
+            return next;
+        }));
     }
 
-    private <T> T ask(Function<Operator, T> question) {
-        try {
-            return loop.ask(question).orTimeout(1, TimeUnit.MINUTES).join();
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof Refusal refusal ? refusal : e;
+    private record Form(Fields fields) {
+        String text(String name) {
+            return Objects.requireNonNullElse(fields.getValue(name), "");
+        }
+
+        boolean isYes(String name) {
+            return TextInput.keyword(text(name)).equals("yes");
+        }
+
+        String board() {
+            return text("board");
+        }
+
+        String search() {
+            return text("search");
+        }
+
+        /** The page with the same search, saying what was done and to what. */
+        String back(Done done, Object subject) {
+            return "./?search=" + URLEncoder.encode(search(), UTF_8) + "&done=" + TextInput.keyword(done) + "&of="
+                    + URLEncoder.encode(subject.toString(), UTF_8);
         }
     }
 }

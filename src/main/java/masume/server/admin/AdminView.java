@@ -13,7 +13,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Properties;
 import masume.core.Phrase;
-import masume.server.game.Operator;
 
 /** Renders the admin page in one language, with the site's own texts. Every value is escaped. */
 final class AdminView {
@@ -42,12 +41,14 @@ final class AdminView {
         return Phrase.fill(texts.getOrDefault(key, key).toString(), arguments);
     }
 
-    /** Shows one of the template's sections. */
-    String render(String section, Object content) {
+    /** Shows one of the template's sections. Every form and link in it passes the search on. */
+    String render(String section, Object content, String search) {
         var values = new HashMap<>(texts);
         values.put(section, content);
+        values.put("search", search);
+        values.put("query", "?search=" + URLEncoder.encode(search, UTF_8));
         values.put("encoded", (Mustache.Lambda) (fragment, out) ->
-                out.write(URLEncoder.encode(((Operator.BoardRow) fragment.context()).name(), UTF_8)));
+                out.write(URLEncoder.encode(((Overview.BoardRow) fragment.context()).name(), UTF_8)));
         return template.execute(values);
     }
 }

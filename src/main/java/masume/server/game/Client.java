@@ -3,6 +3,7 @@ package masume.server.game;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import masume.core.Refusal;
 import masume.endless.protocol.ErrorCode;
@@ -27,6 +28,7 @@ public final class Client implements Session.Listener.AutoDemanding {
 
     private final Limit.Bucket messages = Limit.MESSAGES_PER_CONNECTION.new Bucket();
     private final AtomicInteger unreadBytes = new AtomicInteger();
+    private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
     private final GameLoop loop;
     private volatile @Nullable Session session;
     private volatile long lastHeard;
@@ -98,10 +100,10 @@ public final class Client implements Session.Listener.AutoDemanding {
         session = null;
         loop.submit(lobby -> lobby.disconnect(this));
         callback.succeed();
+        closed.complete(true);
     }
 
-    /**
-     * Called as a request is taken up and not as it arrives, or an earlier round's updates would use up its priority.
+    /** Called as a request is taken up and not as it arrives, or an earlier round's updates would use up its priority.
      */
     void expectAnswer() {
         synchronized (outbox) {
@@ -158,6 +160,17 @@ public final class Client implements Session.Listener.AutoDemanding {
         if (open != null) {
             open.close(StatusCode.NORMAL, "", Callback.from(open::disconnect, failure -> open.disconnect()));
         }
+    }
+
+    /** Completes when the client has answered. Hanging up sooner, on requests that are unread, could destroy the close frame. */
+    CompletableFuture<Boolean> closeForShutdown() {
+        writeOutbox();
+        Session open = session;
+        session = null;
+        if (open != null) {
+            open.close(StatusCode.SHUTDOWN, "The server is stopping", Callback.NOOP);
+        }
+        return closed;
     }
 
     /** Browsers answer pings by themselves, even in a hidden tab, which also keeps a proxy from timing out. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -14,6 +15,7 @@ import masume.core.Refusal;
 import masume.endless.protocol.ErrorCode;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
+import masume.server.store.Boards;
 import masume.server.store.Sql;
 import masume.server.store.StorageException;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +31,7 @@ public final class GameLoop implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(GameLoop.class);
     private static final int IDLE_MILLIS = 100;
     private static final int MOST_QUEUED = 50_000;
+    private static final int GOODBYE_SECONDS = 2;
 
     /** In a crowd, rounds are spaced out so that each commit carries more. */
     private static final int PAUSE_NANOS_PER_CLIENT = 5000;
@@ -47,6 +50,8 @@ public final class GameLoop implements AutoCloseable {
         }
     }
 
+    final Housework housework;
+
     private final BlockingQueue<Consumer<Lobby>> inbox = new LinkedBlockingQueue<>();
     private final List<CompletableFuture<?>> awaited = new ArrayList<>();
     private final Thread thread = new Thread(this::run, "referees");
@@ -63,13 +68,16 @@ public final class GameLoop implements AutoCloseable {
         this.sql = sql;
         this.clock = clock;
         lobby = new Lobby(sql, throttle, clock, idleDays);
+        housework = new Housework(sql, lobby.space);
         periodicTasks = List.of(
                 new PeriodicTask(
-                        () -> Math.max(IDLE_MILLIS, 2L * lobby.clients.size()), () -> lobby.tables.announceCounts(now())),
+                        () -> Math.max(IDLE_MILLIS, 2L * lobby.clients.size()),
+                        () -> lobby.tables.announceCounts(now())),
+                new PeriodicTask(() -> 1000, housework::lookForSweeping),
                 new PeriodicTask(() -> 5000, this::checkDisk),
                 new PeriodicTask(() -> 10_000, () -> lobby.clients.forEach(Client::checkAlive)),
                 new PeriodicTask(() -> 60_000, () -> throttle.forgetIdle(now())),
-                new PeriodicTask(() -> 3_600_000, lobby::deleteIdleBoards));
+                new PeriodicTask(() -> 3_600_000, () -> lobby.keeper.tidy(idleDays)));
         thread.start();
     }
 
@@ -89,8 +97,11 @@ public final class GameLoop implements AutoCloseable {
         return socketWriter;
     }
 
+    /** Once the server is stopping, nothing more is taken. A page repeats its unanswered clicks when it is back. */
     void submit(Consumer<Lobby> task) {
-        inbox.add(task);
+        if (running) {
+            inbox.add(task);
+        }
     }
 
     void submit(Client client, Request request) {
@@ -123,13 +134,30 @@ public final class GameLoop implements AutoCloseable {
         return answer;
     }
 
+    <T> CompletableFuture<T> betweenRounds(Function<Boards, T> portion) {
+        var committed = new CompletableFuture<T>();
+        submit(it -> housework.add(() -> portion.apply(it.boards), committed));
+        return committed;
+    }
+
+    /** Waits for an answer from the referees' thread, and throws its refusal if that is what came. */
+    public static <T> T await(CompletableFuture<T> answer) {
+        try {
+            return answer.orTimeout(1, TimeUnit.MINUTES).join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof Refusal refusal ? refusal : e;
+        }
+    }
+
     private void run() {
         while (running || !inbox.isEmpty() || lobby.tables.hasWork()) {
             try {
-                Consumer<Lobby> first = inbox.poll(lobby.tables.hasWork() ? 0 : IDLE_MILLIS, TimeUnit.MILLISECONDS);
+                Consumer<Lobby> first = inbox.poll(
+                        lobby.tables.hasWork() || housework.hasWork() ? 0 : IDLE_MILLIS, TimeUnit.MILLISECONDS);
                 long roundEnd = System.nanoTime()
                         + Math.min(LONGEST_ROUND_NANOS, PAUSE_NANOS_PER_CLIENT * lobby.clients.size());
                 round(first);
+                housework.doPortion();
                 LockSupport.parkNanos(roundEnd - System.nanoTime());
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
@@ -143,7 +171,7 @@ public final class GameLoop implements AutoCloseable {
 
     private void round(@Nullable Consumer<Lobby> first) {
         for (PeriodicTask task : periodicTasks) {
-            if (running && Math.abs(now() - task.doneAt) >= task.period.getAsLong()) {
+            if (Math.abs(now() - task.doneAt) >= task.period.getAsLong()) {
                 task.doneAt = now();
                 submit(it -> task.action.run());
             }
@@ -172,16 +200,16 @@ public final class GameLoop implements AutoCloseable {
         if (storage) {
             lobby.setDiskFull(true);
         }
-        lobby.clients.forEach(client -> client.dismiss(lobby.condition()));
+        lobby.clients.forEach(client -> client.dismiss(lobby.admission.condition()));
     }
 
     private void checkDisk() {
-        if (lobby.condition() != Reply.Notice.DISK_FULL) {
+        if (!lobby.admission.isDiskFull()) {
             return;
         }
         sql.commit();
         try {
-            lobby.boards.probeForRoom();
+            lobby.space.probe();
             lobby.setDiskFull(false);
             LOG.info("There is room again, and moves are taken");
         } catch (StorageException stillFull) {
@@ -189,12 +217,17 @@ public final class GameLoop implements AutoCloseable {
         }
     }
 
-    /** Finishes what has arrived, and closes the database. */
+    /** Finishes what has arrived, says goodbye to every client, and closes the database. */
     @Override
     public void close() {
         running = false;
         try {
             thread.join();
+            CompletableFuture<?>[] goodbyes =
+                    lobby.clients.stream().map(Client::closeForShutdown).toArray(CompletableFuture[]::new);
+            CompletableFuture.allOf(goodbyes)
+                    .completeOnTimeout(null, GOODBYE_SECONDS, TimeUnit.SECONDS)
+                    .join();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

@@ -9,6 +9,11 @@ public enum Limit {
     JOINS_PER_ADDRESS(200, 5),
     NEW_PLAYERS_PER_ADDRESS(60, 1.0 / 60),
     NEW_BOARDS_PER_ADDRESS(10, 1.0 / 600),
+    RESETS_PER_ADDRESS(20, 1.0 / 20),
+    /** Each may add a visit and a score to the database. */
+    FIRST_VISITS_PER_ADDRESS(150, 0.05),
+    /** A block takes nearly a kilobyte of the database. */
+    NEW_BLOCKS_PER_ADDRESS(4000, 1.0 / 15),
     WRONG_ADMIN_TOKENS_PER_ADDRESS(10, 0.1);
 
     public static final int CONNECTIONS = 10_000;

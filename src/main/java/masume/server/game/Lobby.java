@@ -8,19 +8,19 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 import masume.core.Refusal;
-import masume.endless.Board;
 import masume.endless.Player;
 import masume.endless.Seat;
-import masume.endless.protocol.BoardRules;
 import masume.endless.protocol.ErrorCode;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
 import masume.server.store.Boards;
+import masume.server.store.Dates;
 import masume.server.store.Players;
+import masume.server.store.Space;
 import masume.server.store.Sql;
+import masume.server.store.Visits;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -33,27 +33,29 @@ public final class Lobby {
             ErrorCode.MAINTENANCE,
             ErrorCode.TOO_FAST,
             ErrorCode.TOO_MANY_PLAYERS,
-            ErrorCode.TOO_MANY_BOARDS);
+            ErrorCode.TOO_MANY_BOARDS,
+            ErrorCode.NO_ROOM);
 
     final Set<Client> clients = new HashSet<>();
     final Players players;
     final Boards boards;
     final Tables tables;
+    final Space space;
+    final Admission admission;
+    final BoardKeeper keeper;
 
     private final Map<String, Integer> clientsByAddress = new HashMap<>();
-    private final Throttle throttle;
-    private final LongSupplier clock;
-    private final int idleDays;
-    private boolean maintenance;
-    private boolean diskFull;
+    private final Visits visits;
 
     Lobby(Sql sql, Throttle throttle, LongSupplier clock, int idleDays) {
-        this.throttle = throttle;
-        this.clock = clock;
-        this.idleDays = idleDays;
+        var dates = new Dates(clock);
         players = new Players(sql);
-        boards = new Boards(sql, () -> (int) TimeUnit.MILLISECONDS.toDays(clock.getAsLong()));
+        boards = new Boards(sql, dates);
+        visits = new Visits(sql, dates);
+        space = new Space(sql);
         tables = new Tables(boards, idleDays);
+        admission = new Admission(throttle, space, clock);
+        keeper = new BoardKeeper(boards, tables, admission);
     }
 
     public Operator operator() {
@@ -101,16 +103,27 @@ public final class Lobby {
     private void receive(Client client, Table table, Seat seat, Request request) {
         int playerId = seat.player().id();
         if (request instanceof Request.Create create) {
-            Boards.Entry entry = createBoard(client, Secrets.PRIVATE_PREFIX + Secrets.code(), playerId, create.rules());
-            table.referee.tell(seat, new Reply.Created(entry.name()));
+            table.referee.tell(
+                    seat,
+                    new Reply.Created(keeper.createPrivate(client, playerId, create.rules())
+                            .name()));
         } else if (request == Request.Word.RESET && table.entry.owner() == playerId) {
-            admitNewBoard(client);
-            reset(table.entry);
+            admission.requireWritable();
+            admission.charge(Limit.RESETS_PER_ADDRESS, client, ErrorCode.TOO_MANY_RESETS);
+            keeper.reset(table.entry);
+        } else if (request == Request.Word.BOARDS) {
+            admission.charge(Limit.JOINS_PER_ADDRESS, client, ErrorCode.TOO_FAST);
+            listBoards(client, playerId);
+        } else if (request instanceof Request.Delete delete) {
+            admission.requireWritable();
+            admission.charge(Limit.JOINS_PER_ADDRESS, client, ErrorCode.TOO_FAST);
+            boards.named(delete.board()).ifPresent(entry -> giveUp(playerId, entry));
+            listBoards(client, playerId);
         } else if (request == Request.Word.FORGET) {
-            requireWritable();
+            admission.requireWritable();
             forget(playerId);
         } else if (request instanceof Request.Rename rename) {
-            requireWritable();
+            admission.requireWritable();
             rename(playerId, rename.name());
         } else {
             table.referee.receive(seat, request);
@@ -119,90 +132,55 @@ public final class Lobby {
 
     /** A join that is refused leaves the client where it was. */
     private void join(Client client, Request.Join join) {
-        charge(Limit.JOINS_PER_ADDRESS, client, ErrorCode.TOO_FAST);
+        admission.charge(Limit.JOINS_PER_ADDRESS, client, ErrorCode.TOO_FAST);
         Optional<Players.Identity> known = players.withSecretHash(Secrets.hash(join.secret()));
-        Optional<Boards.Entry> found = boards.named(join.board());
         if (known.isPresent() ? known.get().banned() : !join.secret().isEmpty()) {
             throw (known.isPresent() ? ErrorCode.BANNED : ErrorCode.UNKNOWN_CODE).refusal();
         }
-        if (found.isEmpty() && join.board().startsWith(Secrets.PRIVATE_PREFIX)) {
-            throw ErrorCode.NO_SUCH_BOARD.refusal();
+        Table table = tables.of(keeper.findOrCreate(client, join.board()));
+        if (known.isEmpty() || !table.archive.isBegun()) {
+            admission.requireDisk();
         }
-        Table table = tables.of(found.orElseGet(() -> createBoard(client, join.board(), 0, BoardRules.usual())));
-        if (diskFull && !table.archive.isBegun()) {
-            throw ErrorCode.DISK_FULL.refusal();
+        // The limit on new players covers their first visit.
+        if (known.isPresent() && !visits.exists(known.get().id(), table.entry)) {
+            admission.charge(Limit.FIRST_VISITS_PER_ADDRESS, client, ErrorCode.TOO_FAST);
         }
-        Players.Identity identity = known.orElseGet(() -> createPlayer(client));
+        seat(client, table, known.orElseGet(() -> createPlayer(client)), join);
+    }
+
+    private void seat(Client client, Table table, Players.Identity identity, Request.Join join) {
         Player player = Objects.requireNonNullElseGet(
                 table.referee.player(identity.id()), () -> table.archive.player(identity));
-        var seat = new Seat(player, table.entry.owner() == identity.id(), far -> admitClick(client, far), client::send);
+        var seat = new Seat(player, table.entry.owner() == identity.id(), admission.gateFor(client), client::send);
         tables.unseat(client);
         tables.seat(client, table, seat, join);
-        if (!diskFull) {
+        if (!admission.isDiskFull()) {
             boards.noteVisit(table.entry);
+            visits.note(identity.id(), table.entry);
         }
-        if (diskFull || maintenance) {
-            table.referee.tell(seat, condition());
+        if (admission.condition() != Reply.Notice.BACK_TO_NORMAL) {
+            table.referee.tell(seat, admission.condition());
         }
     }
 
     private Players.Identity createPlayer(Client client) {
-        if (diskFull) {
-            throw ErrorCode.DISK_FULL.refusal();
-        }
-        charge(Limit.NEW_PLAYERS_PER_ADDRESS, client, ErrorCode.TOO_MANY_PLAYERS);
+        admission.charge(Limit.NEW_PLAYERS_PER_ADDRESS, client, ErrorCode.TOO_MANY_PLAYERS);
         String secret = Secrets.code();
         tables.afterCommit(() -> client.send(new Reply.Secret(secret).encode()));
         return players.create(Secrets.hash(secret));
     }
 
-    private Boards.Entry createBoard(Client client, String name, int owner, BoardRules rules) {
-        if (rules.blockSize() != BoardRules.USUAL_BLOCK_SIZE) {
-            throw ErrorCode.NOT_ALLOWED.refusal();
+    private void listBoards(Client client, int playerId) {
+        String list = new Reply.KnownBoards(visits.privateBoardsOf(playerId)).encode();
+        tables.afterCommit(() -> client.send(list));
+    }
+
+    private void giveUp(int playerId, Boards.Entry entry) {
+        if (entry.owner() == playerId) {
+            keeper.delete(entry);
+        } else {
+            visits.forget(playerId, entry);
         }
-        admitNewBoard(client);
-        Boards.Entry entry = boards.create(name, owner, new Board(rules, Secrets.seed()));
-        // A private board's name is its key, so the log has only its number.
-        LOG.info("Created {} board {}", entry.isPrivate() ? "private" : "public", entry.id());
-        return entry;
-    }
-
-    private void admitNewBoard(Client client) {
-        requireWritable();
-        charge(Limit.NEW_BOARDS_PER_ADDRESS, client, ErrorCode.TOO_MANY_BOARDS);
-    }
-
-    private void admitClick(Client client, boolean far) {
-        requireWritable();
-        if (!client.clicks.take(1, clock.getAsLong())) {
-            throw ErrorCode.TOO_FAST.refusal();
-        }
-        charge(Limit.CLICKS_PER_ADDRESS, client, ErrorCode.TOO_FAST);
-        if (far) {
-            charge(Limit.FAR_CLICKS_PER_ADDRESS, client, ErrorCode.TOO_FAR);
-        }
-    }
-
-    private void charge(Limit limit, Client client, ErrorCode error) {
-        throttle.charge(limit, client.address, clock.getAsLong(), error);
-    }
-
-    private void requireWritable() {
-        if (diskFull || maintenance) {
-            throw (diskFull ? ErrorCode.DISK_FULL : ErrorCode.MAINTENANCE).refusal();
-        }
-    }
-
-    void reset(Boards.Entry entry) {
-        boards.reset(entry, Secrets.seed());
-        tables.close(entry, Reply.Notice.RESET);
-        LOG.info("Reset board {}", entry.id());
-    }
-
-    void delete(Boards.Entry entry) {
-        boards.delete(entry);
-        tables.close(entry, entry.isPrivate() ? new Reply.Failure(ErrorCode.NO_SUCH_BOARD) : Reply.Notice.RESET);
-        LOG.info("Deleted board {}", entry.id());
     }
 
     /** A name belongs to the identity, so it changes on every board. */
@@ -218,38 +196,22 @@ public final class Lobby {
 
     private void forget(int playerId) {
         tables.dismiss(playerId, Client::close);
-        for (Table table : tables.all()) {
-            if (table.entry.owner() == playerId) {
-                delete(table.entry);
-            }
-        }
+        keeper.deleteAllOf(playerId);
         players.delete(playerId);
         LOG.info("Deleted player {} at their own request", playerId);
     }
 
-    /** A board that someone has stayed on for days is not idle. */
-    void deleteIdleBoards() {
-        if (!diskFull) {
-            tables.all().forEach(table -> boards.noteVisit(table.entry));
-            boards.privateAndIdleFor(idleDays).forEach(this::delete);
-        }
-    }
-
-    Reply.Notice condition() {
-        return diskFull ? Reply.Notice.DISK_FULL : maintenance ? Reply.Notice.MAINTENANCE : Reply.Notice.BACK_TO_NORMAL;
-    }
-
     void setMaintenance(boolean on) {
-        maintenance = on;
+        admission.setMaintenance(on);
         announceCondition();
     }
 
     void setDiskFull(boolean full) {
-        diskFull = full;
+        admission.setDiskFull(full);
         announceCondition();
     }
 
     private void announceCondition() {
-        tables.all().forEach(table -> tables.touch(table).referee.tellAll(condition()));
+        tables.all().forEach(table -> tables.touch(table).referee.tellAll(admission.condition()));
     }
 }

@@ -2,30 +2,26 @@ package masume.server.game;
 
 import java.util.List;
 import java.util.Map;
-import masume.core.Day;
+import java.util.stream.Collectors;
 import masume.core.Refusal;
-import masume.endless.Board;
 import masume.endless.protocol.ErrorCode;
 import masume.endless.protocol.Names;
 import masume.endless.protocol.Reply;
 import masume.server.store.Boards;
-import masume.server.store.Players;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** What the admin page can see and do. Like the lobby, it is used on the referees' thread alone. */
 public final class Operator {
     private static final Logger LOG = LoggerFactory.getLogger(Operator.class);
-    private static final int MOST_LISTED = 100;
 
-    public record BoardRow(String name, int owner, String visited, int players) {}
-
-    public record Overview(
+    /** What only memory knows. The rest is read from the database, on another thread. */
+    public record Status(
             int online,
             int blocksInMemory,
             Reply.Notice condition,
-            List<BoardRow> boards,
-            List<Players.Identity> players) {}
+            boolean roomForLand,
+            Map<Integer, Integer> playersByBoard) {}
 
     private final Lobby lobby;
 
@@ -33,21 +29,20 @@ public final class Operator {
         this.lobby = lobby;
     }
 
-    /** The lists hold the latest boards and players that match the search. */
-    public Overview overview(String search) {
-        List<BoardRow> boards = lobby.boards.search(search, MOST_LISTED).stream()
-                .map(entry -> new BoardRow(
-                        entry.name(), entry.owner(), new Day(entry.visitedDay()).date(), lobby.tables.playersAt(entry)))
-                .toList();
-        int blocks = lobby.tables.all().stream()
-                .mapToInt(table -> table.referee.blocksInMemory())
-                .sum();
-        return new Overview(
-                lobby.tables.players(), blocks, lobby.condition(), boards, lobby.players.search(search, MOST_LISTED));
+    public Status status() {
+        List<Table> tables = lobby.tables.all();
+        return new Status(
+                lobby.tables.players(),
+                tables.stream()
+                        .mapToInt(table -> table.referee.blocksInMemory())
+                        .sum(),
+                condition(),
+                lobby.space.hasRoomForLand(),
+                tables.stream().collect(Collectors.toMap(table -> table.entry.id(), table -> table.seats.size())));
     }
 
     public Reply.Notice condition() {
-        return lobby.condition();
+        return lobby.admission.condition();
     }
 
     public void setMaintenance(boolean on) {
@@ -56,26 +51,37 @@ public final class Operator {
     }
 
     public void reset(String board) {
-        lobby.reset(board(board));
+        lobby.space.overdraw(() -> lobby.keeper.reset(board(board)));
     }
 
     public void delete(String board) {
-        lobby.delete(board(board));
+        lobby.space.overdraw(() -> lobby.keeper.delete(board(board)));
+    }
+
+    /** Lets the next join create a board under a name that was deleted. */
+    public void reopen(String board) {
+        if (!lobby.boards.reopen(Names.board(board))) {
+            throw ErrorCode.NO_SUCH_BOARD.refusal();
+        }
     }
 
     public Boards.Entry board(String name) {
-        return lobby.boards.named(Names.board(name)).orElseThrow(() -> ErrorCode.NO_SUCH_BOARD.refusal());
+        return lobby.keeper.named(Names.board(name));
     }
 
-    /** Adds a public board under a new name. The sheets have been checked. */
-    public void add(String typedName, Board board, Map<String, String> sheets) {
-        String name = Names.board(typedName);
+    /** Returns the name as it is stored, if no board has it. */
+    public String freeName(String typed) {
+        String name = Names.board(typed);
         if (lobby.boards.named(name).isPresent()) {
             throw new Refusal("admin.error.exists", name);
         }
-        Boards.Entry entry = lobby.boards.create(name, 0, board);
-        sheets.forEach(lobby.boards.archive(entry)::write);
-        LOG.info("Imported board {}", entry.id());
+        return name;
+    }
+
+    /** Makes a draft that has been checked a public board. */
+    public void publish(Draft draft, String name) {
+        lobby.boards.publish(draft.entry(), freeName(name));
+        LOG.info("Imported board {}", draft.entry().id());
     }
 
     public void rename(int playerId, String name) {

@@ -38,11 +38,6 @@ final class Tables {
         return seated.size();
     }
 
-    int playersAt(Boards.Entry entry) {
-        Table table = open.get(entry.id());
-        return table == null ? 0 : table.seats.size();
-    }
-
     /** The caller is about to give the table work, so it gets a turn in this round. */
     Table of(Boards.Entry entry) {
         return touch(open.computeIfAbsent(entry.id(), id -> new Table(entry, boards.archive(entry), mines, idleDays)));

@@ -17,8 +17,8 @@ public final class Throttle {
     }
 
     /** Refuses with the given error if the address is over the limit. */
-    void charge(Limit limit, String address, long now, ErrorCode error) {
-        if (!bucket(limit, address).take(1, now)) {
+    void charge(Limit limit, String address, int cost, long now, ErrorCode error) {
+        if (!bucket(limit, address).take(cost, now)) {
             throw error.refusal();
         }
     }

@@ -1,16 +1,17 @@
 package masume.server.store;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,10 +20,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class DataFolder implements AutoCloseable {
     private static final String DATABASE = "masume.db";
-    private static final int SCHEMA_VERSION = 1;
-
-    /** "Masu", which tells our databases from anyone else's. */
-    private static final int APPLICATION_ID = 0x4d617375;
+    private static final String LOCK = "lock";
+    private static final String UPLOADS = "uploads";
 
     private final Path folder;
     private final FileChannel lock;
@@ -31,8 +30,11 @@ public final class DataFolder implements AutoCloseable {
     public DataFolder(Path folder) throws IOException {
         this.folder = folder.toAbsolutePath();
         try {
-            Files.createDirectories(folder);
-            lock = FileChannel.open(folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            // Before Java 17.0.14, creating fails on a link to a folder, which is what systemd's DynamicUser makes.
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+            lock = FileChannel.open(folder.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         } catch (IOException e) {
             throw new StorageException(
                     "Cannot use " + this.folder + " as the data folder ("
@@ -57,16 +59,20 @@ public final class DataFolder implements AutoCloseable {
     /** Opens the database for writing, creating or upgrading it. A size of 0 means no limit. */
     public Sql open(long maxBytes) throws IOException {
         Path file = folder.resolve(DATABASE);
-        int version = Files.exists(file) && Files.size(file) > 0 ? check(file) : 0;
+        int version = Files.exists(file) && Files.size(file) > 0 ? Schema.check(file) : 0;
+        if (Files.exists(file) && !Files.isWritable(file)) {
+            throw new StorageException(
+                    file + " belongs to " + Files.getOwner(file).getName()
+                            + ", and this user may not write to it. Mend that with chown or chmod.");
+        }
+        removeUploads();
         var sql = new Sql(file, false);
         sql.run("PRAGMA journal_mode = WAL");
         // A commit then survives any crash of the program. Only a power cut can take the last moments with it.
         sql.run("PRAGMA synchronous = NORMAL");
         sql.run("PRAGMA secure_delete = FAST");
         sql.run("PRAGMA wal_autocheckpoint = " + Checkpoints.LONGEST_LOG_PAGES);
-        while (version < SCHEMA_VERSION) {
-            migrate(sql, ++version);
-        }
+        Schema.migrate(sql, version);
         if (maxBytes > 0) {
             sql.run("PRAGMA max_page_count = " + Math.max(1, maxBytes / sql.number("PRAGMA page_size")));
         }
@@ -84,43 +90,20 @@ public final class DataFolder implements AutoCloseable {
                 + folder.resolve(DATABASE + "-wal").toFile().length();
     }
 
-    private static void migrate(Sql sql, int version) throws IOException {
-        try (InputStream script = requireNonNull(DataFolder.class.getResourceAsStream("schema-" + version + ".sql"))) {
-            for (String statement :
-                    new String(script.readAllBytes(), UTF_8).strip().split(";\\s*", -1)) {
-                if (!statement.isEmpty()) {
-                    sql.write(statement);
+    /** Where an upload waits while it is imported. The temporary folder may be memory, and this one is surely a disk. */
+    public Path uploads() throws IOException {
+        return Files.createDirectories(folder.resolve(UPLOADS));
+    }
+
+    /** Those that a kill has left behind. */
+    private void removeUploads() throws IOException {
+        if (Files.isDirectory(folder.resolve(UPLOADS))) {
+            try (DirectoryStream<Path> files = Files.newDirectoryStream(folder.resolve(UPLOADS))) {
+                for (Path file : files) {
+                    Files.delete(file);
                 }
             }
         }
-        sql.write("PRAGMA application_id = " + APPLICATION_ID);
-        sql.write("PRAGMA user_version = " + version);
-        sql.commit();
-    }
-
-    /** Reads the file without changing it, and returns its schema's version. */
-    private static int check(Path file) {
-        long version;
-        boolean ours;
-        String verdict;
-        try (var sql = new Sql(file, true)) {
-            version = sql.number("PRAGMA user_version");
-            ours = sql.number("PRAGMA application_id") == APPLICATION_ID
-                    || sql.number("SELECT count(*) FROM sqlite_schema") + version == 0;
-            verdict =
-                    sql.first("PRAGMA quick_check(1)", row -> row.getString(1)).orElse("");
-        } catch (StorageException e) {
-            throw new StorageException(file + " is damaged, and was left as it is", e);
-        }
-        if (!ours || !verdict.equals("ok")) {
-            throw new StorageException(
-                    file + (ours ? " is damaged" : " is not a Masume database") + ", and was left as it is.");
-        }
-        if (version > SCHEMA_VERSION) {
-            throw new StorageException(file + " has schema version " + version + ", newer than this program's "
-                    + SCHEMA_VERSION + ". Upgrade the program.");
-        }
-        return (int) version;
     }
 
     /** Copies a consistent state of the database. It takes no lock, so the server may be running. */
@@ -137,11 +120,18 @@ public final class DataFolder implements AutoCloseable {
 
     /** Puts a backup in place. What was there moves into a subfolder, which is returned. */
     public Path restore(Path backup) throws IOException {
-        if (!Files.isRegularFile(backup) || check(backup) == 0) {
+        if (!Files.isRegularFile(backup) || Schema.check(backup) == 0) {
             throw new StorageException(backup + " is not a backup.");
         }
-        Path incoming = Files.copy(backup, folder.resolve("incoming.db"), StandardCopyOption.REPLACE_EXISTING);
+        Path incoming = folder.resolve("incoming.db");
+        // From a stream, so that a read-only backup does not make a read-only database.
+        try (InputStream content = Files.newInputStream(backup)) {
+            Files.copy(content, incoming, StandardCopyOption.REPLACE_EXISTING);
+        }
         Path aside = Files.createTempDirectory(folder, "replaced-");
+        if (Files.getOwner(incoming).getName().equals("root")) {
+            handToFoldersOwner(incoming, aside, folder.resolve(LOCK));
+        }
         for (String name : List.of(DATABASE + "-shm", DATABASE + "-wal", DATABASE)) {
             if (Files.exists(folder.resolve(name))) {
                 Files.move(folder.resolve(name), aside.resolve(name));
@@ -149,6 +139,17 @@ public final class DataFolder implements AutoCloseable {
         }
         Files.move(incoming, folder.resolve(DATABASE));
         return aside;
+    }
+
+    /** The server runs as that user. The folder is theirs to change, so a link in it is not followed. */
+    private void handToFoldersOwner(Path... files) throws IOException {
+        PosixFileAttributes wanted = Files.readAttributes(folder, PosixFileAttributes.class);
+        for (Path file : files) {
+            PosixFileAttributeView view =
+                    Files.getFileAttributeView(file, PosixFileAttributeView.class, LinkOption.NOFOLLOW_LINKS);
+            view.setOwner(wanted.owner());
+            view.setGroup(wanted.group());
+        }
     }
 
     @Override

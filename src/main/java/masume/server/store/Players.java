@@ -46,7 +46,7 @@ public final class Players {
         sql.write("UPDATE players SET banned = ? WHERE id = ?", banned, id);
     }
 
-    /** Their scores and private boards go with them. */
+    /** Their scores and visits go with them. Retire their boards first, or those would all be removed in one go. */
     public void delete(int id) {
         sql.write("DELETE FROM players WHERE id = ?", id);
     }

@@ -25,6 +25,7 @@ public final class Sql implements AutoCloseable {
     private boolean writing;
 
     Sql(Path file, boolean readOnly) {
+        SqliteLibrary.load();
         var config = new SQLiteConfig();
         config.setReadOnly(readOnly);
         config.enforceForeignKeys(true);
@@ -57,12 +58,17 @@ public final class Sql implements AutoCloseable {
         return first(sql, row -> row.getLong(1), values).orElse(0L);
     }
 
-    void write(String sql, @Nullable Object... values) {
+    /** Returns how many rows were changed. */
+    int write(String sql, @Nullable Object... values) {
         if (!writing) {
             run("BEGIN IMMEDIATE");
             writing = true;
         }
-        run(sql, values);
+        try {
+            return bound(sql, values).executeUpdate();
+        } catch (SQLException e) {
+            throw failure(sql, e);
+        }
     }
 
     int insert(String sql, @Nullable Object... values) {

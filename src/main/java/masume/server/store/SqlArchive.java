@@ -1,11 +1,9 @@
 package masume.server.store;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.IntSupplier;
 import masume.core.Refusal;
 import masume.core.TextInput;
 import masume.endless.Archive;
@@ -23,6 +21,7 @@ import org.slf4j.LoggerFactory;
 public final class SqlArchive implements Archive {
     private static final Logger LOG = LoggerFactory.getLogger(SqlArchive.class);
     private static final int RANKS = 10;
+    private static final int BLOCKS_PER_READ = 200;
     private static final String RANKING = "SELECT id, name, %s FROM scores JOIN players ON id = player"
             + " WHERE board = ? AND NOT banned %s ORDER BY 3 DESC LIMIT " + RANKS;
     private static final String OF_ALL_TIME = RANKING.formatted("points", "");
@@ -30,14 +29,16 @@ public final class SqlArchive implements Archive {
     private static final Sql.Row<Reply.Rank> RANK =
             row -> new Reply.Rank(row.getInt(1), row.getString(2), row.getInt(3));
 
+    private record StoredBlock(long row, String key, String sheet) {}
+
     private final Sql sql;
     private final int board;
-    private final IntSupplier today;
+    private final Dates dates;
 
-    SqlArchive(Sql sql, int board, IntSupplier today) {
+    SqlArchive(Sql sql, int board, Dates dates) {
         this.sql = sql;
         this.board = board;
-        this.today = today;
+        this.dates = dates;
     }
 
     public Board board() {
@@ -58,21 +59,32 @@ public final class SqlArchive implements Archive {
                 .orElseGet(() -> new Player(identity.id(), identity.name(), 0, 0));
     }
 
-    /** Every block, as of one moment. */
-    public Map<Place, Block> blocks(int blockSize) {
-        var blocks = new LinkedHashMap<Place, Block>();
-        String select = "SELECT key, sheet FROM sheets WHERE board = ? AND key LIKE 'block %' ORDER BY key";
-        for (Map.Entry<String, String> sheet :
-                sql.query(select, row -> Map.entry(row.getString(1), row.getString(2)), board)) {
-            List<String> key = TextInput.split(sheet.getKey(), ' ');
-            blocks.put(
-                    new Place(TextInput.integer(key.get(1)), TextInput.integer(key.get(2))),
-                    Block.decode(sheet.getValue(), blockSize));
-        }
-        return blocks;
+    /**
+     * Every block, oldest first. No snapshot is held, as the write-ahead log would grow for as long as the caller takes.
+     * The blocks still agree with each other: mines never move, and those laid meanwhile come at the end.
+     */
+    public void forEachBlock(int blockSize, BiConsumer<Place, Block> action) {
+        List<StoredBlock> portion;
+        long after = 0;
+        do {
+            portion = sql.query(
+                    "SELECT rowid, key, sheet FROM sheets INDEXED BY sheets_in_order"
+                            + " WHERE board = ? AND rowid > ? AND key GLOB 'block *' ORDER BY rowid LIMIT ?",
+                    row -> new StoredBlock(row.getLong(1), row.getString(2), row.getString(3)),
+                    board,
+                    after,
+                    BLOCKS_PER_READ);
+            for (StoredBlock stored : portion) {
+                List<String> key = TextInput.split(stored.key(), ' ');
+                action.accept(
+                        new Place(TextInput.integer(key.get(1)), TextInput.integer(key.get(2))),
+                        Block.decode(stored.sheet(), blockSize));
+                after = stored.row();
+            }
+        } while (portion.size() == BLOCKS_PER_READ);
     }
 
-    private Optional<String> sheet(String key) {
+    public Optional<String> sheet(String key) {
         return sql.first("SELECT sheet FROM sheets WHERE board = ? AND key = ?", row -> row.getString(1), board, key);
     }
 
@@ -88,11 +100,17 @@ public final class SqlArchive implements Archive {
 
     @Override
     public void write(String key, String sheet) {
-        sql.write(
-                "INSERT INTO sheets VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET sheet = excluded.sheet",
-                board,
-                key,
-                sheet);
+        if (sql.write("UPDATE sheets SET sheet = ?3 WHERE board = ?1 AND key = ?2", board, key, sheet) > 0) {
+            return;
+        }
+        sql.write("INSERT INTO sheets VALUES (?, ?, ?)", board, key, sheet);
+        if (key.startsWith("block ")) {
+            sql.write("UPDATE boards SET blocks = blocks + 1 WHERE id = ?", board);
+            sql.write(
+                    "INSERT INTO growth VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET blocks = blocks + 1",
+                    board,
+                    dates.hour());
+        }
     }
 
     /** A player who was deleted while their last click was under way gets no row. */
@@ -101,7 +119,7 @@ public final class SqlArchive implements Archive {
         sql.write("""
                 INSERT INTO scores SELECT ?1, id, ?3, ?4, ?5, ?6 FROM players WHERE id = ?2
                 ON CONFLICT DO UPDATE SET points = ?3, streak = ?4, day = ?5, day_points = ?6 + iif(day = ?5, max(0, day_points), 0)
-                """, board, player.id(), player.points(), player.streak(), today.getAsInt(), player.takeGain());
+                """, board, player.id(), player.points(), player.streak(), dates.today(), player.takeGain());
     }
 
     @Override
@@ -111,6 +129,6 @@ public final class SqlArchive implements Archive {
 
     @Override
     public List<Reply.Rank> ranking(boolean ofToday) {
-        return ofToday ? sql.query(OF_TODAY, RANK, board, today.getAsInt()) : sql.query(OF_ALL_TIME, RANK, board);
+        return ofToday ? sql.query(OF_TODAY, RANK, board, dates.today()) : sql.query(OF_ALL_TIME, RANK, board);
     }
 }
