@@ -69,7 +69,7 @@ public final class Block {
     }
 
     /** The quick way to {@link World#around}, for a cell that is not on the block's edge. */
-    int around(int index, int size, int kind) {
+    public int around(int index, int size, int kind) {
         byte[] laid = requireNonNull(cells);
         int found = 0;
         for (int row = 0, at = index - size; row < 3; row++, at += size) {

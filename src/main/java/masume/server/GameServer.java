@@ -12,6 +12,7 @@ import masume.server.game.Client;
 import masume.server.game.GameLoop;
 import masume.server.game.Limit;
 import masume.server.store.DataFolder;
+import masume.server.store.Sql;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.HttpConfiguration;
@@ -43,8 +44,8 @@ final class GameServer implements AutoCloseable {
         DataFolder opened = null;
         try {
             opened = new DataFolder(options.data);
-            loop = new GameLoop(
-                    opened.open((long) (options.maxDatabaseMegabytes * 1024 * 1024)), clock, options.idleDays);
+            Sql sql = opened.open((long) (options.maxDatabaseMegabytes * 1024 * 1024));
+            loop = new GameLoop(sql, opened.checkpoints(), clock, options.idleDays);
             folder = opened;
         } catch (IOException | RuntimeException e) {
             connector.close();

@@ -2,7 +2,6 @@ package masume.server;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Map;
@@ -39,7 +38,6 @@ class LargeBoardsIT {
             assertThat(server.adminPage("export?board=large").equals(file))
                     .as("the export is the import")
                     .isTrue();
-            assertThat(data.resolve("uploads")).isEmptyDirectory();
 
             SocketPlayer player = server.connect().join("large", "");
             server.post("reset", "board=large&confirmed=yes");
@@ -77,11 +75,9 @@ class LargeBoardsIT {
                     .sheets()
                     .forEach(boards.archive(boards.createDraft(new Board(BoardRules.usual(), 1)))::write);
             sql.commit();
-            Files.writeString(folder.uploads().resolve("half"), "masume-board");
         }
         try (var server = new RunningServer(data)) {
             awaitEmpty(server);
-            assertThat(data.resolve("uploads")).isEmptyDirectory();
         }
     }
 

@@ -26,6 +26,7 @@ public final class BoardImport {
         void forEachBlock(BiConsumer<Place, Block> action);
     }
 
+    private static final int SIZE = BoardRules.USUAL_BLOCK_SIZE;
     private static final int BLOCKS_PER_PORTION = 64;
     private static final int BLOCKS_KEPT = 8192;
 
@@ -35,13 +36,11 @@ public final class BoardImport {
     private final Sheets sheets;
     private final Board board;
     private final BoardRules rules;
-    private final int size;
 
     private BoardImport(Board board, Sheets sheets) {
         this.board = board;
         this.sheets = sheets;
         rules = board.rules();
-        size = rules.blockSize();
     }
 
     /** Refuses a file that is cut off, malformed, or whose numbers disagree with its mines. */
@@ -75,9 +74,9 @@ public final class BoardImport {
 
     private void countAndChart(Place place, Block block) {
         MinimapTile tile = null;
-        for (int index = 0; index < size * size; index++) {
-            int x = rules.xOf(place, index);
-            int y = rules.yOf(place, index);
+        for (int index = 0; index < SIZE * SIZE; index++) {
+            int x = place.x() * SIZE + index % SIZE;
+            int y = place.y() * SIZE + index / SIZE;
             char cell = block.get(index);
             if (rules.contains(x, y)) {
                 board.count(1, Cells.isCovered(cell) && !Cells.isMine(cell) ? 1 : 0);
@@ -102,36 +101,39 @@ public final class BoardImport {
             neighbours.clear();
         }
         neighbours.put(place, Optional.of(block));
-        for (int index = 0; index < size * size; index++) {
+        for (int index = 0; index < SIZE * SIZE; index++) {
             char cell = block.get(index);
-            if (Cells.isNumber(cell) && minesAround(place, block, index) != cell - '0') {
-                throw new Refusal("admin.error.cell", rules.xOf(place, index), rules.yOf(place, index));
+            int x = place.x() * SIZE + index % SIZE;
+            int y = place.y() * SIZE + index / SIZE;
+            if (Cells.isNumber(cell) && minesAround(block, x, y) != cell - '0') {
+                throw new Refusal("admin.error.cell", x, y);
             }
         }
     }
 
     /** Negative if a neighbour's block is missing: its mines would be laid later, and make the number wrong. */
-    private int minesAround(Place place, Block own, int index) {
+    private int minesAround(Block own, int x, int y) {
+        int column = Math.floorMod(x, SIZE);
+        int row = Math.floorMod(y, SIZE);
+        if (Math.min(column, row) > 0 && Math.max(column, row) < SIZE - 1) {
+            return Integer.bitCount(own.around(row * SIZE + column, SIZE, Cells.MINES));
+        }
         int mines = 0;
         for (int i = 0; i < 9; i++) {
-            int column = index % size + i % 3 - 1;
-            int row = index / size + i / 3 - 1;
-            int x = place.x() * size + column;
-            int y = place.y() * size + row;
-            if (Math.min(column, row) >= 0 && Math.max(column, row) < size) {
-                mines += Cells.isMine(own.get(row * size + column)) ? 1 : 0;
-            } else if (rules.contains(x, y)) {
-                Optional<Block> next = neighbours.computeIfAbsent(Place.of(x, y, size), this::stored);
+            int nextX = x + i % 3 - 1;
+            int nextY = y + i / 3 - 1;
+            if (rules.contains(nextX, nextY)) {
+                Optional<Block> next = neighbours.computeIfAbsent(Place.of(nextX, nextY, SIZE), this::stored);
                 if (next.isEmpty()) {
                     return -1;
                 }
-                mines += Cells.isMine(next.get().get(rules.indexOf(x, y))) ? 1 : 0;
+                mines += Cells.isMine(next.get().get(rules.indexOf(nextX, nextY))) ? 1 : 0;
             }
         }
         return mines;
     }
 
     private Optional<Block> stored(Place place) {
-        return sheets.read(Block.key(place)).map(sheet -> Block.decode(sheet, size));
+        return sheets.read(Block.key(place)).map(sheet -> Block.decode(sheet, SIZE));
     }
 }

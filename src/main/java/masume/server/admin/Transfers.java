@@ -6,7 +6,6 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
-import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.Optional;
@@ -23,9 +22,6 @@ import masume.server.store.Dates;
 import masume.server.store.Sql;
 import masume.server.store.SqlArchive;
 import org.eclipse.jetty.http.HttpHeader;
-import org.eclipse.jetty.http.MultiPart;
-import org.eclipse.jetty.http.MultiPartConfig;
-import org.eclipse.jetty.http.MultiPartFormData;
 import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
@@ -90,42 +86,26 @@ final class Transfers {
     String importBoard(Request request) throws IOException {
         // Storing and checking a large board takes longer than a connection may otherwise be silent.
         request.addIdleTimeoutListener(timeout -> false);
-        try (MultiPartFormData.Parts parts = receive(request)) {
-            MultiPart.Part typed = parts.getFirst("board");
-            MultiPart.Part upload = parts.getFirst("file");
-            if (typed == null || upload == null || typed.getLength() > BUFFER_BYTES) {
-                throw new Refusal("admin.error.upload");
-            }
-            String text = typed.getContentAsString(UTF_8);
-            String name = GameLoop.await(loop.ask(operator -> operator.freeName(text)));
-            try (Reader source =
-                    new InputStreamReader(Content.Source.asInputStream(upload.getContentSource()), UTF_8)) {
-                store(new BoardFile(source), name);
-            }
-            return name;
-        }
-    }
 
-    private MultiPartFormData.Parts receive(Request request) throws IOException {
-        var config = new MultiPartConfig.Builder()
-                .location(folder.uploads())
-                .maxParts(4)
-                .maxSize(-1)
-                .maxPartSize(-1)
-                .maxMemoryPartSize(BUFFER_BYTES)
-                .useFilesForPartsWithoutFileName(true)
-                .build();
+        var upload = new Upload(request);
         try {
-            return MultiPartFormData.getParts(
-                    request, request, request.getHeaders().get(HttpHeader.CONTENT_TYPE), config);
-        } catch (RuntimeException unusable) {
-            throw new Refusal("admin.error.upload");
+            var file = new BoardFile(new InputStreamReader(upload, UTF_8));
+            if (!upload.boardName().isEmpty()) {
+                GameLoop.await(loop.ask(operator -> operator.freeName(upload.boardName())));
+            }
+            try (var draft = new Draft(loop, file.board())) {
+                store(file, draft);
+                upload.finish();
+                return GameLoop.await(loop.ask(operator -> operator.publish(draft, upload.boardName())));
+            }
+        } catch (Refusal refusal) {
+            upload.finish();
+            throw refusal;
         }
     }
 
-    private void store(BoardFile file, String name) throws IOException {
-        try (var draft = new Draft(loop, file.board());
-                Sql sql = folder.openForReading()) {
+    private void store(BoardFile file, Draft draft) throws IOException {
+        try (Sql sql = folder.openForReading()) {
             SqlArchive stored = new Boards(sql, dates).archive(draft.entry());
             BoardImport.run(file, new BoardImport.Sheets() {
                 @Override
@@ -143,10 +123,6 @@ final class Transfers {
                     stored.forEachBlock(file.board().rules().blockSize(), action);
                 }
             });
-            GameLoop.await(loop.ask(operator -> {
-                operator.publish(draft, name);
-                return name;
-            }));
         }
     }
 }

@@ -16,6 +16,7 @@ import masume.endless.protocol.ErrorCode;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
 import masume.server.store.Boards;
+import masume.server.store.Checkpoints;
 import masume.server.store.Sql;
 import masume.server.store.StorageException;
 import org.jspecify.annotations.Nullable;
@@ -64,11 +65,11 @@ public final class GameLoop implements AutoCloseable {
     private final List<PeriodicTask> periodicTasks;
     private volatile boolean running = true;
 
-    public GameLoop(Sql sql, LongSupplier clock, int idleDays) {
+    public GameLoop(Sql sql, Checkpoints checkpoints, LongSupplier clock, int idleDays) {
         this.sql = sql;
         this.clock = clock;
         lobby = new Lobby(sql, throttle, clock, idleDays);
-        housework = new Housework(sql, lobby.space);
+        housework = new Housework(sql, checkpoints, lobby.space);
         periodicTasks = List.of(
                 new PeriodicTask(
                         () -> Math.max(IDLE_MILLIS, 2L * lobby.clients.size()),

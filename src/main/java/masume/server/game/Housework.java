@@ -7,6 +7,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import masume.core.Refusal;
+import masume.server.store.Checkpoints;
 import masume.server.store.Space;
 import masume.server.store.Sql;
 import masume.server.store.StorageException;
@@ -26,11 +27,13 @@ final class Housework {
 
     private final Queue<Runnable> portions = new ArrayDeque<>();
     private final Sql sql;
+    private final Checkpoints checkpoints;
     private final Sweep sweep;
     private final Space space;
     private boolean sweeping;
 
-    Housework(Sql sql, Space space) {
+    Housework(Sql sql, Checkpoints checkpoints, Space space) {
+        this.checkpoints = checkpoints;
         this.sql = sql;
         this.space = space;
         sweep = new Sweep(sql);
@@ -60,11 +63,15 @@ final class Housework {
     }
 
     boolean hasWork() {
-        return sweeping || !portions.isEmpty();
+        return (sweeping || !portions.isEmpty()) && !checkpoints.isHurrying();
     }
 
     /** Sweeping goes first, as it makes the room that an import may need. */
     void doPortion() {
+        checkpoints.finishIfDue(sql);
+        if (checkpoints.isHurrying()) {
+            return;
+        }
         if (sweeping) {
             sweepPortion();
         } else if (!portions.isEmpty()) {

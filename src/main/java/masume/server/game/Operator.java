@@ -78,10 +78,12 @@ public final class Operator {
         return name;
     }
 
-    /** Makes a draft that has been checked a public board. */
-    public void publish(Draft draft, String name) {
-        lobby.boards.publish(draft.entry(), freeName(name));
+    /** Makes a draft that has been checked a public board, and returns its name. */
+    public String publish(Draft draft, String typed) {
+        String name = freeName(typed);
+        lobby.boards.publish(draft.entry(), name);
         LOG.info("Imported board {}", draft.entry().id());
+        return name;
     }
 
     public void rename(int playerId, String name) {

@@ -1,10 +1,11 @@
 package masume.server.store;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -21,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 public final class DataFolder implements AutoCloseable {
     private static final String DATABASE = "masume.db";
     private static final String LOCK = "lock";
-    private static final String UPLOADS = "uploads";
 
     private final Path folder;
     private final FileChannel lock;
@@ -65,19 +65,23 @@ public final class DataFolder implements AutoCloseable {
                     file + " belongs to " + Files.getOwner(file).getName()
                             + ", and this user may not write to it. Mend that with chown or chmod.");
         }
-        removeUploads();
         var sql = new Sql(file, false);
         sql.run("PRAGMA journal_mode = WAL");
         // A commit then survives any crash of the program. Only a power cut can take the last moments with it.
         sql.run("PRAGMA synchronous = NORMAL");
         sql.run("PRAGMA secure_delete = FAST");
-        sql.run("PRAGMA wal_autocheckpoint = " + Checkpoints.LONGEST_LOG_PAGES);
+        sql.run("PRAGMA wal_autocheckpoint = 0");
         Schema.migrate(sql, version);
         if (maxBytes > 0) {
             sql.run("PRAGMA max_page_count = " + Math.max(1, maxBytes / sql.number("PRAGMA page_size")));
         }
         checkpoints = new Checkpoints(file);
         return sql;
+    }
+
+    /** Those of the database that has been opened. */
+    public Checkpoints checkpoints() {
+        return requireNonNull(checkpoints);
     }
 
     /** A second connection, for long reads that must not hold the game up. */
@@ -88,22 +92,6 @@ public final class DataFolder implements AutoCloseable {
     public long bytes() {
         return folder.resolve(DATABASE).toFile().length()
                 + folder.resolve(DATABASE + "-wal").toFile().length();
-    }
-
-    /** Where an upload waits while it is imported. The temporary folder may be memory, and this one is surely a disk. */
-    public Path uploads() throws IOException {
-        return Files.createDirectories(folder.resolve(UPLOADS));
-    }
-
-    /** Those that a kill has left behind. */
-    private void removeUploads() throws IOException {
-        if (Files.isDirectory(folder.resolve(UPLOADS))) {
-            try (DirectoryStream<Path> files = Files.newDirectoryStream(folder.resolve(UPLOADS))) {
-                for (Path file : files) {
-                    Files.delete(file);
-                }
-            }
-        }
     }
 
     /** Copies a consistent state of the database. It takes no lock, so the server may be running. */
