@@ -40,15 +40,16 @@ public final class Block {
 
     public String encode() {
         byte[] laid = requireNonNull(cells);
-        var out = new ByteWriter();
-        for (int i = 0; i < laid.length; i += 2) {
-            out.octet(code(laid[i]) | (i + 1 < laid.length ? code(laid[i + 1]) << 4 : 0));
+        byte[] pairs = new byte[(laid.length + 1) / 2];
+        for (int i = 0; i < laid.length; i++) {
+            pairs[i / 2] = (byte) (pairs[i / 2] | code(laid[i]) << (i % 2 * 4));
         }
-        return ENVELOPE.seal(out);
+        return ENVELOPE.seal(new ByteWriter().raw(pairs));
     }
 
+    /** A hexadecimal digit's value. A branch would be mispredicted, and the server does this a thousand times for each click. */
     private static int code(byte cell) {
-        return cell >= 'A' ? cell - 'A' + 10 : cell - '0';
+        return (cell & 15) + (cell >> 6) * 9;
     }
 
     boolean isLaid() {

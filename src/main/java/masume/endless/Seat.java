@@ -1,5 +1,7 @@
 package masume.endless;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
 import java.util.HashSet;
 import java.util.Queue;
@@ -21,6 +23,8 @@ public final class Seat {
         default void admitLand(int blocks) {}
     }
 
+    private static final int ROOM_FOR_A_CLICK = 80;
+
     final Player player;
     final Gate gate;
     final boolean owner;
@@ -33,8 +37,10 @@ public final class Seat {
     /** Clicks that found the queue full. Clients pair answers by order, so these get theirs after those in it. */
     int clicksTurnedAway;
 
-    private final StringBuilder replies = new StringBuilder();
     private final Consumer<String> client;
+
+    /** New for each round: one that was kept would stay as large as the largest answer. */
+    private @Nullable StringBuilder replies;
 
     public Seat(Player player, boolean owner, Gate gate, Consumer<String> client) {
         this.player = player;
@@ -48,17 +54,17 @@ public final class Seat {
     }
 
     boolean hasReplies() {
-        return replies.length() > 0;
+        return replies != null;
     }
 
     void queue(String line) {
-        replies.append(hasReplies() ? "\n" : "").append(line);
+        replies = (replies == null ? new StringBuilder(ROOM_FOR_A_CLICK) : replies.append('\n')).append(line);
     }
 
     /** Takes the replies so far. Running the result sends them. */
     Runnable takeReplies() {
-        String text = replies.toString();
-        replies.setLength(0);
+        String text = requireNonNull(replies).toString();
+        replies = null;
         return () -> client.accept(text);
     }
 }

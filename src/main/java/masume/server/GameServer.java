@@ -2,6 +2,8 @@ package masume.server;
 
 import java.io.IOException;
 import java.net.BindException;
+import java.nio.channels.SelectionKey;
+import java.nio.channels.SocketChannel;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -11,9 +13,12 @@ import masume.server.admin.AdminHandler;
 import masume.server.game.Client;
 import masume.server.game.GameLoop;
 import masume.server.game.Limit;
+import masume.server.game.PlayerEndPoint;
 import masume.server.store.DataFolder;
 import masume.server.store.Sql;
 import org.eclipse.jetty.http.HttpStatus;
+import org.eclipse.jetty.io.ManagedSelector;
+import org.eclipse.jetty.io.SocketChannelEndPoint;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
@@ -35,7 +40,15 @@ final class GameServer implements AutoCloseable {
         options.check();
         var http = new HttpConfiguration();
         http.setSendServerVersion(false);
-        connector = new ServerConnector(jetty, new HttpConnectionFactory(http));
+        connector = new ServerConnector(jetty, new HttpConnectionFactory(http)) {
+            @Override
+            protected SocketChannelEndPoint newEndPoint(
+                    SocketChannel channel, ManagedSelector selector, SelectionKey key) {
+                var endPoint = new PlayerEndPoint(channel, selector, key, getScheduler());
+                endPoint.setIdleTimeout(getIdleTimeout());
+                return endPoint;
+            }
+        };
         connector.setHost(options.host);
         connector.setPort(options.port);
         connector.setAcceptQueueSize(1024);
@@ -85,6 +98,8 @@ final class GameServer implements AutoCloseable {
         WebSocketUpgradeHandler sockets = WebSocketUpgradeHandler.from(jetty, container -> {
             container.setMaxTextMessageSize(Limit.FRAME_BYTES);
             container.setMaxBinaryMessageSize(Limit.FRAME_BYTES);
+            // Jetty allocates this much for each message, and a click has about twenty bytes.
+            container.setInputBufferSize(256);
             container.setIdleTimeout(Duration.ofMillis(Limit.SILENT_MILLIS));
             container.addMapping("/*", (request, response, callback) -> {
                 if (!visitors.mayPlay(request)) {
@@ -94,7 +109,9 @@ final class GameServer implements AutoCloseable {
                 }
                 // Compression would cost each connection more memory than all else together.
                 response.setExtensions(List.of());
-                return new Client(loop, visitors.addressOf(request));
+                var endPoint = (PlayerEndPoint)
+                        request.getConnectionMetaData().getConnection().getEndPoint();
+                return new Client(loop, endPoint, visitors.addressOf(request));
             });
         });
         sockets.setHandler(pages);

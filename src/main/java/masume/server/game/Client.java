@@ -1,10 +1,8 @@
 package masume.server.game;
 
+import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicInteger;
 import masume.core.Refusal;
 import masume.endless.protocol.ErrorCode;
 import masume.endless.protocol.Reply;
@@ -27,20 +25,24 @@ public final class Client implements Session.Listener.AutoDemanding {
     final Limit.Bucket clicks = Limit.CLICKS_PER_CONNECTION.new Bucket();
 
     private final Limit.Bucket messages = Limit.MESSAGES_PER_CONNECTION.new Bucket();
-    private final AtomicInteger unreadBytes = new AtomicInteger();
+
     private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
     private final GameLoop loop;
+    private final PlayerEndPoint endPoint;
     private volatile @Nullable Session session;
     private volatile long lastHeard;
 
     /** Replies that wait for the socket writer, which writes all that have gathered as one frame. */
-    private final List<String> outbox = new ArrayList<>();
+    private @Nullable StringBuilder outbox;
 
-    private final Object writing = new Object();
+    /** Of replies that the socket had no room for, and that Jetty now holds. */
+    private int backlogBytes;
+
     private boolean expectsAnswer;
 
-    public Client(GameLoop loop, String address) {
+    public Client(GameLoop loop, PlayerEndPoint endPoint, String address) {
         this.loop = loop;
+        this.endPoint = endPoint;
         this.address = address;
     }
 
@@ -105,10 +107,8 @@ public final class Client implements Session.Listener.AutoDemanding {
 
     /** Called as a request is taken up and not as it arrives, or an earlier round's updates would use up its priority.
      */
-    void expectAnswer() {
-        synchronized (outbox) {
-            expectsAnswer = true;
-        }
+    synchronized void expectAnswer() {
+        expectsAnswer = true;
     }
 
     /** Never blocks. A player who has stopped reading is dropped instead. */
@@ -117,35 +117,49 @@ public final class Client implements Session.Listener.AutoDemanding {
         if (open == null) {
             return;
         }
-        if (unreadBytes.addAndGet(text.length() + 1) > Limit.UNREAD_BYTES) {
+        if (!enqueue(text)) {
             LOG.info("Dropped a player who had stopped reading");
             session = null;
             open.disconnect();
-            return;
-        }
-        synchronized (outbox) {
-            outbox.add(text);
-            if (outbox.size() == 1 || expectsAnswer) {
-                loop.socketWriter().schedule(this, expectsAnswer);
-                expectsAnswer = false;
-            }
         }
     }
 
-    void writeOutbox() {
-        synchronized (writing) {
-            String text;
-            synchronized (outbox) {
-                text = String.join("\n", outbox);
-                outbox.clear();
-            }
-            Session open = session;
-            if (open != null && !text.isEmpty()) {
-                open.sendText(
-                        text,
-                        Callback.from(() -> unreadBytes.addAndGet(-text.length() - 1), failure -> open.disconnect()));
-            }
+    private synchronized boolean enqueue(String text) {
+        if (outbox == null || expectsAnswer) {
+            loop.socketWriter().schedule(this, expectsAnswer);
+            expectsAnswer = false;
         }
+        outbox = outbox == null
+                ? new StringBuilder(2 * text.length()).append(text)
+                : outbox.append('\n').append(text);
+        return backlogBytes + outbox.length() <= Limit.UNREAD_BYTES;
+    }
+
+    synchronized void writeOutbox() {
+        Session open = session;
+        if (open == null || outbox == null) {
+            return;
+        }
+        String text = outbox.toString();
+        outbox = null;
+        try {
+            switch (backlogBytes == 0 ? endPoint.trySend(text) : PlayerEndPoint.Outcome.NOT_BEGUN) {
+                case SENT -> {}
+                case BEGUN -> open.sendPing(ByteBuffer.allocate(0), inBacklog(open, text));
+                case NOT_BEGUN -> open.sendText(text, inBacklog(open, text));
+            }
+        } catch (IOException gone) {
+            open.disconnect();
+        }
+    }
+
+    private Callback inBacklog(Session open, String text) {
+        changeBacklog(text.length());
+        return Callback.from(() -> changeBacklog(-text.length()), failure -> open.disconnect());
+    }
+
+    private synchronized void changeBacklog(int bytes) {
+        backlogBytes += bytes;
     }
 
     void dismiss(Reply reason) {

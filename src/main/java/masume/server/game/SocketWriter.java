@@ -14,22 +14,30 @@ final class SocketWriter {
     private final Queue<Client> watching = new ConcurrentLinkedQueue<>();
     private final Thread thread = new Thread(this::run, "socket-writer");
 
+    private volatile boolean resting;
+
     SocketWriter() {
         thread.start();
     }
 
     void schedule(Client client, boolean urgent) {
         (urgent ? waiting : watching).add(client);
-        LockSupport.unpark(thread);
+        if (resting) {
+            resting = false;
+            LockSupport.unpark(thread);
+        }
     }
 
     private void run() {
         while (!thread.isInterrupted()) {
             Client next = (waiting.isEmpty() ? watching : waiting).poll();
-            if (next == null) {
+            if (next != null) {
+                next.writeOutbox();
+            } else if (resting) {
                 LockSupport.park();
             } else {
-                next.writeOutbox();
+                // One more look follows, for a client who was scheduled just before this.
+                resting = true;
             }
         }
     }
