@@ -85,7 +85,7 @@ final class Load implements AutoCloseable {
                         Integer.parseInt(update.changes(), 0, update.changes().indexOf(':'), 10);
                 Long dueAt = crew.claimed.remove(
                         new Place(rules.xOf(update.block(), index), rules.yOf(update.block(), index)));
-                if (dueAt != null) {
+                if (dueAt != null && pending.stream().noneMatch(own -> own.dueAt() == dueAt)) {
                     watcherLatencies.add((System.nanoTime() - dueAt) / 1e6f);
                 }
             }
