@@ -36,7 +36,7 @@ public final class ByteWriter {
 
     public ByteWriter raw(byte[] values) {
         if (size + values.length > bytes.length) {
-            bytes = Arrays.copyOf(bytes, 2 * (size + values.length));
+            bytes = Arrays.copyOf(bytes, 2 * size + values.length);
         }
         System.arraycopy(values, 0, bytes, size, values.length);
         size += values.length;

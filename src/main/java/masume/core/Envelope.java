@@ -1,5 +1,6 @@
 package masume.core;
 
+import java.util.Arrays;
 import java.util.function.Function;
 
 /**
@@ -32,12 +33,12 @@ public final class Envelope {
 
     public String seal(ByteWriter content) {
         byte[] bytes = content.toBytes();
-        var sealed = new ByteWriter().raw(bytes);
+        byte[] sealed = Arrays.copyOf(bytes, bytes.length + CHECKSUM_BYTES);
         int checksum = crc32(bytes);
         for (int i = 0; i < CHECKSUM_BYTES; i++) {
-            sealed.octet(checksum >> (8 * i));
+            sealed[bytes.length + i] = (byte) (checksum >> (8 * i));
         }
-        return kind + version + "." + Base64Url.encode(sealed.toBytes());
+        return kind + version + "." + Base64Url.encode(sealed);
     }
 
     /** Takes a reader for each version, from 1 on. The one that is picked must use up the bytes. */

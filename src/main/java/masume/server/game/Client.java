@@ -33,7 +33,7 @@ public final class Client implements Session.Listener.AutoDemanding {
     private volatile long lastHeard;
 
     /** Replies that wait for the socket writer, which writes all that have gathered as one frame. */
-    private @Nullable StringBuilder outbox;
+    private @Nullable String outbox;
 
     /** Of replies that the socket had no room for, and that Jetty now holds. */
     private int backlogBytes;
@@ -105,8 +105,7 @@ public final class Client implements Session.Listener.AutoDemanding {
         closed.complete(true);
     }
 
-    /** Called as a request is taken up and not as it arrives, or an earlier round's updates would use up its priority.
-     */
+    /** Called as a request is taken up and not as it arrives, or an earlier round's updates would use up its priority. */
     synchronized void expectAnswer() {
         expectsAnswer = true;
     }
@@ -129,9 +128,7 @@ public final class Client implements Session.Listener.AutoDemanding {
             loop.socketWriter().schedule(this, expectsAnswer);
             expectsAnswer = false;
         }
-        outbox = outbox == null
-                ? new StringBuilder(2 * text.length()).append(text)
-                : outbox.append('\n').append(text);
+        outbox = outbox == null ? text : outbox + "\n" + text;
         return backlogBytes + outbox.length() <= Limit.UNREAD_BYTES;
     }
 
@@ -140,7 +137,7 @@ public final class Client implements Session.Listener.AutoDemanding {
         if (open == null || outbox == null) {
             return;
         }
-        String text = outbox.toString();
+        String text = outbox;
         outbox = null;
         try {
             switch (backlogBytes == 0 ? endPoint.trySend(text) : PlayerEndPoint.Outcome.NOT_BEGUN) {

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Jetty's end of a connection, with two shortcuts for a crowd. Small messages are nearly all of the server's work, and
- * Jetty's general way, with a thread woken for each read and three queues for each write, costs half as much again as the system call.
+ * Jetty's general way, with a thread woken for each read and three queues for each write, adds much to
+ * the cost of the system call.
  */
 public final class PlayerEndPoint extends SocketChannelEndPoint {
     /** How far a frame got. Unless it was sent, Jetty must be given a frame to write: this one, or any if this is begun. */
@@ -28,6 +29,10 @@ public final class PlayerEndPoint extends SocketChannelEndPoint {
 
     private static final byte FINAL_TEXT_FRAME = (byte) 0x81;
     private static final int TWO_BYTES_OF_LENGTH = 126;
+
+    /** The channel would copy any other kind of buffer into one of these. */
+    private static final ThreadLocal<ByteBuffer> FRAME =
+            ThreadLocal.withInitial(() -> ByteBuffer.allocateDirect(4 + Character.MAX_VALUE));
 
     private @Nullable ByteBuffer begun;
     private boolean jettyIsInMidFrame;
@@ -51,7 +56,7 @@ public final class PlayerEndPoint extends SocketChannelEndPoint {
         if (jettyIsInMidFrame || begun != null || payload.length > Character.MAX_VALUE) {
             return Outcome.NOT_BEGUN;
         }
-        ByteBuffer frame = ByteBuffer.allocate(4 + payload.length).put(FINAL_TEXT_FRAME);
+        ByteBuffer frame = FRAME.get().clear().put(FINAL_TEXT_FRAME);
         if (payload.length < TWO_BYTES_OF_LENGTH) {
             frame.put((byte) payload.length);
         } else {
@@ -61,7 +66,7 @@ public final class PlayerEndPoint extends SocketChannelEndPoint {
         if (!frame.hasRemaining()) {
             return Outcome.SENT;
         }
-        begun = frame;
+        begun = ByteBuffer.allocate(frame.remaining()).put(frame).flip();
         return Outcome.BEGUN;
     }
 
