@@ -18,7 +18,7 @@ class ServerBenchmark {
 
     static Stream<String> runs() {
         return Stream.of(
-                System.getProperty("load", "200:30,2000:300,3000:20,4000:20").split(","));
+                System.getProperty("load", "200:30,2000:300,2500:30,3000:30,4000:20").split(","));
     }
 
     @ParameterizedTest
