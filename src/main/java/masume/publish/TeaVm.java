@@ -62,7 +62,12 @@ public final class TeaVm {
 
     /** The settings above, as bytes that change when they do. */
     static List<byte[]> settings() throws IOException {
-        return List.of(bytesOf(TeaVm.class), bytesOf(ReflectiveTypeChecks.class));
+        return List.of(
+                bytesOf(TeaVm.class),
+                bytesOf(ReflectiveTypeChecks.class),
+                bytesOf(UnusedAllocator.class),
+                bytesOf(ShortAllocations.class),
+                bytesOf(NamelessClasses.class));
     }
 
     private static byte[] bytesOf(Class<?> type) throws IOException {
