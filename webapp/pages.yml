@@ -2,6 +2,7 @@
 # that run on every page all read this list. See docs/building.md.
 #
 #   main    the class that runs the page
+#   later   a second entry point, which the page loads when it needs it. It is compiled to JavaScript alone.
 #   texts   the texts that this code shows: whole keys, or families that end in a dot
 #   piece   the piece that the page belongs to. The header names the page that has the piece's own name.
 #   height  makes the page embeddable: the pixels that <masume-game> holds until the page tells its size
@@ -12,7 +13,7 @@
 home:
   path: index.html
   main: masume.home.web.HomePage
-  texts: [site., store., parameter., data.]
+  texts: [home., blocks., mines., saves., film., site., store., parameter., data.]
   target: 25
 
 blocks:
@@ -25,6 +26,7 @@ blocks:
 mines:
   piece: mines
   main: masume.mines.web.MinesPage
+  later: masume.mines.web.BoardReader
   texts: [mines., saves., site., store., parameter., data., file.]
   height: 520
 

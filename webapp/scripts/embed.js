@@ -24,12 +24,15 @@
       // The space is held from the start, so the article does not jump when the game arrives.
       const box = document.createElement('div');
       box.style.height = `${PIECES[piece][1]}px`;
-      shadow.replaceChildren(box);
+      // In a flex row, an element with no width of its own would shrink to nothing.
+      const style = document.createElement('style');
+      style.textContent = ':host{width:100%;min-width:0}';
+      shadow.replaceChildren(style, box);
       this.style.display ||= 'block';
 
       const frame = document.createElement('iframe');
       frame.title = this.title || PIECES[piece][0];
-      frame.allow = 'clipboard-write; gamepad';
+      frame.allow = 'clipboard-write; gamepad; web-share';
       frame.style.cssText = 'display:block;width:100%;height:100%;border:0';
       if (this.hasAttribute('sandbox')) frame.sandbox = this.getAttribute('sandbox');
       frame.src = address;

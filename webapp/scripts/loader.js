@@ -1,4 +1,4 @@
-// Runs before the first paint: sets the language, then starts the page's code as Wasm or, failing that, as JavaScript.
+// Runs before the first paint: sets the language and the colours, then starts the page's code as Wasm or, failing that, as JavaScript.
 // It stays ES5, which is what HtmlUnit reads.
 (function () {
   var html = document.documentElement;
@@ -18,12 +18,45 @@
     return found[0] || '';
   }
 
-  function savedLanguage() {
+  function saved(setting) {
     try {
-      return localStorage.getItem('masume.setting.lang').replace('1:', '');
+      return localStorage.getItem('masume.setting.' + setting).replace('1:', '');
     } catch (blockedOrUnset) {
       return '';
     }
+  }
+
+  function firstOf(candidates, allowed) {
+    return candidates.filter(function (candidate) {
+      return allowed.test(candidate);
+    })[0];
+  }
+
+  // As WCAG defines it. Two colours have the contrast (lighter + 0.05) / (darker + 0.05).
+  function luminance(rgb) {
+    return [0.2126, 0.7152, 0.0722].reduce(function (sum, weight, i) {
+      var part = rgb[i] / 255;
+      return sum + weight * (part <= 0.04045 ? part / 12.92 : Math.pow((part + 0.055) / 1.055, 2.4));
+    }, 0);
+  }
+
+  // Moves a colour toward black (0) or white (255) until its luminance is within the bounds.
+  function shade(rgb, toward, least, most) {
+    if (luminance(rgb) >= least && luminance(rgb) <= most) return 'rgb(' + rgb.map(Math.round) + ')';
+    return shade(rgb.map(function (part) {
+      return part + (toward - part) / 20;
+    }), toward, least, most);
+  }
+
+  // The bounds keep a contrast of 4.5 with every background in theme.css that has such text on it.
+  function useAccent(hex) {
+    var rgb = hex.match(/\w\w/g).map(function (part) {
+      return parseInt(part, 16);
+    });
+    html.style.setProperty('--custom-accent', 'rgb(' + rgb + ')');
+    html.style.setProperty('--custom-on-accent', 1.05 / (luminance(rgb) + 0.05) < 4.5 ? 'black' : 'white');
+    html.style.setProperty('--custom-on-light', shade(rgb, 0, 0, 0.14));
+    html.style.setProperty('--custom-on-dark', shade(rgb, 255, 0.26, 1));
   }
 
   function whenParsed(action) {
@@ -110,9 +143,14 @@
     });
   }
 
-  html.lang = [parameter('lang'), savedLanguage(), navigator.language.slice(0, 2), 'en'].filter(function (language) {
-    return language === 'ja' || language === 'en';
-  })[0];
+  html.lang = firstOf([parameter('lang'), saved('lang'), navigator.language.slice(0, 2), 'en'], /^(ja|en)$/);
+  // A Minesweeper skin is that page's theme.
+  var skins = html.getAttribute('data-page') === 'mines' ? [parameter('skin'), saved('mines.skin')] : [];
+  var theme = { night: 'dark', paper: 'light' }[firstOf(skins, /^(night|paper)$/)];
+  var system = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
+  html.setAttribute('data-theme', firstOf([theme, parameter('theme'), saved('theme'), system], /^(light|dark)$/));
+  var accent = firstOf([parameter('accent'), html.getAttribute('data-accent')], /^#?[0-9a-f]{6}$/);
+  if (accent) useAccent(accent);
   if (/^(1|true)$/.test(parameter('embed'))) html.classList.add('embed');
   if (window.parent !== window) html.classList.add('framed');
 

@@ -126,11 +126,13 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @MethodSource("parts")
-    void nothingReachesIntoAPartButTheServerIntoEndless(String name) {
+    void nothingReachesIntoAPartButTheFrontPagesWiringAndTheServerIntoEndless(String name) {
         String own = "masume." + name + "..";
         noClasses()
                 .that()
                 .resideOutsideOfPackages(own, name.equals("endless") ? "masume.server.." : own)
+                .and()
+                .doNotHaveSimpleName("HomePage")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(own)

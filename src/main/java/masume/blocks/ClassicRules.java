@@ -37,6 +37,11 @@ final class ClassicRules implements Rules {
     }
 
     @Override
+    public boolean hasEffects() {
+        return false;
+    }
+
+    @Override
     public List<Shape> deal(Rng rng) {
         Shape[] shapes = Shape.values();
         return Arrays.asList(shapes[rng.below(shapes.length)]);

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** One game. Time passes a millisecond at a time, so the frame rate cannot change what happens. */
 public final class Game {
     private static final int MOST_UNDOS = 200;
+    private static final int DANGER_HEIGHT = 16;
 
     public enum Phase {
         FALLING,
@@ -135,6 +136,11 @@ public final class Game {
         return Math.max(0, setup.mode().goal().lines() - tally.lines()) + garbage.left(field);
     }
 
+    /** The stack is near the top, and the rules warn of that. */
+    public boolean isInDanger() {
+        return rules.warnsOfDanger() && field.height() >= DANGER_HEIGHT;
+    }
+
     public boolean allows(Command command) {
         return setup.mode().allows(command);
     }
@@ -220,10 +226,11 @@ public final class Game {
     }
 
     private boolean hardDrop() {
+        int from = piece().y();
         while (falling.stepDown(field)) {
             tally = tally.plus(rules.pointsPerDroppedRow(true));
         }
-        events.accept(GameEvent.Simple.HARD_DROPPED);
+        events.accept(new GameEvent.Dropped(piece(), from - piece().y()));
         lock();
         return true;
     }

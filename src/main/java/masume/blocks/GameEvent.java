@@ -5,13 +5,16 @@ public sealed interface GameEvent {
     enum Simple implements GameEvent {
         MOVED,
         TURNED,
-        HARD_DROPPED,
+
         HELD,
         UNDONE,
         /** The stack reached the top in a mode without an end, and was swept away. */
         WIPED,
         ENDED
     }
+
+    /** A hard drop has brought the piece here, over so many rows. It is about to lock. */
+    record Dropped(Piece piece, int rows) implements GameEvent {}
 
     /** A piece has locked. The rows that it filled are still on the field. */
     record Locked(Piece piece, int rows, Spin spin, boolean perfectClear) implements GameEvent {}

@@ -68,6 +68,11 @@ public enum Mode {
         return has(Trait.RACE);
     }
 
+    /** Every moment counts, from the first. */
+    public boolean isAgainstClock() {
+        return isRace() || goal.isTimed();
+    }
+
     /** Pieces can be taken back, and reaching the top only sweeps the field. */
     public boolean isForgiving() {
         return has(Trait.FORGIVING);

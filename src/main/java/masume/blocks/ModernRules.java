@@ -50,6 +50,11 @@ final class ModernRules implements Rules {
     }
 
     @Override
+    public boolean hasEffects() {
+        return true;
+    }
+
+    @Override
     public List<Shape> deal(Rng rng) {
         int[] order = {0, 1, 2, 3, 4, 5, 6};
         rng.shuffle(order);

@@ -21,6 +21,9 @@ public interface Rules {
     /** Whether the field warns when the stack nears the top. */
     boolean warnsOfDanger();
 
+    /** Whether drops and clears are dressed up, in sight and sound. */
+    boolean hasEffects();
+
     /** The next few shapes. */
     List<Shape> deal(Rng rng);
 

@@ -20,18 +20,18 @@ final class BrowserClock implements Clock {
 
     @Override
     public Runnable after(int millis, Runnable action) {
-        int handle = setTimeout(action::run, millis);
+        int handle = setTimeout(Dom.callback(action), millis);
         return () -> Window.clearTimeout(handle);
     }
 
     @Override
     public void onNextFrame(Runnable action) {
-        requestFrame(action::run);
+        requestFrame(Dom.callback(action));
     }
 
     @Override
     public void soon(Runnable action) {
-        enqueue(action::run);
+        enqueue(Dom.callback(action));
     }
 
     @JSBody(

@@ -9,7 +9,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
 import org.teavm.jso.typedarrays.Int8Array;
 
-/** The clipboard and downloads. Where the clipboard is out of reach (plain http, a frame), text is shown to be copied by hand. */
+/** The clipboard, the share sheet and downloads. Where the clipboard is out of reach (plain http, a frame), text is shown to be copied by hand. */
 final class BrowserSharing implements Sharing {
     private static final int DOWNLOAD_MILLIS = 60_000;
 
@@ -23,19 +23,25 @@ final class BrowserSharing implements Sharing {
 
     @Override
     public void copy(String text) {
-        write(text, () -> notices.flash(Message.of("site.copied")), () -> {
-            HTMLElement notice = notices.add(Message.of("site.copy-by-hand"));
-            HTMLInputElement field = Dom.as(Dom.append(notice, "textarea", ""));
-            field.setAttribute("aria-label", Texts.get("site.copy-by-hand"));
-            field.setReadOnly(true);
-            field.setValue(text);
-            field.select();
-        });
+        write(
+                text,
+                Dom.callback(() -> notices.flash(Message.of("site.copied"))),
+                Dom.callback(() -> showForCopying(text)));
+    }
+
+    private void showForCopying(String text) {
+        HTMLElement notice = notices.add(Message.of("site.copy-by-hand"));
+        HTMLInputElement field = Dom.as(Dom.append(notice, "textarea", ""));
+        field.setAttribute("aria-label", Texts.get("site.copy-by-hand"));
+        field.setReadOnly(true);
+        field.setValue(text);
+        field.select();
     }
 
     @Override
-    public void copy(Message message) {
-        copy(Texts.get(message));
+    public void share(Message line, String link) {
+        String text = Texts.get(line) + "\n" + link;
+        openSheet(text, Dom.callback(() -> copy(text)));
     }
 
     @Override
@@ -76,6 +82,14 @@ final class BrowserSharing implements Sharing {
             params = {"text", "done", "failed"},
             script = "navigator.clipboard ? navigator.clipboard.writeText(text).then(done, failed) : failed();")
     private static native void write(String text, Callback done, Callback failed);
+
+    // A frame may be forbidden the sheet. The other errors mean that the player has closed it, or that it is open
+    // already.
+    @JSBody(
+            params = {"text", "missing"},
+            script = "navigator.share ? navigator.share({text: text}).then(null, function (error) {"
+                    + " /Abort|InvalidState/.test(error.name) || missing(); }) : missing();")
+    private static native void openSheet(String text, Callback missing);
 
     @JSBody(
             params = "parts",

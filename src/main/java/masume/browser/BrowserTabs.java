@@ -42,11 +42,11 @@ public final class BrowserTabs implements OtherTabs {
                 granted.run();
             }
         };
-        request(name, steal, signalOf(control), hold, () -> {
+        request(name, steal, signalOf(control), hold, Dom.callback(() -> {
             if (!isAborted(control)) {
                 stolen.run();
             }
-        });
+        }));
         return () -> abort(control);
     }
 

@@ -68,7 +68,7 @@ final class BrowserVisibility implements PageVisibility {
             }
         });
         if (framed) {
-            onIntersection(visible, listener::run);
+            onIntersection(visible, Dom.callback(listener));
         }
     }
 

@@ -77,6 +77,11 @@ public final class Dom {
             script = "addEventListener(type, listener, {capture: true});")
     private static native <E extends Event> void capture(String type, Receiver<E> listener);
 
+    /** One class for all of them, for the same reason as {@link Listener}. */
+    public static Callback callback(Runnable action) {
+        return action::run;
+    }
+
     public static void onClick(HTMLElement element, Runnable action) {
         on(element, "click", event -> action.run());
     }
@@ -112,10 +117,14 @@ public final class Dom {
     @JSBody(params = "element", script = "element.focus({preventScroll: true});")
     public static native void focus(HTMLElement element);
 
+    public static void onResize(HTMLElement element, Runnable action) {
+        observeSize(element, callback(action));
+    }
+
     @JSBody(
             params = {"element", "action"},
             script = "if (window.ResizeObserver) new ResizeObserver(action).observe(element);")
-    public static native void onResize(HTMLElement element, Callback action);
+    private static native void observeSize(HTMLElement element, Callback action);
 
     /** Gives a JavaScript object the type that the markup or the event promises, without a check at run time. */
     @SuppressWarnings("TypeParameterUnusedInFormals")

@@ -1,17 +1,14 @@
 package masume.browser;
 
 import java.util.function.BiConsumer;
-import masume.core.TextInput;
 import masume.page.Clock;
 import masume.page.Environment;
-import masume.page.Language;
 import masume.page.Parameters;
 import masume.page.PassingStorage;
 import masume.page.Settings;
 import masume.page.Store;
 import masume.page.Updates;
 import org.teavm.jso.JSBody;
-import org.teavm.jso.dom.html.HTMLElement;
 
 /** Starts a page: it makes the browser into an {@link Environment}, and keeps the part of the contract that all pages share. */
 public final class Page {
@@ -29,15 +26,7 @@ public final class Page {
         page.parameters().keyword("engine", "js", "wasm");
         boolean embedded = page.isEmbedded();
 
-        var language = new Language(page, Texts.language(), Texts::use, query -> {
-            for (HTMLElement link : body.all("a[href]:not([href*=':'])")) {
-                link.setAttribute(
-                        "href", TextInput.split(link.getAttribute("href"), '?').get(0) + query);
-            }
-        });
-        for (HTMLElement button : body.all("[data-switches-language]")) {
-            Dom.onClick(button, language::switchOver);
-        }
+        SiteHeader.mount(page, body);
         InputGuard.install();
         wiring.accept(page, body);
         frame.keepKeysFromArticle(body);
@@ -72,7 +61,7 @@ public final class Page {
     }
 
     @JSBody(params = "query", script = "return matchMedia(query).matches;")
-    private static native boolean matches(String query);
+    static native boolean matches(String query);
 
     @JSBody(script = "return crypto.getRandomValues(new Int32Array(1))[0];")
     private static native int randomInt();

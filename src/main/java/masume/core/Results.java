@@ -3,6 +3,7 @@ package masume.core;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A log of finished games, as text: a line with the format's version, then one line for each game. Bests, streaks
@@ -28,6 +29,13 @@ public final class Results {
 
         public String category() {
             return category;
+        }
+
+        /** The date of the daily that this is a result of, if it is one. Without a date, it is the day on which it ended. */
+        public @Nullable String dailyDate() {
+            return category.equals("daily")
+                    ? day().date()
+                    : category.startsWith("daily-") ? category.substring("daily-".length()) : null;
         }
 
         public Day day() {

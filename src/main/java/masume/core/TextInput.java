@@ -122,4 +122,16 @@ public final class TextInput {
         lines.add(text.substring(start));
         return lines;
     }
+
+    /** The six hexadecimal digits of RRGGBB or #RRGGBB, or nothing if the text is neither. */
+    public static String colour(String text) {
+        String folded = keyword(text);
+        String digits = folded.substring(folded.startsWith("#") ? 1 : 0);
+        for (int i = 0; i < digits.length(); i++) {
+            if ("0123456789abcdef".indexOf(digits.charAt(i)) < 0) {
+                return "";
+            }
+        }
+        return digits.length() == 6 ? digits : "";
+    }
 }

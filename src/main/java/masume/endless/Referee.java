@@ -241,7 +241,7 @@ public final class Referee {
             var place = new Place(topLeft.x() + i % MinimapTile.PER_REQUEST, topLeft.y() + i / MinimapTile.PER_REQUEST);
             MinimapTile tile = world.tile(place);
             if (tile != null) {
-                found.add(new Reply.Minimap(place, tile));
+                found.add(new Reply.Minimap(place, tile, world.terrainOf(place)));
             }
         }
         if (found.size() < MinimapTile.PER_REQUEST * MinimapTile.PER_REQUEST) {

@@ -1,6 +1,8 @@
 package masume.endless;
 
 import masume.core.Rng;
+import masume.endless.protocol.MinimapTile;
+import masume.endless.protocol.Place;
 
 /** The chance of a mine over the map: smooth hills and valleys, or the density that a board's owner chose. */
 public final class Terrain {
@@ -39,6 +41,18 @@ public final class Terrain {
             }
         }
         return ease(ease(corners[0], corners[1], x), ease(corners[2], corners[3], x), y);
+    }
+
+    /** A minimap tile's heights, from 0 for the fewest mines to 9 for the most. */
+    String sketch(Place tile) {
+        var digits = new StringBuilder();
+        for (int i = 0; i < MinimapTile.HEIGHTS * MinimapTile.HEIGHTS; i++) {
+            int chance = chance(
+                    tile.x() * MinimapTile.CELLS + i % MinimapTile.HEIGHTS * MinimapTile.HILL,
+                    tile.y() * MinimapTile.CELLS + i / MinimapTile.HEIGHTS * MinimapTile.HILL);
+            digits.append(Math.min(9, (chance - LOWEST) * 10 / (HIGHEST - LOWEST)));
+        }
+        return digits.toString();
     }
 
     /** The origin lies in a valley, so a new world starts gently. */

@@ -244,4 +244,8 @@ public final class World {
         int row = y - currentPlace.y() * size;
         return current == null || (column | row) < 0 || column >= size || row >= size ? -1 : row * size + column;
     }
+
+    String terrainOf(Place tile) {
+        return terrain.sketch(tile);
+    }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 /** The scenes end to end: every frame, with its text and the time at which it is due. */
 public final class Film {
     /** One frame in its place. It is on screen from {@code start} until {@code end}, in milliseconds. */
-    public record Still(int number, Scene scene, String text, int start, int end) {}
+    public record Still(int number, Scene scene, String text, int start, int end, boolean mayBeNamed) {}
 
     private final Scene[] scenes = Screenplay.scenes();
     private final List<Still> stills = new ArrayList<>();
@@ -17,7 +17,7 @@ public final class Film {
             for (int frame = 0; frame < scene.frameCount(); frame++) {
                 int start = sceneStart + frame * 1000 / scene.fps();
                 int end = sceneStart + (frame + 1) * 1000 / scene.fps();
-                stills.add(new Still(stills.size(), scene, scene.text(frame), start, end));
+                stills.add(new Still(stills.size(), scene, scene.text(frame), start, end, frame >= scene.namedAt()));
             }
             sceneStart += scene.seconds() * 1000;
         }

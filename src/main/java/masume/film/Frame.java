@@ -6,6 +6,8 @@ import java.util.Arrays;
 public final class Frame {
     public static final int CELLS = 12;
 
+    private static final String[] LAND = {"🏢", "🏪", "📮", "🌲", "🌊", "🌊", "🌊", "🌳", "🗻", "🌾", "📪", "🏠"};
+
     private final String[] cells = new String[CELLS];
 
     public Frame(String background) {
@@ -14,10 +16,14 @@ public final class Frame {
 
     /** The land between the town and her house, from which every picture starts. */
     public static Frame map() {
-        String[] land = {"🏢", "🏪", "📮", "🌲", "🌊", "🌊", "🌊", "🌳", "🗻", "🌾", "📪", "🏠"};
-        var frame = new Frame(land[0]);
-        System.arraycopy(land, 0, frame.cells, 0, CELLS);
+        var frame = new Frame(LAND[0]);
+        System.arraycopy(LAND, 0, frame.cells, 0, CELLS);
         return frame;
+    }
+
+    /** Whether this is what the map has in that cell, and so no actor. */
+    public static boolean isScenery(int cell, String sprite) {
+        return LAND[cell].equals(sprite);
     }
 
     public Frame fill(String background) {

@@ -4,8 +4,8 @@ package masume.page;
 public interface Sharing {
     void copy(String text);
 
-    /** In the page's language. */
-    void copy(Message message);
+    /** A line in the page's language with its link: through the share sheet, or where there is none, the clipboard. */
+    void share(Message line, String link);
 
     /** A text file that is made in parts, and offered to the player once it is whole. */
     interface Download {

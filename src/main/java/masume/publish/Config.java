@@ -9,11 +9,11 @@ import java.util.Properties;
 import masume.core.TextInput;
 
 /** What a host sets in {@code webapp/site.properties}. An empty value means the default. */
-record Config(String title, String url, String contact, String server, List<String> pieces) {
+record Config(String title, String url, String contact, String server, String accent, List<String> pieces) {
     /** As the server's address: whichever server the page came from. */
     static final String OWN_SERVER = "self";
 
-    private static final List<String> KEYS = List.of("title", "url", "contact", "server", "omit");
+    private static final List<String> KEYS = List.of("title", "url", "contact", "server", "accent", "omit");
 
     static Config parse(String text, String defaultUrl, List<String> allPieces) throws IOException {
         var written = new Properties();
@@ -29,11 +29,15 @@ record Config(String title, String url, String contact, String server, List<Stri
         check(url.matches("(?i)|https?://[^\\s?#]+"), "url must start with https:// or http://, but is " + url);
         String server = values.getOrDefault("server", "");
         check(server.matches("(?i)|wss?://[^\\s?#]+"), "server must start with wss:// or ws://, but is " + server);
+        String accent = values.getOrDefault("accent", "");
+        String digits = accent.isEmpty() ? "" : TextInput.colour(accent);
+        check(accent.isEmpty() || !digits.isEmpty(), "accent must be six hexadecimal digits, but is " + accent);
         return new Config(
                 values.getOrDefault("title", "Masume"),
                 url.isEmpty() || url.endsWith("/") ? url : url + "/",
                 values.getOrDefault("contact", ""),
                 server,
+                digits,
                 piecesWithout(allPieces, values.getOrDefault("omit", "")));
     }
 
@@ -58,7 +62,7 @@ record Config(String title, String url, String contact, String server, List<Stri
     }
 
     Config servedByOwnServer() {
-        return new Config(title, url, contact, OWN_SERVER, pieces);
+        return new Config(title, url, contact, OWN_SERVER, accent, pieces);
     }
 
     /** Where the contact leads, or nothing if it is neither a web address nor an e-mail address. */

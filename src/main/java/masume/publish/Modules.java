@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
@@ -44,15 +45,23 @@ final class Modules {
         Files.write(folder.resolve(WASM_RUNTIME), TeaVm.wasmRuntime());
         var outdated = new TreeMap<String, Callable<Path>>();
         for (SitePage page : pages.where(SitePage::hasCode)) {
-            String stamp = stampOf(page.main());
-            for (String name : List.of(page.module() + ".wasm", page.module() + ".js")) {
-                if (!isCurrent(name, stamp)) {
-                    outdated.put(name, () -> compile(page.main(), name, stamp));
-                }
+            noteOutdated(outdated, page.main(), ".wasm", ".js");
+            if (!page.later().isEmpty()) {
+                noteOutdated(outdated, page.later(), ".js");
             }
         }
         runSideBySide(List.copyOf(outdated.values()));
         return List.copyOf(outdated.keySet());
+    }
+
+    private void noteOutdated(Map<String, Callable<Path>> outdated, String main, String... endings) throws IOException {
+        String stamp = stampOf(main);
+        for (String ending : endings) {
+            String name = SitePage.moduleOf(main) + ending;
+            if (!isCurrent(name, stamp)) {
+                outdated.put(name, () -> compile(main, name, stamp));
+            }
+        }
     }
 
     private String stampOf(String main) throws IOException {

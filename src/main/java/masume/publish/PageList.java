@@ -14,7 +14,8 @@ import org.yaml.snakeyaml.error.YAMLException;
 
 /** The pages that {@code webapp/pages.yml} lists, in its order. */
 public record PageList(List<SitePage> all) {
-    private static final List<String> FIELDS = List.of("main", "texts", "piece", "height", "frame", "target", "path");
+    private static final List<String> FIELDS =
+            List.of("main", "later", "texts", "piece", "height", "frame", "target", "path");
     private static final int USUAL_TARGET_KILOBYTES = 60;
 
     public static PageList read(Path webapp) {
@@ -107,6 +108,7 @@ public record PageList(List<SitePage> all) {
                     get("path", String.class, name + "/index.html"),
                     get("piece", String.class, ""),
                     get("main", String.class, ""),
+                    get("later", String.class, ""),
                     texts.stream().map(String::valueOf).toList(),
                     height,
                     get("frame", Integer.class, height),

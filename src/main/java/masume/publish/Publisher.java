@@ -7,7 +7,9 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -22,26 +24,30 @@ public final class Publisher {
         String settings =
                 Boolean.getBoolean("site.defaults") ? "" : Files.readString(project.resolve("webapp/site.properties"));
         Path webapp = project.resolve("webapp");
+        Path classes = project.resolve("target/classes");
         Path compiled = project.resolve("target/teavm");
         PageList pages = PageList.read(webapp);
         Config config = Config.parse(settings, System.getProperty("site.url", ""), pages.pieces());
 
         List<File> libraries = TeaVm.classPath().stream().filter(File::isFile).toList();
-        List<String> fresh = new Modules(project.resolve("target/classes"), compiled, libraries, TeaVm::compile)
-                .update(pages.keeping(config.pieces()));
+        List<String> fresh =
+                new Modules(classes, compiled, libraries, TeaVm::compile).update(pages.keeping(config.pieces()));
         System.out.println(fresh.isEmpty() ? "Every module is up to date." : "Compiled " + String.join(", ", fresh));
 
-        var site = new Site(webapp, compiled, pages, config);
+        Function<SitePage, Set<String>> strings = page -> UsedCode.stringsOf(page, classes);
+        var site = new Site(webapp, compiled, strings, pages, config);
         replace(project.resolve("site"), site.files());
 
         var served = new TreeMap<String, byte[]>();
-        new Site(webapp, compiled, pages, config.servedByOwnServer()).files().forEach((path, content) -> {
-            served.put(path, content);
-            if (!path.endsWith(".png")) {
-                served.put(path + ".gz", Weights.gzip(content));
-            }
-        });
-        replace(project.resolve("target/classes/site"), served);
+        new Site(webapp, compiled, strings, pages, config.servedByOwnServer())
+                .files()
+                .forEach((path, content) -> {
+                    served.put(path, content);
+                    if (!path.endsWith(".png")) {
+                        served.put(path + ".gz", Weights.gzip(content));
+                    }
+                });
+        replace(classes.resolve("site"), served);
 
         List<Weights.Weight> weights = Weights.of(site);
         Files.writeString(project.resolve("target/weights.md"), Weights.table(weights));

@@ -13,7 +13,9 @@ import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -26,6 +28,7 @@ final class Site {
     private static final Pattern LABEL = Pattern.compile("data-label=\"([^\"]+)\"");
 
     private final Path webapp;
+    private final Function<SitePage, Set<String>> stringsInCode;
     private final Path compiled;
     private final List<String> allPieces;
     private final PageList pages;
@@ -37,7 +40,9 @@ final class Site {
     /** By path, the hash that each page carries. It outlasts what a host does to the markup. */
     private final Map<String, String> stamps = new HashMap<>();
 
-    Site(Path webapp, Path compiled, PageList listed, Config config) throws IOException {
+    Site(Path webapp, Path compiled, Function<SitePage, Set<String>> stringsInCode, PageList listed, Config config)
+            throws IOException {
+        this.stringsInCode = stringsInCode;
         this.webapp = webapp;
         this.compiled = compiled;
         this.allPieces = listed.pieces();
@@ -88,6 +93,7 @@ final class Site {
         String body = render("pages/" + page.name() + ".html", values);
         values.put("body", new Raw(body));
         values.put("texts", new Raw(textsOf(page, body)));
+        values.put("later", page.later().isEmpty() ? "" : addCode(SitePage.moduleOf(page.later()) + ".js"));
         values.put("style", new Raw(Css.compact(stylesOf(page, body))));
         values.put("loader", new Raw(Markup.compactScript(source("scripts/loader.js"))));
         values.put("wasm", page.hasCode() ? addCode(page.module() + ".wasm") : "");
@@ -111,9 +117,11 @@ final class Site {
                 .orElse(Pictures.pathOf(config.firstPiece()));
     }
 
-    /** What the page has declared, and what is applied from code although the markup names it: labels and the title. */
+    /** What the page has declared and its code names, and what code applies although the markup names it: labels and the title. */
     private String textsOf(SitePage page, String body) {
         Map<String, Catalog.Text> texts = catalog.declaredBy(page);
+        Set<String> named = stringsInCode.apply(page);
+        texts.keySet().removeIf(key -> named.stream().noneMatch(name -> SitePage.covers(name, key)));
         LABEL.matcher(body).results().forEach(label -> texts.put(label.group(1), catalog.get(label.group(1))));
         texts.put("title", titleOf(page));
         return texts.entrySet().stream()
@@ -124,8 +132,11 @@ final class Site {
 
     /** The shared sheets, the page's own, and then those named after it, such as mines-paper.css. */
     private String stylesOf(SitePage page, String body) throws IOException {
-        String shared = source("styles/site.css")
+        String shared = source("styles/theme.css")
+                + source("styles/site.css")
+                + source("styles/header.css")
                 + source("styles/contrast.css")
+                + (body.contains("class=\"strip\"") ? source("styles/strip.css") : "")
                 + (body.contains("<dialog") || body.contains("<fieldset") ? source("styles/forms.css") : "");
         try (Stream<Path> sheets = Files.list(webapp.resolve("styles"))) {
             return sheets.map(sheet -> sheet.getFileName().toString().replace(".css", ""))
@@ -147,14 +158,30 @@ final class Site {
     private List<Map<String, Object>> describe(List<SitePage> listed, SitePage shown) {
         return listed.stream()
                 .map(page -> Map.<String, Object>of(
-                        "id", page.name(),
-                        "name", catalog.get(page.name() + ".name"),
-                        "short", catalog.get(page.name() + (page.leadsPiece() ? ".short" : ".name")),
-                        "summary", catalog.get(page.name() + ".summary"),
-                        "frame", page.frame(),
-                        "current", page.name().equals(shown.piece()),
-                        "first", page.name().equals(config.firstPiece())))
+                        "id",
+                        page.name(),
+                        "name",
+                        catalog.get(page.name() + ".name"),
+                        "short",
+                        catalog.get(page.name() + (page.leadsPiece() ? ".short" : ".name")),
+                        "summary",
+                        catalog.get(page.name() + ".summary"),
+                        "frame",
+                        page.frame(),
+                        "card",
+                        cardOf(page),
+                        "current",
+                        page.name().equals(shown.piece()),
+                        "first",
+                        page.name().equals(config.firstPiece())))
                 .toList();
+    }
+
+    /** A page's picture for the front page, if it has one. */
+    private Raw cardOf(SitePage page) {
+        String path = "cards/" + page.name() + ".html";
+        Mustache.Lambda cells = (picture, out) -> out.write(CellPicture.layer(picture.execute()));
+        return new Raw(Files.exists(webapp.resolve(path)) ? render(path, Map.of("cells", cells)) : "");
     }
 
     private String renderEmbedScript() {

@@ -2,10 +2,19 @@ package masume.publish;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** One entry of {@code webapp/pages.yml}, which explains the fields. Those that it leaves out are empty or zero. */
 public record SitePage(
-        String name, String path, String piece, String main, List<String> texts, int height, int frame, int target) {
+        String name,
+        String path,
+        String piece,
+        String main,
+        String later,
+        List<String> texts,
+        int height,
+        int frame,
+        int target) {
 
     /** The page's address from the site's top, as people write it. */
     public String address() {
@@ -37,7 +46,16 @@ public record SitePage(
 
     /** What the compiled files are called: MinesPage gives mines.wasm and mines.js. */
     String module() {
-        return main.replaceAll("^.*\\.|Page$", "").toLowerCase(Locale.ROOT);
+        return moduleOf(main);
+    }
+
+    static String moduleOf(String entryPoint) {
+        return entryPoint.replaceAll("^.*\\.|Page$", "").toLowerCase(Locale.ROOT);
+    }
+
+    /** The class that runs the page, and the one that it may load later. */
+    List<String> entryPoints() {
+        return Stream.of(main, later).filter(name -> !name.isEmpty()).toList();
     }
 
     boolean declares(String key) {

@@ -1,6 +1,7 @@
 package masume.publish;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -9,6 +10,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
@@ -20,7 +22,7 @@ import org.objectweb.asm.commons.Remapper;
  * mentions it in any way, so this is never less than what TeaVM reads.
  */
 record UsedCode(SortedMap<String, byte[]> classes, Set<String> strings) {
-    static UsedCode from(String main, Path folder) throws IOException {
+    static UsedCode from(String main, Path folder) {
         var mentions = new Mentions();
         var classes = new TreeMap<String, byte[]>();
         mentions.map(main.replace('.', '/'));
@@ -28,7 +30,7 @@ record UsedCode(SortedMap<String, byte[]> classes, Set<String> strings) {
             String name = mentions.unread.remove();
             Path file = folder.resolve(name + ".class");
             if (Files.exists(file)) {
-                byte[] content = Files.readAllBytes(file);
+                byte[] content = read(file);
                 classes.put(name, content);
                 new ClassReader(content).accept(new ClassRemapper(new ClassWriter(0), mentions), 0);
                 // TeaVM also reads the annotations of a class's package.
@@ -39,6 +41,14 @@ record UsedCode(SortedMap<String, byte[]> classes, Set<String> strings) {
             throw PageList.mistake("there is no class " + main);
         }
         return new UsedCode(classes, mentions.strings);
+    }
+
+    private static byte[] read(Path file) {
+        try {
+            return Files.readAllBytes(file);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** ASM shows a remapper every type and constant of a class. This one notes them and changes nothing. */
@@ -67,5 +77,12 @@ record UsedCode(SortedMap<String, byte[]> classes, Set<String> strings) {
             }
             return super.mapValue(value);
         }
+    }
+
+    /** In all the code that a page can run. */
+    static Set<String> stringsOf(SitePage page, Path folder) {
+        return page.entryPoints().stream()
+                .flatMap(main -> from(main, folder).strings().stream())
+                .collect(Collectors.toSet());
     }
 }

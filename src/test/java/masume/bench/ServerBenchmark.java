@@ -17,8 +17,8 @@ class ServerBenchmark {
     private static final int WARM_UP_SECONDS = 30;
 
     static Stream<String> runs() {
-        return Stream.of(
-                System.getProperty("load", "200:30,2000:300,2500:30,3000:30,4000:20").split(","));
+        return Stream.of(System.getProperty("load", "200:30,2000:300,2500:30,3000:30,4000:20")
+                .split(","));
     }
 
     @ParameterizedTest

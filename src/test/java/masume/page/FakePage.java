@@ -107,7 +107,7 @@ public abstract class FakePage {
         return declared(name).text();
     }
 
-    private Setting<?> declared(String name) {
+    public Setting<?> declared(String name) {
         return environment.settings().declared().stream()
                 .filter(it -> it.name().equals(name))
                 .findFirst()
@@ -196,5 +196,10 @@ public abstract class FakePage {
 
     protected DatabaseConnection.Opener database() {
         return browser.database.opener(action -> browser.schedule(this, 0, action));
+    }
+
+    /** The link that ends what was last copied or shared, from the site's top. */
+    public String copiedLink() {
+        return copied.substring(copied.indexOf(FakeBrowser.SITE) + FakeBrowser.SITE.length());
     }
 }

@@ -110,8 +110,8 @@ record FakeServices(FakeBrowser browser, FakePage page, boolean framed)
     }
 
     @Override
-    public void copy(Message message) {
-        copy(page.words(message));
+    public void share(Message line, String link) {
+        copy(page.words(line) + "\n" + link);
     }
 
     @Override

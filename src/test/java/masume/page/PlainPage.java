@@ -1,14 +1,15 @@
 package masume.page;
 
 /** A page with no piece on it. */
-final class PlainPage extends FakePage {
-    final Language switcher;
+final class PlainPage extends FakePage implements Appearance.View {
+    final Appearance appearance;
     String language;
-    String linkQuery;
+    String theme;
+    String carried;
 
     PlainPage(FakeBrowser browser, String query) {
         super(browser, "about/" + query);
-        switcher = new Language(environment, "en", chosen -> language = chosen, carried -> linkQuery = carried);
+        appearance = new Appearance(environment, "en", this);
     }
 
     Parameters parameters() {
@@ -17,5 +18,20 @@ final class PlainPage extends FakePage {
 
     Settings settings() {
         return environment.settings();
+    }
+
+    @Override
+    public void useLanguage(String chosen) {
+        language = chosen;
+    }
+
+    @Override
+    public void useTheme(String chosen) {
+        theme = chosen;
+    }
+
+    @Override
+    public void carryOn(String parameters) {
+        carried = parameters;
     }
 }

@@ -16,7 +16,7 @@ class SettingsTest {
         cached.leaveIntoCache();
         var tab = new PlainPage(browser, "");
 
-        tab.act(tab.switcher::switchOver);
+        tab.act(tab.appearance::switchLanguage);
         cached.turnTo();
 
         assertThat(other.language).isEqualTo("ja");
@@ -29,7 +29,7 @@ class SettingsTest {
         var tab = new PlainPage(browser, "?LANG=En&x=1");
         assertThat(tab.language).isEqualTo("en");
 
-        tab.act(tab.switcher::switchOver);
+        tab.act(tab.appearance::switchLanguage);
 
         assertThat(tab.url()).isEqualTo("about/?x=1");
     }
@@ -58,10 +58,33 @@ class SettingsTest {
     }
 
     @Test
-    void aLinkedLanguageIsCarriedOnUntilThePlayerChooses() {
-        var tab = new PlainPage(browser, "?lang=JA");
-        assertThat(tab.linkQuery).isEqualTo("?lang=ja");
-        tab.switcher.switchOver();
-        assertThat(tab.linkQuery).isEmpty();
+    void aLinkedLookIsCarriedOnUntilThePlayerChooses() {
+        var tab = new PlainPage(browser, "?lang=JA&theme=Dark&accent=%23１A73E8");
+        assertThat(tab.carried).isEqualTo("&lang=ja&theme=dark&accent=1a73e8");
+
+        tab.appearance.switchLanguage();
+        tab.appearance.switchTheme("dark", "dark");
+        assertThat(tab.carried).isEqualTo("&accent=1a73e8");
+        assertThat(tab.theme).isEqualTo("light");
+    }
+
+    @Test
+    void theSwitchBeatsTheSystemUntilItIsSwitchedBack() {
+        new PlainPage(browser, "").appearance.switchTheme("light", "light");
+        var later = new PlainPage(browser, "");
+        assertThat(later.theme).isEqualTo("dark");
+        assertThat(new PlainPage(browser, "?theme=light").theme).isEqualTo("light");
+
+        later.appearance.switchTheme("dark", "light");
+        assertThat(later.theme).isEqualTo(Appearance.SYSTEM);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"red", "12345", "1234567", "12345g"})
+    void anAccentThatIsNoColourIsNamedAndNotCarriedOn(String accent) {
+        var tab = new PlainPage(browser, "?accent=" + accent);
+
+        assertThat(tab.notices.text()).contains("accent=" + accent, "six hexadecimal digits");
+        assertThat(tab.carried).isEmpty();
     }
 }

@@ -6,8 +6,6 @@ import com.deque.html.axecore.selenium.AxeBuilder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
-import masume.publish.SitePage;
 import masume.testing.InChromium;
 import masume.testing.PageScript;
 import masume.testing.Pages;
@@ -18,16 +16,10 @@ import org.openqa.selenium.Keys;
 class AccessibilityIT extends InChromium {
     private final List<String> violations = new ArrayList<>();
 
-    /** The address of every page that runs, with the query that its script asks for. */
-    private static List<String> everyPage(Function<PageScript, String> query, String language) {
-        return Pages.LIST.where(SitePage::hasCode).stream()
-                .map(page -> page.address() + "?lang=" + language
-                        + (page.belongsToPiece() ? "&" + query.apply(Pages.script(page.name())) : ""))
-                .toList();
-    }
-
     private void audit(String where) {
         browser.await("document.getAnimations().every(it => it.playState !== 'running')");
+        // Over the paper's faint ruling, axe would leave the contrast of every text unjudged.
+        Pages.restyle(browser, "html { background: var(--paper) }");
         var axe = new AxeBuilder()
                 .withTags(List.of("wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"))
                 .setLegacyMode(true)
@@ -60,7 +52,7 @@ class AccessibilityIT extends InChromium {
                         List.of(
                                 Map.of("name", "prefers-color-scheme", "value", scheme),
                                 Map.of("name", "prefers-reduced-motion", "value", "reduce"))));
-        for (String path : everyPage(PageScript::auditedQuery, language)) {
+        for (String path : Pages.addresses(PageScript::auditedQuery, language)) {
             open(path);
             auditWithDialogs(path);
         }
@@ -73,27 +65,12 @@ class AccessibilityIT extends InChromium {
         audit("mines with help");
         browser.click("td[data-hint=mine]").awaitState("lose");
         audit("mines lost");
+        for (String accent : List.of("ffffff", "000000", "777777", "ffee00", "0000ff")) {
+            open("film/?t=-1&accent=" + accent);
+            audit(accent);
+        }
         browser.driver.get(host.url("nowhere?lang=" + language));
         audit("404");
         assertThat(violations).isEmpty();
-    }
-
-    @ParameterizedTest
-    @CsvSource({"360, 640", "640, 360"})
-    void everyPageFitsAPhone(int width, int height) {
-        browser.resize(width, height, true);
-        for (String language : List.of("en", "ja")) {
-            for (String path : everyPage(PageScript::widestQuery, language)) {
-                assertThat(open(path).number("Math.max(innerWidth, document.documentElement.scrollWidth)"))
-                        .as(path)
-                        .isEqualTo(width);
-            }
-            open("blocks/?mode=zen&lang=" + language);
-            assertThat(browser.<List<String>>js("""
-                    return [...document.querySelectorAll('#board, #start, .pad button, .tools > *')].filter(it => {
-                      const box = it.getBoundingClientRect();
-                      return box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
-                    }).map(it => it.outerHTML)""")).isEmpty();
-        }
     }
 }

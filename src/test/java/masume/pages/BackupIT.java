@@ -45,7 +45,8 @@ class BackupIT extends InChromium {
         assertThat(browser.text("#score")).isEqualTo("38");
         assertThat(browser.text("[data-key=hard-drop]")).isEqualTo("Q");
         assertThat(browser.count("#bests tr")).isEqualTo(2);
-        assertThat(browser.text("[data-shows='blocks.das']")).isEqualTo("100");
+        assertThat(browser.find("[name='blocks.das'] + input").getDomProperty("value"))
+                .isEqualTo("100");
         assertThat(open("mines/").text("#countRest")).isEqualTo("51");
         assertThat(browser.find("body").getDomAttribute("data-skin")).isEqualTo("paper");
         open("endless/").awaitState("local").click("[data-opens=people]").awaitText("#ranking", "ます");

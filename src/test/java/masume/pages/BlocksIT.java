@@ -54,8 +54,8 @@ class BlocksIT extends InChromium {
                         browser.is(
                                 "audio.links[0].to instanceof AudioDestinationNode && audio.links[1].to === audio.links[0] && audio.links[2].to === audio.links[0]"))
                 .isTrue();
-        List<List<Number>> calls =
-                browser.js("var tone = audio.links[3]; return tone.to.gain.calls.concat(tone.calls)");
+        List<List<Number>> calls = browser.js(
+                "var tone = audio.links.find(node => node instanceof OscillatorNode); return tone.to.gain.calls.concat(tone.calls)");
         assertThat(calls.get(0).get(0).doubleValue()).as("first gain").isCloseTo(0.0001, within(1e-9));
         assertThat(calls.get(2).get(0).doubleValue()).as("last gain").isCloseTo(0.0001, within(1e-9));
         assertThat(calls.get(1).get(1).doubleValue() - calls.get(0).get(1).doubleValue())
@@ -104,6 +104,7 @@ class BlocksIT extends InChromium {
     void theSettingsAndAReloadKeepTheGame() {
         open("blocks/?mode=sprint")
                 .click("#start")
+                .awaitState("playing")
                 .press("  ")
                 .click("[data-opens=settings]")
                 .click("[name='blocks.patterns']")
@@ -115,15 +116,10 @@ class BlocksIT extends InChromium {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "classic, Score Lines Level",
-        "marathon, Score Lines Level",
-        "sprint, Lines To go Time",
-        "zen, Score Lines Time"
-    })
+    @CsvSource({"classic, Score Lines Level", "marathon, Score Lines Level", "sprint, Lines To go", "zen, Score Lines"})
     void aModeShowsTheFiguresThatCountInIt(String mode, String figures) {
         open("blocks/?mode=" + mode);
-        assertThat(browser.text(".side dl").replaceAll("[\\d:.\\s]+", " ").strip())
+        assertThat(browser.text(".right dl").replaceAll("[\\d:.\\s]+", " ").strip())
                 .isEqualTo(figures);
         assertThat(browser.find("#hold").isDisplayed()).isEqualTo(!mode.equals("classic"));
     }
@@ -140,14 +136,46 @@ class BlocksIT extends InChromium {
 
     @Test
     void aGameEndsInABestAndALinkThatGivesTheSameResult() {
-        open("blocks/?mode=ultra").click("#start").press(" ".repeat(25)).awaitState("over");
+        open("blocks/?mode=ultra")
+                .click("#start")
+                .awaitState("playing")
+                .press(" ".repeat(25))
+                .awaitState("over");
         String score = browser.text("#result");
         assertThat(browser.find("#new-best").isDisplayed()).isTrue();
-        String link = browser.copied(() -> browser.click("#share"));
+        String link = browser.sharedLink(() -> browser.click("#share"));
         browser.press("r").awaitState("playing").newTab();
         browser.open(link).awaitState("replay").click("#replay-speed").click("#replay-close");
         assertThat(browser.text("#result")).isEqualTo(score);
         assertThat(browser.text("#replay-speed")).isEqualTo("2×");
+        browser.click("[data-opens=records]")
+                .click("#bests .watch")
+                .awaitState("replay")
+                .click("#replay-close");
+        assertThat(browser.text("#result")).isEqualTo(score);
+    }
+
+    @Test
+    void aDirectionHeldInTheCountdownIsChargedWhenPlayBegins() {
+        open("").js("localStorage['masume.setting.blocks.arr'] = '1:0'");
+        // The beats wait for the test, and the game's clock stands, so only a charge can move the piece.
+        browser.beforeEachPage("""
+                window.beats = []; window.now = 1; performance.now = () => now;
+                const real = setTimeout; setTimeout = (action, millis) => millis === 500 ? beats.push(action) : real(action, millis);""");
+        open("blocks/?mode=sprint").click("#start").awaitState("countdown").awaitText("#count", "3");
+        browser.actions().keyDown(Keys.ARROW_LEFT).perform();
+        browser.js("now += 600000; while (beats.length) beats.shift()()");
+        browser.awaitState("playing").actions().keyUp(Keys.ARROW_LEFT).perform();
+        assertThat(pausedRun("sprint").game().piece().x()).isZero();
+    }
+
+    @Test
+    void aTypedValueMovesItsSlider() {
+        open("blocks/")
+                .click("[data-opens=settings]")
+                .find("[name='blocks.das'] + input")
+                .sendKeys(Keys.chord(Keys.CONTROL, "a"), "８３", Keys.ENTER);
+        assertThat(browser.find("[name='blocks.das']").getDomProperty("value")).isEqualTo("83");
     }
 
     @Test

@@ -61,14 +61,15 @@ class EmbedIT extends InChromium {
     }
 
     @ParameterizedTest
-    @CsvSource({"320, ''", "680, ''", "320, sandbox=allow-scripts", "680, sandbox=allow-scripts"})
+    @CsvSource({"288, ''", "680, ''", "288, sandbox=allow-scripts", "680, sandbox=allow-scripts"})
     void everyPieceFitsPlaysAndIsAGoodGuest(int width, String sandbox) {
         for (String piece : Pages.names(SitePage::isEmbeddable)) {
-            openBlog(width, elements("piece=" + piece + " " + sandbox));
+            openBlog(width, "<div style='display: flex'>" + elements("piece=" + piece + " " + sandbox) + "</div>");
             double entries = browser.number("history.length");
             assertThat(enter(0).is("document.hasFocus()")).isFalse();
             browser.await(
                     "innerHeight === document.body.offsetHeight && document.documentElement.scrollWidth <= innerWidth");
+            assertThat(browser.number("innerWidth")).as(piece).isEqualTo(width);
             browser.js("document.querySelector('.notice') && document.querySelector('.notice').remove()");
             Pages.play(browser, piece);
             assertThat(browser.count("#fatal:not([hidden])")).isZero();
@@ -111,15 +112,26 @@ class EmbedIT extends InChromium {
 
     @Test
     void theBuildersSnippetsWorkWhenPasted() {
-        open("embed/").click("[value=mines]").click("[value=expert]");
+        open("embed/")
+                .click("[value=mines]")
+                .click("[value=expert]")
+                .click("[value=dark]")
+                .click("#own-accent");
         String element = browser.copied(() -> browser.click("#copy-snippet"));
         String frame = browser.click("#as-frame").copied(() -> browser.click("#copy-snippet"));
         assertThat(enter(0).text("#countRest")).isEqualTo("480");
         openBlog(680, element + frame);
-        assertThat(enter(0).text("#countRest")).isEqualTo("480");
+        assertIsADarkExpertThatFits(enter(0));
         leave().js("document.querySelector('iframe').scrollIntoView()");
         browser.driver.switchTo().frame(browser.find("iframe[title=Minesweeper]"));
-        assertThat(browser.started().text("#countRest")).isEqualTo("480");
+        assertIsADarkExpertThatFits(browser.started());
+    }
+
+    private static void assertIsADarkExpertThatFits(Browser frame) {
+        assertThat(frame.text("#countRest")).isEqualTo("480");
+        assertThat(frame.style("html", "color-scheme")).isEqualTo("dark");
+        assertThat(frame.style("#again", "background-color")).isEqualTo("rgb(26, 115, 232)");
+        assertThat(frame.number("body.scrollWidth - body.clientWidth")).isZero();
     }
 
     @Test

@@ -46,8 +46,11 @@ class EndlessIT extends InChromium {
         return browser.js("""
                 const canvas = document.getElementById('board'), cell = 32 * devicePixelRatio;
                 const pixels = canvas.getContext('2d').getImageData(canvas.width / 2 + (arguments[0] - 0.35) * cell, canvas.height / 2 - 0.35 * cell, 0.7 * cell, 0.7 * cell).data;
-                const has = (...colour) => pixels.some((_, i) => i % 4 === 0 && colour.every((value, k) => pixels[i + k] === value));
-                return has(0xe8, 0x36, 0x2c) ? 'mine' : has(0xe0, 0x10, 0x10) ? 'flag' : has(0xe2, 0xe2, 0xe2) ? 'open' : has(0xa9, 0xa9, 0xa9) ? 'covered' : '';
+                const has = name => {
+                  const colour = getComputedStyle(canvas).getPropertyValue(name).match(/\\w\\w/g).map(part => parseInt(part, 16));
+                  return pixels.some((_, i) => i % 4 === 0 && colour.every((value, k) => pixels[i + k] === value));
+                };
+                return has('--blast') ? 'mine' : has('--flag') ? 'flag' : has('--ground') ? 'open' : has('--cover') ? 'covered' : '';
                 """, right);
     }
 
@@ -279,11 +282,16 @@ class EndlessIT extends InChromium {
     void theBoardIsDrawnAgainAfterItsCanvasesWereLost() {
         browser.beforeEachPage(
                 "window.all = []; const Real = OffscreenCanvas; OffscreenCanvas = function (w, h) { all.push(new Real(w, h)); return all.at(-1); }");
-        String hasNumbers = "board.getContext('2d').getImageData(0, 0, board.width, board.height).data.includes(0x12)";
-        open("endless/?seed=1").await(hasNumbers);
-        browser.js(
-                "[board, ...all].forEach(it => it.getContext('2d').reset()); board.dispatchEvent(new Event('contextrestored'))");
-        browser.await(
-                "board.getContext('2d').getImageData(0, 0, board.width, board.height).data.filter(it => it === 0xe2).length > 5000");
+        openAtTheOne();
+        browser.js("[board, ...all].forEach(it => it.getContext('2d').reset())");
+        browser.js("board.dispatchEvent(new Event('contextrestored'))");
+        awaitCell(0, "covered");
+    }
+
+    @Test
+    void theBoardTakesTheColoursOfTheOtherTheme() {
+        openAtTheOne();
+        browser.click("[data-switches-theme]").await("document.documentElement.dataset.theme === 'dark'");
+        awaitCell(0, "covered");
     }
 }

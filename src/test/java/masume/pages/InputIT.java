@@ -120,7 +120,9 @@ class InputIT extends InChromium {
                     Map.of("type", type, "button", "middle", "x", at[0], "y", at[1], "clickCount", 1));
         }
         assertThat(browser.is("cancelled")).isTrue();
-        browser.click(Pages.cell(1, 0)).press(Keys.TAB.toString().repeat(7));
+        browser.click(Pages.cell(1, 0)).awaitText("#verdict", "guess");
+        int buttons = (int) browser.number("[...msg.querySelectorAll('button')].filter(it => it.offsetWidth).length");
+        browser.press(Keys.TAB.toString().repeat(buttons + 1));
         assertThat(browser.<String>js("return document.activeElement.id")).isEqualTo("again");
     }
 

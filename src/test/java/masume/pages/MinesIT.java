@@ -50,7 +50,7 @@ class MinesIT extends InChromium {
     @Test
     void aLongPressFlagsOnceAndAScrollDoesNothingAndTheHeaderStays() {
         browser.resize(360, 640, true);
-        browser.tap(open("mines/" + board(".*" + ".".repeat(28) + ("/" + ".".repeat(30)).repeat(15)))
+        browser.tap(open("mines/" + board(".*" + ".".repeat(28) + ("/" + ".".repeat(30)).repeat(24)))
                 .middle(cell(0, 0)));
         browser.awaitState("play").touch("Start", browser.middle(cell(1, 0)));
         browser.awaitText("#countFlag", "1");
@@ -65,12 +65,12 @@ class MinesIT extends InChromium {
     }
 
     @ParameterizedTest
-    @CsvSource({"360, 640, en", "360, 640, ja", "640, 360, en", "640, 360, ja"})
+    @CsvSource({"360, 640, en", "360, 640, ja", "640, 280, en", "640, 280, ja"})
     void everyControlFitsItsBarOnAPhone(int width, int height, String language) {
         browser.resize(width, height, true);
         open("mines/?level=intermediate&lang=" + language).js("document.getElementById('timer').textContent = '999'");
         assertThat(browser.<List<String>>js("""
-                        return [...document.querySelectorAll('.bar > *, #header > *')].filter(it => {
+                        return [...document.querySelectorAll('#tools > *, .guide > *, #header > *')].filter(it => {
                           const box = it.getBoundingClientRect(), bar = it.parentNode.getBoundingClientRect();
                           return box.width && (box.left < bar.left || box.right > bar.right);
                         }).map(it => it.innerText)""")).isEmpty();
@@ -78,7 +78,7 @@ class MinesIT extends InChromium {
 
     @Test
     void theGridIsWonByKeyboardWithOneTabStopAndAnnounced() {
-        open("mines/" + board(".*./.../...")).find("#new-game").sendKeys(Keys.TAB);
+        open("mines/" + board(".*./.../...")).find(".title button").sendKeys(Keys.TAB);
         browser.press(Keys.ENTER, Keys.ARROW_RIGHT, "f");
         assertThat(browser.text("#announcer")).isEqualTo("flag");
         assertThat(browser.count("#board [tabindex]")).isOne();
@@ -109,7 +109,10 @@ class MinesIT extends InChromium {
                 .click("#hint")
                 .await("document.querySelector('td.hide[data-hint]')");
         assertThat(browser.text("#advice")).contains("framed");
-        assertThat(browser.count("td[data-odds]")).isEqualTo(browser.count("td.covered"));
+        assertThat(
+                        browser.<List<String>>js(
+                                "return [0, 100].map(odds => getComputedStyle(document.querySelector(`[data-odds='${odds}']:not([data-hint])`)).backgroundColor)"))
+                .doesNotHaveDuplicates();
     }
 
     @ParameterizedTest
@@ -118,6 +121,26 @@ class MinesIT extends InChromium {
         Path file = Files.write(folder.resolve("a.txt"), "\ufeff＊．．\r\n．．．\r\n".getBytes(encoding));
         open("mines/").click("[data-opens=boards]").find("#import").sendKeys(file.toString());
         browser.awaitText("#board-name", "3×2 · 1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void theReaderOfBoardsIsFetchedWhenItIsNeededAlsoBesideJavaScriptFromAFile(boolean fromFile) {
+        browser.open(fromFile ? Path.of("site/mines/index.html").toUri().toString() : host.url("mines/"));
+        assertThat(browser.count("script[src*=boardreader]")).isZero();
+        browser.click("[data-opens=boards]").type("#board-text", "*..\n...").click("#import-text");
+        browser.awaitText("#board-name", "3×2");
+        assertThat(browser.count("script[src*=boardreader]")).isOne();
+        assertThat(browser.click(cell(2, 1)).count("td.open")).isEqualTo(4);
+    }
+
+    @Test
+    void whereTheShareSheetIsForbiddenTheResultIsCopied() {
+        open("mines/?width=2&height=1&mines=1")
+                .click(cell(0, 0))
+                .js("navigator.share = () => Promise.reject(new DOMException('', 'NotAllowedError'))");
+        assertThat(browser.copied(() -> browser.click("#share-replay").awaitText(".notice", "Copied")))
+                .matches("Minesweeper, .*\nhttp.*#replay=.*");
     }
 
     @Test
@@ -139,7 +162,7 @@ class MinesIT extends InChromium {
                 .click(cell(0, 2))
                 .click(cell(1, 0))
                 .awaitText("#verdict", "There was a safe move");
-        String link = browser.copied(() -> browser.click("#share-replay"));
+        String link = browser.sharedLink(() -> browser.click("#share-replay"));
         assertThat(browser.click("#undo").state()).isEqualTo("play");
         assertThat(browser.click(cell(1, 0)).click("#retry").count("td.open")).isZero();
         browser.open(link).reload().awaitState("lose").click("#replay-close");
@@ -234,8 +257,11 @@ class MinesIT extends InChromium {
         browser.resize(600, 700, false);
         open("mines/?width=40&height=40&mines=400&seed=1")
                 .await("document.querySelectorAll('#board td').length === 42 * 42");
-        browser.click(cell(3, 3)).click("#odds").await("document.querySelector('[data-odds]')");
-        browser.js("document.getElementById('body').scrollTo(9999, 9999)");
-        browser.await("document.querySelector('" + cell(39, 39) + "[data-odds]')");
+        String oddsAtTheTop = "document.querySelector('#board tr:nth-child(-n + 6) [data-odds]')";
+        browser.click(cell(3, 3)).click("#odds").await(oddsAtTheTop);
+        browser.js("body.scrollTo(9999, 9999)");
+        browser.await("!" + oddsAtTheTop);
+        browser.js("body.scrollTo(0, 0)");
+        browser.await(oddsAtTheTop);
     }
 }

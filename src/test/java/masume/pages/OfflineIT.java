@@ -69,6 +69,11 @@ class OfflineIT extends InChromium {
             assertThat(open(piece + "?utm_source=x").engine()).isEqualTo("wasm");
             Pages.play(browser, piece);
         }
+        open("mines/")
+                .click("[data-opens=boards]")
+                .type("#board-text", "*..\n...")
+                .click("#import-text")
+                .awaitText("#board-name", "3×2");
     }
 
     @Test

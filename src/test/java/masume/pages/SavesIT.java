@@ -66,7 +66,7 @@ class SavesIT extends InChromium {
     @Test
     void aReplacedGameIsOfferedAndComesBack() {
         String rest = open("mines/?level=expert").click(cell(4, 4)).text("#countRest");
-        browser.click("#new-game").awaitText(".guide .offer", "Back to Expert");
+        browser.click("#new-game").awaitText(".guide .offer", "Expert");
         assertThat(browser.click(".guide .offer button").text("#countRest")).isEqualTo(rest);
 
         String score = open("blocks/?mode=zen")

@@ -16,12 +16,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Takes the pictures that the front page, link cards and the README show. It runs only when it is asked for by name. */
+/** Takes the pictures that link cards and the README show. It runs only when it is asked for by name. */
 class Screenshots extends InChromium {
     @BeforeEach
     void useTheSizeOfALinkCard() {
         browser.resize(1200, 630, false);
-        browser.prefer("prefers-color-scheme", "dark");
     }
 
     private void save(String path) throws IOException {
@@ -51,17 +50,16 @@ class Screenshots extends InChromium {
     void icon(int size) throws IOException {
         browser.resize(size, size, false);
         open("").js(
-                        "document.body.innerHTML = '<img src=pictures/icon.svg style=\"position: fixed; inset: 0; width: 100%; padding: 12%; background: #f6f4ee\">'");
+                        "document.body.innerHTML = '<img src=pictures/icon.svg style=\"position: fixed; inset: 0; width: 100%; padding: 12%; background: #f5f2ea\">'");
         browser.await("document.images[0].complete");
         save("webapp/pictures/icon-" + size + ".png");
     }
 
-    /** It shows the other pictures as they were built, so run this class twice after changing them. */
     @Test
     void frontPage() throws IOException {
-        browser.resize(1100, 1000, false);
-        browser.prefer("prefers-color-scheme", "light");
-        open("?lang=en").await("[...document.images].every(it => it.complete)");
+        browser.resize(1100, 810, false);
+        browser.prefer("prefers-reduced-motion", "reduce");
+        open("?lang=en&theme=light");
         save("docs/screenshot.png");
     }
 }

@@ -18,12 +18,14 @@ class ConfigTest {
     @Test
     void everyValueHasADefault() throws IOException {
         assertThat(Config.parse("title =\nurl =", "https://a.example/b", PIECES))
-                .isEqualTo(new Config("Masume", "https://a.example/b/", "", "", PIECES));
+                .isEqualTo(new Config("Masume", "https://a.example/b/", "", "", "", PIECES));
     }
 
     @Test
     void valuesAreReadAsPeopleSaveThem() throws IOException {
-        Config config = Config.parse("\ufeffTitle = マス目 \r\nOMIT = Blocks、 film\r\ncontact=me@example.org", "", PIECES);
+        Config config = Config.parse(
+                "\ufeffTitle = マス目 \r\nOMIT = Blocks、 film\r\ncontact=me@example.org\r\nAccent = #1A73E8", "", PIECES);
+        assertThat(config.accent()).isEqualTo("1a73e8");
         assertThat(config.title()).isEqualTo("マス目");
         assertThat(config.pieces()).containsExactly("mines", "endless");
         assertThat(config.contactLink()).isEqualTo("mailto:me@example.org");
@@ -35,6 +37,7 @@ class ConfigTest {
         "url = example.org, url",
         "server = https://x, server",
         "omit = chess, chess",
+        "accent = blue, blue",
         "omit = blocks mines endless film, no piece"
     })
     void aMistakeIsNamed(String text, String named) {

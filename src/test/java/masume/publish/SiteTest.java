@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -32,7 +33,7 @@ class SiteTest {
                 toy: {piece: toy, main: toy.ToyPage, texts: [toy.said.], height: 111, frame: 222}
                 toybox: {piece: toy, main: toy.ToyboxPage}
                 """);
-        for (String key : List.of("name", "short", "summary", "said.hello", "label", "unused")) {
+        for (String key : List.of("name", "short", "summary", "said.hello", "said.never", "label", "unused")) {
             addText("toy." + key);
         }
         addText("toybox.name");
@@ -42,7 +43,9 @@ class SiteTest {
         Files.writeString(project.resolve(Modules.WASM_RUNTIME), "");
         for (SitePage page : PageList.read(webapp).where(SitePage::hasCode)) {
             Files.writeString(project.resolve(page.module() + ".wasm"), "");
-            Files.writeString(project.resolve(page.module() + ".js"), "");
+            for (String entryPoint : page.entryPoints()) {
+                Files.writeString(project.resolve(SitePage.moduleOf(entryPoint) + ".js"), "");
+            }
         }
     }
 
@@ -58,7 +61,12 @@ class SiteTest {
 
     private Site site(String settings) throws IOException {
         PageList pages = PageList.read(webapp);
-        return new Site(webapp, project, pages, Config.parse(settings, "", pages.pieces()));
+        return new Site(
+                webapp,
+                project,
+                page -> Set.of("toy.said.hello", "toy.unused"),
+                pages,
+                Config.parse(settings, "", pages.pieces()));
     }
 
     private String text(String path) throws IOException {
@@ -94,10 +102,10 @@ class SiteTest {
     }
 
     @Test
-    void aPageHoldsItsDeclaredTextsAndItsLabelsAndNoOthers() throws IOException {
+    void aPageHoldsItsLabelsAndTheDeclaredTextsThatItsCodeNames() throws IOException {
         assertThat(text("toy/index.html"))
                 .contains("\"toy.said.hello\":[", "\"toy.label\":[")
-                .doesNotContain("toy.unused");
+                .doesNotContain("toy.unused", "toy.said.never");
     }
 
     @Test
@@ -115,5 +123,16 @@ class SiteTest {
     @Test
     void aFurtherPagesLinkCardFallsBackOnItsPiecesPicture() throws IOException {
         assertThat(text("toybox/index.html")).contains("og:image\" content=\"../pictures/toy.png");
+    }
+
+    @Test
+    void aCardIsDrawnFromItsRowsAndARaggedOneFailsTheBuild() throws IOException {
+        append("cards/toy.html", "{{#cells}}\n X.\n .Y\n{{/cells}}");
+        assertThat(text("index.html"))
+                .contains(
+                        "--columns:2;--rows:2\"><i data-cell=\"X\" style=\"--far:2\"></i><i></i><i></i><i data-cell=\"Y\"");
+
+        append("cards/toy.html", "{{#cells}}\n X.\n Y\n{{/cells}}");
+        assertThatThrownBy(() -> site("")).hasMessageContaining("ragged");
     }
 }

@@ -35,11 +35,8 @@ class TextsTest {
         return Pages.names(SitePage::hasCode);
     }
 
-    private static KeysInCode keysOf(String main) throws IOException {
-        return new KeysInCode(
-                Catalog.read(TEXTS),
-                otherNames(),
-                UsedCode.from(main, Path.of("target/classes")).strings());
+    private static KeysInCode keysOf(SitePage page) throws IOException {
+        return new KeysInCode(Catalog.read(TEXTS), otherNames(), UsedCode.stringsOf(page, Path.of("target/classes")));
     }
 
     /** What is not a text is written down already: as a stored key, as the name of a control, or as a script's file. */
@@ -87,21 +84,23 @@ class TextsTest {
     @ParameterizedTest
     @MethodSource("pagesWithCode")
     void everyKeyInAPagesCodeHasAText(String page) throws IOException {
-        assertThat(keysOf(Pages.LIST.named(page).main()).withoutText())
+        assertThat(keysOf(Pages.LIST.named(page)).withoutText())
                 .as("neither in webapp/texts/, nor named as a stored key in docs/storage.md")
                 .isEmpty();
     }
 
     @Test
     void everyKeyInTheServersCodeHasAText() throws IOException {
-        assertThat(keysOf("masume.server.Main").withoutText()).isEmpty();
+        assertThat(keysOf(PageList.parse("server: {main: masume.server.Main}").named("server"))
+                        .withoutText())
+                .isEmpty();
     }
 
     @ParameterizedTest
     @MethodSource("pagesWithCode")
     void aPageDeclaresEveryTextThatItsCodeNames(String name) throws IOException {
         SitePage page = Pages.LIST.named(name);
-        assertThat(keysOf(page.main()).undeclaredBy(page))
+        assertThat(keysOf(page).undeclaredBy(page))
                 .as("missing from the texts of " + name + " in webapp/pages.yml")
                 .isEmpty();
     }
@@ -145,6 +144,6 @@ class TextsTest {
                         "mines.level.", masume.mines.Level.values())
                 .forEach((family, constants) -> assertThat(constants)
                         .allMatch(constant -> keys.contains(family + TextInput.keyword(constant))));
-        assertThat(IntStream.rangeClosed(1, 17)).allMatch(scene -> keys.contains("film.scene." + scene));
+        assertThat(IntStream.rangeClosed(2, 17)).allMatch(scene -> keys.contains("film.scene." + scene));
     }
 }

@@ -74,6 +74,13 @@ public final class Browser implements AutoCloseable {
         return js("var it = document.querySelector(arguments[0]); return it ? it.innerText.trim() : ''", selector);
     }
 
+    public String style(String selector, String property) {
+        return js(
+                "return getComputedStyle(document.querySelector(arguments[0])).getPropertyValue(arguments[1])",
+                selector,
+                property);
+    }
+
     public void awaitText(String selector, String part) {
         Eventually.passes(() -> assertThat(text(selector)).contains(part));
     }
@@ -126,6 +133,13 @@ public final class Browser implements AutoCloseable {
         js("navigator.clipboard.writeText = text => Promise.resolve(window.copied = text)");
         action.run();
         return js("return window.copied");
+    }
+
+    /** Runs something that ends in the share sheet, and returns the link under the line of text. */
+    public String sharedLink(Runnable action) {
+        js("navigator.share = data => Promise.resolve(window.shared = data.text)");
+        action.run();
+        return this.<String>js("return window.shared").lines().toList().get(1);
     }
 
     public String newTab() {

@@ -3,6 +3,7 @@ package masume.testing;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import masume.mines.BoardFiles;
 import masume.mines.Round;
@@ -37,6 +38,14 @@ public final class Pages {
 
     public static List<String> names(Predicate<SitePage> condition) {
         return LIST.where(condition).stream().map(SitePage::name).toList();
+    }
+
+    /** The address of every page that runs, with the query that its script asks for. */
+    public static List<String> addresses(Function<PageScript, String> query, String language) {
+        return LIST.where(SitePage::hasCode).stream()
+                .map(page -> page.address() + "?lang=" + language
+                        + (page.belongsToPiece() ? "&" + query.apply(script(page.name())) : ""))
+                .toList();
     }
 
     public static String cell(int x, int y) {

@@ -24,8 +24,8 @@ class RandomVisitsTest {
                 new MinesTab(friend, "mines/?level=intermediate").play(3).lose();
         return List.of(
                 lost.link(BoardSharing::copyBoardLink),
-                lost.link(BoardSharing::copyReplayLink),
-                new MinesTab(friend, "mines/?daily=1").lose().link(BoardSharing::copyReplayLink),
+                lost.link(BoardSharing::shareReplay),
+                new MinesTab(friend, "mines/?daily=1").lose().link(BoardSharing::shareReplay),
                 new BlocksTab(friend, "blocks/?mode=zen").start().play(2).sharedLink(),
                 new BlocksTab(friend, "blocks/?mode=daily").start().play(2).sharedLink());
     }

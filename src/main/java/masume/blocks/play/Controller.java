@@ -102,6 +102,12 @@ public final class Controller {
         }
     }
 
+    /** The direction that is held has been down for so long already, which counts toward its delay. */
+    public void charge(int millis) {
+        millisToShift = Math.max(0, millisToShift - millis);
+        repeat();
+    }
+
     /** A direction that is still held takes over again, after a fresh delay so that a rolled release is harmless. */
     public void release(Command command) {
         dropping &= command != Command.SOFT_DROP;

@@ -2,10 +2,13 @@ package masume.blocks.play;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import masume.blocks.Game;
 import masume.blocks.GameEvent;
 import masume.blocks.Input;
+import masume.blocks.Mode;
 import masume.blocks.Setup;
 import org.jspecify.annotations.Nullable;
 
@@ -16,10 +19,12 @@ public final class Run {
 
     private final Technique technique;
     private final Game game;
+    private final List<Integer> lineTimes = new ArrayList<>();
     private Consumer<GameEvent> listener = event -> {};
 
     Run(Run other) {
         record = null;
+        lineTimes.addAll(other.lineTimes);
         technique = new Technique(other.technique);
         game = new Game(other.game, this::observe);
     }
@@ -36,6 +41,11 @@ public final class Run {
 
     public Technique technique() {
         return technique;
+    }
+
+    /** When each line of a race for lines was cleared. The list is this run's own: do not change it. */
+    public List<Integer> lineTimes() {
+        return lineTimes;
     }
 
     public void listen(Consumer<GameEvent> next) {
@@ -68,6 +78,11 @@ public final class Run {
 
     private void observe(GameEvent event) {
         technique.observe(event, game);
+        Mode mode = game.setup().mode();
+        while (mode.isRace()
+                && lineTimes.size() < Math.min(game.tally().lines(), mode.goal().lines())) {
+            lineTimes.add(game.millis());
+        }
         listener.accept(event);
     }
 }

@@ -13,6 +13,7 @@ final class ActionRouter implements PlayerInput {
 
     private final BlocksPresenter presenter;
     private final Stage stage;
+    private double steeredAt;
 
     ActionRouter(BlocksPresenter presenter, Stage stage) {
         this.presenter = presenter;
@@ -33,10 +34,20 @@ final class ActionRouter implements PlayerInput {
         }
     }
 
+    /** When the latest direction went down. */
+    double steeredAt() {
+        return steeredAt;
+    }
+
+    private void noteDown(Action action, double time) {
+        held.add(action);
+        steeredAt = action == Action.LEFT || action == Action.RIGHT ? time : steeredAt;
+    }
+
     @Override
     public void press(Action action, double time) {
         Command command = action.command();
-        held.add(action);
+        noteDown(action, time);
         if (action == Action.PAUSE) {
             presenter.togglePause();
         } else if (action == Action.RESTART && canRestart()) {
@@ -49,7 +60,7 @@ final class ActionRouter implements PlayerInput {
     @Override
     public void hold(Action action, double time) {
         Command command = action.command();
-        held.add(action);
+        noteDown(action, time);
         if (command != null && isPlaying()) {
             presenter.controllerAt(time).hold(command);
         }
@@ -66,7 +77,7 @@ final class ActionRouter implements PlayerInput {
 
     @Override
     public boolean proceed() {
-        boolean waiting = !isPlaying() && !stage.hasJustEnded();
+        boolean waiting = !stage.isRunning() && !stage.hasJustEnded();
         if (waiting) {
             toggle();
         }
@@ -81,7 +92,7 @@ final class ActionRouter implements PlayerInput {
 
     private void toggle() {
         switch (stage.screen()) {
-            case PLAYING, CLEARING -> presenter.pause();
+            case COUNTDOWN, PLAYING, CLEARING -> presenter.pause();
             case PAUSED -> presenter.resume();
             case REPLAY -> presenter.replayPlayer().toggle();
             case OVER -> presenter.playAgain();

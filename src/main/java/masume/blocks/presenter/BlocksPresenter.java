@@ -1,16 +1,11 @@
 package masume.blocks.presenter;
 
-import static java.util.Objects.requireNonNull;
-
 import masume.blocks.Game;
 import masume.blocks.play.Controller;
-import masume.blocks.play.Playback;
 import masume.blocks.play.Replay;
 import masume.blocks.play.Run;
 import masume.blocks.presenter.BlocksView.Focus;
 import masume.blocks.presenter.BlocksView.Screen;
-import masume.core.Refusal;
-import masume.core.Unsealing;
 import masume.page.Environment;
 import masume.page.LongWork;
 import masume.page.Message;
@@ -33,7 +28,8 @@ public final class BlocksPresenter {
     private final Stopwatch clock;
     private final ActionRouter router;
     private final LongWork opening;
-    private @Nullable Playback playback;
+    private final ReplayViewer viewer;
+    private final Countdown countdown;
     private SavedRun game;
     private Controller controller;
 
@@ -53,6 +49,11 @@ public final class BlocksPresenter {
         controller = new Controller(game.run, preferences.handling(), 0);
         stage = new Stage(page, view, preferences, game.run, this::advance);
         router = new ActionRouter(this, stage);
+        countdown = new Countdown(page.clock(), view);
+        viewer = new ReplayViewer(page, player, opening, stage, this::pause, first -> {
+            present(first);
+            setScreen(Screen.REPLAY);
+        });
     }
 
     public void open() {
@@ -68,9 +69,9 @@ public final class BlocksPresenter {
             view.setAudible(false);
         });
         page.store().onOutsideChange(this::followOtherTabs);
-        page.address().onFragmentChange(this::openSharedReplay);
+        page.address().onFragmentChange(viewer::openLinked);
         showPaused(keeper.leftHere());
-        openSharedReplay();
+        viewer.openLinked();
     }
 
     public ReplayPlayer replayPlayer() {
@@ -133,7 +134,7 @@ public final class BlocksPresenter {
     }
 
     public void pause() {
-        if (stage.screen() != Screen.PLAYING) {
+        if (!stage.isRunning()) {
             return;
         }
         controller.advanceTo(clock.millis());
@@ -164,7 +165,7 @@ public final class BlocksPresenter {
         }
         Game ended = game.game();
         keeper.forget(game);
-        showEnding(game.setsRecords() && bests.add(ended));
+        showEnding(game.setsRecords() && bests.add(game.run));
 
         page.embeddingPage()
                 .ended(ended.phase() == Game.Phase.FINISHED, ended.tally().score(), ended.millis());
@@ -179,18 +180,34 @@ public final class BlocksPresenter {
     }
 
     public void watch() {
-        watch(stage.run().replay());
+        viewer.watch(stage.run().replay());
+    }
+
+    /** Given the name that a row of the records has for its replay. */
+    public void watchBest(String name) {
+        Replay replay = bests.replay(name);
+        if (replay != null) {
+            viewer.watch(replay);
+        }
     }
 
     public void share() {
+        Ending ending = Ending.of(stage.run(), false);
         page.sharing()
-                .copy(page.address().page() + "#replay=" + stage.run().replay().encode());
+                .share(
+                        Message.of(
+                                "blocks.shared",
+                                format.title(stage.run().game().setup()),
+                                ending.resultName(),
+                                ending.result()),
+                        page.address().page() + "#replay="
+                                + stage.run().replay().encode());
     }
 
     /** The end screen of a replay shows what its moves add up to. */
     public void closeReplay() {
         stage.run().listen(event -> {});
-        present(requireNonNull(playback).end());
+        present(viewer.end());
         page.parameters().dropFragment();
         next.follow(stage.run().game().setup().mode());
         showEnding(false);
@@ -202,7 +219,7 @@ public final class BlocksPresenter {
 
     /** A control beside the field has been used, and must not keep the keys. */
     public void refocus() {
-        if (stage.screen() == Screen.PLAYING) {
+        if (stage.isRunning()) {
             view.focus(Focus.FIELD);
         }
     }
@@ -250,7 +267,8 @@ public final class BlocksPresenter {
     }
 
     private void present(Run run) {
-        stage.present(run, format.title(run.game().setup()));
+        stage.present(
+                run, format.title(run.game().setup()), bests.paceFor(run.game().setup()));
     }
 
     private void showMenu() {
@@ -276,11 +294,24 @@ public final class BlocksPresenter {
     private void play() {
         opening.cancel();
         keeper.dismissNews();
+        view.setAudible(true);
+        if (game.game().millis() == 0 && game.game().setup().mode().isAgainstClock() && preferences.countdown.get()) {
+            controller.pause();
+            setScreen(Screen.COUNTDOWN);
+            countdown.start(() -> {
+                go();
+                controller.charge((int) (page.clock().now() - router.steeredAt()));
+            });
+        } else {
+            go();
+        }
+        view.focus(Focus.FIELD);
+    }
+
+    private void go() {
         controller.resume(preferences.handling(), clock.millis());
         router.handOver(controller);
-        view.setAudible(true);
         setScreen(Screen.PLAYING);
-        view.focus(Focus.FIELD);
     }
 
     private void advance() {
@@ -300,34 +331,8 @@ public final class BlocksPresenter {
         view.focus(Focus.AGAIN);
     }
 
-    private void openSharedReplay() {
-        try {
-            CharSequence link = page.parameters().fragment("replay");
-            if (link != null) {
-                Unsealing text = Replay.unseal(link);
-                opening.run(
-                        Message.of("site.opening"), Message.of("site.bad-link"), text, () -> watch(Replay.from(text)));
-            }
-        } catch (Refusal cause) {
-            page.notices().show(Message.of("site.bad-link").because(cause));
-        }
-    }
-
-    private void watch(Replay replay) {
-        pause();
-        var opened = new Playback(replay);
-        opening.run(Message.of("site.opening"), Message.of("site.bad-link"), opened, () -> {
-            playback = opened;
-            present(opened.at(0));
-            setScreen(Screen.REPLAY);
-            player.open(replay.millis(), millis -> {
-                stage.showMoment(opened.at(millis));
-                stage.draw();
-            });
-        });
-    }
-
     private void setScreen(Screen screen) {
+        countdown.cancel();
         if (screen != Screen.REPLAY) {
             player.close();
         }
@@ -337,7 +342,7 @@ public final class BlocksPresenter {
 
     /** What is stored beside the game in sight. None of it shows during play, which must not wait for it. */
     private void showAround() {
-        if (stage.screen() != Screen.PLAYING) {
+        if (!stage.isRunning()) {
             boolean onMenu = stage.screen() == Screen.READY;
 
             view.offerToContinue(keeper.hasUnfinished());

@@ -12,14 +12,14 @@ import masume.page.SaveFormat;
 import org.jspecify.annotations.Nullable;
 
 /** A saved game is its replay. Each mode and first level has a slot, and so has each seed and each day. */
-final class BlocksSaves implements SaveFormat<Replay> {
+public final class BlocksSaves implements SaveFormat<Replay> {
     private static final String GAME = "blocks.game.";
     private static final String SEED = ".seed.";
     private static final String EMBED = ".embed";
 
     private final Clock clock;
 
-    BlocksSaves(Clock clock) {
+    public BlocksSaves(Clock clock) {
         this.clock = clock;
     }
 

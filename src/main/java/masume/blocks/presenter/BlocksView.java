@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 public interface BlocksView {
     enum Screen {
         READY,
+        /** The game is in sight and about to begin. */
+        COUNTDOWN,
         PLAYING,
         /** Playing, while full rows blink. */
         CLEARING,
@@ -37,14 +39,21 @@ public interface BlocksView {
     void showMode(Mode mode, Message title);
 
     /** The figures are always the game's. On the menu, the field shows the demo, if there is one. */
-    void draw(Screen screen, Game game, @Nullable Game demo);
+    void draw(Screen screen, Game game, @Nullable Game demo, Effects effects);
 
-    /** Something has happened in the game that is shown. It is heard only if it is live. */
-    void showEvent(GameEvent event, Game game, boolean live);
+    /** So many beats are left. At zero, play begins. */
+    void showBeat(int left);
+
+    /** How many milliseconds a race is behind the best one, or null if there is nothing to compare. */
+    void showPace(@Nullable Integer behind);
+
+    /** Something has happened in the game that is being played. */
+    void sound(GameEvent event, Game game);
 
     void setAudible(boolean audible);
 
-    void showCallouts(List<Message> names);
+    /** A feat is more than a plain clear. */
+    void showCallouts(List<Message> names, boolean feat);
 
     void showAdvice(List<Message> strokes);
 

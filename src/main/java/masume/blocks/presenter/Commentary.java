@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** The words beside the field: what a clear is called, and the shortest keys after a placement that took too many. */
 final class Commentary {
     private static final int CALLOUT_MILLIS = 1800;
+    private static final int QUAD = 4;
     private static final int NEVER = -1;
 
     private final BlocksView view;
@@ -40,13 +41,13 @@ final class Commentary {
     void follow(Game game) {
         if (calledAt != NEVER && Math.abs(game.millis() - calledAt) > CALLOUT_MILLIS) {
             calledAt = NEVER;
-            view.showCallouts(new ArrayList<>());
+            view.showCallouts(new ArrayList<>(), false);
         }
     }
 
     void clear() {
         calledAt = NEVER;
-        view.showCallouts(new ArrayList<>());
+        view.showCallouts(new ArrayList<>(), false);
         advise(null);
     }
 
@@ -70,7 +71,7 @@ final class Commentary {
         add(names, lock.perfectClear(), "perfect", 0);
         if (!names.isEmpty()) {
             calledAt = millis;
-            view.showCallouts(names);
+            view.showCallouts(names, names.size() > 1 || lock.rows() == QUAD || lock.spin() != Spin.NONE);
         }
     }
 

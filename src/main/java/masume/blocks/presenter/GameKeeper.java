@@ -91,8 +91,7 @@ final class GameKeeper {
     }
 
     private static boolean isRoutineRestart(Replay replaced) {
-        Mode mode = replaced.setup().mode();
-        return (mode.isRace() || mode.goal().isTimed()) && replaced.millis() < ROUTINE_RESTART_MILLIS;
+        return replaced.setup().mode().isAgainstClock() && replaced.millis() < ROUTINE_RESTART_MILLIS;
     }
 
     void save(SavedRun game) {

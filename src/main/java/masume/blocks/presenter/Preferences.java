@@ -8,10 +8,13 @@ import masume.page.Settings;
 public final class Preferences {
     final Setting<Boolean> finesse;
     final Setting<Boolean> demo;
+    final Setting<Boolean> countdown;
 
     private final Setting<Boolean> patterns;
     private final Setting<Boolean> musicMuted;
     private final Setting<Boolean> effectsMuted;
+    private final Setting<Integer> musicVolume;
+    private final Setting<Integer> effectsVolume;
     private final Setting<Integer> das;
     private final Setting<Integer> arr;
     private final Setting<Integer> softDrop;
@@ -22,6 +25,9 @@ public final class Preferences {
         patterns = settings.flag("blocks.patterns", false);
         musicMuted = settings.flag("blocks.mute-music", false);
         effectsMuted = settings.flag("blocks.mute-effects", false);
+        countdown = settings.flag("blocks.countdown", true);
+        musicVolume = settings.number("blocks.music-volume", 0, 100, 100);
+        effectsVolume = settings.number("blocks.effects-volume", 0, 100, 100);
         das = settings.number("blocks.das", 17, 333, 167);
         arr = settings.number("blocks.arr", 0, 83, 33);
         softDrop = settings.number("blocks.soft-drop", 2, HandlingSettings.INSTANT_DROP, 20);
@@ -29,6 +35,8 @@ public final class Preferences {
         patterns.onChange(onChange);
         musicMuted.onChange(onChange);
         effectsMuted.onChange(onChange);
+        musicVolume.onChange(onChange);
+        effectsVolume.onChange(onChange);
     }
 
     HandlingSettings handling() {
@@ -39,11 +47,16 @@ public final class Preferences {
         return patterns.get();
     }
 
-    public boolean playsMusic() {
-        return !musicMuted.get();
+    public float musicGain() {
+        return gain(musicMuted, musicVolume);
     }
 
-    public boolean playsEffects() {
-        return !effectsMuted.get();
+    public float effectsGain() {
+        return gain(effectsMuted, effectsVolume);
+    }
+
+    /** Squared, since the ear would hear little change over the upper half of a straight slider. */
+    private static float gain(Setting<Boolean> muted, Setting<Integer> volume) {
+        return muted.get() ? 0 : volume.get() * volume.get() / 10_000f;
     }
 }

@@ -6,6 +6,7 @@ import masume.page.Clock;
 import masume.page.Environment;
 import masume.page.FrameLoop;
 import masume.page.Message;
+import org.jspecify.annotations.Nullable;
 
 /** The screen and the game that are shown, and the frames in which they are drawn. */
 final class Stage {
@@ -16,9 +17,11 @@ final class Stage {
     private final Commentary commentary;
     private final Demo demo;
     private final FrameLoop loop;
+    private final Effects effects;
 
     private BlocksView.Screen screen = BlocksView.Screen.READY;
     private Run run;
+    private @Nullable Pace pace;
     private double shownAt;
 
     /** The callback lets time pass in a game that is being played, before each frame. */
@@ -26,6 +29,7 @@ final class Stage {
         this.clock = page.clock();
         this.view = view;
         this.run = first;
+        effects = new Effects(clock);
 
         commentary = new Commentary(view, preferences.finesse);
         loop = new FrameLoop(page.clock(), () -> frame(advance));
@@ -36,8 +40,13 @@ final class Stage {
         return screen;
     }
 
+    /** A game is being played, or is about to be. */
+    boolean isRunning() {
+        return screen == BlocksView.Screen.PLAYING || screen == BlocksView.Screen.COUNTDOWN;
+    }
+
     boolean isInGame() {
-        return screen == BlocksView.Screen.PLAYING || screen == BlocksView.Screen.PAUSED;
+        return isRunning() || screen == BlocksView.Screen.PAUSED;
     }
 
     /** A button that is pressed now was meant for the game. */
@@ -50,7 +59,8 @@ final class Stage {
     }
 
     /** Another game. */
-    void present(Run next, Message title) {
+    void present(Run next, Message title, @Nullable Pace best) {
+        pace = best;
         commentary.clear();
         view.showMode(next.game().setup().mode(), title);
         showMoment(next);
@@ -61,12 +71,19 @@ final class Stage {
         run = moment;
         moment.listen(event -> {
             commentary.hear(event, moment);
-            view.showEvent(event, moment.game(), screen == BlocksView.Screen.PLAYING);
+            if (moment.game().rules().hasEffects() && !view.prefersStillness()) {
+                effects.hear(event, moment.game());
+                loop.request();
+            }
+            if (screen == BlocksView.Screen.PLAYING) {
+                view.sound(event, moment.game());
+            }
         });
     }
 
     void setScreen(BlocksView.Screen next) {
         screen = next;
+        effects.stop();
         shownAt = clock.now();
         draw();
         loop.request();
@@ -82,7 +99,9 @@ final class Stage {
         view.draw(
                 clearing ? BlocksView.Screen.CLEARING : screen,
                 run.game(),
-                screen == BlocksView.Screen.READY ? demo.advance() : null);
+                screen == BlocksView.Screen.READY ? demo.advance() : null,
+                effects);
+        view.showPace(pace == null ? null : pace.behind(run));
     }
 
     private void frame(Runnable advance) {
@@ -90,7 +109,9 @@ final class Stage {
             advance.run();
         }
         draw();
-        if (screen == BlocksView.Screen.PLAYING || (screen == BlocksView.Screen.READY && demo.isRunning())) {
+        if (screen == BlocksView.Screen.PLAYING
+                || effects.isActive()
+                || (screen == BlocksView.Screen.READY && demo.isRunning())) {
             loop.request();
         }
     }

@@ -1,6 +1,7 @@
 package masume.blocks.web;
 
 import java.util.List;
+import java.util.function.Consumer;
 import masume.blocks.Game;
 import masume.blocks.GameEvent;
 import masume.blocks.Mode;
@@ -8,7 +9,9 @@ import masume.blocks.presenter.BlocksPresenter;
 import masume.blocks.presenter.BlocksView;
 import masume.blocks.presenter.BlocksView.Focus;
 import masume.blocks.presenter.BlocksView.Screen;
+import masume.blocks.presenter.Effects;
 import masume.blocks.presenter.Ending;
+import masume.blocks.presenter.Jingles;
 import masume.blocks.presenter.PersonalBests;
 import masume.blocks.presenter.Preferences;
 import masume.browser.Dom;
@@ -19,7 +22,6 @@ import masume.browser.widget.Dialogs;
 import masume.browser.widget.ReplayBar;
 import masume.browser.widget.WaitingGames;
 import masume.core.TextInput;
-import masume.page.Clock;
 import masume.page.Message;
 import masume.page.ReplayPlayer;
 import masume.page.WaitingGame;
@@ -36,11 +38,12 @@ final class BlocksDisplay implements BlocksView {
     private final ReplayBar replayBar;
     private final WaitingGames waiting;
     private Runnable redraw = () -> {};
+    private Consumer<String> watchBest = key -> {};
 
-    BlocksDisplay(Root root, Clock clock) {
+    BlocksDisplay(Root root) {
         this.root = root;
 
-        field = new FieldView(root.within("game"), clock, () -> redraw.run());
+        field = new FieldView(root.within("game"), () -> redraw.run());
         panels = new Panels(root.within("game"));
         replayBar = new ReplayBar(root.within("replay"));
         waiting = new WaitingGames(root);
@@ -68,6 +71,10 @@ final class BlocksDisplay implements BlocksView {
         var dialogs = new Dialogs(root);
         dialogs.onOpen(presenter::pause);
         dialogs.onClose(() -> root.focus("resume"));
+        watchBest = key -> {
+            dialogs.close();
+            presenter.watchBest(key);
+        };
         waiting.connect(slot -> {
             dialogs.close();
             presenter.goBackTo(slot);
@@ -88,7 +95,7 @@ final class BlocksDisplay implements BlocksView {
     @Override
     public void use(Preferences preferences) {
         field.usePatterns(preferences.showsPatterns());
-        sound.choose(preferences.playsMusic(), preferences.playsEffects());
+        sound.setGains(preferences.musicGain(), preferences.effectsGain());
     }
 
     @Override
@@ -97,24 +104,30 @@ final class BlocksDisplay implements BlocksView {
     }
 
     @Override
-    public void draw(Screen screen, Game game, @Nullable Game demo) {
+    public void draw(Screen screen, Game game, @Nullable Game demo, Effects effects) {
         root.setState(TextInput.keyword(screen));
-        field.drawField(screen == Screen.READY ? demo : game);
+        field.drawField(screen == Screen.READY ? demo : game, effects);
         field.drawPreviews(screen == Screen.READY ? null : game);
         panels.showFigures(game);
         if (screen == Screen.PLAYING || screen == Screen.CLEARING) {
-            sound.keepMusicGoing();
+            sound.keepMusicGoing(game);
         }
     }
 
     @Override
-    public void showEvent(GameEvent event, Game game, boolean live) {
-        if (live) {
-            sound.play(event, game);
-        }
-        if (event instanceof GameEvent.Locked lock && lock.rows() > 0) {
-            field.glow(game);
-        }
+    public void showBeat(int left) {
+        sound.play(Jingles.beat(left));
+        panels.showBeat(left);
+    }
+
+    @Override
+    public void showPace(@Nullable Integer behind) {
+        panels.showPace(behind);
+    }
+
+    @Override
+    public void sound(GameEvent event, Game game) {
+        sound.play(event, game);
     }
 
     @Override
@@ -123,8 +136,8 @@ final class BlocksDisplay implements BlocksView {
     }
 
     @Override
-    public void showCallouts(List<Message> names) {
-        panels.showCallouts(names);
+    public void showCallouts(List<Message> names, boolean feat) {
+        panels.showCallouts(names, feat);
     }
 
     @Override
@@ -140,8 +153,15 @@ final class BlocksDisplay implements BlocksView {
         HTMLElement rows = root.emptied("bests");
         for (PersonalBests.Row row : table.rows()) {
             HTMLElement line = Dom.append(rows, "tr", "");
-            for (String cell : new String[] {row.place(), row.result(), "" + row.lines(), row.pace()}) {
+            for (String cell : new String[] {row.place(), row.result(), "" + row.lines(), row.pace(), row.date()}) {
                 Dom.append(line, "td", "").setTextContent(cell);
+            }
+            HTMLElement last = Dom.append(line, "td", "");
+            String replay = row.replay();
+            if (replay != null) {
+                HTMLElement button = Dom.append(last, "button", "watch");
+                Texts.append(Dom.append(button, "span", "unseen"), "site.watch");
+                Dom.onClick(button, () -> watchBest.accept(replay));
             }
         }
     }

@@ -11,7 +11,7 @@ public final class BlocksPage {
 
     public static void main(String[] args) {
         Page.start((page, body) -> {
-            var view = new BlocksDisplay(body, page.clock());
+            var view = new BlocksDisplay(body);
             var presenter = new BlocksPresenter(page, view);
             var bindings = new KeyBindings(page);
             view.connect(presenter);
@@ -20,6 +20,7 @@ public final class BlocksPage {
             new TouchControls(body.within("game"), page.clock(), presenter.input());
             new Gamepads(page.clock(), presenter.input());
             SettingsForm.mount(body, page.settings());
+            NumberFields.mount(body, page.settings(), page.notices());
             presenter.open();
         });
     }

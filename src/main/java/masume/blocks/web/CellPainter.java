@@ -3,6 +3,7 @@ package masume.blocks.web;
 import masume.blocks.Form;
 import masume.blocks.Shape;
 import masume.blocks.Tile;
+import masume.browser.Colours;
 import masume.browser.widget.Surface;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -10,13 +11,6 @@ import org.teavm.jso.dom.html.HTMLElement;
 /** Paints cells on one canvas. It measures in 24ths of a cell and rounds to device pixels, so edges stay sharp. */
 final class CellPainter {
     static final int CELL = 24;
-
-    private static final String SHINE = "rgba(255,255,255,0.18)";
-
-    /** By tile. */
-    private static final String[] COLOURS = {
-        "", "#5ee7c9", "#ffd166", "#c77dff", "#7bd88f", "#ff6b9d", "#5b8def", "#ff9f5b", "#7c828d"
-    };
 
     /** By tile, as x, y, width, height: a bar, a ring, a cross, two diagonals, an upright and a dot. */
     private static final int[][] MARKS = {
@@ -34,6 +28,7 @@ final class CellPainter {
     private final Surface surface;
     private final CanvasRenderingContext2D context;
     private final int columns;
+    private Palette palette = Palette.read();
     private double scale;
     private boolean marked;
 
@@ -41,6 +36,18 @@ final class CellPainter {
         this.surface = new Surface(canvas, redraw);
         this.context = surface.context();
         this.columns = columns;
+        Colours.onChange(() -> {
+            palette = Palette.read();
+            redraw.run();
+        });
+    }
+
+    Palette palette() {
+        return palette;
+    }
+
+    String colourOf(Tile tile) {
+        return palette.tiles().get(tile.ordinal());
     }
 
     void clear(boolean withMarks) {
@@ -54,7 +61,7 @@ final class CellPainter {
     }
 
     void grid(int rows) {
-        context.setFillStyle("rgba(255,255,255,0.06)");
+        context.setFillStyle(palette.seam());
         for (int column = 1; column < columns; column++) {
             fill(column * CELL, 0, 1, rows * CELL);
         }
@@ -64,12 +71,11 @@ final class CellPainter {
     }
 
     void cell(int x, int y, Tile tile) {
-        context.setFillStyle(COLOURS[tile.ordinal()]);
-        fill(x + 1, y + 1, CELL - 2, CELL - 2);
-        context.setFillStyle(SHINE);
-        fill(x + 1, y + 1, CELL - 2, 4);
+        fillInside(x, y, 0, CELL, palette.outline());
+        fillInside(x, y, 1, CELL, colourOf(tile));
+        fillInside(x, y, 1, 6, palette.shine());
         if (marked) {
-            context.setFillStyle("#101218");
+            context.setFillStyle(palette.outline());
             int[] mark = MARKS[tile.ordinal()];
             for (int i = 0; i < mark.length; i += 4) {
                 fill(x + mark[i], y + mark[i + 1], mark[i + 2], mark[i + 3]);
@@ -77,12 +83,15 @@ final class CellPainter {
         }
     }
 
-    /** An outline in full colour, which shows on any background. */
+    /** A ring in full colour, and on a light field its outline too. */
     void ghostCell(int x, int y, Tile tile) {
-        context.setFillStyle(COLOURS[tile.ordinal()]);
-        fill(x + 1, y + 1, CELL - 2, CELL - 2);
-        context.setFillStyle("rgba(16,18,24,0.82)");
-        fill(x + 3, y + 3, CELL - 6, CELL - 6);
+        setOpacity(0.45);
+        fillInside(x, y, 0, CELL, palette.outline());
+        setOpacity(1);
+        fillInside(x, y, 1, CELL, colourOf(tile));
+        setOpacity(0.82);
+        fillInside(x, y, 3, CELL, palette.ground());
+        setOpacity(1);
     }
 
     /** The position is that of the form's top left corner. */
@@ -100,9 +109,19 @@ final class CellPainter {
         }
     }
 
-    void whiteRow(int y) {
-        context.setFillStyle("#fff");
-        fill(0, y, columns * CELL, CELL);
+    /** One row high. */
+    void wash(int x, int y, int width, String colour) {
+        context.setFillStyle(colour);
+        fill(x, y, width, CELL);
+    }
+
+    /** The top of a cell, less a margin that is equally thick on every side of every cell. */
+    private void fillInside(int x, int y, int margin, int height, String colour) {
+        int inset = pixel(margin);
+        int left = pixel(x) + inset;
+        int top = pixel(y) + inset;
+        context.setFillStyle(colour);
+        context.fillRect(left, top, pixel(x + CELL) - inset - left, pixel(y + height) - inset - top);
     }
 
     private void fill(int x, int y, int width, int height) {

@@ -8,25 +8,21 @@ import masume.blocks.Game;
 import masume.blocks.Piece;
 import masume.blocks.Shape;
 import masume.blocks.Tile;
+import masume.blocks.presenter.Effects;
 import masume.browser.Dom;
 import masume.browser.Page;
 import masume.browser.Root;
-import masume.page.Clock;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Draws a game: the field, the strip above it, the next pieces and the held one. */
 final class FieldView {
     private static final int STRIP_ROWS = 2;
+    private static final double STRIP_OPACITY = 0.55;
     private static final int PREVIEW_COLUMNS = 5;
     private static final int PREVIEW_ROWS = 3;
-    private static final int DANGER_HEIGHT = 16;
-    private static final int GLOW_MILLIS = 200;
 
-    /** No more than three flashes in any second. */
-    private static final int MILLIS_BETWEEN_GLOWS = 340;
-
-    private final Clock clock;
+    private final EffectsPainter effectsPainter;
     private final HTMLElement well;
     private final CellPainter board;
     private final CellPainter strip;
@@ -34,16 +30,14 @@ final class FieldView {
     private final CellPainter hold;
     private final boolean calm = Page.prefersReducedMotion();
     private boolean patterns;
-    private int glowingRows;
-    private double glowStartedAt;
 
-    FieldView(Root root, Clock clock, Runnable redraw) {
-        this.clock = clock;
+    FieldView(Root root, Runnable redraw) {
         well = root.part("well");
         board = new CellPainter(root.part("board"), Field.WIDTH, redraw);
         strip = new CellPainter(root.part("strip"), Field.WIDTH, redraw);
         next = new CellPainter(root.part("next"), PREVIEW_COLUMNS, redraw);
         hold = new CellPainter(root.part("hold"), PREVIEW_COLUMNS, redraw);
+        effectsPainter = new EffectsPainter(board, well);
     }
 
     boolean isCalm() {
@@ -54,19 +48,9 @@ final class FieldView {
         patterns = used;
     }
 
-    /** Where rows go at once, a glow shows where they were. */
-    void glow(Game game) {
-        if (game.rules().clearMillis() == 0 && !calm && clock.now() - glowStartedAt > MILLIS_BETWEEN_GLOWS) {
-            glowStartedAt = clock.now();
-            glowingRows = 0;
-            for (int y = 0; y < Field.VISIBLE_ROWS; y++) {
-                glowingRows |= game.field().isFull(y) ? 1 << y : 0;
-            }
-        }
-    }
-
     /** Without a game, the field is empty. */
-    void drawField(@Nullable Game game) {
+    void drawField(@Nullable Game game, Effects effects) {
+        effectsPainter.bounce(effects);
         board.clear(patterns);
         strip.clear(patterns);
         board.grid(Field.VISIBLE_ROWS);
@@ -74,19 +58,21 @@ final class FieldView {
             Dom.mark(well, "data-danger", false);
             return;
         }
-        strip.setOpacity(0.55);
+        effectsPainter.paintTrail(effects);
+        strip.setOpacity(STRIP_OPACITY);
         int height = game.field().height();
         for (int y = 0; y < Math.min(height, Field.VISIBLE_ROWS + STRIP_ROWS); y++) {
             drawRow(game, y);
         }
-        drawGlow(game);
+        effectsPainter.paintFlashes(effects);
         if (game.phase() == Game.Phase.FALLING) {
             if (game.rules().showsGhost()) {
                 drawPiece(game.field().landing(game.piece()), true);
             }
+            strip.setOpacity(STRIP_OPACITY);
             drawPiece(game.piece(), false);
         }
-        Dom.mark(well, "data-danger", game.rules().warnsOfDanger() && height >= DANGER_HEIGHT);
+        Dom.mark(well, "data-danger", game.isInDanger());
     }
 
     /** Without a game, the previews are empty. */
@@ -106,7 +92,7 @@ final class FieldView {
         }
     }
 
-    /** A full row turns white and then fades. That is one flash, so even clear after clear stays under three a second. */
+    /** A full row lights up and then fades. That is one flash, so even clear after clear stays under three a second. */
     private void drawRow(Game game, int y) {
         boolean above = y >= Field.VISIBLE_ROWS;
         CellPainter painter = above ? strip : board;
@@ -122,22 +108,9 @@ final class FieldView {
         }
         if (clearing && !calm) {
             board.setOpacity(0.9 * Math.min(4 * progress, (1 - progress) / 0.75));
-            board.whiteRow(top);
+            board.wash(0, top, Field.WIDTH * CELL, board.palette().flash());
         }
         board.setOpacity(1);
-    }
-
-    private void drawGlow(Game game) {
-        double left = 1 - (clock.now() - glowStartedAt) / GLOW_MILLIS;
-        if (left > 0 && !game.isOver()) {
-            board.setOpacity(0.45 * left);
-            for (int y = 0; y < Field.VISIBLE_ROWS; y++) {
-                if ((glowingRows >> y & 1) != 0) {
-                    board.whiteRow((Field.VISIBLE_ROWS - 1 - y) * CELL);
-                }
-            }
-            board.setOpacity(1);
-        }
     }
 
     /** Each canvas cuts off the part that belongs to the other. */

@@ -11,6 +11,7 @@ import masume.browser.Texts;
 import masume.core.Figures;
 import masume.core.TextInput;
 import masume.page.Message;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The words and figures around one field. */
@@ -21,6 +22,8 @@ final class Panels {
     private final HTMLElement level;
     private final HTMLElement toGo;
     private final HTMLElement time;
+    private final HTMLElement speed;
+    private final HTMLElement pace;
 
     Panels(Root root) {
         this.root = root;
@@ -29,6 +32,8 @@ final class Panels {
         level = root.part("level");
         toGo = root.part("to-go");
         time = root.part("time");
+        speed = root.part("speed");
+        pace = root.part("pace");
     }
 
     /** Shows the figures that count in this mode, and whatever {@code data-needs} an action that it has. */
@@ -40,7 +45,7 @@ final class Panels {
         showFigure(score, !mode.isRace());
         showFigure(toGo, mode.isRace());
         showFigure(level, mode.hasLevels());
-        showFigure(time, !mode.hasLevels());
+
         for (Action action : Action.values()) {
             for (HTMLElement element : root.all("[data-needs=" + TextInput.keyword(action) + "]")) {
                 Dom.mark(element, "hidden", !action.existsIn(mode));
@@ -58,11 +63,25 @@ final class Panels {
         Dom.text(lines, "" + game.tally().lines());
         Dom.text(level, "" + game.level());
         Dom.text(toGo, "" + game.rowsToGo());
+        Dom.text(speed, Figures.ratio(game.tally().pieces() * 1000.0, game.millis()));
         Dom.text(time, Figures.clock(goal.isTimed() ? goal.millis() - game.millis() : game.millis(), 1));
     }
 
-    void showCallouts(List<Message> names) {
-        addLines(root.emptied("callout"), names);
+    void showPace(@Nullable Integer behind) {
+        String text = behind == null ? "" : (behind > 0 ? "+" : "−") + Figures.decimal(Math.abs(behind) / 100, 1);
+        if (!text.equals(pace.getTextContent())) {
+            pace.setTextContent(text);
+            pace.setClassName(behind != null && behind > 0 ? "behind" : "ahead");
+            showFigure(pace, behind != null);
+        }
+    }
+
+    void showBeat(int left) {
+        Dom.append(root.emptied("count"), "b", "").setTextContent("" + left);
+    }
+
+    void showCallouts(List<Message> names, boolean feat) {
+        addLines(Dom.append(root.emptied("callout"), "div", feat ? "feat" : "plain"), names);
     }
 
     void showAdvice(List<Message> strokes) {

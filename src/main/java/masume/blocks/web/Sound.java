@@ -2,94 +2,87 @@ package masume.blocks.web;
 
 import masume.blocks.Game;
 import masume.blocks.GameEvent;
+import masume.blocks.presenter.Jingles;
+import masume.blocks.presenter.Tune;
+import masume.browser.widget.Synth;
+import masume.page.Tone;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.webaudio.GainNode;
 
-/** The tune, and a sound for each event. */
+/** Plays the tune and the events. The music and the effects each have a gain, which feeds the master's. */
 final class Sound {
-    private static final double STEP_SECONDS = 0.22;
     private static final double LOOK_AHEAD_SECONDS = 0.1;
-    private static final int REST = 0;
+    private static final double SECONDS_BETWEEN_MOVES = 0.02;
+    private static final float MASTER_VOLUME = 0.6f;
 
-    /** Two bars on a pentatonic scale that rise as a question and come back down. */
-    private static final int[] MELODY = {62, REST, 69, 67, 72, REST, 69, 65, 67, REST, 74, 72, 69, 65, 67, REST};
+    private record Mixer(Synth synth, GainNode master, GainNode music, GainNode effects) {}
 
-    private static final int[] BASS = {38, 46, 43, 45};
-    private static final int[] CLEAR_NOTES = {74, 77, 81, 84, 86};
-    private static final int[] LOSS_NOTES = {62, 58, 55, 50};
-
-    private @Nullable Synth synth;
+    private final Tune tune = new Tune();
+    private @Nullable Mixer mixer;
     private boolean audible;
-    private boolean withMusic;
-    private boolean withEffects;
-    private int step;
+    private float musicGain;
+    private float effectsGain;
     private double nextStepAt;
     private double lastMoveAt;
 
-    void choose(boolean music, boolean effects) {
-        withMusic = music;
-        withEffects = effects;
-        applyVolumes();
+    void setGains(float music, float effects) {
+        musicGain = music;
+        effectsGain = effects;
+        applyGains();
     }
 
-    /** Browsers allow sound only after a gesture, so the context is made by the one that starts a game. */
+    /** The gesture that starts a game calls this first. */
     void setAudible(boolean heard) {
-        synth = synth == null && heard ? Synth.create() : synth;
+        Synth synth = mixer == null && heard ? Synth.create() : null;
+        if (synth != null) {
+            GainNode master = synth.gainInto(synth.speakers());
+            mixer = new Mixer(synth, master, synth.gainInto(master), synth.gainInto(master));
+        }
         audible = heard;
-        applyVolumes();
+        applyGains();
     }
 
     /** Called every frame. Notes are set slightly ahead on the audio clock, which a slow frame does not disturb. */
-    void keepMusicGoing() {
-        if (synth == null) {
+    void keepMusicGoing(Game game) {
+        if (mixer == null) {
             return;
         }
+        Synth synth = mixer.synth();
         synth.wake();
         nextStepAt = Math.max(nextStepAt, synth.now());
         if (nextStepAt < synth.now() + LOOK_AHEAD_SECONDS) {
-            if (MELODY[step] != REST) {
-                synth.musicTone("triangle", MELODY[step], nextStepAt, 0.34, 0.12);
+            Tune.Step step = tune.next(game);
+            for (Tone tone : step.tones()) {
+                synth.play(tone, mixer.music(), nextStepAt);
             }
-            if (step % 2 == 0) {
-                synth.musicTone("sine", BASS[step / 4] + step % 4 * 6, nextStepAt, 0.4, 0.16);
-            }
-            step = (step + 1) % MELODY.length;
-            nextStepAt += STEP_SECONDS;
+            nextStepAt += step.seconds();
         }
     }
 
     void play(GameEvent event, Game game) {
-        if (synth == null) {
-            return;
-        }
-        if (event instanceof GameEvent.Locked lock) {
-            synth.effectTone("triangle", 50, 0, 0.07, 0.2);
-            for (int i = 0; i <= lock.rows() && lock.rows() > 0; i++) {
-                synth.effectTone(
-                        "square", CLEAR_NOTES[i] + Math.min(game.tally().combo(), 12), i * 0.055, 0.16, 0.06);
-            }
-        } else if (event == GameEvent.Simple.MOVED) {
+        if (mixer != null && event == GameEvent.Simple.MOVED) {
             // An instant repeat is many moves at once, which would add up to a bang.
-            if (synth.now() - lastMoveAt > 0.02) {
-                lastMoveAt = synth.now();
-                synth.effectTone("square", 64, 0, 0.04, 0.035);
+            if (mixer.synth().now() - lastMoveAt <= SECONDS_BETWEEN_MOVES) {
+                return;
             }
-        } else if (event == GameEvent.Simple.TURNED) {
-            synth.effectTone("triangle", 79, 0, 0.07, 0.12);
-        } else if (event == GameEvent.Simple.HARD_DROPPED) {
-            synth.effectTone("sawtooth", 38, 0, 0.12, 0.12);
-        } else if (event == GameEvent.Simple.ENDED || event == GameEvent.Simple.WIPED) {
-            int[] notes = game.phase() == Game.Phase.FINISHED ? CLEAR_NOTES : LOSS_NOTES;
-            for (int i = 0; i < notes.length; i++) {
-                synth.effectTone("triangle", notes[i], i * 0.16, 0.4, 0.22);
-            }
-        } else if (event == GameEvent.Simple.HELD || event == GameEvent.Simple.UNDONE) {
-            synth.effectTone("sine", 72, 0, 0.1, 0.14);
+            lastMoveAt = mixer.synth().now();
+        }
+        for (Tone tone : Jingles.of(event, game)) {
+            play(tone);
         }
     }
 
-    private void applyVolumes() {
-        if (synth != null) {
-            synth.setVolumes(audible, withMusic, withEffects);
+    void play(Tone effect) {
+        if (mixer != null) {
+            mixer.synth().play(effect, mixer.effects(), mixer.synth().now());
+        }
+    }
+
+    private void applyGains() {
+        if (mixer != null) {
+            mixer.master().getGain().setValue(audible ? MASTER_VOLUME : 0);
+            mixer.music().getGain().setValue(musicGain);
+            mixer.effects().getGain().setValue(effectsGain);
         }
     }
 }

@@ -34,7 +34,9 @@ public final class FilePicker {
         onPick(file -> readText(
                 file,
                 text -> readBytes(
-                        file, bytes -> listener.accept(new PickedFile(copyOf(bytes), text.toString())), this::fail)));
+                        file,
+                        bytes -> listener.accept(new PickedFile(copyOf(bytes), text.toString())),
+                        Dom.callback(this::fail))));
     }
 
     private void onPick(Consumer<JSObject> reader) {

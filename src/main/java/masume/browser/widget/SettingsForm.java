@@ -8,7 +8,7 @@ import masume.page.Settings;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
 
-/** Ties each setting to the checkbox, slider or radio buttons of its name, and to what {@code data-shows} its value. */
+/** Ties each setting to the checkbox, slider or radio buttons of its name. */
 public final class SettingsForm {
     private SettingsForm() {}
 
@@ -35,10 +35,6 @@ public final class SettingsForm {
             } else {
                 input.setChecked(input.getValue().equals(setting.text()));
             }
-        }
-        for (HTMLElement output : root.all("[data-shows='" + setting.name() + "']")) {
-            boolean infinite = setting.text().equals(output.getAttribute("data-infinite-at"));
-            output.setTextContent(infinite ? "∞" : setting.text());
         }
     }
 

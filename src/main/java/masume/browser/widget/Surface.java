@@ -1,6 +1,5 @@
 package masume.browser.widget;
 
-import masume.browser.Callback;
 import masume.browser.Dom;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
@@ -17,7 +16,7 @@ public final class Surface {
         canvas = Dom.as(element);
         context = Dom.as(canvas.getContext("2d"));
         fit();
-        Callback refit = () -> {
+        Runnable refit = () -> {
             if (fit()) {
                 redraw.run();
             }

@@ -4,7 +4,7 @@ import java.util.List;
 import masume.page.Address;
 
 /**
- * A blogger's choices, as code to paste. Every part comes from the builder's own radio buttons and texts, so none needs
+ * A blogger's choices, as code to paste. Every part comes from the builder's own controls and texts, so none needs
  * escaping.
  *
  * @param site the site's public address
@@ -32,7 +32,7 @@ public record Snippet(String site, String piece, String title, int height, List<
 
         return "<iframe src=\"" + site + piece + "/index.html?embed=1" + query + "\" title=\"" + title
                 + "\" width=\"100%\" height=\"" + height
-                + "\" style=\"border:0\" loading=\"lazy\" allow=\"clipboard-write; gamepad\"></iframe>";
+                + "\" style=\"border:0\" loading=\"lazy\" allow=\"clipboard-write; gamepad; web-share\"></iframe>";
     }
 
     private String options(String before, String between, String after) {

@@ -19,6 +19,7 @@ final class EmbedBuilder {
     EmbedBuilder(Root root, String site, Sharing sharing) {
         this.root = root;
         this.site = site;
+        Dom.on(root.part("accent"), "change", event -> root.input("own-accent").setChecked(true));
         Dom.on(root.part("choices"), "change", event -> update());
         root.onClick("copy-snippet", () -> sharing.copy(root.input("snippet").getValue()));
         Texts.onChange(this::update);
@@ -40,9 +41,13 @@ final class EmbedBuilder {
         String piece = radio.getAttribute("value");
         int height = heightOf(radio);
         var options = new ArrayList<Address.Pair>();
-        for (HTMLElement option : root.all("[data-for=" + piece + "] :checked, [data-for=all] :checked")) {
+        for (HTMLElement option : root.all("[data-for=" + piece + "] :checked, [data-for=all] [name]:checked")) {
             options.add(new Address.Pair(option.getAttribute("name"), option.getAttribute("value")));
             height = Math.max(height, heightOf(option));
+        }
+        if (root.input("own-accent").isChecked()) {
+            options.add(new Address.Pair(
+                    "accent", TextInput.colour(root.input("accent").getValue())));
         }
         HTMLElement label = Dom.as(radio.getParentNode());
         String title = label.querySelector("." + Texts.language()).getTextContent();

@@ -12,6 +12,7 @@ import masume.page.Timer;
 /** Moves the view over the board, keeps the blocks in it watched, and sends clicks. Distances are in CSS pixels. */
 public final class BoardPresenter {
     private static final int SETTLE_MILLIS = 600;
+    private static final int NO_SCORE = Integer.MIN_VALUE;
     private static final int GLIDE_FRAMES = 10;
     private static final double ZOOM_STEP = 1.25;
 
@@ -31,6 +32,7 @@ public final class BoardPresenter {
     private final Timer settle;
     private boolean placed;
     private boolean played;
+    private int points = NO_SCORE;
 
     /** The open cell that this player last clicked, or else where newcomers arrive. */
     private Place land = new Place(0, 0);
@@ -95,11 +97,13 @@ public final class BoardPresenter {
         } else if (reply instanceof Reply.Pointer pointer) {
             view.showPointer(
                     pointer.id(), Scoreboard.nameOf(pointer.id(), pointer.name()), new Place(pointer.x(), pointer.y()));
-        } else if (reply instanceof Reply.Minimap part && minimap.put(part.place(), part.tile())) {
+        } else if (reply instanceof Reply.Minimap part && minimap.put(part)) {
             redraw();
         } else if (reply instanceof Reply.Done) {
             cursor.announce();
             land = Cells.isOpen(mirror.cell(clicked.x(), clicked.y())) ? clicked : land;
+        } else if (reply instanceof Reply.Score score) {
+            showGain(score.points());
         } else if (reply instanceof Reply.Welcome welcome) {
             arrive(welcome);
         } else if (reply == Reply.Notice.RESET) {
@@ -110,7 +114,10 @@ public final class BoardPresenter {
 
     private void arrive(Reply.Welcome welcome) {
         mirror.rejoin(welcome.rules());
+        view.dockControls(welcome.rules().isBounded());
+        camera.fit(view.measure());
         camera.bound(welcome.rules());
+        points = NO_SCORE;
         land = new Place(welcome.x(), welcome.y());
         if (!placed) {
             placed = true;
@@ -118,6 +125,15 @@ public final class BoardPresenter {
         }
         look();
         showCells();
+    }
+
+    /** A score comes before the end of the answer to its click. Points from another window have no click here. */
+    private void showGain(int total) {
+        Place cell = mirror.clickInHand();
+        if (cell != null && points != NO_SCORE && total != points) {
+            view.showGain(total - points, camera.middleOf(cell));
+        }
+        points = total;
     }
 
     private void showCells() {

@@ -1,10 +1,17 @@
 package masume.endless.presenter;
 
 import masume.endless.protocol.BoardRules;
+import masume.endless.protocol.Place;
 
 /** Which part of the board the canvas shows. Positions on the canvas are in CSS pixels. */
 public final class Camera {
     public static final double USUAL_CELL = 32;
+
+    /** The width of the frame of arrows around the view. */
+    public static final int FRAME = 24;
+
+    /** A bounded board is shown whole unless its cells would be smaller than this. */
+    private static final double SMALLEST_WHOLE_CELL = 14;
 
     private static final double SMALLEST_CELL = 10;
     private static final double LARGEST_CELL = 72;
@@ -73,6 +80,12 @@ public final class Camera {
         return (int) Math.floor((cellY - y) * deviceCell() + height * density / 2);
     }
 
+    /** Where a cell's middle lies on the canvas. */
+    Place middleOf(Place cell) {
+        return new Place(
+                (int) (deviceX(cell.x()) / density + cell() / 2), (int) (deviceY(cell.y()) / density + cell() / 2));
+    }
+
     void bound(BoardRules next) {
         rules = next;
         pan(0, 0);
@@ -84,9 +97,16 @@ public final class Camera {
         pan(0, 0);
     }
 
-    /** A board that fits across the canvas is shown whole, and not from where newcomers arrive. */
+    /** A board that fits inside the frame is shown whole, and not from where newcomers arrive. */
     void arriveAt(int cellX, int cellY) {
         centre(cellX, cellY);
+        double whole = rules.isBounded()
+                ? Math.min((width - 2.0 * FRAME) / rules.width(), (height - 2.0 * FRAME) / rules.height())
+                : 0;
+        if (whole >= SMALLEST_WHOLE_CELL) {
+            setZoom(Math.min(1.5 * USUAL_CELL, Math.floor(whole * density) / density));
+            y = rules.top() + rules.height() / 2.0;
+        }
         if (rules.isBounded() && rules.width() * cell() <= width) {
             x = rules.left() + rules.width() / 2.0;
         }

@@ -29,6 +29,12 @@ public interface EndlessView {
 
     void showPointer(int player, Message name, Place cell);
 
+    /** Points have been won or lost at this point of the canvas. */
+    void showGain(int points, Place point);
+
+    /** Beside a bounded board, they cover none of it. */
+    void dockControls(boolean docked);
+
     void showState(State state);
 
     void showWhere(Message where);

@@ -1,20 +1,24 @@
 package masume.endless.presenter;
 
-import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import masume.endless.protocol.MinimapTile;
 import masume.endless.protocol.Place;
+import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
 import org.jspecify.annotations.Nullable;
 
-/** The opened land around the view, as far as the referee has told of it. */
+/** The opened land and the terrain around the view, as far as the referee has told of it. */
 public final class MinimapTiles {
     /** However the map lies over the tiles, one request covers it. */
     private static final int SPAN = (MinimapTile.PER_REQUEST - 1) * MinimapTile.CELLS;
 
-    private final Map<Place, MinimapTile> tiles = new HashMap<>();
+    private static final int LEAST_SPAN = 128;
+    private static final int VIEWS_ACROSS = 5;
+
+    private final Map<Place, Reply.Minimap> tiles = new HashMap<>();
     private final Camera camera;
     private final Consumer<Request> referee;
     private @Nullable Place asked;
@@ -24,24 +28,45 @@ public final class MinimapTiles {
         this.referee = referee;
     }
 
-    /** The map is this object's own: do not change it. */
-    public Map<Place, MinimapTile> tiles() {
-        return tiles;
+    /** They are this object's own: do not change them. */
+    public Collection<Reply.Minimap> tiles() {
+        return tiles.values();
     }
 
-    /** The cells across the map. While the land is small, so is this, or the land would be a speck. */
+    /** The cells across the map: a few views, so that it follows the zoom. */
     public int span() {
-        int span = SPAN / 4;
-        while (span < SPAN && hasLandBeyond(span / 2)) {
-            span *= 2;
+        return Math.max(LEAST_SPAN, Math.min(SPAN, (int)
+                (VIEWS_ACROSS * Math.max(camera.width(), camera.height()) / camera.cell())));
+    }
+
+    /** How thick the mines lie at a cell, from 0 to 9, or -1 where that is not known. */
+    public int height(int x, int y) {
+        Reply.Minimap part = tiles.get(Place.of(x, y, MinimapTile.CELLS));
+        if (part == null || part.terrain().length() != MinimapTile.HEIGHTS * MinimapTile.HEIGHTS) {
+            return -1;
         }
-        return span;
+        int right = Math.floorMod(x, MinimapTile.CELLS);
+        int down = Math.floorMod(y, MinimapTile.CELLS);
+        int corner = down / MinimapTile.HILL * MinimapTile.HEIGHTS + right / MinimapTile.HILL;
+        int above = between(digit(part, corner), digit(part, corner + 1), right);
+        int below = between(
+                digit(part, corner + MinimapTile.HEIGHTS), digit(part, corner + MinimapTile.HEIGHTS + 1), right);
+        return between(above, below, down) / (MinimapTile.HILL * MinimapTile.HILL);
+    }
+
+    private static int digit(Reply.Minimap part, int index) {
+        return Math.max(0, Math.min(9, part.terrain().charAt(index) - '0'));
+    }
+
+    /** Times the width of a hill. */
+    private static int between(int from, int to, int position) {
+        return from * MinimapTile.HILL + (to - from) * (position % MinimapTile.HILL);
     }
 
     /** Tells whether the tile was news. */
-    boolean put(Place place, MinimapTile tile) {
-        MinimapTile before = tiles.put(place, tile);
-        return before == null || !Arrays.equals(before.bytes(), tile.bytes());
+    boolean put(Reply.Minimap part) {
+        Reply.Minimap before = tiles.put(part.place(), part);
+        return before == null || !before.encode().equals(part.encode());
     }
 
     /** Asks for the tiles if the view has moved on to others, or in any case. */
@@ -54,20 +79,5 @@ public final class MinimapTiles {
                             > MinimapTile.PER_REQUEST);
             referee.accept(new Request.Minimap(corner));
         }
-    }
-
-    private boolean hasLandBeyond(int reach) {
-        for (Map.Entry<Place, MinimapTile> entry : tiles.entrySet()) {
-            for (int i = 0; i < MinimapTile.PATCHES * MinimapTile.PATCHES; i++) {
-                if (entry.getValue().has(i % MinimapTile.PATCHES, i / MinimapTile.PATCHES)) {
-                    int x = entry.getKey().x() * MinimapTile.CELLS + i % MinimapTile.PATCHES * MinimapTile.PATCH;
-                    int y = entry.getKey().y() * MinimapTile.CELLS + i / MinimapTile.PATCHES * MinimapTile.PATCH;
-                    if (Math.max(Math.abs(x - camera.middleX()), Math.abs(y - camera.middleY())) > reach) {
-                        return true;
-                    }
-                }
-            }
-        }
-        return false;
     }
 }

@@ -14,6 +14,11 @@ public final class MinimapTile {
     /** One request is answered with a square of tiles, this many on a side. */
     public static final int PER_REQUEST = 4;
 
+    /** A tile's terrain is given at the corners of squares of so many cells, its own edges included. */
+    public static final int HILL = 64;
+
+    public static final int HEIGHTS = CELLS / HILL + 1;
+
     private static final int BYTES = PATCHES * PATCHES / 8;
 
     private final byte[] bits;

@@ -100,6 +100,14 @@ public final class Mirror {
         }
     }
 
+    /** The cell of the click that the referee is answering, if there is one. */
+    public @Nullable Place clickInHand() {
+        Request.Click click = unanswered.isEmpty() ? null : unanswered.get(0).click();
+        return click == null
+                ? null
+                : new Place(rules.xOf(click.block(), click.cell()), rules.yOf(click.block(), click.cell()));
+    }
+
     private void send(Unanswered click) {
         unanswered.add(click);
         referee.accept(click.click());

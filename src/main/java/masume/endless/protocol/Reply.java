@@ -93,11 +93,11 @@ public sealed interface Reply {
         }
     }
 
-    /** One minimap tile. */
-    record Minimap(Place place, MinimapTile tile) implements Reply {
+    /** One minimap tile. Its terrain is a digit for each of its heights, row by row, or nothing from an earlier release. */
+    record Minimap(Place place, MinimapTile tile, String terrain) implements Reply {
         @Override
         public String encode() {
-            return Fields.join("chart", place, Base64Url.encode(tile.bytes()));
+            return Fields.join("chart", place, Base64Url.encode(tile.bytes()), terrain);
         }
     }
 
@@ -184,7 +184,8 @@ public sealed interface Reply {
             case "block" -> new Snapshot(in.place(), in.text());
             case "update" -> new Update(in.place(), in.text());
             case "pointer" -> new Pointer(in.number(), in.text(), in.number(), in.number());
-            case "chart" -> new Minimap(in.place(), new MinimapTile(Base64Url.decode(in.text())));
+            case "chart" ->
+                new Minimap(in.place(), new MinimapTile(Base64Url.decode(in.text())), in.hasMore() ? in.text() : "");
             case "ranking" -> new Ranking(in.text().equals("today"), ranks(in));
             case "created" -> new Created(in.text());
             case "boards" -> new KnownBoards(boards(in));

@@ -3,6 +3,7 @@ package masume.endless.web;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import masume.browser.Colours;
 import masume.browser.Dom;
 import masume.browser.Texts;
 import masume.browser.widget.Surface;
@@ -19,11 +20,9 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** Draws the board, what lies on it, and the frame of arrows around it. */
 final class BoardView {
-    /** The width of the frame, in CSS pixels. */
-    static final int FRAME = 24;
 
     private static final int POINTER_MILLIS = 2500;
-    private static final String[] PLAYER_COLOURS = {"#b3261e", "#1558c0", "#17702e", "#7a2bb5", "#9a4a00", "#056d76"};
+    private static final int PLAYER_COLOURS = 6;
 
     /** Where another player has just clicked. */
     private record Pointer(int player, Message name, Place cell, double shownAt) {}
@@ -49,10 +48,14 @@ final class BoardView {
         context = surface.context();
         tiles = new Tiles(sprites, mirror);
         // What wiped the board's canvas has wiped the pictures that it is drawn from.
-        Dom.on(canvas, "contextrestored", event -> {
-            sprites.discard();
-            tiles.discard();
-        });
+        Dom.on(canvas, "contextrestored", event -> discardPictures());
+        Colours.onChange(this::discardPictures);
+    }
+
+    private void discardPictures() {
+        sprites.discard();
+        tiles.discard();
+        redraw.run();
     }
 
     HTMLElement canvas() {
@@ -87,7 +90,7 @@ final class BoardView {
         int cell = camera.deviceCell();
         sprites.resize(cell);
         tiles.beginFrame(cell);
-        context.setFillStyle("#8c8c8c");
+        context.setFillStyle(Colours.get("void"));
         context.fillRect(0, 0, surface.width(), surface.height());
         Place first = Place.of(camera.cellX(0), camera.cellY(0), Tiles.CELLS);
         Place last = Place.of(camera.cellX(camera.width()), camera.cellY(camera.height()), Tiles.CELLS);
@@ -107,7 +110,7 @@ final class BoardView {
             drawPointer(pointer);
         }
         if (cursor != null) {
-            outline(cursor.x(), cursor.y(), "#e04000");
+            outline(cursor.x(), cursor.y(), "cursor");
         }
         drawFrame();
     }
@@ -124,10 +127,7 @@ final class BoardView {
     }
 
     private void drawPointer(Pointer pointer) {
-        outline(
-                pointer.cell().x(),
-                pointer.cell().y(),
-                PLAYER_COLOURS[Math.floorMod(pointer.player(), PLAYER_COLOURS.length)]);
+        outline(pointer.cell().x(), pointer.cell().y(), "n" + (1 + Math.floorMod(pointer.player(), PLAYER_COLOURS)));
         String name = Texts.get(pointer.name());
         int line = pixels(18);
         int left = camera.deviceX(pointer.cell().x());
@@ -136,12 +136,12 @@ final class BoardView {
         context.setGlobalAlpha(0.85);
         context.fillRect(left, top, context.measureText(name).getWidth() + pixels(8), line);
         context.setGlobalAlpha(1);
-        context.setFillStyle("#ffffff");
+        context.setFillStyle(Colours.get("ground"));
         context.fillText(name, left + pixels(4), top + pixels(13));
     }
 
     private void outline(int x, int y, String colour) {
-        context.setFillStyle(colour);
+        context.setFillStyle(Colours.get(colour));
         border(camera.deviceX(x), camera.deviceY(y), camera.deviceCell(), camera.deviceCell(), pixels(3));
     }
 
@@ -153,26 +153,19 @@ final class BoardView {
     }
 
     private void drawFrame() {
-        int frame = pixels(FRAME);
-        context.setFillStyle("rgba(20,22,26,0.55)");
+        int frame = pixels(Camera.FRAME);
+        context.setFillStyle(Colours.get("frame"));
         border(0, 0, surface.width(), surface.height(), frame);
         for (int i = 0; i < 9; i++) {
             int right = i % 3 - 1;
             int down = i / 3 - 1;
             int x = (surface.width() + right * (surface.width() - frame)) / 2;
             int y = (surface.height() + down * (surface.height() - frame)) / 2;
-            int tip = pixels(right != 0 && down != 0 ? 5 : 7);
+            int tip = pixels(right != 0 && down != 0 ? 4 : 6);
             int dx = right * tip;
             int dy = down * tip;
             Sprites.triangle(
-                    context,
-                    "#ffffff",
-                    x + dx,
-                    y + dy,
-                    x - dy - dx / 2,
-                    y + dx - dy / 2,
-                    x + dy - dx / 2,
-                    y - dx - dy / 2);
+                    context, "ink", x + dx, y + dy, x - dy - dx / 2, y + dx - dy / 2, x + dy - dx / 2, y - dx - dy / 2);
         }
     }
 

@@ -25,6 +25,8 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** The whole page: the board and its minimap, the figures around them, and the dialogs. */
 final class EndlessDisplay implements EndlessView {
+    private static final int GAIN_MILLIS = 900;
+
     private final Root root;
     private final Clock clock;
     private final Dialogs dialogs;
@@ -116,6 +118,19 @@ final class EndlessDisplay implements EndlessView {
     @Override
     public void showPointer(int player, Message name, Place cell) {
         board().showPointer(player, name, cell);
+    }
+
+    @Override
+    public void showGain(int points, Place point) {
+        HTMLElement gain = Dom.append(root.part("gains"), "b", points > 0 ? "won" : "lost");
+        gain.setTextContent((points > 0 ? "+" : "−") + Math.abs(points));
+        gain.setAttribute("style", "left:" + point.x() + "px;top:" + point.y() + "px");
+        clock.after(GAIN_MILLIS, gain::delete);
+    }
+
+    @Override
+    public void dockControls(boolean docked) {
+        Dom.mark(root.element(), "data-docked", docked);
     }
 
     @Override

@@ -1,20 +1,24 @@
 package masume.endless.web;
 
-import java.util.Map;
+import masume.browser.Colours;
 import masume.browser.Dom;
 import masume.browser.widget.Surface;
 import masume.endless.presenter.BoardPresenter;
 import masume.endless.presenter.Camera;
 import masume.endless.presenter.MinimapTiles;
 import masume.endless.protocol.MinimapTile;
-import masume.endless.protocol.Place;
+import masume.endless.protocol.Mirror;
+import masume.endless.protocol.Reply;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.dom.events.MouseEvent;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** Draws the opened land around the view, and names the cell in its middle. A click on the map jumps there. */
+/** Draws the terrain and the opened land around the view, and names the cell in its middle. A click on the map jumps there. */
 final class MinimapView {
+    private static final int TERRAIN_SQUARES = 16;
+
     private final Surface surface;
+    private final Mirror mirror;
     private final HTMLElement spot;
     private final Camera camera;
     private final MinimapTiles land;
@@ -24,6 +28,7 @@ final class MinimapView {
         surface = new Surface(canvas, board::redraw);
         camera = board.camera();
         land = board.minimap();
+        mirror = board.mirror();
         Dom.on(
                 canvas,
                 "click",
@@ -37,18 +42,43 @@ final class MinimapView {
         int span = land.span();
         double scale = (double) surface.width() / span;
         context.clearRect(0, 0, surface.width(), surface.height());
-        context.setFillStyle("#e9e7e1");
-        for (Map.Entry<Place, MinimapTile> entry : land.tiles().entrySet()) {
-            double left = ((double) entry.getKey().x() * MinimapTile.CELLS - camera.middleX() + span / 2.0) * scale;
-            double top = ((double) entry.getKey().y() * MinimapTile.CELLS - camera.middleY() + span / 2.0) * scale;
-            drawTile(context, entry.getValue(), left, top, MinimapTile.PATCH * scale);
+        drawTerrain(context, span, scale);
+        context.setFillStyle(Colours.get("land"));
+        for (Reply.Minimap part : land.tiles()) {
+            double left = ((double) part.place().x() * MinimapTile.CELLS - camera.middleX() + span / 2.0) * scale;
+            double top = ((double) part.place().y() * MinimapTile.CELLS - camera.middleY() + span / 2.0) * scale;
+            drawTile(context, part.tile(), left, top, MinimapTile.PATCH * scale);
         }
         double width = camera.width() / camera.cell() * scale;
         double height = camera.height() / camera.cell() * scale;
-        context.setStrokeStyle("#ff7a4d");
-        context.setLineWidth(Surface.density());
+        context.setStrokeStyle(Colours.get("accent-text"));
+        context.setLineWidth(2 * Surface.density());
         context.strokeRect((surface.width() - width) / 2, (surface.height() - height) / 2, width, height);
         Dom.text(spot, camera.middleX() + ", " + camera.middleY());
+    }
+
+    /** The more mines, the deeper the shade. */
+    private void drawTerrain(CanvasRenderingContext2D context, int span, double scale) {
+        int side = span / TERRAIN_SQUARES;
+        int left = camera.middleX() - span / 2;
+        int top = camera.middleY() - span / 2;
+        context.setFillStyle(Colours.get("hills"));
+        for (int y = top - Math.floorMod(top, side); y < top + span; y += side) {
+            for (int x = left - Math.floorMod(left, side); x < left + span; x += side) {
+                int middleX = x + side / 2;
+                int middleY = y + side / 2;
+                context.setGlobalAlpha(
+                        mirror.rules().contains(middleX, middleY) ? (land.height(middleX, middleY) + 2) / 11.0 : 0);
+                int from = (int) ((x - left) * scale);
+                int above = (int) ((y - top) * scale);
+                context.fillRect(
+                        from,
+                        above,
+                        (int) ((x + side - left) * scale) - from,
+                        (int) ((y + side - top) * scale) - above);
+            }
+        }
+        context.setGlobalAlpha(1);
     }
 
     /** One rectangle for each run of opened patches in a row. */

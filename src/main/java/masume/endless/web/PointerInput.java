@@ -199,7 +199,7 @@ final class PointerInput {
 
     private boolean isOnFrame() {
         return Math.min(Math.min(xs[0], camera.width() - xs[0]), Math.min(ys[0], camera.height() - ys[0]))
-                < BoardView.FRAME;
+                < Camera.FRAME;
     }
 
     /** The outer fifths of each side belong to the corners' arrows. */

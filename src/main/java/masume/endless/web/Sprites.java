@@ -1,5 +1,6 @@
 package masume.endless.web;
 
+import masume.browser.Colours;
 import masume.browser.Dom;
 import masume.endless.protocol.Cells;
 import org.teavm.jso.JSBody;
@@ -8,16 +9,11 @@ import org.teavm.jso.canvas.CanvasImageSource;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 
-/** A picture of each kind of cell, drawn once for the size in use and then copied. */
+/** A picture of each kind of cell, drawn once for the size and the theme in use and then copied. */
 final class Sprites {
-    private static final String FLAT = "#e2e2e2";
 
     /** The last is a covered cell that is pressed in. */
     private static final String KINDS = "0123456789ACE_";
-
-    private static final String[] NUMBER_COLOURS = {
-        "#1238c8", "#0b6b1c", "#b81414", "#1a1466", "#701010", "#06626b", "#000000", "#4a4a4a"
-    };
 
     /** Pictures are laid out on a square of this side, and scaled. */
     private static final int UNIT = 32;
@@ -52,13 +48,13 @@ final class Sprites {
 
     private void draw(CanvasRenderingContext2D context, char cell) {
         boolean raised = cell != '_' && Cells.isCovered(cell);
-        int edge = Math.max(1, raised ? size / 10 : size / UNIT);
-        fill(context, raised ? "#747474" : "#bebebe", 0, 0, size, size);
+        int edge = Math.max(1, raised ? size / 14 : size / UNIT);
+        fill(context, raised ? "cover-shade" : "seam", 0, 0, size, size);
         if (raised) {
-            triangle(context, "#dcdcdc", 0, 0, size, 0, 0, size);
-            fill(context, "#a9a9a9", edge, edge, size - 2 * edge, size - 2 * edge);
+            triangle(context, "cover-light", 0, 0, size, 0, 0, size);
+            fill(context, "cover", edge, edge, size - 2 * edge, size - 2 * edge);
         } else {
-            fill(context, cell == Cells.EXPLODED ? "#e8362c" : cell == '_' ? "#c4c4c4" : FLAT, edge, edge, size, size);
+            fill(context, cell == Cells.EXPLODED ? "blast" : cell == '_' ? "seam" : "ground", edge, edge, size, size);
         }
         context.scale((double) size / UNIT, (double) size / UNIT);
         if (cell == Cells.EXPLODED) {
@@ -66,47 +62,45 @@ final class Sprites {
         } else if (cell == Cells.FLAGGED) {
             drawFlag(context);
         } else if (cell == Cells.QUESTIONED) {
-            write(context, "?", "#000000");
+            write(context, "?", "icon");
         } else if (cell > '0' && cell <= '8') {
-            write(context, String.valueOf(cell), NUMBER_COLOURS[cell - '1']);
+            write(context, String.valueOf(cell), "n" + cell);
         }
     }
 
     private static void drawFlag(CanvasRenderingContext2D context) {
-        fill(context, "#000000", 16, 7, 2, 15);
-        fill(context, "#000000", 12, 21, 9, 2);
-        fill(context, "#000000", 9, 23, 15, 3);
-        triangle(context, "#e01010", 18, 6, 18, 17, 7, 11);
+        fill(context, "icon", 10, 6, 2, 20);
+        triangle(context, "flag", 12, 6, 26, 12, 12, 18);
     }
 
     private static void drawMine(CanvasRenderingContext2D context) {
         context.translate(16.5, 16.5);
         for (int line = 0; line < 4; line++) {
-            fill(context, "#000000", -12, -1, 24, 2);
+            fill(context, "icon", -12, -1, 24, 2);
             context.rotate(Math.PI / 4);
         }
         context.beginPath();
         context.arc(0, 0, 8, 0, 2 * Math.PI);
         context.fill();
         // Four turns have made half a circle, so this is at the top left.
-        fill(context, "#ffffff", 1, 1, 3, 3);
+        fill(context, "glint", 1, 1, 3, 3);
     }
 
     private static void write(CanvasRenderingContext2D context, String text, String colour) {
-        context.setFont("bold 22px system-ui, sans-serif");
+        context.setFont("bold 19px system-ui, sans-serif");
         context.setTextAlign("center");
-        context.setFillStyle(colour);
-        context.fillText(text, 16.5, 24.5);
+        context.setFillStyle(Colours.get(colour));
+        context.fillText(text, 16.5, 23.5);
     }
 
     private static void fill(CanvasRenderingContext2D context, String colour, int x, int y, int width, int height) {
-        context.setFillStyle(colour);
+        context.setFillStyle(Colours.get(colour));
         context.fillRect(x, y, width, height);
     }
 
     static void triangle(
             CanvasRenderingContext2D context, String colour, int x1, int y1, int x2, int y2, int x3, int y3) {
-        context.setFillStyle(colour);
+        context.setFillStyle(Colours.get(colour));
         context.beginPath();
         context.moveTo(x1, y1);
         context.lineTo(x2, y2);

@@ -122,7 +122,7 @@ public final class FilmPresenter implements Playable {
     }
 
     private void show(Film.Still still) {
-        view.show(still);
+        view.show(still, Caption.of(still));
         if (!away) {
             addressBar.write(still.text());
         }

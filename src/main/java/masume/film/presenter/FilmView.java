@@ -6,7 +6,7 @@ import masume.film.Film;
 public interface FilmView {
     boolean prefersStillness();
 
-    void show(Film.Still still);
+    void show(Film.Still still, Caption caption);
 
     /** The viewer may want it to play while it has to wait. */
     void showPlaying(boolean running, boolean wanted);

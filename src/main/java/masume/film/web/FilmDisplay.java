@@ -8,6 +8,7 @@ import masume.browser.Texts;
 import masume.browser.widget.ReplayBar;
 import masume.film.Film;
 import masume.film.Scene;
+import masume.film.presenter.Caption;
 import masume.film.presenter.FilmPresenter;
 import masume.film.presenter.FilmView;
 import masume.page.Message;
@@ -48,9 +49,11 @@ final class FilmDisplay implements FilmView {
     }
 
     @Override
-    public void show(Film.Still still) {
-        bar.setTextContent(still.text());
-        bar.setAttribute("data-frame", "" + still.number());
+    public void show(Film.Still still, Caption caption) {
+        DrawnBar.show(bar, still);
+        root.text("scene-title", caption.title());
+        Message subtitle = caption.subtitle();
+        root.text("subtitle", subtitle == null ? "" : Texts.in("en", subtitle));
         controls.showPosition(still.start());
         if (shownScene != still.scene().number()) {
             showScene(still.scene());
@@ -59,10 +62,6 @@ final class FilmDisplay implements FilmView {
 
     private void showScene(Scene scene) {
         shownScene = scene.number();
-        Message caption = Message.of("film.scene." + shownScene);
-        root.text("scene-title", scene.title());
-        root.text("subtitle", Texts.in("en", caption));
-
         List<HTMLElement> marks = root.within("scenes").all("span");
         for (int i = 0; i < marks.size(); i++) {
             Dom.mark(marks.get(i), "data-current", i + 1 == shownScene);

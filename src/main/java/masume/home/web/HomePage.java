@@ -1,12 +1,28 @@
 package masume.home.web;
 
+import java.util.ArrayList;
+import masume.blocks.presenter.BlocksSaves;
 import masume.browser.Page;
+import masume.film.web.FilmCard;
+import masume.home.presenter.HomePresenter;
+import masume.mines.presenter.MinesSaves;
+import masume.page.Message;
 
-/** The front page is plain HTML. Its code only switches the language and installs the site for offline use. */
+/** Wires the front page, whose links and pictures need no code. It alone may name something of each piece. */
 public final class HomePage {
     private HomePage() {}
 
     public static void main(String[] args) {
-        Page.start((page, body) -> {});
+        Page.start((page, body) -> {
+            var view = new HomeDisplay(body);
+            var pieces = new ArrayList<HomePresenter.Piece>();
+            pieces.add(new HomePresenter.Piece("blocks", Message.of("blocks.name"), new BlocksSaves(page.clock())));
+            pieces.add(new HomePresenter.Piece("mines", Message.of("mines.name"), new MinesSaves()));
+            pieces.removeIf(piece -> !view.has(piece.id()));
+            new HomePresenter(page, view, pieces).open();
+            if (view.has("film")) {
+                FilmCard.mount(page, body.part("film"));
+            }
+        });
     }
 }

@@ -33,7 +33,8 @@ final class BoardNames {
         return of(round.size());
     }
 
-    static Message place(String key, Grid grid, int cell) {
-        return Message.of(key, grid.y(cell) + 1, grid.x(cell) + 1);
+    /** For screen readers. Others find the highlight, and may be looking at a turned board. */
+    static Message place(Grid grid, int cell) {
+        return Message.of("mines.place", grid.y(cell) + 1, grid.x(cell) + 1);
     }
 }

@@ -1,7 +1,6 @@
 package masume.mines.presenter;
 
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import masume.core.Day;
 import masume.core.Refusal;
 import masume.mines.BoardFiles;
@@ -17,16 +16,18 @@ public final class BoardSharing {
 
     private final Environment page;
     private final RoundPresenter rounds;
-    private final Consumer<Layout> onImport;
+    private final MinesView view;
+    private final Consumer<Round> onImport;
 
-    BoardSharing(Environment page, RoundPresenter rounds, Consumer<Layout> onImport) {
+    BoardSharing(Environment page, MinesView view, RoundPresenter rounds, Consumer<Round> onImport) {
+        this.view = view;
         this.page = page;
         this.rounds = rounds;
         this.onImport = onImport;
     }
 
     public void importFile(PickedFile file) {
-        take(() -> BoardFiles.read(file.bytes(), file.text()));
+        take(file.bytes(), file.text());
     }
 
     public void importText(String text) {
@@ -34,13 +35,20 @@ public final class BoardSharing {
         if (text.length() > LARGEST_KILOBYTES * 1024) {
             page.notices().show(Message.of("file.too-large", LARGEST_KILOBYTES));
         } else {
-            take(() -> BoardFiles.readText(text));
+            take(new byte[0], text);
         }
     }
 
-    private void take(Supplier<Layout> reader) {
+    private void take(byte[] file, String text) {
+        view.askBoardReader(
+                BoardErrand.request(file, text),
+                this::open,
+                () -> page.notices().show(Message.of("site.not-fetched")));
+    }
+
+    private void open(String answer) {
         try {
-            onImport.accept(reader.get());
+            onImport.accept(BoardErrand.boardIn(answer));
         } catch (Refusal cause) {
             page.notices().show(Message.of("mines.not-imported").because(cause));
         }
@@ -62,21 +70,27 @@ public final class BoardSharing {
         });
     }
 
-    public void copyReplayLink() {
-        copyLink("#replay=" + rounds.current().round().encode(0));
+    public void shareReplay() {
+        SavedRound ended = rounds.current();
+        shareResult(
+                Message.of("mines.shared", BoardNames.of(ended.round().size()), summaryOf(ended)),
+                "#replay=" + ended.round().encode(0));
     }
 
-    public void copyDailyResult() {
-        SavedRound ended = rounds.current();
-        Day day = ended.day();
+    /** Its link leads to the board and not to the replay, which would give the board away. */
+    public void shareDailyResult() {
+        Day day = rounds.current().day();
         if (day != null) {
-            String summary = Ending.of(ended, false).summary(ended.round().isHelped());
-            page.sharing()
-                    .copy(Message.of(
-                            "mines.daily-result",
-                            day.date(),
-                            "\n" + summary + "\n" + page.address().page() + "?daily=1"));
+            shareResult(Message.of("mines.daily-result", day.date(), summaryOf(rounds.current())), "?daily=1");
         }
+    }
+
+    private static String summaryOf(SavedRound ended) {
+        return Ending.of(ended, false).summary(ended.round().isHelped());
+    }
+
+    private void shareResult(Message line, String way) {
+        page.sharing().share(line, page.address().page() + way);
     }
 
     private void copyLink(String fragment) {

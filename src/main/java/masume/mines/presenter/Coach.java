@@ -1,5 +1,6 @@
 package masume.mines.presenter;
 
+import java.util.ArrayList;
 import masume.mines.Game;
 import masume.mines.Grid;
 import masume.mines.Round;
@@ -21,10 +22,12 @@ final class Coach {
     private final TableView table;
     private final Slices hinting;
     private final Slices counting;
+    private final MineLayer layer;
     private boolean showsOdds;
 
-    Coach(Clock clock, MinesView view) {
+    Coach(Clock clock, MinesView view, MineLayer layer) {
         this.view = view;
+        this.layer = layer;
         table = view.table();
         hinting = new Slices(clock);
         counting = new Slices(clock);
@@ -44,6 +47,7 @@ final class Coach {
         counting.cancel();
         table.clearHighlights();
         table.clearOdds();
+        view.offerNoGuess(false);
         view.showAdvice(null, null);
     }
 
@@ -70,29 +74,44 @@ final class Coach {
         table.highlight(cell, Highlight.SAFE);
         table.pointAt(cell);
         view.showAdvice(
-                round.isNoGuess()
-                        ? startOf(round)
-                        : BoardNames.place(
-                                "mines.begun-here", round.game().field().grid(), cell),
-                null);
+                Message.of(round.isNoGuess() ? "mines.start-here" : "mines.begun-here"),
+                BoardNames.place(round.game().field().grid(), cell));
     }
 
-    static Message startOf(Round round) {
-        return BoardNames.place("mines.start-here", round.game().field().grid(), round.start());
-    }
-
-    /** Only what is certain reads 0 or 100. */
+    /** The cells that touch no open one all have the same chance. Unless that is certain, one of them shows it for all. */
     private void showOdds(Position position, Analysis analysis) {
+        var interior = new ArrayList<Integer>();
         for (int cell : position.grid().cells()) {
-            double chance = analysis.chance(cell);
-            if (!position.isOpen(cell) && chance >= 0) {
-                int percent = (int) (chance * 100 + 0.5);
-                table.showOdds(cell, chance == 0 || chance == 1 ? percent : Math.max(1, Math.min(99, percent)));
+            double chance = position.isOpen(cell) ? -1 : analysis.chance(cell);
+            if (chance > 0 && chance < 1 && !touchesOpen(position, cell)) {
+                interior.add(cell);
+            } else if (chance >= 0) {
+                table.showOdds(cell, percent(chance));
             }
+        }
+        if (!interior.isEmpty()) {
+            int cell = interior.get(interior.size() / 2);
+            table.showOdds(cell, percent(analysis.chance(cell)));
+            view.showAdvice(Message.of("mines.interior", percent(analysis.chance(cell))), null);
         }
         if (analysis.outcome() == Analysis.Outcome.TOO_HARD) {
             view.showAdvice(Message.of("mines.hint.too-hard"), null);
         }
+    }
+
+    /** Only what is certain reads 0 or 100. */
+    private static int percent(double chance) {
+        int percent = (int) (chance * 100 + 0.5);
+        return chance == 0 || chance == 1 ? percent : Math.max(1, Math.min(99, percent));
+    }
+
+    private static boolean touchesOpen(Position position, int cell) {
+        for (int offset : position.grid().around()) {
+            if (position.isOpen(cell + offset)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     void hint(Round round) {
@@ -120,28 +139,37 @@ final class Coach {
                             ? Highlight.SAFE
                             : verdict == Hint.Verdict.MINE ? Highlight.MINE : Highlight.GUESS);
         }
-        Message place = null;
+        view.showAdvice(
+                HintWording.of(hint),
+                hint.cells().isEmpty()
+                        ? null
+                        : BoardNames.place(grid, hint.cells().get(0)));
+        view.offerNoGuess(verdict == Hint.Verdict.GUESS && !layer.avoidsGuesses());
+        // Last, because the words may take room from the board.
         if (!hint.cells().isEmpty()) {
             table.pointAt(hint.cells().get(0));
-            place = BoardNames.place("mines.place", grid, hint.cells().get(0));
         }
-        view.showAdvice(HintWording.of(hint), place);
     }
 
     void review(Game lost) {
         var review = new LossReview(lost);
-        hinting.run(review, () -> {
-            LossReview.Finding finding = review.finding();
-            Message verdict =
-                    Message.of(finding instanceof LossReview.ForcedGuess ? "mines.was-guess" : "mines.hint.too-hard");
-            if (finding instanceof LossReview.SafeMove safe) {
-                verdict = BoardNames.place("mines.was-safe", lost.field().grid(), safe.nearest());
-                for (int cell : safe.cells()) {
-                    table.highlight(cell, Highlight.SAFE);
-                }
+        hinting.run(review, () -> showReview(lost, review.finding()));
+    }
+
+    private void showReview(Game lost, LossReview.Finding finding) {
+        int fatal = lost.move(lost.clicks() - 1).cell();
+        boolean forced = finding instanceof LossReview.ForcedGuess;
+        Message verdict = Message.of(forced ? "mines.was-guess" : "mines.hint.too-hard");
+        var excerpt = new Excerpt(lost.rewound(lost.clicks() - 1), fatal, fatal, new ArrayList<>());
+        if (finding instanceof LossReview.SafeMove safe) {
+            verdict = Message.of("mines.was-safe");
+            excerpt = new Excerpt(excerpt.before(), safe.nearest(), fatal, safe.cells());
+            for (int cell : safe.cells()) {
+                table.highlight(cell, Highlight.SAFE);
             }
-            view.showAdvice(verdict, null);
-            view.showVerdict(verdict);
-        });
+        }
+        view.showAdvice(verdict, BoardNames.place(lost.field().grid(), excerpt.middle()));
+        view.showVerdict(verdict, excerpt);
+        view.offerNoGuess(forced && !layer.avoidsGuesses());
     }
 }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What is said when a game has ended.
  *
- * @param hasDailyResult it is the player's own try at a daily board, whose result they can copy
+ * @param hasDailyResult it is the player's own try at a daily board, whose result they can share
  */
 public record Ending(
         boolean won,

@@ -60,4 +60,12 @@ final class MineLayer {
     void cancel() {
         laying.cancel();
     }
+
+    boolean avoidsGuesses() {
+        return noGuess.get();
+    }
+
+    void chooseNoGuess() {
+        noGuess.choose("on");
+    }
 }

@@ -11,7 +11,6 @@ import masume.mines.State;
 import masume.page.Environment;
 import masume.page.LongWork;
 import masume.page.Message;
-import masume.page.Setting;
 import masume.page.StandingNotice;
 
 /** Leads from one round to another: by the player's choice, by a link, or back to one that is waiting. */
@@ -22,6 +21,8 @@ public final class MinesPresenter {
     private final RoundPresenter rounds;
     private final StandingNotice oldDaily = new StandingNotice();
     private final LongWork opening;
+    private final MineLayer layer;
+    private final Look look;
     private boolean atLink;
 
     public MinesPresenter(Environment page, MinesView view) {
@@ -29,11 +30,13 @@ public final class MinesPresenter {
         this.view = view;
         opening = new LongWork(page);
         keeper = new RoundKeeper(page);
-        rounds = new RoundPresenter(page, view, keeper, new MineLayer(page, view, this::onNoGuessChoice));
+        look = new Look(page, view);
+        layer = new MineLayer(page, view, this::onNoGuessChoice);
+        rounds = new RoundPresenter(page, view, keeper, layer);
     }
 
     public void open() {
-        followLook();
+
         page.visibility().onHidden(() -> rounds.setPaused(true));
         page.address().onFragmentChange(this::followFragment);
         page.store().onOutsideChange(() -> {
@@ -52,10 +55,14 @@ public final class MinesPresenter {
         return rounds;
     }
 
+    public Look look() {
+        return look;
+    }
+
     public BoardSharing sharing() {
-        return new BoardSharing(page, rounds, layout -> {
+        return new BoardSharing(page, view, rounds, laid -> {
             view.closeDialogs();
-            enter(() -> keeper.board(Round.fixed(layout, Round.NO_START)));
+            enter(() -> keeper.board(laid));
         });
     }
 
@@ -74,6 +81,15 @@ public final class MinesPresenter {
             choose(new Size(TextInput.integer(width), TextInput.integer(height), TextInput.integer(mines)));
         } catch (Refusal cause) {
             page.notices().show(Message.why(cause));
+        }
+    }
+
+    /** The player takes up the offer that follows a forced guess. */
+    public void switchToNoGuess() {
+        view.offerNoGuess(false);
+        layer.chooseNoGuess();
+        if (rounds.current().state().isOver()) {
+            newGame();
         }
     }
 
@@ -189,19 +205,5 @@ public final class MinesPresenter {
                 page.notices().flash(Message.of("mines.from-next-game"));
             }
         }
-    }
-
-    private void followLook() {
-        Setting<String> skin = page.settings().keyword("mines.skin", "night", "night", "paper");
-        Setting<Boolean> large = page.settings().flag("mines.large", false);
-        String linked = page.parameters().keyword("skin", "night", "paper");
-        if (linked != null) {
-            skin.override(linked);
-        }
-        Runnable show = () -> view.useLook(skin.get(), large.get());
-        skin.onChoice(() -> page.parameters().drop("skin"));
-        skin.onChange(show);
-        large.onChange(show);
-        show.run();
     }
 }

@@ -12,7 +12,7 @@ import masume.page.SaveFormat;
 import org.jspecify.annotations.Nullable;
 
 /** The player has one slot of their own. Each kind of link, each seed, each shared board and each day has another. */
-final class MinesSaves implements SaveFormat<Round> {
+public final class MinesSaves implements SaveFormat<Round> {
     static final String OWN = "mines.game";
 
     private static final String EMBED = OWN + ".embed";

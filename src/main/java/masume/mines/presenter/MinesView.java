@@ -1,10 +1,12 @@
 package masume.mines.presenter;
 
 import java.util.List;
+import java.util.function.Consumer;
 import masume.mines.Game;
 import masume.mines.Size;
 import masume.page.Message;
 import masume.page.ReplayPlayer;
+import masume.page.Tone;
 import masume.page.WaitingGame;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +19,8 @@ public interface MinesView {
     /** All that Java knows of the mode. Its look comes from CSS. */
     boolean isFlagMode();
 
-    void useLook(String skin, boolean large);
+    /** The theme is that of a chosen skin, or null to follow the site's. A quiet ending leaves the board in sight. */
+    void useLook(@Nullable String theme, boolean large, boolean quietEnding);
 
     /** Another round is in sight. It starts in open mode. */
     void showBoard(Size size, Message name);
@@ -40,11 +43,19 @@ public interface MinesView {
 
     void showEnding(@Nullable Ending ending);
 
-    void showVerdict(Message verdict);
+    /** The excerpt is of the position that the verdict speaks of. */
+    void showVerdict(Message verdict, Excerpt excerpt);
+
+    void offerNoGuess(boolean offered);
+
+    void play(Tone tone);
 
     void showWaiting(List<WaitingGame> games);
 
     void showRecords(Records.Overview overview);
+
+    /** Has {@link BoardErrand#answer} run, by a script that may have to be fetched first. */
+    void askBoardReader(String request, Consumer<String> answered, Runnable failed);
 
     void closeDialogs();
 

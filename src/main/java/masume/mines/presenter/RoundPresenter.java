@@ -21,6 +21,7 @@ public final class RoundPresenter {
     private final MineLayer layer;
     private final Records records;
     private final Coach coach;
+    private final Feedback feedback;
     private final GameClock clock;
     private final ReplayPlayer player;
     private final Setting<Boolean> questionMarks;
@@ -33,7 +34,8 @@ public final class RoundPresenter {
         this.keeper = keeper;
         this.layer = layer;
         records = new Records(page);
-        coach = new Coach(page.clock(), view);
+        coach = new Coach(page.clock(), view, layer);
+        feedback = new Feedback(page, view);
         clock = new GameClock(page, view);
         player = new ReplayPlayer(page, view.replayBar(), this::closeReplay);
         questionMarks = page.settings().flag("mines.questions", false);
@@ -133,7 +135,7 @@ public final class RoundPresenter {
             page.embeddingPage().started();
             play(new Move(kind, cell, 0));
         } else if (kind == Move.Kind.OPEN) {
-            page.notices().flash(Coach.startOf(round));
+            page.notices().flash(Message.of("mines.start-here"));
         }
     }
 
@@ -152,6 +154,7 @@ public final class RoundPresenter {
         Game game = current.game();
         int openBefore = game.field().openCells();
         game.apply(move);
+        feedback.answer(move, game, game.field().openCells() - openBefore);
         if (coach.showsOdds() && game.state() == State.PLAY) {
             current.round().acceptHelp();
         }
@@ -162,12 +165,7 @@ public final class RoundPresenter {
             showEnding(records.add(current));
             page.embeddingPage().ended(game.state() == State.WIN, game.field().solvedThreeBv(), game.millis());
             page.updates().offer();
-            return;
-        }
-        int opened = game.field().openCells() - openBefore;
-        Message face = CellFace.describe(game.cell(move.cell()));
-        page.notices().announce(opened > 1 ? Message.of("mines.opened", face, opened) : face);
-        if (game.clicks() == CLICKS_WORTH_KEEPING) {
+        } else if (game.clicks() == CLICKS_WORTH_KEEPING) {
             page.askToPersist();
         }
     }

@@ -19,6 +19,9 @@ public interface TableView {
 
     void show(Game game);
 
+    /** What the next showing opens spreads from this cell. */
+    void rippleFrom(int cell);
+
     void highlight(int cell, Highlight look);
 
     void clearHighlights();

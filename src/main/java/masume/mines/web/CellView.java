@@ -7,6 +7,7 @@ import masume.mines.Cell;
 import masume.mines.Mark;
 import masume.mines.presenter.CellFace;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** One {@code td}. It is given only what it shows, and does not know where it is. */
@@ -30,6 +31,21 @@ final class CellView {
         return drawn != null && drawn.open();
     }
 
+    boolean isShown() {
+        return drawn != null && drawn.shown();
+    }
+
+    /** The cell keeps its cover for a moment, and then loses it. */
+    void uncoverAfter(int millis) {
+        uncover(element, millis);
+    }
+
+    @JSBody(
+            params = {"cell", "delay"},
+            script =
+                    "if (cell.animate) cell.animate([{backgroundColor: 'var(--cover)', color: 'transparent', offset: 0}], {duration: 120, delay: delay, fill: 'backwards'});")
+    private static native void uncover(HTMLElement cell, int delay);
+
     void forget() {
         drawn = null;
     }
@@ -51,6 +67,7 @@ final class CellView {
             drawnOdds = odds;
             set("data-hint", hint);
             set("data-odds", odds == NO_ODDS ? null : "" + odds);
+            set("style", odds == NO_ODDS ? null : "--odds:" + odds);
         }
         return !sameFace || !sameLooks;
     }

@@ -3,19 +3,29 @@ package masume.mines.web;
 import masume.browser.Dom;
 import masume.browser.InputGuard;
 import masume.browser.Root;
+import masume.browser.Texts;
 import masume.browser.widget.Keys;
 import masume.core.Figures;
+import masume.core.TextInput;
 import masume.mines.presenter.Ending;
+import masume.mines.presenter.Excerpt;
+import masume.mines.presenter.TableView;
 import masume.page.Message;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.html.HTMLElement;
 
 /** The message over the page when a game ends, with its figures. */
 final class EndingView {
     private final Root root;
     private final Runnable onDismiss;
 
-    EndingView(Root root, Runnable onDismiss) {
+    private final HTMLElement figures;
+    private boolean quiet;
+
+    /** The figures are the line beside the board, which stays when the message has gone. */
+    EndingView(Root root, HTMLElement figures, Runnable onDismiss) {
+        this.figures = figures;
         this.root = root;
         this.onDismiss = onDismiss;
         // The click that ended the game began on the board, so it is not a click on this.
@@ -29,31 +39,56 @@ final class EndingView {
         Keys.keepTabInside(root);
     }
 
+    void setQuiet(boolean staysAway) {
+        quiet = staysAway;
+    }
+
     /** Null hides it. */
     void show(@Nullable Ending ending) {
+        figures.setTextContent("");
         if (ending == null) {
             Dom.mark(root.element(), "hidden", true);
             return;
         }
         int solved = ending.solvedThreeBv();
-        root.text("outcome", Message.of(ending.won() ? "mines.won" : "mines.lost"));
+        Message outcome = Message.of(ending.won() ? "mines.won" : "mines.lost");
+        String part = solved < ending.threeBv() ? solved + " / " : "";
+        Texts.append(
+                figures,
+                "mines.figures",
+                outcome,
+                Ending.seconds(ending.millis()),
+                part + ending.threeBv(),
+                ending.pace(),
+                ending.clicks());
+        root.text("outcome", outcome);
         root.text("stat-time", Ending.seconds(ending.millis()));
         root.text("stat-3bv", "" + ending.threeBv());
-        root.text("stat-solved", solved < ending.threeBv() ? solved + " / " : "");
+        root.text("stat-solved", part);
         root.text("stat-pace", ending.pace());
         root.text("stat-clicks", "" + ending.clicks());
         root.text("stat-efficiency", Figures.percent(solved, ending.clicks()));
         root.emptied("verdict");
+        root.emptied("excerpt");
         if (ending.verdict() != null) {
-            showVerdict(ending.verdict());
+            root.text("verdict", ending.verdict());
         }
         root.show("copy-result", ending.hasDailyResult());
-        InputGuard.protect(root.element());
-        open();
+        if (!quiet) {
+            InputGuard.protect(root.element());
+            open();
+        }
     }
 
-    void showVerdict(Message verdict) {
+    void showVerdict(Message verdict, Excerpt excerpt) {
         root.text("verdict", verdict);
+        HTMLElement picture = root.emptied("excerpt");
+        picture.setAttribute("style", "--cells:" + excerpt.width());
+        for (int cell : excerpt.cells()) {
+            TableView.Highlight look = excerpt.look(cell);
+            new CellView(Dom.append(picture, "span", ""))
+                    .show(excerpt.before().cell(cell), look == null ? null : TextInput.keyword(look), CellView.NO_ODDS);
+        }
     }
 
     void open() {
@@ -65,7 +100,7 @@ final class EndingView {
 
     void dismiss() {
         if (!root.element().isHidden()) {
-            show(null);
+            Dom.mark(root.element(), "hidden", true);
             onDismiss.run();
         }
     }

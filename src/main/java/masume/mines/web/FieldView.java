@@ -3,6 +3,7 @@ package masume.mines.web;
 import java.util.ArrayList;
 import java.util.List;
 import masume.browser.Dom;
+import masume.browser.Page;
 import masume.browser.Root;
 import masume.browser.Texts;
 import masume.core.TextInput;
@@ -20,6 +21,8 @@ import org.teavm.jso.dom.html.TextRectangle;
 final class FieldView implements TableView {
     static final int NOWHERE = -1;
 
+    private static final int EDGE_PIXELS = 4;
+
     private final List<HTMLElement> pressed = new ArrayList<>();
     private final Root pane;
     private final HTMLElement table;
@@ -35,9 +38,27 @@ final class FieldView implements TableView {
         table = pane.part("board");
         painter = new TablePainter(pane.element(), table, grid, clock);
         Texts.onChange(() -> painter.relabel());
-        Dom.on(pane.element(), "scroll", event -> painter.update());
-        Dom.onResize(pane.element(), () -> painter.update());
+        Dom.on(pane.element(), "scroll", event -> followPane());
+        Dom.onResize(pane.element(), this::followPane);
+        Dom.onResize(table, this::followPane);
     }
+
+    private void followPane() {
+        painter.update();
+        Dom.mark(pane(), "data-more-left", pane().getScrollLeft() > EDGE_PIXELS);
+        Dom.mark(
+                pane(),
+                "data-more-right",
+                pane().getScrollWidth() - pane().getScrollLeft() - pane().getClientWidth() > EDGE_PIXELS);
+    }
+
+    /** On a phone, the style sheet stands a wide board's rows side by side. */
+    boolean isTurned() {
+        return isColumn(table.querySelector("tr + tr"));
+    }
+
+    @JSBody(params = "row", script = "return getComputedStyle(row).flexDirection === 'column';")
+    private static native boolean isColumn(HTMLElement row);
 
     HTMLElement pane() {
         return pane.element();
@@ -66,6 +87,11 @@ final class FieldView implements TableView {
     @Override
     public void show(Game game) {
         painter.show(game);
+    }
+
+    @Override
+    public void rippleFrom(int cell) {
+        painter.rippleFrom(Page.prefersReducedMotion() ? NOWHERE : cell);
     }
 
     @Override

@@ -13,7 +13,7 @@ final class KeyInput {
     static void connect(FieldView view, Gesture.Listener listener) {
         Dom.on(view.table(), "keydown", (KeyboardEvent event) -> {
             String key = Keys.name(event);
-            int target = destination(view.grid(), view.cursor(), key);
+            int target = destination(view.grid(), view.cursor(), key, view.isTurned());
             boolean acts = key.equals("enter") || key.equals(" ") || key.equals("f");
             if (!Keys.isForGame(event) || (target == FieldView.NOWHERE && !acts)) {
                 return;
@@ -29,22 +29,24 @@ final class KeyInput {
         });
     }
 
-    private static int destination(Grid grid, int from, String key) {
-        int x = grid.x(from);
-        int y = grid.y(from);
+    private static int destination(Grid grid, int from, String key, boolean turned) {
+        int x = turned ? grid.y(from) : grid.x(from);
+        int y = turned ? grid.x(from) : grid.y(from);
+        int right = (turned ? grid.height() : grid.width()) - 1;
+        int bottom = (turned ? grid.width() : grid.height()) - 1;
         switch (key) {
             case "arrowleft" -> x = Math.max(0, x - 1);
-            case "arrowright" -> x = Math.min(grid.width() - 1, x + 1);
+            case "arrowright" -> x = Math.min(right, x + 1);
             case "arrowup" -> y = Math.max(0, y - 1);
-            case "arrowdown" -> y = Math.min(grid.height() - 1, y + 1);
+            case "arrowdown" -> y = Math.min(bottom, y + 1);
             case "home" -> x = 0;
-            case "end" -> x = grid.width() - 1;
+            case "end" -> x = right;
             case "pageup" -> y = 0;
-            case "pagedown" -> y = grid.height() - 1;
+            case "pagedown" -> y = bottom;
             default -> {
                 return FieldView.NOWHERE;
             }
         }
-        return grid.cell(x, y);
+        return turned ? grid.cell(y, x) : grid.cell(x, y);
     }
 }

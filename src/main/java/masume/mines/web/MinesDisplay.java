@@ -1,12 +1,15 @@
 package masume.mines.web;
 
 import java.util.List;
+import java.util.function.Consumer;
+import masume.browser.Colours;
 import masume.browser.Dom;
 import masume.browser.Root;
 import masume.browser.Texts;
 import masume.browser.widget.Dialogs;
 import masume.browser.widget.Keys;
 import masume.browser.widget.ReplayBar;
+import masume.browser.widget.Synth;
 import masume.browser.widget.WaitingGames;
 import masume.core.TextInput;
 import masume.mines.Field;
@@ -14,6 +17,7 @@ import masume.mines.Game;
 import masume.mines.Size;
 import masume.mines.State;
 import masume.mines.presenter.Ending;
+import masume.mines.presenter.Excerpt;
 import masume.mines.presenter.MinesPresenter;
 import masume.mines.presenter.MinesView;
 import masume.mines.presenter.Records;
@@ -21,6 +25,7 @@ import masume.mines.presenter.RoundPresenter;
 import masume.mines.presenter.TableView;
 import masume.page.Message;
 import masume.page.ReplayPlayer;
+import masume.page.Tone;
 import masume.page.WaitingGame;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.events.KeyboardEvent;
@@ -29,6 +34,9 @@ import org.teavm.jso.dom.html.HTMLInputElement;
 
 /** The whole page around the table: the counters, the bars and their buttons, the ending, and the dialogs. */
 final class MinesDisplay implements MinesView {
+    /** So many fit across a phone. A board that is wider, and no higher, is turned there. */
+    private static final int NARROW_CELLS = 19;
+
     private final Root root;
     private final FieldView table;
     private final ReplayBar replayBar;
@@ -36,15 +44,18 @@ final class MinesDisplay implements MinesView {
     private final WaitingGames waiting;
     private final Dialogs dialogs;
     private final HTMLInputElement flagMode;
+    private @Nullable Synth synth;
 
     MinesDisplay(Root root, FieldView table) {
         this.root = root;
         this.table = table;
         replayBar = new ReplayBar(root.within("replay"));
-        ending = new EndingView(root.within("msg"), table::focusCursor);
+        ending = new EndingView(root.within("msg"), root.part("figures"), table::focusCursor);
         waiting = new WaitingGames(root);
         dialogs = new Dialogs(root);
         flagMode = root.input("rdoFlag");
+        Colours.onChange(this::nameSkin);
+        nameSkin();
     }
 
     void connect(MinesPresenter presenter) {
@@ -59,10 +70,19 @@ final class MinesDisplay implements MinesView {
         root.onClick("pause", rounds::togglePause);
         root.onClick("resume", rounds::togglePause);
         root.onClick("show-result", ending::open);
-        root.onClick("copy-result", presenter.sharing()::copyDailyResult);
-        root.onClick("share-replay", presenter.sharing()::copyReplayLink);
+        root.onClick("copy-result", presenter.sharing()::shareDailyResult);
+        root.onClick("share-replay", presenter.sharing()::shareReplay);
         replayBar.connectReplay(rounds.replayPlayer());
         waiting.connect(presenter::goBackTo);
+        for (HTMLElement offer : root.all(".no-guess-offer")) {
+            Dom.onClick(offer, presenter::switchToNoGuess);
+        }
+        // On the window, so that the site's switch has seen which theme was in sight.
+        Dom.onWindow("click", event -> {
+            if (Dom.target(event, "[data-switches-theme]") != null) {
+                presenter.look().followTheme();
+            }
+        });
         dialogs.onOpen(rounds::onDialogOpen);
         dialogs.onClose(rounds::onDialogClose);
         Dom.onWindow("keydown", (KeyboardEvent event) -> {
@@ -74,7 +94,7 @@ final class MinesDisplay implements MinesView {
 
     private void onKey(KeyboardEvent event, MinesPresenter presenter) {
         // Letters act only from the game, where they cannot be mistaken for dictation or a screen reader's own keys.
-        boolean onBoard = Dom.target(event, "#body, .bar") != null;
+        boolean onBoard = Dom.target(event, "#body, .bar, #header") != null;
         String key = Keys.name(event);
         if (key.equals("f2")) {
             event.preventDefault();
@@ -104,15 +124,27 @@ final class MinesDisplay implements MinesView {
     }
 
     @Override
-    public void useLook(String skin, boolean large) {
-        root.element().setAttribute("data-skin", skin);
+    public void useLook(@Nullable String theme, boolean large, boolean quietEnding) {
+        Colours.insistOn(theme);
         Dom.mark(root.element(), "data-large", large);
+        ending.setQuiet(quietEnding);
+    }
+
+    private void nameSkin() {
+        root.element().setAttribute("data-skin", Colours.theme().equals("dark") ? "night" : "paper");
     }
 
     @Override
     public void showBoard(Size size, Message name) {
         root.input("rdoOpen").setChecked(true);
         root.text("board-name", name);
+        root.element().setAttribute("style", "--columns:" + size.width() + ";--rows:" + size.height());
+        Dom.mark(
+                root.element(),
+                "data-wide",
+                size.width() > NARROW_CELLS
+                        && size.height() <= NARROW_CELLS
+                        && size.width() * size.height() <= TablePainter.HUGE_CELLS);
         root.input("width").setValue("" + size.width());
         root.input("height").setValue("" + size.height());
         root.input("mines").setValue("" + size.mines());
@@ -172,8 +204,21 @@ final class MinesDisplay implements MinesView {
     }
 
     @Override
-    public void showVerdict(Message verdict) {
-        ending.showVerdict(verdict);
+    public void showVerdict(Message verdict, Excerpt excerpt) {
+        ending.showVerdict(verdict, excerpt);
+    }
+
+    @Override
+    public void offerNoGuess(boolean offered) {
+        Dom.mark(root.element(), "data-offers-no-guess", offered);
+    }
+
+    @Override
+    public void play(Tone tone) {
+        synth = synth == null ? Synth.create() : synth;
+        if (synth != null) {
+            synth.play(tone, synth.speakers(), synth.now());
+        }
     }
 
     @Override
@@ -201,5 +246,10 @@ final class MinesDisplay implements MinesView {
         if (Dom.mayMoveFocus() && !Dialogs.isAnyOpen()) {
             root.focus("resume");
         }
+    }
+
+    @Override
+    public void askBoardReader(String request, Consumer<String> answered, Runnable failed) {
+        BoardReader.ask(request, answered, failed);
     }
 }

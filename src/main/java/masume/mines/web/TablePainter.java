@@ -19,7 +19,9 @@ import org.teavm.jso.dom.html.HTMLElement;
  * so that is built and changed a few rows in each frame, outward from the cursor. Any other changes at once.
  */
 final class TablePainter {
-    private static final int HUGE_CELLS = 1000;
+    static final int HUGE_CELLS = 1000;
+
+    private static final int RIPPLE_MILLIS_PER_CELL = 14;
     private static final int CELLS_PER_FRAME = 200;
 
     /** Cells beyond each edge of the pane that show their odds too. */
@@ -35,6 +37,7 @@ final class TablePainter {
     private final boolean huge;
     private @Nullable Game game;
     private int middleRow;
+    private int rippleOrigin = FieldView.NOWHERE;
     private int left;
     private int top;
     private int across = Size.LONGEST_SIDE;
@@ -55,7 +58,7 @@ final class TablePainter {
         for (int y = 0; y < grid.height() + 2; y++) {
             rows.add(Dom.append(body, "tr", ""));
         }
-        table.setAttribute("style", "--columns:" + grid.width() + ";--rows:" + grid.height());
+
         Dom.mark(table, "data-huge", huge);
     }
 
@@ -81,6 +84,12 @@ final class TablePainter {
     void show(Game shown) {
         game = shown;
         update();
+        rippleOrigin = FieldView.NOWHERE;
+    }
+
+    /** A huge table is painted later, and does not ripple. */
+    void rippleFrom(int cell) {
+        rippleOrigin = cell;
     }
 
     void setHint(int cell, String look) {
@@ -159,8 +168,13 @@ final class TablePainter {
         int x = grid.x(cell) - left;
         int y = grid.y(cell) - top;
         boolean inSight = x >= 0 && x < across && y >= 0 && y < down;
-        return game != null
+        boolean wasShown = view.isShown();
+        boolean changed = game != null
                 && grid.contains(cell)
                 && view.show(game.cell(cell), hints[cell], inSight ? odds[cell] : CellView.NO_ODDS);
+        if (rippleOrigin != FieldView.NOWHERE && cell != rippleOrigin && !wasShown && view.isShown()) {
+            view.uncoverAfter(RIPPLE_MILLIS_PER_CELL * grid.distance(cell, rippleOrigin));
+        }
+        return changed;
     }
 }

@@ -1,6 +1,7 @@
 package masume.blocks.presenter;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import java.util.List;
 import masume.blocks.play.Replay;
@@ -192,7 +193,9 @@ class BlocksSavesTest {
         BlocksTab today = open("?mode=daily");
         assertThat(today.title).isEqualTo("Daily 2026-12-26");
         assertThat(today.bests.best()).isEqualTo("–");
-        assertThat(today.bests.rows()).extracting(PersonalBests.Row::place).containsExactly("2026-12-25");
+        assertThat(today.bests.rows())
+                .extracting(PersonalBests.Row::place, PersonalBests.Row::date)
+                .containsExactly(tuple("", "2026-12-25"));
     }
 
     @Test

@@ -14,6 +14,7 @@ import masume.page.FakePage;
 import masume.page.FakeReplayBar;
 import masume.page.Message;
 import masume.page.ReplayPlayer;
+import masume.page.Tone;
 import masume.page.WaitingGame;
 
 /** The falling-block page in a fake browser. */
@@ -33,6 +34,12 @@ public final class BlocksTab extends FakePage implements BlocksView {
     public Focus focus;
     public boolean offersToContinue;
     public boolean audible;
+    public boolean calm = true;
+    public Effects effects;
+    public Integer pace;
+    public Preferences preferences;
+    public final List<Integer> beats = new ArrayList<>();
+    public final List<List<Tone>> sounds = new ArrayList<>();
 
     /** Told of the game each time that play stops for a pause. */
     public Consumer<Game> onPause = paused -> {};
@@ -54,12 +61,20 @@ public final class BlocksTab extends FakePage implements BlocksView {
         return this;
     }
 
+    /** Starts, and waits for any countdown. */
     public BlocksTab start() {
-        return press(BlocksPresenter::start);
+        return press(BlocksPresenter::start).afterCountdown();
+    }
+
+    public BlocksTab afterCountdown() {
+        while (screen == Screen.COUNTDOWN) {
+            browser.pass(1);
+        }
+        return this;
     }
 
     public BlocksTab enter() {
-        return press(page -> page.input().proceed());
+        return press(page -> page.input().proceed()).afterCountdown();
     }
 
     public BlocksTab pause() {
@@ -67,7 +82,7 @@ public final class BlocksTab extends FakePage implements BlocksView {
     }
 
     public BlocksTab resume() {
-        return press(BlocksPresenter::resume);
+        return press(BlocksPresenter::resume).afterCountdown();
     }
 
     /** Taps each key, with a frame before and after it. */
@@ -129,7 +144,7 @@ public final class BlocksTab extends FakePage implements BlocksView {
 
     /** From the site's top. */
     public String sharedLink() {
-        return press(BlocksPresenter::share).copied.substring(FakeBrowser.SITE.length());
+        return press(BlocksPresenter::share).copiedLink();
     }
 
     @Override
@@ -139,11 +154,13 @@ public final class BlocksTab extends FakePage implements BlocksView {
 
     @Override
     public boolean prefersStillness() {
-        return true;
+        return calm;
     }
 
     @Override
-    public void use(Preferences preferences) {}
+    public void use(Preferences chosen) {
+        preferences = chosen;
+    }
 
     @Override
     public void showMode(Mode mode, Message name) {
@@ -151,7 +168,8 @@ public final class BlocksTab extends FakePage implements BlocksView {
     }
 
     @Override
-    public void draw(Screen next, Game shown, Game demo) {
+    public void draw(Screen next, Game shown, Game demo, Effects dressing) {
+        effects = dressing;
         if (next == Screen.PAUSED && shown == game && (screen == Screen.PLAYING || screen == Screen.CLEARING)) {
             onPause.accept(shown);
         }
@@ -160,7 +178,19 @@ public final class BlocksTab extends FakePage implements BlocksView {
     }
 
     @Override
-    public void showEvent(GameEvent event, Game shown, boolean live) {}
+    public void showBeat(int left) {
+        beats.add(left);
+    }
+
+    @Override
+    public void showPace(Integer behind) {
+        pace = behind;
+    }
+
+    @Override
+    public void sound(GameEvent event, Game shown) {
+        sounds.add(Jingles.of(event, shown));
+    }
 
     @Override
     public void setAudible(boolean now) {
@@ -168,7 +198,7 @@ public final class BlocksTab extends FakePage implements BlocksView {
     }
 
     @Override
-    public void showCallouts(List<Message> names) {
+    public void showCallouts(List<Message> names, boolean feat) {
         names.forEach(name -> calledOut.add(words(name)));
     }
 

@@ -1,6 +1,8 @@
 package masume.endless.presenter;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import masume.endless.protocol.Names;
 import masume.endless.protocol.Place;
@@ -13,6 +15,8 @@ import masume.page.Transport;
 
 /** The endless page in a fake browser, with a canvas of 20 by 20 cells. */
 public final class EndlessTab extends FakePage implements EndlessView {
+    public final Map<Place, Integer> gains = new HashMap<>();
+    public boolean docked;
     public final EndlessPresenter presenter;
     public State state = State.CONNECTING;
     public String where;
@@ -203,5 +207,15 @@ public final class EndlessTab extends FakePage implements EndlessView {
     @Override
     public void returnToBoards() {
         atBoards = true;
+    }
+
+    @Override
+    public void showGain(int points, Place point) {
+        gains.put(point, points);
+    }
+
+    @Override
+    public void dockControls(boolean now) {
+        docked = now;
     }
 }

@@ -2,7 +2,9 @@ package masume.film.presenter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import masume.film.Film;
+import masume.film.Scene;
 import masume.page.FakeAddress;
 import masume.page.FakeBrowser;
 import masume.page.FakePage;
@@ -20,6 +22,7 @@ class FilmPresenterTest {
     private final class FilmTab extends FakePage implements FilmView {
         final FilmPresenter presenter;
         Film.Still still;
+        Caption caption;
         boolean running;
 
         FilmTab(String query) {
@@ -38,8 +41,9 @@ class FilmPresenterTest {
         }
 
         @Override
-        public void show(Film.Still shown) {
+        public void show(Film.Still shown, Caption words) {
             still = shown;
+            caption = words;
         }
 
         @Override
@@ -177,5 +181,50 @@ class FilmPresenterTest {
         tab.act(() -> tab.bar().back(1));
         browser.pass(1000);
         assertThat(tab.bar().loaded).isEqualTo(reached);
+    }
+
+    @Test
+    void noCaptionRunsAheadOfItsScene() {
+        var tab = new FilmTab("");
+        for (int number = 0; number < film.frameCount(); number++) {
+            tab.presenter.seek(film.still(number).start());
+            Scene scene = tab.still.scene();
+            boolean first = number == 0 || film.still(number - 1).scene().number() != scene.number();
+            if (first || (scene.isCard() && !tab.still.text().startsWith(scene.title()))) {
+                assertThat(tab.caption.title().length()).as("frame " + number).isLessThan(2);
+                assertThat(tab.caption.subtitle()).as("frame " + number).isNull();
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"11, 📫, VII. It has come", "15, 👵, IX. Was not a letter", "7, 🌀, IV. Stopped on the mountain"})
+    void aSceneIsNamedOnlyAfterItsPointHasBeenSeen(int scene, String point, String subtitle) {
+        var tab = new FilmTab("");
+        var seen = new StringBuilder();
+        while (!tab.words(tab.caption.subtitle()).equals(subtitle)) {
+            seen.append(tab.still.scene().number() == scene ? tab.still.text() : "");
+            browser.pass(50);
+        }
+        assertThat(seen).contains(point);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void theTrailerLeavesTheAddressAloneAndRunsOnlyWhileWantedAndSeen(boolean still) {
+        var frames = new ArrayList<Film.Still>();
+        var tab = new FakePage(browser, "home/") {
+            {
+                Trailer.play(environment, frames::add, still);
+            }
+        };
+        browser.pass(1000);
+        assertThat(frames.size() > 5).isEqualTo(!still);
+        assertThat(tab.url()).isEqualTo("home/");
+
+        tab.hide();
+        frames.clear();
+        browser.pass(1000);
+        assertThat(frames).isEmpty();
     }
 }

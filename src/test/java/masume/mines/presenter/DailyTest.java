@@ -25,9 +25,11 @@ class DailyTest {
         tab = tab.reload();
         assertThat(tab.board()).isEqualTo(board);
         assertThat(tab.boardName).isEqualTo("Daily 12-25");
-        tab.win().press(page -> page.sharing().copyDailyResult());
+        tab.win().press(page -> page.sharing().shareDailyResult());
 
-        assertThat(tab.copied).startsWith("Daily Minesweeper 2026-12-25\n✅").endsWith("mines/?daily=1");
+        assertThat(tab.copied)
+                .startsWith("Daily Minesweeper 2026-12-25 ✅")
+                .endsWith("\nhttps://site.example/masume/mines/?daily=1");
         assertThat(tab.records().dailies()).extracting(Records.Daily::date).containsExactly("2026-12-25");
     }
 
@@ -45,20 +47,21 @@ class DailyTest {
 
     @Test
     void aSecondTryAtTheDailyIsHelpedAndLeavesTheFirstResult() {
-        MinesTab tab = open("?daily=1").win().press(page -> page.sharing().copyDailyResult());
+        MinesTab tab = open("?daily=1").win().press(page -> page.sharing().shareDailyResult());
         String clean = tab.copied;
 
         MinesTab retry = tab.press(MinesPresenter::sameBoard).play(1).reload().lose();
 
-        assertThat(retry.press(page -> page.sharing().copyDailyResult()).copied).contains("💥", "💡");
-        assertThat(open("?daily=1").press(page -> page.sharing().copyDailyResult()).copied)
+        assertThat(retry.press(page -> page.sharing().shareDailyResult()).copied)
+                .contains("💥", "💡");
+        assertThat(open("?daily=1").press(page -> page.sharing().shareDailyResult()).copied)
                 .isEqualTo(clean);
         assertThat(retry.records().dailies()).singleElement().matches(daily -> clean.contains(daily.summary()));
     }
 
     @Test
     void aFriendsDailyIsNotOnesOwn() {
-        String link = new MinesTab(new FakeBrowser(2), "mines/?daily=1").win().link(BoardSharing::copyReplayLink);
+        String link = new MinesTab(new FakeBrowser(2), "mines/?daily=1").win().link(BoardSharing::shareReplay);
 
         MinesTab tab = new MinesTab(browser, link).press(page -> page.rounds().closeReplay());
 

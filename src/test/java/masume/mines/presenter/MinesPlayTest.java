@@ -60,7 +60,7 @@ class MinesPlayTest {
     }
 
     @Test
-    void oddsAreShownForEveryCoveredCell() {
+    void oddsThatAreCertainAreShownEverywhere() {
         MinesTab tab = open(Pages.board(".*/../.."))
                 .click(0, 0)
                 .press(page -> page.rounds().toggleOdds());
@@ -73,7 +73,8 @@ class MinesPlayTest {
         MinesTab tab = open("?daily=1").click(0, 0);
 
         assertThat(tab.game.state()).isEqualTo(State.INIT);
-        assertThat(tab.notices.text()).isEqualTo("Start at the green cell: row 11, column 6.");
+        assertThat(tab.notices.text()).isEqualTo("Start at the green cell.");
+        assertThat(tab.place).isEqualTo("(Row 11, column 6.)");
     }
 
     @Test
@@ -112,7 +113,7 @@ class MinesPlayTest {
     @Test
     void aSharedReplayPlaysAndEndsInItsResult() {
         MinesTab sender = open("?level=intermediate").play(5).lose();
-        var tab = new MinesTab(browser, sender.link(BoardSharing::copyReplayLink));
+        var tab = new MinesTab(browser, sender.link(BoardSharing::shareReplay));
         assertThat(tab.game.clicks()).isOne();
 
         browser.pass(250);
@@ -209,7 +210,8 @@ class MinesPlayTest {
         MinesTab sender = open("?level=expert").click(7, 2).lose();
         var tab = new MinesTab(new FakeBrowser(2), sender.link(BoardSharing::copyBoardLink));
         assertThat(tab.highlights).containsOnlyKeys(tab.game.field().grid().cell(7, 2));
-        assertThat(tab.advice).endsWith("row 3, column 8.");
+        assertThat(tab.advice).endsWith("begun at the green cell.");
+        assertThat(tab.place).isEqualTo("(Row 3, column 8.)");
         assertThat(sender.press(MinesPresenter::sameBoard).advice).isEqualTo(tab.advice);
     }
 

@@ -55,7 +55,7 @@ class MinesSavesTest {
         MinesTab sender = friend("?level=intermediate").lose();
 
         wayOn.accept(new MinesTab(browser, sender.link(BoardSharing::copyBoardLink)).lose());
-        wayOn.accept(new MinesTab(browser, sender.link(BoardSharing::copyReplayLink))
+        wayOn.accept(new MinesTab(browser, sender.link(BoardSharing::shareReplay))
                 .press(page -> page.rounds().closeReplay()));
 
         assertThat(open("").board()).isEqualTo(own);
@@ -269,7 +269,7 @@ class MinesSavesTest {
         cached.turnTo();
 
         assertThat(cached.board()).isEqualTo(later.board());
-        assertThat(cached.skin).isEqualTo("paper");
+        assertThat(cached.theme).isEqualTo("light");
     }
 
     @Test

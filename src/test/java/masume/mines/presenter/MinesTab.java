@@ -1,5 +1,6 @@
 package masume.mines.presenter;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -19,6 +20,7 @@ import masume.page.FakePage;
 import masume.page.FakeReplayBar;
 import masume.page.Message;
 import masume.page.ReplayPlayer;
+import masume.page.Tone;
 import masume.page.WaitingGame;
 
 /** The Minesweeper page in a fake browser. It cheats: it looks under the cells to win or lose on demand. */
@@ -33,8 +35,12 @@ public final class MinesTab extends FakePage implements MinesView, TableView {
     public String boardName;
     public String wayOn;
     public String advice;
+    public String place;
     public String verdict;
-    public String skin;
+    public String theme;
+    public Excerpt excerpt;
+    public boolean offersNoGuess;
+    public final List<Tone> tones = new ArrayList<>();
     public boolean flagMode;
     public boolean paused;
     public int millis;
@@ -134,7 +140,7 @@ public final class MinesTab extends FakePage implements MinesView, TableView {
     /** A link that the page gives out, from the site's top. */
     public String link(Consumer<BoardSharing> button) {
         act(() -> button.accept(presenter.sharing()));
-        return copied.substring(FakeBrowser.SITE.length());
+        return copiedLink();
     }
 
     @Override
@@ -184,8 +190,8 @@ public final class MinesTab extends FakePage implements MinesView, TableView {
     }
 
     @Override
-    public void useLook(String chosen, boolean large) {
-        skin = chosen;
+    public void useLook(String chosen, boolean large, boolean quietEnding) {
+        theme = chosen;
     }
 
     @Override
@@ -219,8 +225,9 @@ public final class MinesTab extends FakePage implements MinesView, TableView {
     public void showOddsSwitch(boolean on) {}
 
     @Override
-    public void showAdvice(Message text, Message place) {
+    public void showAdvice(Message text, Message where) {
         advice = words(text);
+        place = words(where);
     }
 
     @Override
@@ -230,9 +237,23 @@ public final class MinesTab extends FakePage implements MinesView, TableView {
     }
 
     @Override
-    public void showVerdict(Message text) {
+    public void showVerdict(Message text, Excerpt shown) {
         verdict = words(text);
+        excerpt = shown;
     }
+
+    @Override
+    public void offerNoGuess(boolean offered) {
+        offersNoGuess = offered;
+    }
+
+    @Override
+    public void play(Tone tone) {
+        tones.add(tone);
+    }
+
+    @Override
+    public void rippleFrom(int cell) {}
 
     @Override
     public void showWaiting(List<WaitingGame> games) {
@@ -252,4 +273,9 @@ public final class MinesTab extends FakePage implements MinesView, TableView {
 
     @Override
     public void focusResume() {}
+
+    @Override
+    public void askBoardReader(String request, Consumer<String> answered, Runnable failed) {
+        answered.accept(BoardErrand.answer(request));
+    }
 }

@@ -40,11 +40,11 @@ public final class BlocksScript implements PageScript {
         IntStream.range(0, 5).forEach(row -> run.apply(Command.SOFT_DROP));
         browser.open(url + "../")
                 .js(
-                        "localStorage['masume.blocks.game.marathon'] = arguments[0]",
+                        "localStorage['masume.blocks.game.marathon.embed'] = arguments[0]",
                         run.replay().encode());
-        browser.open(url + "?mode=marathon&embed=1&lang=en");
+        browser.open(url + "?mode=marathon&embed=1&lang=en").awaitState("paused");
         Pages.restyle(
                 browser,
-                ".overlay, .below, .tools, #mode-name { display: none !important } #game#game { --cell: 27px; --side: 108px }");
+                ".overlay, .below, .tools, .left dl, #mode-name { display: none !important } #game#game { --cell: 27px; --side: 108px }");
     }
 }

@@ -36,6 +36,6 @@ public final class FilmScript implements PageScript {
         browser.open(url + "?t=29&embed=1&lang=ja").click("#play");
         Pages.restyle(
                 browser,
-                ".pointer, .extras, #controls { display: none } main { --emoji: 60px; max-width: 1120px } h1 { font-size: 40px; margin-bottom: 40px } .caption { font-size: 28px; margin-top: 36px }");
+                ".pointer, .extras, #controls { display: none } main { --emoji: 64px } h1 { font-size: 48px } .caption { font-size: 32px }");
     }
 }

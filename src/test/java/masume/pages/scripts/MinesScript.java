@@ -32,6 +32,6 @@ public final class MinesScript implements PageScript {
         browser.click("#hint");
         Pages.restyle(
                 browser,
-                "#header, .bar:not(.guide) { display: none } #board#board { font-size: 26px } .guide { font-size: 18px } .guide p { max-width: none }");
+                "#header, .bar:not(.guide) { display: none } body { --pitch: 48px !important } #body { max-height: none; margin-top: auto } .guide { font-size: 18px } .guide p { max-width: none }");
     }
 }

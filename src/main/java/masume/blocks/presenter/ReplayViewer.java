@@ -1,0 +1,73 @@
+package masume.blocks.presenter;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.function.Consumer;
+import masume.blocks.play.Playback;
+import masume.blocks.play.Replay;
+import masume.blocks.play.Run;
+import masume.core.Refusal;
+import masume.core.Unsealing;
+import masume.page.Environment;
+import masume.page.LongWork;
+import masume.page.Message;
+import masume.page.ReplayPlayer;
+import org.jspecify.annotations.Nullable;
+
+/** Opens a replay, the page's own or a link's, and puts its moments on the stage. */
+final class ReplayViewer {
+    private final ReplayPlayer player;
+    private final Environment page;
+    private final LongWork opening;
+    private final Stage stage;
+    private final Runnable pause;
+    private final Consumer<Run> present;
+    private @Nullable Playback playback;
+
+    /** The callbacks stop the game in sight, and show a replay's first moment in its place. */
+    ReplayViewer(
+            Environment page,
+            ReplayPlayer player,
+            LongWork opening,
+            Stage stage,
+            Runnable pause,
+            Consumer<Run> present) {
+        this.page = page;
+        this.player = player;
+        this.opening = opening;
+        this.stage = stage;
+        this.pause = pause;
+        this.present = present;
+    }
+
+    void openLinked() {
+        try {
+            CharSequence link = page.parameters().fragment("replay");
+            if (link != null) {
+                Unsealing text = Replay.unseal(link);
+                opening.run(
+                        Message.of("site.opening"), Message.of("site.bad-link"), text, () -> watch(Replay.from(text)));
+            }
+        } catch (Refusal cause) {
+            page.notices().show(Message.of("site.bad-link").because(cause));
+        }
+    }
+
+    void watch(Replay replay) {
+        pause.run();
+        var opened = new Playback(replay);
+        opening.run(Message.of("site.opening"), Message.of("site.bad-link"), opened, () -> {
+            playback = opened;
+            present.accept(opened.at(0));
+            player.open(replay.millis(), millis -> {
+                stage.showMoment(opened.at(millis));
+                stage.draw();
+            });
+        });
+    }
+
+    /** The game that was last watched, at its end. */
+    Run end() {
+        return requireNonNull(playback).end();
+    }
+}

@@ -1,0 +1,19 @@
+package masume.film.presenter;
+
+import masume.film.Film;
+import masume.film.Scene;
+import masume.page.Message;
+import org.jspecify.annotations.Nullable;
+
+/** The words under the bar. They follow what a scene shows and never run ahead of it, so at first an act has only its number. */
+public record Caption(String title, @Nullable Message subtitle) {
+    static Caption of(Film.Still still) {
+        Scene scene = still.scene();
+        // A card is its own title.
+        String title = scene.isCard()
+                ? ""
+                : still.mayBeNamed() ? scene.title() : scene.title().substring(0, 1);
+        boolean opensFilm = scene.number() == 1;
+        return new Caption(title, still.mayBeNamed() && !opensFilm ? Message.of("film.scene." + scene.number()) : null);
+    }
+}

@@ -1,0 +1,14 @@
+package masume.home.presenter;
+
+import java.util.List;
+import masume.page.Message;
+
+/** What the front page can show under its cards. */
+public interface HomeView {
+    /** The address is from the site's top. */
+    record Offer(String address, Message title, Message game) {}
+
+    void showStreak(String piece, Message streak);
+
+    void showWaiting(List<Offer> offers);
+}

@@ -1,0 +1,43 @@
+package masume.mines.presenter;
+
+import masume.mines.Game;
+import masume.mines.Grid;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The position before a fatal click, as far as it is needed to see what the review means.
+ *
+ * @param middle the cell that the review speaks of
+ */
+public record Excerpt(Game before, int middle, int fatal, Iterable<Integer> safe) {
+    private static final int SIDE = 5;
+
+    public int width() {
+        return Math.min(SIDE, grid().width());
+    }
+
+    /** Row by row. At an edge of the board, it moves inward. */
+    public int[] cells() {
+        int height = Math.min(SIDE, grid().height());
+        int left = Math.max(0, Math.min(grid().x(middle) - SIDE / 2, grid().width() - width()));
+        int top = Math.max(0, Math.min(grid().y(middle) - SIDE / 2, grid().height() - height));
+        int[] cells = new int[width() * height];
+        for (int i = 0; i < cells.length; i++) {
+            cells[i] = grid().cell(left + i % width(), top + i / width());
+        }
+        return cells;
+    }
+
+    public TableView.@Nullable Highlight look(int cell) {
+        for (int certain : safe) {
+            if (certain == cell) {
+                return TableView.Highlight.SAFE;
+            }
+        }
+        return cell == fatal ? TableView.Highlight.MINE : null;
+    }
+
+    private Grid grid() {
+        return before.field().grid();
+    }
+}

@@ -1,0 +1,91 @@
+package masume.home.presenter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import masume.blocks.presenter.BlocksSaves;
+import masume.blocks.presenter.BlocksTab;
+import masume.mines.presenter.MinesSaves;
+import masume.mines.presenter.MinesTab;
+import masume.page.FakeBrowser;
+import masume.page.FakePage;
+import masume.page.Message;
+import org.junit.jupiter.api.Test;
+
+class HomePresenterTest {
+    private final FakeBrowser browser = new FakeBrowser();
+
+    private final class HomeTab extends FakePage implements HomeView {
+        final Map<String, String> streaks = new HashMap<>();
+        List<Offer> offers;
+
+        HomeTab() {
+            super(HomePresenterTest.this.browser, "home/");
+            new HomePresenter(
+                            environment,
+                            this,
+                            List.of(
+                                    new HomePresenter.Piece(
+                                            "blocks", Message.of("blocks.name"), new BlocksSaves(environment.clock())),
+                                    new HomePresenter.Piece("mines", Message.of("mines.name"), new MinesSaves())))
+                    .open();
+        }
+
+        @Override
+        public void showStreak(String piece, Message streak) {
+            streaks.put(piece, words(streak));
+        }
+
+        @Override
+        public void showWaiting(List<Offer> waiting) {
+            offers = waiting;
+        }
+    }
+
+    @Test
+    void aFirstVisitShowsNothingAndStoresNothing() {
+        var home = new HomeTab();
+
+        assertThat(home.streaks.values()).containsOnly("The same for everyone");
+        assertThat(home.offers).isEmpty();
+        assertThat(browser.storage).isEmpty();
+    }
+
+    @Test
+    void aStreakHoldsUntilAWholeDayIsMissed() {
+        for (int day = 0; day < 3; day++) {
+            browser.passMidnight();
+            new MinesTab(browser, "mines/?daily=1").lose().close();
+        }
+        assertThat(new HomeTab().streaks)
+                .containsEntry("mines", "✓ Played · 3 days in a row")
+                .containsEntry("blocks", "The same for everyone");
+
+        browser.passMidnight();
+        assertThat(new HomeTab().streaks.get("mines")).startsWith("3 days in a row");
+        browser.passMidnight();
+        assertThat(new HomeTab().streaks.get("mines")).isEqualTo("The same for everyone");
+    }
+
+    @Test
+    void eachOfferLeadsToItsGameAndBackShowsWhatWasPlayedSince() {
+        var home = new HomeTab();
+        home.leaveIntoCache();
+        new BlocksTab(browser, "blocks/?mode=zen").start().play(4).close();
+        String board =
+                new MinesTab(browser, "mines/?level=expert&seed=5").play(2).board();
+        new MinesTab(browser, "mines/").lose();
+
+        home.turnTo();
+
+        assertThat(home.offers)
+                .extracting(offer -> home.words(offer.title()))
+                .containsExactly("Go on with Blocks", "Go on with Minesweeper");
+        assertThat(new MinesTab(browser, home.offers.get(1).address().replace("index.html", "")).board())
+                .isEqualTo(board);
+        assertThat(new BlocksTab(browser, home.offers.get(0).address().replace("index.html", "")).pieces())
+                .isEqualTo(4);
+    }
+}

@@ -1,0 +1,86 @@
+package masume.pages;
+
+import static masume.testing.Pages.cell;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import masume.testing.InChromium;
+import masume.testing.PageScript;
+import masume.testing.Pages;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.openqa.selenium.Keys;
+
+/** What must fit which screen. */
+class LayoutIT extends InChromium {
+    private static final String OFF_SCREEN =
+            "box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight";
+
+    /** The markup of the elements that are laid out, and whose {@code box} meets the condition. */
+    private List<String> those(String selector, String condition) {
+        assertThat(browser.count(selector)).isPositive();
+        return browser.js("""
+                return [...document.querySelectorAll(arguments[0])].filter(it => {
+                  const box = it.getBoundingClientRect();
+                  return box.width && (%s);
+                }).map(it => it.outerHTML)""".formatted(condition), selector);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"360, 640, en", "360, 640, ja", "640, 280, en", "640, 280, ja"})
+    void everyPageFitsAPhoneAndBlocksHasTargetsForThumbs(int width, int height, String language) {
+        browser.resize(width, height, true);
+        for (String path : Pages.addresses(PageScript::widestQuery, language)) {
+            assertThat(open(path).number("Math.max(innerWidth, document.documentElement.scrollWidth)"))
+                    .as(path)
+                    .isEqualTo(width);
+        }
+        open("?lang=" + language);
+        assertThat(those(".pieces a", OFF_SCREEN)).isEmpty();
+        open("blocks/?mode=marathon&lang=" + language);
+        assertThat(those("#board, #game button, #game input", OFF_SCREEN)).isEmpty();
+        assertThat(those("#game button, #game input", "Math.min(box.width, box.height) < 44"))
+                .isEmpty();
+    }
+
+    @Test
+    void theFieldOfBlocksFillsTheWindow() {
+        browser.resize(1440, 800, false);
+        assertThat(open("blocks/?mode=marathon").number("board.offsetHeight")).isGreaterThanOrEqualTo(600);
+        assertThat(browser.number("document.documentElement.scrollHeight")).isEqualTo(800);
+    }
+
+    @Test
+    void expertIsTurnedOnAPhoneAndTheArrowsFollowTheScreen() {
+        browser.resize(360, 640, true);
+        open("mines/?level=expert&seed=2").click(cell(8, 8));
+        assertThat(those("#board", OFF_SCREEN)).isEmpty();
+        browser.js("board.querySelector('[tabindex]').focus()");
+        int[] before = browser.middle(":focus");
+        int[] after = browser.press(Keys.ARROW_DOWN).middle(":focus");
+        assertThat(after[0]).isEqualTo(before[0]);
+        assertThat(after[1]).isGreaterThan(before[1]);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"360, 640", "640, 280"})
+    void aHintOnExpertIsInSightTogetherWithItsWords(int width, int height) {
+        browser.resize(width, height, true);
+        open("mines/?level=expert&seed=2")
+                .click(cell(8, 8))
+                .click("#hint")
+                .await("document.querySelector('[data-hint]')");
+        browser.js("scrollTo(0, 9999)");
+        assertThat(those("#advice, [data-hint]", OFF_SCREEN + " || box.top < header.offsetHeight"))
+                .isEmpty();
+    }
+
+    @Test
+    void aBoardWiderThanItsBoxMarksTheEdgesThatHideMore() {
+        browser.resize(360, 640, true);
+        open("mines/?width=30&height=30&mines=99").await("body.matches('[data-more-right]:not([data-more-left])')");
+        browser.js("body.scrollTo(9999, 0)");
+        browser.await("body.matches('[data-more-left]:not([data-more-right])')");
+    }
+}
