@@ -21,7 +21,7 @@ blocks:
   main: masume.blocks.web.BlocksPage
   texts: [blocks., saves., site., store., parameter., data.]
   height: 620
-  frame: 660
+  frame: 670
 
 mines:
   piece: mines
@@ -40,7 +40,7 @@ film:
   piece: film
   main: masume.film.web.FilmPage
   texts: [film., site., store., parameter., data.]
-  height: 260
+  height: 280
   frame: 320
   target: 35
 

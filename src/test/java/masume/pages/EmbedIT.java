@@ -70,6 +70,9 @@ class EmbedIT extends InChromium {
             browser.await(
                     "innerHeight === document.body.offsetHeight && document.documentElement.scrollWidth <= innerWidth");
             assertThat(browser.number("innerWidth")).as(piece).isEqualTo(width);
+            assertThat(browser.number("innerHeight"))
+                    .as(piece + ": the height of a plain frame")
+                    .isLessThanOrEqualTo(Pages.LIST.named(piece).frame());
             browser.js("document.querySelector('.notice') && document.querySelector('.notice').remove()");
             Pages.play(browser, piece);
             assertThat(browser.count("#fatal:not([hidden])")).isZero();
