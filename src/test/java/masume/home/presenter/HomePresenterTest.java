@@ -88,4 +88,24 @@ class HomePresenterTest {
         assertThat(new BlocksTab(browser, home.offers.get(0).address().replace("index.html", "")).pieces())
                 .isEqualTo(4);
     }
+
+    @Test
+    void restartsDoNotPushAPausedGameOffThePage() {
+        new BlocksTab(browser, "blocks/?mode=marathon").start().play(4).close();
+        new BlocksTab(browser, "blocks/?mode=sprint")
+                .start()
+                .play(1)
+                .pause()
+                .start()
+                .play(2)
+                .pause()
+                .start()
+                .play(3)
+                .close();
+
+        assertThat(new HomeTab().offers)
+                .extracting(HomeView.Offer::address)
+                .containsExactlyInAnyOrder(
+                        "blocks/index.html?game=blocks.game.sprint", "blocks/index.html?game=blocks.game.marathon");
+    }
 }
