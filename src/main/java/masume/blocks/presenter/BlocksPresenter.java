@@ -32,6 +32,7 @@ public final class BlocksPresenter {
     private final Countdown countdown;
     private SavedRun game;
     private Controller controller;
+    private boolean endedAsBest;
 
     public BlocksPresenter(Environment page, BlocksView view) {
         this.page = page;
@@ -180,15 +181,27 @@ public final class BlocksPresenter {
     }
 
     public void watch() {
-        viewer.watch(stage.run().replay());
+        watchAndReturn(stage.run().replay());
     }
 
     /** Given the name that a row of the records has for its replay. */
     public void watchBest(String name) {
         Replay replay = bests.replay(name);
         if (replay != null) {
-            viewer.watch(replay);
+            watchAndReturn(replay);
         }
+    }
+
+    private void watchAndReturn(Replay replay) {
+        Run inSight = stage.run();
+        String slot = game.slot.name();
+        boolean best = endedAsBest;
+        Runnable back = stage.screen() == Screen.REPLAY
+                ? viewer.wayBack()
+                : stage.screen() == Screen.OVER
+                        ? () -> showResult(inSight, best)
+                        : stage.isInGame() ? () -> goBackTo(slot) : this::toMenu;
+        viewer.watch(replay, back);
     }
 
     public void share() {
@@ -204,13 +217,22 @@ public final class BlocksPresenter {
                                 + stage.run().replay().encode());
     }
 
-    /** The end screen of a replay shows what its moves add up to. */
+    /** A link's replay ends in what its moves add up to, and any other where it was opened. */
     public void closeReplay() {
         stage.run().listen(event -> {});
-        present(viewer.end());
         page.parameters().dropFragment();
-        next.follow(stage.run().game().setup().mode());
-        showEnding(false);
+        Runnable back = viewer.wayBack();
+        if (back == null) {
+            showResult(viewer.end(), false);
+        } else {
+            back.run();
+        }
+    }
+
+    private void showResult(Run ended, boolean isBest) {
+        present(ended);
+        next.follow(ended.game().setup().mode());
+        showEnding(isBest);
     }
 
     public void redraw() {
@@ -324,6 +346,7 @@ public final class BlocksPresenter {
     }
 
     private void showEnding(boolean isBest) {
+        endedAsBest = isBest;
         Ending ending = Ending.of(stage.run(), isBest);
         view.showEnding(ending);
         page.notices().announce(Message.of("site.two-sentences", ending.headline(), ending.result()));

@@ -23,6 +23,7 @@ final class ReplayViewer {
     private final Runnable pause;
     private final Consumer<Run> present;
     private @Nullable Playback playback;
+    private @Nullable Runnable wayBack;
 
     /** The callbacks stop the game in sight, and show a replay's first moment in its place. */
     ReplayViewer(
@@ -46,24 +47,34 @@ final class ReplayViewer {
             if (link != null) {
                 Unsealing text = Replay.unseal(link);
                 opening.run(
-                        Message.of("site.opening"), Message.of("site.bad-link"), text, () -> watch(Replay.from(text)));
+                        Message.of("site.opening"),
+                        Message.of("site.bad-link"),
+                        text,
+                        () -> watch(Replay.from(text), null));
             }
         } catch (Refusal cause) {
             page.notices().show(Message.of("site.bad-link").because(cause));
         }
     }
 
-    void watch(Replay replay) {
+    void watch(Replay replay, @Nullable Runnable back) {
         pause.run();
         var opened = new Playback(replay);
         opening.run(Message.of("site.opening"), Message.of("site.bad-link"), opened, () -> {
             playback = opened;
+            wayBack = back;
             present.accept(opened.at(0));
             player.open(replay.millis(), millis -> {
                 stage.showMoment(opened.at(millis));
                 stage.draw();
             });
         });
+    }
+
+    /** To where the replay was opened. A link's has none. */
+    @Nullable
+    Runnable wayBack() {
+        return wayBack;
     }
 
     /** The game that was last watched, at its end. */

@@ -31,19 +31,31 @@ class BlocksRecordsTest {
 
         assertThat(keptReplays()).hasSize(5);
         for (PersonalBests.Row row : tab.bests.rows()) {
-            tab.press(page -> page.watchBest(row.replay())).press(BlocksPresenter::closeReplay);
-            assertThat(tab.ending.result()).isEqualTo(row.result());
+            tab.press(page -> page.watchBest(row.replay()))
+                    .press(page -> page.replayPlayer().seek(page.replayPlayer().length()));
+            browser.pass(20);
+            assertThat("" + tab.game.tally().score()).isEqualTo(row.result());
             assertThat(row.date()).isEqualTo("2026-12-25");
         }
     }
 
     @Test
-    void watchingABestLeavesAPausedGameWaiting() {
+    void closingABestLeadsBackToThePausedGame() {
         BlocksTab tab = open("?mode=zen").start().play(3).press(BlocksPresenter::end);
         String best = tab.bests.rows().get(0).replay();
         tab.start().play(7).pause().press(page -> page.watchBest(best)).press(BlocksPresenter::closeReplay);
 
-        assertThat(tab.goBack().pieces()).isEqualTo(7);
+        assertThat(tab.screen).isEqualTo(BlocksView.Screen.PAUSED);
+        assertThat(tab.pieces()).isEqualTo(7);
+    }
+
+    @Test
+    void aNewBestIsStillOneAfterItsReplay() {
+        BlocksTab tab = open("?mode=zen").start().play(3).press(BlocksPresenter::end);
+
+        tab.press(BlocksPresenter::watch).press(BlocksPresenter::closeReplay);
+
+        assertThat(tab.ending.isBest()).isTrue();
     }
 
     @Test
