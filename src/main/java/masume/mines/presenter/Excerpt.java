@@ -25,7 +25,13 @@ public record Excerpt(Game before, int middle, int fatal, Iterable<Integer> safe
         for (int i = 0; i < cells.length; i++) {
             cells[i] = grid().cell(left + i % width(), top + i / width());
         }
-        return cells;
+        // Without a number it would explain nothing.
+        for (int cell : cells) {
+            if (before.field().isOpen(cell)) {
+                return cells;
+            }
+        }
+        return new int[0];
     }
 
     public TableView.@Nullable Highlight look(int cell) {

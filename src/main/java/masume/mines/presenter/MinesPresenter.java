@@ -86,11 +86,8 @@ public final class MinesPresenter {
 
     /** The player takes up the offer that follows a forced guess. */
     public void switchToNoGuess() {
-        view.offerNoGuess(false);
+        newGame();
         layer.chooseNoGuess();
-        if (rounds.current().state().isOver()) {
-            newGame();
-        }
     }
 
     public void playDaily() {

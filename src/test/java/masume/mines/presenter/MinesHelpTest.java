@@ -47,6 +47,13 @@ class MinesHelpTest {
     }
 
     @Test
+    void aBlindClickFarFromAnyNumberHasNoExcerpt() {
+        MinesTab tab = open(Pages.board(".*......./........*")).click(0, 0).click(8, 1);
+
+        assertThat(tab.excerpt.cells()).isEmpty();
+    }
+
+    @Test
     void aForcedGuessOffersNoGuessBoards() {
         MinesTab tab = open(Pages.board(FORCED)).click(0, 0);
         assertThat(tab.offersNoGuess).isFalse();
@@ -63,14 +70,15 @@ class MinesHelpTest {
     }
 
     @Test
-    void takingTheOfferInMidGameKeepsTheGame() {
-        MinesTab tab = open(Pages.board(FORCED))
-                .click(0, 0)
-                .press(page -> page.rounds().hint())
-                .press(MinesPresenter::switchToNoGuess);
+    void takingTheOfferInMidGameDealsAnewAndLeavesTheGameWaiting() {
+        MinesTab tab = open("?level=expert").play(1);
+        String board = tab.board();
 
-        assertThat(tab.game.state()).isEqualTo(State.PLAY);
-        assertThat(tab.notices.text()).contains("next game");
+        tab.press(MinesPresenter::switchToNoGuess);
+
+        assertThat(tab.game.state()).isEqualTo(State.INIT);
+        assertThat(tab.notices.text()).doesNotContain("next game");
+        assertThat(tab.goBack().board()).isEqualTo(board);
     }
 
     @Test
