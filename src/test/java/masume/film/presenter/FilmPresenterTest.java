@@ -192,7 +192,9 @@ class FilmPresenterTest {
             boolean first = number == 0 || film.still(number - 1).scene().number() != scene.number();
             if (first || (scene.isCard() && !tab.still.text().startsWith(scene.title()))) {
                 assertThat(tab.caption.title().length()).as("frame " + number).isLessThan(2);
-                assertThat(tab.caption.subtitle()).as("frame " + number).isNull();
+                assertThat(tab.words(tab.caption.subtitle()))
+                        .as("frame " + number)
+                        .matches(scene.isCard() ? "" : "[IVX]+\\.");
             }
         }
     }
