@@ -2,6 +2,7 @@ package masume.browser;
 
 import masume.page.Appearance;
 import masume.page.Environment;
+import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The header's two switches, and what follows them: the texts, the colours, and the links to the site's other pages. */
@@ -17,6 +18,10 @@ public final class SiteHeader implements Appearance.View {
     static void mount(Environment page, Root body) {
         var appearance = new Appearance(page, Texts.language(), new SiteHeader(body));
         Colours.followSystem();
+        // A click leaves the focus where it was, so that Space and Enter still reach the game.
+        for (HTMLElement button : body.all(".site-header button")) {
+            Dom.on(button, "mousedown", Event::preventDefault);
+        }
         Dom.on(body.element(), "click", event -> {
             if (Dom.target(event, "[data-switches-language]") != null) {
                 appearance.switchLanguage();

@@ -42,4 +42,10 @@ class ThemeIT extends InChromium {
                 .await(
                         "new Uint32Array(board.getContext('2d').getImageData(0, 0, board.width, board.height).data.buffer).includes(0xff030201)");
     }
+
+    @Test
+    void afterAClickOnTheSwitchSpaceStillPausesTheFilm() {
+        open("film/").click("[data-switches-theme]").press(" ").awaitState("paused");
+        assertThat(theme()).isEqualTo("dark");
+    }
 }
