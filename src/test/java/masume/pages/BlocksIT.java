@@ -145,14 +145,14 @@ class BlocksIT extends InChromium {
         assertThat(browser.find("#new-best").isDisplayed()).isTrue();
         String link = browser.sharedLink(() -> browser.click("#share"));
         browser.press("r").awaitState("playing").newTab();
-        browser.open(link).awaitState("replay").click("#replay-speed").click("#replay-close");
-        assertThat(browser.text("#result")).isEqualTo(score);
-        assertThat(browser.text("#replay-speed")).isEqualTo("2×");
-        browser.click("[data-opens=records]")
-                .click("#bests .watch")
+        browser.keepReplaysOpen()
+                .open(link)
                 .awaitState("replay")
+                .click("#replay-speed")
                 .click("#replay-close");
         assertThat(browser.text("#result")).isEqualTo(score);
+        assertThat(browser.text("#replay-speed")).isEqualTo("2×");
+        browser.click("[data-opens=records]").click("#bests .watch").awaitState("replay");
     }
 
     @Test

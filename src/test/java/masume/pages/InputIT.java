@@ -18,9 +18,7 @@ import org.openqa.selenium.Keys;
 
 /** Input that was meant for one thing must not reach another. */
 class InputIT extends InChromium {
-    /** The guard's moment lasts for as long as a test needs, however slow the machine. */
-    private static final String ENDLESS_MOMENT =
-            "{ const real = setTimeout; setTimeout = (action, millis) => real(action, millis === 600 ? 600000 : millis); }";
+    private static final int GUARDS_MILLIS = 600;
 
     private static final String SMALL_BOARD = "mines/" + Pages.board(".*../..../...*");
 
@@ -68,7 +66,7 @@ class InputIT extends InChromium {
 
     @Test
     void aTapJustAfterTheLastMovePressesNothing() {
-        browser.beforeEachPage(ENDLESS_MOMENT);
+        browser.stretchTimersOf(GUARDS_MILLIS);
         browser.resize(360, 640, true);
         browser.tap(open(SMALL_BOARD).middle(Pages.cell(1, 0)));
         browser.awaitState("lose").tap(browser.middle("#again"));
@@ -80,7 +78,7 @@ class InputIT extends InChromium {
 
     @Test
     void keysThatAreStillHammeredAtTheEndStartNothing() {
-        browser.beforeEachPage(ENDLESS_MOMENT);
+        browser.stretchTimersOf(GUARDS_MILLIS);
         open("blocks/").click("#start").press(" ".repeat(40)).awaitState("over").press(" ", Keys.ENTER);
         assertThat(browser.state()).isEqualTo("over");
     }

@@ -4,6 +4,7 @@ import static masume.testing.Pages.cell;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import masume.testing.Eventually;
 import masume.testing.InChromium;
 import masume.testing.PageScript;
 import masume.testing.Pages;
@@ -82,5 +83,17 @@ class LayoutIT extends InChromium {
         open("mines/?width=30&height=30&mines=99").await("body.matches('[data-more-right]:not([data-more-left])')");
         browser.js("body.scrollTo(9999, 0)");
         browser.await("body.matches('[data-more-left]:not([data-more-right])')");
+    }
+
+    @Test
+    void turningThePhoneKeepsTheLastClickAndTheReplayBarInSight() {
+        browser.keepReplaysOpen().resize(360, 640, true);
+        open("").js("localStorage['masume.setting.mines.large'] = '1:on'");
+        open("mines/" + Pages.board(".".repeat(28) + "*." + ("/" + ".".repeat(30)).repeat(15)))
+                .click(cell(28, 0))
+                .click("#watch");
+        browser.resize(640, 280, true);
+        Eventually.passes(() ->
+                assertThat(those("#replay-close, " + cell(28, 0), OFF_SCREEN)).isEmpty());
     }
 }

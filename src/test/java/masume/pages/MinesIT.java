@@ -165,7 +165,7 @@ class MinesIT extends InChromium {
         String link = browser.sharedLink(() -> browser.click("#share-replay"));
         assertThat(browser.click("#undo").state()).isEqualTo("play");
         assertThat(browser.click(cell(1, 0)).click("#retry").count("td.open")).isZero();
-        browser.open(link).reload().awaitState("lose").click("#replay-close");
+        browser.keepReplaysOpen().open(link).reload().awaitState("lose").click("#replay-close");
         assertThat(browser.text("#stat-3bv")).isEqualTo("3");
         assertThat(browser.text("#stat-clicks")).isEqualTo("2");
     }

@@ -165,6 +165,18 @@ public final class Browser implements AutoCloseable {
         cdp("Page.addScriptToEvaluateOnNewDocument", Map.of("source", script));
     }
 
+    /** A replay that has run out leaves by itself after a moment, which a slow machine could miss. */
+    public Browser keepReplaysOpen() {
+        stretchTimersOf(700);
+        return this;
+    }
+
+    /** On the pages that are opened from now on, a timer of just this length outlasts the test. */
+    public void stretchTimersOf(int millis) {
+        beforeEachPage("{ const real = setTimeout; setTimeout = (action, millis) => real(action, millis === " + millis
+                + " ? 600000 : millis); }");
+    }
+
     public void resize(int width, int height, boolean phone) {
         cdp(
                 "Emulation.setDeviceMetricsOverride",

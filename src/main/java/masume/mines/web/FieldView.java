@@ -13,6 +13,7 @@ import masume.mines.presenter.TableView;
 import masume.mines.presenter.TableView.Highlight;
 import masume.page.Clock;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.TextRectangle;
@@ -30,6 +31,7 @@ final class FieldView implements TableView {
     private Grid grid = new Grid(0, 0);
     private TablePainter painter;
     private int cursor;
+    private int windowWidth = Window.current().getInnerWidth();
 
     /** The pane is the box that scrolls, with the table in it. */
     FieldView(Root pane, Clock clock) {
@@ -41,6 +43,14 @@ final class FieldView implements TableView {
         Dom.on(pane.element(), "scroll", event -> followPane());
         Dom.onResize(pane.element(), this::followPane);
         Dom.onResize(table, this::followPane);
+        // Turning a phone turns the board too, and the place of play would be lost.
+        Dom.onWindow("resize", event -> {
+            int width = Window.current().getInnerWidth();
+            if (width != windowWidth && grid.contains(cursor)) {
+                reveal(cursor);
+            }
+            windowWidth = width;
+        });
     }
 
     private void followPane() {

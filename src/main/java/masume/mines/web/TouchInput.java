@@ -35,6 +35,7 @@ final class TouchInput {
         longPress.cancel();
         // A touch that stops a scroll cannot be cancelled, and is no tap.
         if (cell != FieldView.NOWHERE && event.getTouches().getLength() == 1 && event.isCancelable()) {
+            view.setCursor(cell);
             startX = event.getTouches().get(0).getClientX();
             startY = event.getTouches().get(0).getClientY();
             longPress.begin(() -> listener.on(Gesture.FLAG, cell, clock.now()));
