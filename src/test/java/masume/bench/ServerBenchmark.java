@@ -17,7 +17,7 @@ class ServerBenchmark {
     private static final int WARM_UP_SECONDS = 30;
 
     static Stream<String> runs() {
-        return Stream.of(System.getProperty("load", "200:30,2000:300,2500:30,3000:30,4000:20")
+        return Stream.of(System.getProperty("load", "200:30,1500:300,2000:300,2500:30,3000:30,4000:20")
                 .split(","));
     }
 
