@@ -69,8 +69,10 @@ final class Sprites {
     }
 
     private static void drawFlag(CanvasRenderingContext2D context) {
-        fill(context, "icon", 10, 6, 2, 20);
-        triangle(context, "flag", 12, 6, 26, 12, 12, 18);
+        fill(context, "icon", 16, 7, 2, 15);
+        fill(context, "icon", 12, 21, 9, 2);
+        fill(context, "icon", 9, 23, 15, 3);
+        triangle(context, "flag", 18, 6, 18, 17, 7, 11);
     }
 
     private static void drawMine(CanvasRenderingContext2D context) {
