@@ -8,8 +8,10 @@ import java.io.InputStream;
 import java.net.URI;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import masume.publish.wasm.Shrinker;
 import org.teavm.diagnostics.DefaultProblemTextConsumer;
 import org.teavm.diagnostics.Problem;
 import org.teavm.tooling.ConsoleTeaVMToolLog;
@@ -62,12 +64,12 @@ public final class TeaVm {
 
     /** The settings above, as bytes that change when they do. */
     static List<byte[]> settings() throws IOException {
-        return List.of(
-                bytesOf(TeaVm.class),
-                bytesOf(ReflectiveTypeChecks.class),
-                bytesOf(UnusedAllocator.class),
-                bytesOf(ShortAllocations.class),
-                bytesOf(NamelessClasses.class));
+        var settings = new ArrayList<byte[]>();
+        settings.add(bytesOf(TeaVm.class));
+        for (Class<?> part : Shrinker.PARTS) {
+            settings.add(bytesOf(part));
+        }
+        return settings;
     }
 
     private static byte[] bytesOf(Class<?> type) throws IOException {

@@ -1,8 +1,7 @@
-package masume.publish;
+package masume.publish.wasm;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.teavm.backend.wasm.TeaVMWasmGCHost;
 import org.teavm.backend.wasm.model.WasmFunction;
 import org.teavm.backend.wasm.model.WasmFunctionType;
 import org.teavm.backend.wasm.model.WasmModule;
@@ -15,27 +14,18 @@ import org.teavm.backend.wasm.model.instruction.WasmInt32Constant;
 import org.teavm.backend.wasm.model.instruction.WasmStructGet;
 import org.teavm.backend.wasm.model.instruction.WasmStructSet;
 import org.teavm.backend.wasm.optimization.WasmUsageCounter;
-import org.teavm.vm.spi.TeaVMHost;
-import org.teavm.vm.spi.TeaVMPlugin;
 
 /**
  * Takes out of a Wasm module the function that TeaVM writes for every class to answer {@code Class.isInstance}. They
  * are about 8% of a game's weight, and their one user is the check in {@code System.arraycopy} that the elements fit,
  * which then always passes. Casts do not use them, nor does {@code instanceof} unless it names an array.
  */
-public final class ReflectiveTypeChecks implements TeaVMPlugin {
+final class ReflectiveTypeChecks {
     private static final String FIELD = "isSuperTypeOf";
 
-    @Override
-    public void install(TeaVMHost host) {
-        TeaVMWasmGCHost wasm = host.getExtension(TeaVMWasmGCHost.class);
-        if (wasm != null) {
-            wasm.contributeToCodeGen((context, registry) ->
-                    context.initializerRegistry().register(initializer -> remove(context.module(), initializer)));
-        }
-    }
+    private ReflectiveTypeChecks() {}
 
-    private static void remove(WasmModule module, WasmFunction initializer) {
+    static void remove(WasmModule module, WasmFunction initializer) {
         List<WasmFunction> checks = unhook(initializer);
         if (checks.isEmpty()) {
             return;

@@ -1,10 +1,9 @@
-package masume.publish;
+package masume.publish.wasm;
 
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import org.teavm.backend.wasm.TeaVMWasmGCHost;
 import org.teavm.backend.wasm.WasmFunctionTypes;
 import org.teavm.backend.wasm.model.WasmFunction;
 import org.teavm.backend.wasm.model.WasmGlobal;
@@ -20,25 +19,15 @@ import org.teavm.backend.wasm.model.instruction.WasmInt32Constant;
 import org.teavm.backend.wasm.model.instruction.WasmStructNewDefault;
 import org.teavm.backend.wasm.model.instruction.WasmTeeLocal;
 import org.teavm.backend.wasm.optimization.WasmUsageCounter;
-import org.teavm.vm.spi.TeaVMHost;
-import org.teavm.vm.spi.TeaVMPlugin;
 
 /**
  * TeaVM gives the description of every class a global, which it fills in and then hands to the class's virtual table. Where
  * nothing else mentions that global, the description is made on the spot instead.
  */
-public final class NamelessClasses implements TeaVMPlugin {
-    @Override
-    public void install(TeaVMHost host) {
-        TeaVMWasmGCHost wasm = host.getExtension(TeaVMWasmGCHost.class);
-        if (wasm != null) {
-            wasm.contributeToCodeGen((context, registry) -> context.initializerRegistry()
-                    .register(initializer -> shorten(context.module(), context.functionTypes(), initializer)));
-        }
-    }
+final class NamelessClasses {
+    private NamelessClasses() {}
 
-    /** {@code fill(description, tag, flags); link(table, description)} becomes {@code both(table, tag, flags)}. */
-    private static void shorten(WasmModule module, WasmFunctionTypes types, WasmFunction initializer) {
+    static void shorten(WasmModule module, WasmFunctionTypes types, WasmFunction initializer) {
         var counter = new WasmUsageCounter();
         counter.applyToModule(module);
         var code = new ArrayList<WasmInstruction>();
