@@ -28,7 +28,7 @@ class ArchitectureTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("masume");
     private static final String[] IMPURE = {"..web..", "masume.browser..", "masume.server..", "masume.publish.."};
-    private static final Set<String> SHARED = Set.of("core", "page", "browser");
+    private static final Set<String> SHARED = Set.of("core", "page", "browser", "room");
 
     /** Every other package at the top: the pieces, the site's own pages, the server and the build. */
     static List<String> parts() {
@@ -74,7 +74,8 @@ class ArchitectureTest {
     void rulesKnowNoPage() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("..web..", "..presenter..", "..local..", "masume.page..", "masume.browser..")
+                .resideOutsideOfPackages(
+                        "..web..", "..presenter..", "..local..", "masume.page..", "masume.browser..", "masume.room..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("masume.page..", "..presenter..", "..local..")
@@ -110,7 +111,7 @@ class ArchitectureTest {
 
     private static boolean isModel(JavaClass type) {
         String home = type.getPackageName();
-        return home.startsWith("masume.") && !home.matches(".*\\.(page|browser|widget|web|presenter)");
+        return home.startsWith("masume.") && !home.matches(".*\\.(page|browser|widget|web|presenter)(\\..*)?");
     }
 
     @Test

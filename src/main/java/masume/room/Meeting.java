@@ -1,0 +1,82 @@
+package masume.room;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import masume.page.Environment;
+import masume.page.Timer;
+
+/** All the trackers of one room at once, with the sealing done. One of them is enough. */
+final class Meeting {
+    interface Listener {
+        /** Whether any tracker answers. A lack is told only after a wait, as trackers come and go. */
+        void onReach(boolean reached);
+
+        void onSignal(Signal signal, Consumer<Signal> answer);
+    }
+
+    private static final int PATIENCE_MILLIS = 5000;
+
+    private final List<Tracker> trackers = new ArrayList<>();
+    private final Network.Seal seal;
+    private final Listener listener;
+    private final Timer patience;
+    private boolean closed;
+
+    Meeting(Environment page, Network network, Contacts contacts, Network.Seal seal, Listener listener) {
+        this.seal = seal;
+        this.listener = listener;
+        patience = new Timer(page.clock());
+        for (String url : contacts.trackers()) {
+            trackers.add(new Tracker(page, network, url, seal.topic(), new Relay()));
+        }
+        patience.after(PATIENCE_MILLIS, () -> listener.onReach(false));
+    }
+
+    boolean isReached() {
+        boolean reached = false;
+        for (Tracker tracker : trackers) {
+            reached |= tracker.isReached();
+        }
+        return reached;
+    }
+
+    void offer(Signal offer) {
+        seal.seal(offer.encode(), text -> {
+            for (Tracker tracker : trackers) {
+                tracker.offer(text);
+            }
+        });
+    }
+
+    void close() {
+        closed = true;
+        patience.cancel();
+        for (Tracker tracker : trackers) {
+            tracker.close();
+        }
+        trackers.clear();
+    }
+
+    private final class Relay implements Tracker.Listener {
+        @Override
+        public void onReachChange() {
+            if (isReached()) {
+                patience.cancel();
+                listener.onReach(true);
+            } else {
+                patience.after(PATIENCE_MILLIS, () -> listener.onReach(false));
+            }
+        }
+
+        @Override
+        public void onSealed(String sealed, Consumer<String> back) {
+            seal.open(sealed, text -> {
+                Signal signal = Signal.decode(text);
+                if (signal != null && !closed) {
+                    listener.onSignal(signal, answer -> seal.seal(answer.encode(), back));
+                }
+            });
+        }
+    }
+}

@@ -1,0 +1,188 @@
+package masume.room;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.function.Consumer;
+import masume.page.Timer;
+import masume.page.Transport;
+import org.jspecify.annotations.Nullable;
+
+/** A line to a room's host that keeps looking for them: at first, and whenever it is lost. */
+public final class RoomGuest implements Transport {
+    public interface Game extends Transport.Listener {
+        /** It goes on trying, unless the versions differ. */
+        void onTrouble(Trouble trouble);
+    }
+
+    /** A host who is there answers within this time. It is also how often the offer is sent again, at first. */
+    private static final int ANSWER_MILLIS = 3000;
+
+    private static final int SLOWEST_MILLIS = 6000;
+
+    /** An offer's addresses go stale, as routers forget them. */
+    private static final int SENDS_PER_OFFER = 8;
+
+    private static final int RETRY_MILLIS = 500;
+    private static final int RETRY_REFUSED_MILLIS = 5000;
+
+    private final Room room;
+    private final Game game;
+    private final String id;
+    private final Timer next;
+    private Network.@Nullable Seal seal;
+    private @Nullable Meeting meeting;
+    private @Nullable PeerLine line;
+
+    /** Null before it is made, and once it has been answered. */
+    private @Nullable Signal offer;
+
+    private int attempts;
+    private int unanswered;
+    private boolean closed;
+
+    public RoomGuest(Room room, Game game) {
+        this.room = room;
+        this.game = game;
+        id = RoomKey.create(room.page().entropy());
+        next = new Timer(room.page().clock());
+        room.network().makeSeal(room.key(), made -> {
+            seal = made;
+            attempt();
+        });
+    }
+
+    /** The page is in use again after a pause. A line that is open finds out by itself whether it still works. */
+    public void wake() {
+        if (line == null || !line.isOpen()) {
+            leaveTrackers();
+            attempt();
+        }
+    }
+
+    private void attempt() {
+        dropLine();
+        if (seal == null || closed) {
+            return;
+        }
+        meeting = meeting == null ? room.meet(seal, new Answers()) : meeting;
+        PeerLine fresh = room.newLine(PeerLine.Side.GUEST, new Channel());
+        line = fresh;
+        String attempt = id + " " + ++attempts;
+        // Where no description ever comes, the browser has been told not to use WebRTC.
+        next.after(Room.CONNECT_MILLIS, () -> retryAfter(Trouble.NO_WEBRTC));
+        fresh.peer().offer(description -> {
+            offer = new Signal(Signal.Kind.OFFER, attempt, room.game(), description);
+            sendOffer(SENDS_PER_OFFER);
+        });
+    }
+
+    private void sendOffer(int times) {
+        Meeting trackers = requireNonNull(meeting);
+        trackers.offer(requireNonNull(offer));
+        next.after(++unanswered <= 2 * SENDS_PER_OFFER ? ANSWER_MILLIS : SLOWEST_MILLIS, () -> {
+            if (trackers.isReached()) {
+                game.onTrouble(Trouble.NO_HOST);
+            }
+            if (times > 1) {
+                sendOffer(times - 1);
+            } else {
+                attempt();
+            }
+        });
+    }
+
+    private void retryAfter(Trouble trouble) {
+        dropLine();
+        next.after(RETRY_REFUSED_MILLIS, this::attempt);
+        game.onTrouble(trouble);
+    }
+
+    private void dropLine() {
+        next.cancel();
+        offer = null;
+        if (line != null) {
+            line.close();
+            line = null;
+        }
+    }
+
+    /** In the swarm, a guest would get offers that were meant for the host. */
+    private void leaveTrackers() {
+        if (meeting != null) {
+            meeting.close();
+            meeting = null;
+        }
+    }
+
+    @Override
+    public void send(String text) {
+        if (line != null) {
+            line.send(text);
+        }
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        dropLine();
+        leaveTrackers();
+    }
+
+    private final class Answers implements Meeting.Listener {
+        @Override
+        public void onReach(boolean reached) {
+            if (!reached) {
+                game.onTrouble(Trouble.NO_TRACKER);
+            }
+        }
+
+        @Override
+        public void onSignal(Signal signal, Consumer<Signal> back) {
+            if (offer == null || line == null || !signal.attempt().equals(offer.attempt())) {
+                return;
+            }
+            switch (signal.kind()) {
+                case ANSWER -> {
+                    offer = null;
+                    unanswered = 0;
+                    next.after(Room.CONNECT_MILLIS, () -> retryAfter(Trouble.NO_ROUTE));
+                    line.peer().accept(signal.description());
+                }
+                case FULL -> retryAfter(Trouble.FULL);
+                case VERSION -> {
+                    close();
+                    game.onTrouble(Trouble.VERSION);
+                }
+                case OFFER -> {}
+            }
+        }
+    }
+
+    private final class Channel implements Listener {
+        private boolean opened;
+
+        @Override
+        public void onOpen() {
+            opened = true;
+            next.cancel();
+            leaveTrackers();
+            game.onOpen();
+        }
+
+        @Override
+        public void onMessage(String text) {
+            game.onMessage(text);
+        }
+
+        @Override
+        public void onClose() {
+            if (opened) {
+                dropLine();
+                next.after(RETRY_MILLIS, RoomGuest.this::attempt);
+                game.onClose();
+            } else {
+                retryAfter(Trouble.NO_ROUTE);
+            }
+        }
+    }
+}

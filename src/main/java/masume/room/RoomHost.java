@@ -1,0 +1,173 @@
+package masume.room;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import masume.core.TokenBucket;
+import masume.page.Timer;
+import masume.page.Transport;
+import org.jspecify.annotations.Nullable;
+
+/** Stays at the trackers, answers offers, and hands each guest who connects to the game. */
+public final class RoomHost {
+    public interface Game {
+        /** Returns who hears from this guest. Closing the line sends the guest away, and is not reported back. */
+        Transport.Listener admit(Transport guest);
+
+        /** Null when the room can be reached. */
+        void onTrouble(@Nullable Trouble trouble);
+    }
+
+    /** Besides the guests who are in, so many may be on their way. */
+    private static final int MOST_CONNECTING = 8;
+
+    /** By the guests' ids. A guest who offers anew takes their own place. */
+    private final Map<String, Visit> visits = new HashMap<>();
+
+    /** Each costs a peer connection. */
+    private final TokenBucket offers = new TokenBucket(40, 2);
+
+    private final Room room;
+    private final int places;
+    private final Game game;
+    private Network.@Nullable Seal seal;
+    private @Nullable Meeting meeting;
+    private boolean closed;
+
+    public RoomHost(Room room, int places, Game game) {
+        this.room = room;
+        this.places = places;
+        this.game = game;
+        room.network().makeSeal(room.key(), made -> {
+            seal = made;
+            meet();
+        });
+    }
+
+    /** The page is in use again after a pause, in which its sockets may have died unnoticed. */
+    public void wake() {
+        meet();
+    }
+
+    private void meet() {
+        if (meeting != null) {
+            meeting.close();
+        }
+        meeting = seal == null || closed ? null : room.meet(seal, new Offers());
+    }
+
+    public void close() {
+        closed = true;
+        meet();
+        for (Visit visit : new ArrayList<>(visits.values())) {
+            visit.close();
+        }
+    }
+
+    private int connectedBesides(String guest) {
+        int count = 0;
+        for (Visit visit : visits.values()) {
+            count += visit.line.isOpen() && !visit.offer.guest().equals(guest) ? 1 : 0;
+        }
+        return count;
+    }
+
+    private final class Offers implements Meeting.Listener {
+        @Override
+        public void onReach(boolean reached) {
+            game.onTrouble(reached ? null : Trouble.NO_TRACKER);
+        }
+
+        @Override
+        public void onSignal(Signal offer, Consumer<Signal> back) {
+            Visit earlier = visits.get(offer.guest());
+            if (offer.kind() != Signal.Kind.OFFER) {
+                return;
+            }
+            if (!offer.game().equals(room.game())) {
+                back.accept(new Signal(Signal.Kind.VERSION, offer.attempt(), room.game(), ""));
+            } else if (earlier != null && offer.number() <= earlier.offer.number()) {
+                earlier.answerAgain(offer, back);
+            } else if (connectedBesides(offer.guest()) >= places) {
+                back.accept(new Signal(Signal.Kind.FULL, offer.attempt(), room.game(), ""));
+            } else if (visits.size() < places + MOST_CONNECTING
+                    && offers.take(1, room.page().clock().now())) {
+                if (earlier != null) {
+                    earlier.line.onClose();
+                }
+                visits.put(offer.guest(), new Visit(offer, back));
+            }
+        }
+    }
+
+    /** One offer, and the line that comes of it. */
+    private final class Visit implements Transport, Transport.Listener {
+
+        private final Signal offer;
+        private final PeerLine line;
+        private final Timer patience = new Timer(room.page().clock());
+        private @Nullable Signal answer;
+        private @Nullable Listener player;
+
+        Visit(Signal offer, Consumer<Signal> back) {
+            this.offer = offer;
+
+            line = room.newLine(PeerLine.Side.HOST, this);
+            patience.after(Room.CONNECT_MILLIS + Room.CONNECT_MILLIS / 2, line::onClose);
+            line.peer().answer(offer.description(), description -> {
+                answer = new Signal(Signal.Kind.ANSWER, offer.attempt(), room.game(), description);
+                back.accept(answer);
+            });
+        }
+
+        /** The offer has come by another tracker too, or the answer was lost. */
+        void answerAgain(Signal copy, Consumer<Signal> back) {
+            if (copy.number() == offer.number() && answer != null && !line.isOpen()) {
+                back.accept(answer);
+            }
+        }
+
+        @Override
+        public void onOpen() {
+            patience.cancel();
+            if (connectedBesides(offer.guest()) >= places) {
+                close();
+            } else {
+                game.onTrouble(null);
+                player = game.admit(this);
+            }
+        }
+
+        @Override
+        public void onMessage(String text) {
+            if (player != null) {
+                player.onMessage(text);
+            }
+        }
+
+        @Override
+        public void onClose() {
+            close();
+            if (player != null) {
+                player.onClose();
+            } else if (answer != null) {
+                game.onTrouble(Trouble.NO_ROUTE);
+            }
+        }
+
+        @Override
+        public void send(String text) {
+            line.send(text);
+        }
+
+        @Override
+        public void close() {
+            patience.cancel();
+            line.close();
+            if (visits.get(offer.guest()) == this) {
+                visits.remove(offer.guest());
+            }
+        }
+    }
+}

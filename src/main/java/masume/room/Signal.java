@@ -1,0 +1,44 @@
+package masume.room;
+
+import java.util.List;
+import masume.core.TextInput;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An offer or the answer to one, as it is sealed. Its first three lines must stay as they are in every release, so that
+ * any two can tell each other that they differ.
+ *
+ * @param attempt the guest's id, a space, and the number of its offer
+ * @param game what the sender plays, with the version of its messages
+ * @param description the session's, or nothing in a refusal
+ */
+record Signal(Kind kind, String attempt, String game, String description) {
+    enum Kind {
+        OFFER,
+        ANSWER,
+        FULL,
+        VERSION
+    }
+
+    static @Nullable Signal decode(String text) {
+        List<String> lines = TextInput.split(text, '\n');
+        Kind kind = TextInput.constant(lines.get(0), Kind.values());
+        if (kind == null || lines.size() < 4) {
+            return null;
+        }
+        int head = lines.get(0).length() + lines.get(1).length() + lines.get(2).length() + 3;
+        return new Signal(kind, lines.get(1), lines.get(2), text.substring(head));
+    }
+
+    String encode() {
+        return TextInput.keyword(kind) + "\n" + attempt + "\n" + game + "\n" + description;
+    }
+
+    int number() {
+        return TextInput.integer(attempt.substring(attempt.indexOf(' ') + 1));
+    }
+
+    String guest() {
+        return TextInput.split(attempt, ' ').get(0);
+    }
+}

@@ -1,0 +1,135 @@
+package masume.room;
+
+import java.util.function.Consumer;
+import masume.core.TextInput;
+import masume.core.TokenBucket;
+import masume.page.Environment;
+import masume.page.ReconnectingTransport;
+import masume.page.Timer;
+import masume.page.Transport;
+
+/** One WebTorrent tracker, in whose swarm this browser stays until it closes the line. What passes through it is sealed. */
+final class Tracker implements Transport.Listener {
+    interface Listener {
+        /** It has answered, or it has stopped doing so. */
+        void onReachChange();
+
+        /** The consumer sends a sealed answer back the same way. */
+        void onSealed(String sealed, Consumer<String> answer);
+    }
+
+    private static final int ID_LENGTH = 20;
+
+    /** Trackers ask to hear from a peer every two minutes. Sooner also finds a line that has died in silence. */
+    private static final int ANNOUNCE_MILLIS = 30_000;
+
+    /** Each copy goes to one other peer, and all but the host may be guests who wait too. */
+    private static final int MOST_COPIES = 10;
+
+    private static final int LONGEST_MESSAGE = 32 * 1024;
+
+    /** Each costs a decryption, and anyone who has seen the hash can send them. */
+    private final TokenBucket arrivals = new TokenBucket(200, 50);
+
+    private final Environment page;
+    private final Network network;
+    private final String head;
+    private final Listener listener;
+    private final Timer again;
+    private final Transport line;
+    private String offer = "";
+    private int others = 1;
+    private boolean reached;
+
+    Tracker(Environment page, Network network, String url, String topic, Listener listener) {
+        this.page = page;
+        this.network = network;
+        this.listener = listener;
+        head = "{\"action\":\"announce\",\"info_hash\":\"" + topic + "\",\"peer_id\":\"" + newId() + "\",";
+        again = new Timer(page.clock());
+        line = new ReconnectingTransport(page, network::openSocket, url, this);
+    }
+
+    private String newId() {
+        return RoomKey.create(page.entropy()).substring(0, ID_LENGTH);
+    }
+
+    boolean isReached() {
+        return reached;
+    }
+
+    /** Sends it now, and again whenever the line opens or the swarm grows. */
+    void offer(String sealed) {
+        offer = sealed;
+        announce();
+    }
+
+    private void announce() {
+        int copies = offer.isEmpty() ? 0 : others;
+        var offers = new StringBuilder();
+        for (int i = 0; i < copies; i++) {
+            offers.append(i == 0 ? "" : ",")
+                    .append("{\"offer_id\":\"" + newId() + "\"," + description("offer", offer) + "}");
+        }
+        line.send(head + "\"uploaded\":0,\"downloaded\":0,\"left\":1,\"numwant\":" + copies + ",\"offers\":[" + offers
+                + "]}");
+        line.expectAnswer();
+        again.after(ANNOUNCE_MILLIS, this::announce);
+    }
+
+    private static String description(String type, String sealed) {
+        return "\"" + type + "\":{\"type\":\"" + type + "\",\"sdp\":\"" + sealed + "\"}";
+    }
+
+    @Override
+    public void onOpen() {
+        announce();
+    }
+
+    @Override
+    public void onMessage(String text) {
+        if (text.length() > LONGEST_MESSAGE || !arrivals.take(1, page.clock().now())) {
+            return;
+        }
+        Network.Json message = network.parse(text);
+        String sealed = message.at("offer.sdp") + message.at("answer.sdp");
+        if (!sealed.isEmpty()) {
+            String back = ",\"offer_id\":" + network.quote(message.at("offer_id")) + ",\"to_peer_id\":"
+                    + network.quote(message.at("peer_id")) + "}";
+            listener.onSealed(sealed, answer -> line.send(head + description("answer", answer) + back));
+        } else if (!message.at("interval").isEmpty()) {
+            line.settled();
+            setReached(true);
+            noteSwarm(count(message, "complete") + count(message, "incomplete"));
+        }
+    }
+
+    private static int count(Network.Json message, String path) {
+        return Math.max(0, Math.min(MOST_COPIES + 1, TextInput.integer(message.at(path))));
+    }
+
+    private void noteSwarm(int peers) {
+        int before = others;
+        others = Math.max(1, Math.min(MOST_COPIES, peers - 1));
+        if (others > before && !offer.isEmpty()) {
+            announce();
+        }
+    }
+
+    @Override
+    public void onClose() {
+        setReached(false);
+    }
+
+    private void setReached(boolean now) {
+        if (now != reached) {
+            reached = now;
+            listener.onReachChange();
+        }
+    }
+
+    void close() {
+        again.cancel();
+        line.close();
+    }
+}

@@ -1,0 +1,68 @@
+package masume.room.web;
+
+import java.util.List;
+import java.util.function.Consumer;
+import masume.browser.SocketTransport;
+import masume.core.TextInput;
+import masume.page.Transport;
+import masume.room.IceServer;
+import masume.room.Network;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+
+/** The browser's own. */
+public final class BrowserNetwork implements Network {
+    @Override
+    public boolean isAvailable() {
+        return hasAll();
+    }
+
+    @Override
+    public void makeSeal(String key, Consumer<Seal> made) {
+        WebSeal.make(key, made);
+    }
+
+    @Override
+    public Transport openSocket(String url, Transport.Listener listener) {
+        return new SocketTransport(url, listener);
+    }
+
+    @Override
+    public Json parse(String text) {
+        JSObject parsed = tryParse(text);
+        return path -> {
+            JSObject value = parsed;
+            for (String name : TextInput.split(path, '.')) {
+                value = member(value, name);
+            }
+            return textOf(value);
+        };
+    }
+
+    @Override
+    public String quote(String text) {
+        return stringify(text);
+    }
+
+    @Override
+    public Peer newPeer(List<IceServer> servers, Transport.Listener listener) {
+        return new WebRtcPeer(servers, listener);
+    }
+
+    @JSBody(script = "return !!(window.RTCPeerConnection && crypto.subtle);")
+    private static native boolean hasAll();
+
+    @JSBody(params = "text", script = "try { return JSON.parse(text); } catch (malformed) { return null; }")
+    private static native JSObject tryParse(String text);
+
+    @JSBody(
+            params = {"value", "name"},
+            script = "return Object(value)[name];")
+    private static native JSObject member(JSObject value, String name);
+
+    @JSBody(params = "value", script = "return /string|number/.test(typeof value) ? String(value) : '';")
+    private static native String textOf(JSObject value);
+
+    @JSBody(params = "text", script = "return JSON.stringify(text);")
+    private static native String stringify(String text);
+}
