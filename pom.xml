@@ -77,6 +77,11 @@
       <version>3.54.1.0</version>
     </dependency>
     <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>2.15.0</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
@@ -214,6 +219,7 @@
             <exclude>**/presenter/**</exclude>
             <exclude>masume/browser/**</exclude>
             <exclude>masume/page/**</exclude>
+            <exclude>masume/room/**</exclude>
             <exclude>masume/endless/local/**</exclude>
             <exclude>masume/publish/**</exclude>
             <exclude>META-INF/services/org.teavm.*</exclude>
