@@ -2,7 +2,7 @@
 # that run on every page all read this list. See docs/building.md.
 #
 #   main    the class that runs the page
-#   later   a second entry point, which the page loads when it needs it. It is compiled to JavaScript alone.
+#   later   further entry points, which the page loads when it needs them. They are compiled to JavaScript alone.
 #   texts   the texts that this code shows: whole keys, or families that end in a dot
 #   piece   the piece that the page belongs to. The header names the page that has the piece's own name.
 #   height  makes the page embeddable: the pixels that <masume-game> holds until the page tells its size
@@ -26,14 +26,15 @@ blocks:
 mines:
   piece: mines
   main: masume.mines.web.MinesPage
-  later: masume.mines.web.BoardReader
+  later: [masume.mines.web.BoardReader]
   texts: [mines., saves., site., store., parameter., data., file.]
   height: 520
 
 endless:
   piece: endless
   main: masume.endless.web.EndlessPage
-  texts: [endless., saves.newer, site., store., parameter., data.]
+  later: [masume.endless.web.menu.EndlessMenu, masume.endless.web.room.EndlessRoom]
+  texts: [endless., room., saves.newer, site., store., parameter., data.]
   height: 520
 
 film:

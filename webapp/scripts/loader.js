@@ -172,7 +172,11 @@
   function isOurs(error, file) {
     var trace = file + ' ' + (error && error.stack);
     return /wasm-function|wasm:\/\//.test(trace) || /WebAssembly/.test(Object.prototype.toString.call(error))
-      || trace.indexOf(html.getAttribute('data-js')) >= 0 || trace.indexOf(html.getAttribute('data-runtime')) >= 0;
+      || ['js', 'runtime', 'later'].some(function (kind) {
+        return html.getAttribute('data-' + kind).split(' ').some(function (path) {
+          return path && trace.indexOf(path) >= 0;
+        });
+      });
   }
 
   addEventListener('error', function (event) {

@@ -22,6 +22,7 @@ import masume.core.Rng;
 import masume.core.TextInput;
 import masume.endless.Block;
 import masume.endless.Board;
+import masume.endless.presenter.Seeded;
 import masume.endless.protocol.Mirror;
 import masume.endless.protocol.Place;
 import masume.endless.protocol.Reply;
@@ -98,7 +99,9 @@ class DamagedDataTest {
                                 .isTrue()),
                 new Sealed<>(
                         "endless block",
-                        List.of(BACKUP.worlds().get("default/block 0 0")),
+                        List.of(
+                                BACKUP.worlds().get("default/block 0 0"),
+                                Fixtures.entries("world-2.tsv").get("seed " + Seeded.SEED + "/block 1 1")),
                         500,
                         text -> Block.decode(text, 32),
                         Block::encode,
@@ -305,7 +308,7 @@ class DamagedDataTest {
             return new String(mirror.block(new Place(0, 0)));
         };
         fuzz(
-                List.of("update\t0\t0\t1023:1 5:C", block),
+                List.of("update\t0\t0\t1023:1 5:C", block, "claims\t0\t0\t5:2 1023:3\t0:0 264:12"),
                 3000,
                 this::damaged,
                 cellsAfter,

@@ -67,7 +67,8 @@ class FormatsTest {
 
     @Test
     void releasedMessagesKeepTheirMeaning() {
-        for (String line : (Fixtures.text("messages-1.txt") + "\n" + Fixtures.text("messages-2.txt"))
+        for (String line : (Fixtures.text("messages-1.txt") + "\n" + Fixtures.text("messages-2.txt") + "\n"
+                        + Fixtures.text("messages-3.txt"))
                 .lines()
                 .filter(it -> !it.isEmpty())
                 .toList()) {

@@ -52,6 +52,11 @@ final class BrowserAddress implements Address {
     }
 
     @Override
+    public void reload() {
+        Location.current().reload();
+    }
+
+    @Override
     public boolean assignFragment(String text, boolean addsHistoryEntry) {
         try {
             if (addsHistoryEntry) {

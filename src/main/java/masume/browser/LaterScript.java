@@ -1,17 +1,28 @@
 package masume.browser;
 
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Consumer;
+import masume.core.TextInput;
+import masume.page.ScriptLine;
+import masume.page.Transport;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.dom.events.MessageEvent;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** The page's second entry point, which {@code pages.yml} calls {@code later}. */
-public final class LaterScript {
-    private static boolean started;
+/** A page's further entry points, which {@code pages.yml} calls {@code later}, and the line to one of them. */
+public final class LaterScript implements Transport {
+    private static final Set<String> STARTED = new HashSet<>();
 
-    private LaterScript() {}
+    private final String event;
 
-    /** Fetches and starts it the first time that it is needed. */
-    public static void require(Runnable ready, Runnable failed) {
-        if (started) {
+    private LaterScript(String event) {
+        this.event = event;
+    }
+
+    /** Fetches and starts one, by its file's name, the first time that it is needed. */
+    public static void require(String name, Runnable ready, Runnable failed) {
+        if (STARTED.contains(name)) {
             ready.run();
             return;
         }
@@ -19,12 +30,54 @@ public final class LaterScript {
         HTMLElement script = Dom.append(html, "script", "");
         Dom.on(script, "load", event -> {
             start();
-            started = true;
+            STARTED.add(name);
             ready.run();
         });
         Dom.on(script, "error", event -> failed.run());
-        script.setAttribute("src", html.getAttribute("data-root") + html.getAttribute("data-later"));
+        for (String path : TextInput.split(html.getAttribute("data-later"), ' ')) {
+            if (path.contains("/" + name + ".")) {
+                script.setAttribute("src", html.getAttribute("data-root") + path);
+            }
+        }
     }
+
+    /** The page's end. The line closes only if the script cannot be fetched. */
+    public static Transport open(String name, Listener listener) {
+        require(
+                name,
+                () -> {
+                    listen("masume-from-" + name, listener::onMessage);
+                    listener.onOpen();
+                },
+                listener::onClose);
+        return new LaterScript("masume-to-" + name);
+    }
+
+    /** The script's end, for its {@code main}. */
+    public static ScriptLine toPage(String name) {
+        var line = new ScriptLine(new LaterScript("masume-from-" + name)::send);
+        listen("masume-to-" + name, line::receive);
+        return line;
+    }
+
+    private static void listen(String event, Consumer<String> receiver) {
+        Dom.onWindow(event, (MessageEvent message) -> receiver.accept(message.getDataAsString()));
+    }
+
+    /** Not at once, or the answer could reach the sender in the middle of its work. */
+    @Override
+    public void send(String text) {
+        post(event, text);
+    }
+
+    /** A script cannot be unloaded. */
+    @Override
+    public void close() {}
+
+    @JSBody(
+            params = {"type", "text"},
+            script = "Promise.resolve(new MessageEvent(type, {data: text})).then(dispatchEvent.bind(window));")
+    private static native void post(String type, String text);
 
     // Every script by TeaVM leaves its entry point there.
     @JSBody(script = "window.main([]);")

@@ -20,7 +20,8 @@ public final class Page {
         Clock clock = new BrowserClock();
         var notices = new NoticeList(body, clock);
         var worker = new ServiceWorker(notices);
-        var frame = new ParentFrame(body);
+        var frame = new ParentFrame();
+        frame.reportHeightOf(body);
         Environment page = environment(frame, clock, notices, worker);
         // The loader has acted on these already. Reading them here reports the bad ones.
         page.parameters().keyword("engine", "js", "wasm");
@@ -33,6 +34,14 @@ public final class Page {
         if (!embedded) {
             worker.install(page.visibility());
         }
+    }
+
+    /** For a script that the page loads later. The header, the guard and the service worker are the page's business. */
+    public static void join(BiConsumer<Environment, Root> wiring) {
+        var body = new Root(Dom.document().getBody());
+        Clock clock = new BrowserClock();
+        var notices = new NoticeList(body, clock);
+        wiring.accept(environment(new ParentFrame(), clock, notices, new ServiceWorker(notices)), body);
     }
 
     private static Environment environment(ParentFrame frame, Clock clock, NoticeList notices, Updates updates) {

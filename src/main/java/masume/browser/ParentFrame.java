@@ -7,7 +7,7 @@ import org.teavm.jso.dom.events.KeyboardEvent;
 
 /** The page that has this one in a frame. Besides starts and ends, it is told this page's height. */
 final class ParentFrame implements EmbeddingPage {
-    ParentFrame(Root body) {
+    void reportHeightOf(Root body) {
         if (exists()) {
             Dom.onResize(
                     body.element(),

@@ -80,6 +80,18 @@ public final class TextInput {
         return start == digits.length() ? NOT_A_NUMBER : negative ? -value : value;
     }
 
+    /** Exactly so many whole numbers between commas, as a setting stores them. Anything else is refused as damaged. */
+    public static int[] integers(String text, int count) {
+        List<String> fields = split(text, ',');
+        Refusal.checkIntact(fields.size() == count);
+        int[] numbers = new int[count];
+        for (int i = 0; i < count; i++) {
+            numbers[i] = integer(fields.get(i));
+            Refusal.checkIntact(numbers[i] != NOT_A_NUMBER);
+        }
+        return numbers;
+    }
+
     /** A decimal such as {@code 12.5} in thousandths. Further digits are dropped. */
     public static int thousandths(String text) {
         String number = keyword(text);

@@ -15,6 +15,10 @@ public interface Archive {
 
     void write(String key, String sheet);
 
+    /** For a bonus to someone who is away. Null if there is no such player any more. */
+    @Nullable
+    Player player(int id);
+
     void writeScore(Player player);
 
     void writeName(Player player);

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import masume.endless.protocol.Place;
@@ -19,13 +20,13 @@ final class ArchiveCache<T> {
     private final Set<Place> changed = new HashSet<>();
     private final Archive archive;
     private final Function<Place, String> key;
-    private final Function<@Nullable String, T> decoder;
+    private final BiFunction<Place, @Nullable String, T> decoder;
     private final Function<T, String> encoder;
 
     ArchiveCache(
             Archive archive,
             Function<Place, String> key,
-            Function<@Nullable String, T> decoder,
+            BiFunction<Place, @Nullable String, T> decoder,
             Function<T, String> encoder) {
         this.archive = archive;
         this.key = key;
@@ -40,7 +41,7 @@ final class ArchiveCache<T> {
         if (value == null && requested.add(place)) {
             archive.read(key.apply(place), text -> {
                 requested.remove(place);
-                loaded.put(place, decoder.apply(text));
+                loaded.put(place, decoder.apply(place, text));
             });
             return loaded.get(place);
         }

@@ -26,11 +26,13 @@ final class Audience {
 
     void add(Seat seat) {
         seats.add(seat);
+        seat.present = true;
         seat.player.windows.add(seat);
     }
 
     void remove(Seat seat) {
         seats.remove(seat);
+        seat.present = false;
         seat.player.windows.remove(seat);
         for (Place block : new ArrayList<>(seat.watched)) {
             leave(seat, block);
@@ -71,10 +73,6 @@ final class Audience {
         if (listeners != null) {
             tellEach(listeners, reply, seat -> seat != except);
         }
-    }
-
-    void tellWatchers(Reply.Update update) {
-        tellWatchers(update.block(), update, null);
     }
 
     void tellWindowsOf(Player player, Reply reply) {

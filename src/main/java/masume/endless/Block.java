@@ -6,24 +6,32 @@ import java.util.Arrays;
 import masume.core.ByteReader;
 import masume.core.ByteWriter;
 import masume.core.Envelope;
+import masume.core.Refusal;
+import masume.endless.protocol.Badge;
 import masume.endless.protocol.Cells;
 import masume.endless.protocol.Place;
 import org.jspecify.annotations.Nullable;
 
 /** A square of cells. Until play needs them, it has no mines and is not stored. */
 public final class Block {
-    private static final Envelope ENVELOPE = new Envelope("k", 1);
+    /** In place of a player: the referee, which opens the origin and claims no patch. */
+    static final int REFEREE = -1;
+
+    private static final Envelope ENVELOPE = new Envelope("k", 2);
 
     /** Row by row, or null while no mines have been laid. */
     private byte @Nullable [] cells;
+
+    /** Who has opened or flagged each cell, or null while that is nobody for all. For other cells it means nothing. */
+    private int @Nullable [] players;
 
     public static String key(Place place) {
         return "block " + place.x() + " " + place.y();
     }
 
-    /** Two cells to a byte. */
+    /** Two cells to a byte, and then their players in runs. */
     public static Block decode(String sheet, int size) {
-        return ENVELOPE.open(sheet, in -> readVersion1(in, size));
+        return ENVELOPE.open(sheet, in -> readVersion1(in, size), in -> readVersion2(in, size));
     }
 
     private static Block readVersion1(ByteReader in, int size) {
@@ -38,13 +46,56 @@ public final class Block {
         return block;
     }
 
+    private static Block readVersion2(ByteReader in, int size) {
+        Block block = readVersion1(in, size);
+        for (int start = 0; in.remaining() > 0; ) {
+            int end = start + in.number(1, size * size - start);
+            int player = in.signed();
+            Refusal.checkIntact(player >= REFEREE);
+            while (start < end) {
+                block.setPlayer(start++, player);
+            }
+        }
+        return block;
+    }
+
     public String encode() {
         byte[] laid = requireNonNull(cells);
         byte[] pairs = new byte[(laid.length + 1) / 2];
         for (int i = 0; i < laid.length; i++) {
             pairs[i / 2] = (byte) (pairs[i / 2] | code(laid[i]) << (i % 2 * 4));
         }
-        return ENVELOPE.seal(new ByteWriter().raw(pairs));
+        var out = new ByteWriter().raw(pairs);
+        if (players != null) {
+            writeRuns(players, out);
+        }
+        return ENVELOPE.seal(out);
+    }
+
+    /** A run goes on over the cells whose player means nothing, so that one player's land is a few bytes. */
+    private void writeRuns(int[] ids, ByteWriter out) {
+        int start = 0;
+        for (int i = 1; i <= ids.length; i++) {
+            if (i == ids.length || (ids[i] != ids[start] && (Cells.isOpen(get(i)) || isFlagged(i)))) {
+                out.number(i - start).signed(ids[start]);
+                start = i;
+            }
+        }
+    }
+
+    boolean isFlagged(int index) {
+        return Cells.masked(get(index)) == Cells.FLAGGED;
+    }
+
+    int player(int index) {
+        return players == null ? Badge.NOBODY : players[index];
+    }
+
+    void setPlayer(int index, int player) {
+        if (players == null) {
+            players = new int[requireNonNull(cells).length];
+        }
+        players[index] = player;
     }
 
     /** A hexadecimal digit's value. A branch would be mispredicted, and the server does this a thousand times for each click. */

@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.HashSet;
 import java.util.Set;
+import masume.endless.protocol.Badge;
 import masume.endless.protocol.BoardRules;
 import masume.endless.protocol.Cells;
 import masume.endless.protocol.ErrorCode;
+import masume.endless.protocol.Place;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
 
@@ -22,8 +24,10 @@ final class Clicks {
     private final Board board;
     private final World world;
     private final Audience audience;
+    private final Roster roster;
 
-    Clicks(Board board, World world, Audience audience) {
+    Clicks(Board board, World world, Audience audience, Roster roster) {
+        this.roster = roster;
         this.board = board;
         this.world = world;
         this.audience = audience;
@@ -47,7 +51,7 @@ final class Clicks {
         Fill fill = requireNonNull(seat.fill);
         boolean wasFinished = board.isFinished();
         Progress progress = fill.advance();
-        world.drainChanges(audience::tellWatchers);
+        publish(seat, now);
         if (board.isFinished() && !wasFinished) {
             audience.tellAll(Reply.Notice.FINISHED);
         }
@@ -61,13 +65,36 @@ final class Clicks {
         return progress;
     }
 
+    /** Finishes what a seat's click has done so far, and tells those who watch. */
+    void publish(Seat seat, long now) {
+        world.finishPatches(seat.player.id(), owner -> reward(owner, seat, now));
+        world.drainChanges(audience);
+    }
+
+    private void reward(int id, Seat finisher, long now) {
+        boolean own = id == finisher.player.id();
+        Player owner = own ? finisher.player : id == Badge.NOBODY ? null : roster.findOrLoad(id);
+        if (owner == null) {
+            return;
+        }
+        owner.winPatch();
+        unsaved.add(owner);
+        if (!owner.windows.isEmpty()) {
+            audience.tell(own && finisher.present ? finisher : owner.windows.get(0), new Reply.Bonus(Patch.BONUS));
+        }
+        // The finisher's own score follows when the click is done.
+        if (!own) {
+            audience.tellWindowsOf(owner, owner.score(now));
+        }
+    }
+
     private void begin(Seat seat, Request.Click click, int x, int y, long now) {
         if (seat.player.isFrozen(now) || board.isFinished()) {
             throw (board.isFinished() ? ErrorCode.FINISHED : ErrorCode.FROZEN).refusal();
         }
         boolean far = count(x, y, 1, Cells::isOpen) == 0 && count(x, y, NEAR, Cells::isOpen) == 0;
         seat.gate.admit(far);
-        var fill = new Fill(world, seat.gate);
+        var fill = new Fill(world, seat.gate, seat.player.id());
         char cell = world.seen(x, y);
         switch (click.kind()) {
             case OPEN -> fill.add(x, y);
@@ -76,7 +103,7 @@ final class Clicks {
                     seat.gate.admitLand(1);
                 }
                 if (Cells.isCovered(cell)) {
-                    world.cycleMark(x, y);
+                    world.cycleMark(x, y, seat.player.id());
                 }
             }
             case CHORD -> {
@@ -88,7 +115,8 @@ final class Clicks {
         }
         seat.fill = fill;
 
-        audience.tellWatchers(click.block(), new Reply.Pointer(seat.player.id(), seat.player.name(), x, y), seat);
+        seat.player.spot = new Place(x, y);
+        audience.tellWatchers(click.block(), new Reply.Pointer(seat.player.at(seat.player.spot)), seat);
     }
 
     @FunctionalInterface

@@ -13,6 +13,7 @@ final class Fill {
 
     private final World world;
     private final Seat.Gate gate;
+    private final int player;
 
     /** Squares of nine cells, in threes: the centre's x and y, and a bit for each cell that is meant. */
     private int[] queue = new int[24];
@@ -23,7 +24,8 @@ final class Fill {
     private int explosions;
     private @Nullable Refusal landRefused;
 
-    Fill(World world, Seat.Gate gate) {
+    Fill(World world, Seat.Gate gate, int player) {
+        this.player = player;
         this.world = world;
         this.gate = gate;
     }
@@ -102,7 +104,7 @@ final class Fill {
     }
 
     private void open(int x, int y) {
-        char cell = world.open(x, y);
+        char cell = world.open(x, y, player);
         if (cell == Cells.EXPLODED) {
             explosions++;
             return;

@@ -2,6 +2,7 @@ package masume.endless;
 
 import java.util.ArrayList;
 import java.util.List;
+import masume.endless.protocol.Place;
 import masume.endless.protocol.Reply;
 
 /** Someone's standing on one board. All of their windows share it. */
@@ -13,14 +14,20 @@ public final class Player {
 
     final List<Seat> windows = new ArrayList<>();
 
+    /** The cell that they last clicked or looked at. */
+    Place spot = new Place(0, 0);
+
     private final int id;
     private String name;
     private int points;
     private int streak;
+    private int patches;
     private int unsavedPoints;
+    private int unsavedPatches;
     private long frozenUntil;
 
-    public Player(int id, String name, int points, int streak) {
+    public Player(int id, String name, int points, int streak, int patches) {
+        this.patches = patches;
         this.id = id;
         this.name = name;
         this.points = points;
@@ -53,6 +60,29 @@ public final class Player {
         int gain = unsavedPoints;
         unsavedPoints = 0;
         return gain;
+    }
+
+    public int patches() {
+        return patches;
+    }
+
+    /** Like {@link #takeGain}, for patches. */
+    public int takeNewPatches() {
+        int gained = unsavedPatches;
+        unsavedPatches = 0;
+        return gained;
+    }
+
+    void winPatch() {
+        int bonus = Math.min(Patch.BONUS, HIGHEST_SCORE - points);
+        points += bonus;
+        unsavedPoints += bonus;
+        patches++;
+        unsavedPatches++;
+    }
+
+    Reply.Person at(Place cell) {
+        return new Reply.Person(id, name, cell);
     }
 
     public static int multiplier(int streak) {

@@ -30,7 +30,7 @@ public final class Referee {
 
     private final Audience audience = new Audience();
     private final Queue<Seat> busy = new ArrayDeque<>();
-    private final List<Player> players = new ArrayList<>();
+    private final Roster roster;
     private final Board board;
     private final Archive archive;
     private final World world;
@@ -50,7 +50,8 @@ public final class Referee {
         this.idleDays = idleDays;
         savedBoard = board.encode();
         world = new World(board, archive, mines);
-        clicks = new Clicks(board, world, audience);
+        roster = new Roster(audience, archive, board.rules());
+        clicks = new Clicks(board, world, audience, roster);
     }
 
     public List<Seat> seats() {
@@ -63,23 +64,16 @@ public final class Referee {
 
     /** Nobody is here, nothing is left to do, and no freeze would be forgotten. */
     public boolean isDeserted() {
-        return players.isEmpty() && busy.isEmpty();
+        return roster.isEmpty() && busy.isEmpty();
     }
 
     /** The player with this id, if they are here or left only just now. */
     public @Nullable Player player(int id) {
-        for (Player player : players) {
-            if (player.id() == id) {
-                return player;
-            }
-        }
-        return null;
+        return roster.find(id);
     }
 
     public void join(Seat seat, Request.Join join) {
-        if (player(seat.player.id()) == null) {
-            players.add(seat.player);
-        }
+        roster.add(seat.player);
         audience.add(seat);
         receive(seat, join);
     }
@@ -166,7 +160,7 @@ public final class Referee {
             newcomers = false;
             audience.tellAll(new Reply.Players(announcedPlayers));
         }
-        players.removeIf(player -> player.windows.isEmpty() && !player.isFrozen(now));
+        roster.forgetLeavers(now);
     }
 
     private Progress handleNext(Seat seat, long now) {
@@ -177,13 +171,13 @@ public final class Referee {
         } catch (Refusal refusal) {
             // A damaged sheet never gets into memory, so it is never written over, and play goes on around it.
             seat.fill = null;
-            world.drainChanges(audience::tellWatchers);
+            clicks.publish(seat, now);
             audience.tell(seat, Reply.Failure.of(refusal));
         }
         if (progress == Progress.DONE) {
             seat.requests.remove();
             // Its client may have joined again by now, and would take this for the answer to a later click.
-            if (request instanceof Request.Click && seat.player.windows.contains(seat)) {
+            if (request instanceof Request.Click && seat.present) {
                 audience.tell(seat, new Reply.Done());
             }
             for (; seat.requests.isEmpty() && seat.clicksTurnedAway > 0; seat.clicksTurnedAway--) {
@@ -207,14 +201,24 @@ public final class Referee {
             audience.leave(seat, leave.block());
         } else if (request instanceof Request.Rename rename) {
             rename(seat.player, rename.name());
+        } else if (request instanceof Request.People people) {
+            roster.tellOfOthers(seat, people.cell());
+        } else if (request instanceof Request.Ping ping) {
+            roster.ping(seat, ping.cell());
         } else if (request == Request.Word.RANKING) {
             clicks.save(archive);
-            audience.tell(seat, new Reply.Ranking(true, archive.ranking(true)));
-            audience.tell(seat, new Reply.Ranking(false, archive.ranking(false)));
+            sendRanking(seat, true);
+            sendRanking(seat, false);
         } else {
             throw ErrorCode.NOT_ALLOWED.refusal();
         }
         return Progress.DONE;
+    }
+
+    private void sendRanking(Seat seat, boolean today) {
+        List<Reply.Rank> ranks = archive.ranking(today);
+        audience.tell(seat, new Reply.Ranking(today, ranks, false));
+        audience.tell(seat, new Reply.Ranking(today, ranks, true));
     }
 
     private Progress watch(Seat seat, Place place) {
@@ -228,6 +232,7 @@ public final class Referee {
         }
         audience.tell(
                 seat, new Reply.Snapshot(place, block.maskedRows(board.rules().blockSize())));
+        BlockNews.claimsOn(block, place, board.rules()).tell(place, claims -> audience.tell(seat, claims));
         return Progress.DONE;
     }
 
@@ -261,6 +266,7 @@ public final class Referee {
         audience.tell(
                 seat,
                 new Reply.Welcome(board.rules(), arrivalX, board.spotY(), seat.owner, idleDays, Request.REVISION));
+        seat.player.spot = new Place(arrivalX, board.spotY());
         audience.tell(seat, new Reply.You(seat.player.id(), seat.player.name()));
         audience.tell(seat, seat.player.score(now));
         if (board.rules().isBounded()) {
@@ -280,11 +286,12 @@ public final class Referee {
             if (!world.isReady(0, 0, 0)) {
                 return Progress.WAITING;
             }
-            opening = new Fill(world, far -> {});
+            opening = new Fill(world, far -> {}, Block.REFEREE);
             opening.add(0, 0);
         }
         Progress progress = opening.advance();
-        world.drainChanges(audience::tellWatchers);
+        world.finishPatches(Block.REFEREE, nobody -> {});
+        world.drainChanges(audience);
         return progress;
     }
 

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One connection to a referee: what it has asked and watches, and the replies that wait for the next commit. */
 public final class Seat {
-    /** Lets a server refuse clicks. It throws a {@link Refusal} to do so. */
+    /** Lets a host refuse clicks and pings. It throws a {@link Refusal} to do so. */
     @FunctionalInterface
     public interface Gate {
         /** A far click has no open cell near it. */
@@ -21,6 +21,8 @@ public final class Seat {
 
         /** Asked before a click brings so many blocks into being. A fill that is refused stops at the edge of the old land. */
         default void admitLand(int blocks) {}
+
+        default void admitPing() {}
     }
 
     private static final int ROOM_FOR_A_CLICK = 80;
@@ -33,6 +35,9 @@ public final class Seat {
 
     @Nullable
     Fill fill;
+
+    /** False once it has left, though a click of its may still be under way. */
+    boolean present;
 
     /** Clicks that found the queue full. Clients pair answers by order, so these get theirs after those in it. */
     int clicksTurnedAway;

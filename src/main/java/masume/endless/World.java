@@ -2,17 +2,19 @@ package masume.endless;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.LinkedHashMap;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
-import java.util.function.Consumer;
+import java.util.Set;
+import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import masume.core.ByteWriter;
 import masume.core.Envelope;
+import masume.endless.protocol.Badge;
 import masume.endless.protocol.BoardRules;
 import masume.endless.protocol.Cells;
 import masume.endless.protocol.MinimapTile;
 import masume.endless.protocol.Place;
-import masume.endless.protocol.Reply;
 import org.jspecify.annotations.Nullable;
 
 /** The cells of a board by their own coordinates. It hides the blocks, and notes every change for those who watch. */
@@ -21,9 +23,14 @@ public final class World {
     private static final int SAFE_RADIUS = 2;
 
     private static final int TILES_KEPT = 256;
-    private static final Envelope TILE_ENVELOPE = new Envelope("c", 1);
+    private static final Envelope TILE_ENVELOPE = new Envelope("c", 2);
 
-    private final Map<Place, StringBuilder> changes = new LinkedHashMap<>();
+    private final Map<Place, BlockNews> changes = new HashMap<>();
+
+    /** The patches in which a safe cell has opened since the changes were last drained. */
+    private final Set<Place> worked = new HashSet<>();
+
+    private @Nullable Place lastWorked;
     private final Board board;
     private final BoardRules rules;
     private final int size;
@@ -47,12 +54,17 @@ public final class World {
         rules = board.rules();
         size = rules.blockSize();
         terrain = new Terrain(board.seed(), rules.density());
-        blocks = new ArchiveCache<>(
-                archive,
-                Block::key,
-                text -> text == null ? new Block() : Block.decode(text, rules.blockSize()),
-                Block::encode);
-        tiles = new ArchiveCache<>(archive, World::chartKey, World::decodeChart, World::encodeChart);
+        blocks = new ArchiveCache<>(archive, Block::key, this::decodeBlock, Block::encode);
+        tiles = new ArchiveCache<>(archive, World::chartKey, (place, sheet) -> decodeChart(sheet), World::encodeChart);
+    }
+
+    /** Land that was imported, or cleared before there were patches, gets its flags here. */
+    private Block decodeBlock(Place place, @Nullable String sheet) {
+        Block block = sheet == null ? new Block() : Block.decode(sheet, size);
+        for (Patch patch : Patch.finishedIn(block, place, rules)) {
+            patch.flagMines(index -> {});
+        }
+        return block;
     }
 
     public static String chartKey(Place place) {
@@ -60,13 +72,17 @@ public final class World {
     }
 
     public static String encodeChart(MinimapTile tile) {
-        return TILE_ENVELOPE.seal(new ByteWriter().raw(tile.bytes()));
+        return TILE_ENVELOPE.seal(new ByteWriter().raw(tile.bytes()).text(tile.colours()));
     }
 
     public static MinimapTile decodeChart(@Nullable String sheet) {
         return sheet == null
                 ? new MinimapTile()
-                : TILE_ENVELOPE.open(sheet, in -> new MinimapTile(in.raw(in.remaining())));
+                : TILE_ENVELOPE.open(sheet, in -> new MinimapTile(in.raw(MinimapTile.BYTES)), in -> {
+                    var tile = new MinimapTile(in.raw(MinimapTile.BYTES));
+                    tile.setColours(in.text());
+                    return tile;
+                });
     }
 
     /** Null while it is on its way from the archive. */
@@ -122,17 +138,27 @@ public final class World {
     }
 
     /** Opens a covered cell, and returns what it has become. Its number is counted now, across block borders. */
-    char open(int x, int y) {
+    char open(int x, int y, int player) {
         char opened = Cells.EXPLODED;
         if (!Cells.isMine(truth(x, y))) {
             opened = (char) ('0' + Integer.bitCount(around(x, y, Cells.MINES)));
             board.count(0, -1);
+            noteWork(x, y);
         }
-        set(x, y, opened);
+        set(x, y, opened, player);
         if (requireNonNull(tileAt(x, y)).mark(x, y)) {
             tiles.changed(currentTilePlace);
         }
         return opened;
+    }
+
+    private void noteWork(int x, int y) {
+        int left = x & -MinimapTile.PATCH;
+        int top = y & -MinimapTile.PATCH;
+        if (rules.hasPatches() && (lastWorked == null || lastWorked.x() != left || lastWorked.y() != top)) {
+            lastWorked = new Place(left, top);
+            worked.add(lastWorked);
+        }
     }
 
     /** Which of the nine cells at and around a cell are of a kind: a bit for each, row by row. */
@@ -148,14 +174,39 @@ public final class World {
         return found;
     }
 
-    void cycleMark(int x, int y) {
-        set(x, y, Cells.nextMark(truth(x, y)));
+    /** The flags of a finished patch stay. */
+    void cycleMark(int x, int y, int player) {
+        char next = Cells.nextMark(truth(x, y));
+        if (!rules.hasPatches() || !new Patch(blockAt(x, y), rules, x, y).isFinished()) {
+            set(x, y, next, player);
+        }
     }
 
-    /** Hands over the changes since the last call, block by block. */
-    void drainChanges(Consumer<Reply.Update> watcher) {
-        for (Map.Entry<Place, StringBuilder> change : changes.entrySet()) {
-            watcher.accept(new Reply.Update(change.getKey(), change.getValue().toString()));
+    /** Gives away the patches that this player's cells have finished, and reports each one's owner. */
+    void finishPatches(int player, IntConsumer owners) {
+        for (Place corner : worked) {
+            Block block = blockAt(corner.x(), corner.y());
+            var patch = new Patch(block, rules, corner.x(), corner.y());
+            if (patch.isFinished()) {
+                patch.giveTo(patch.leader(player));
+                BlockNews news = changesOfCurrent();
+                patch.flagMines(index -> news.addCell(block, index));
+                news.add(patch);
+                requireNonNull(tileAt(corner.x(), corner.y()))
+                        .paint(corner.x(), corner.y(), Badge.colour(patch.owner()));
+                tiles.changed(currentTilePlace);
+                owners.accept(patch.owner());
+            }
+        }
+        worked.clear();
+        lastWorked = null;
+    }
+
+    /** Tells the watchers of the changes since the last call, block by block. */
+    void drainChanges(Audience audience) {
+        for (Map.Entry<Place, BlockNews> change : changes.entrySet()) {
+            Place block = change.getKey();
+            change.getValue().tell(block, reply -> audience.tellWatchers(block, reply, null));
         }
         changes.clear();
     }
@@ -178,19 +229,22 @@ public final class World {
         return blocks.size();
     }
 
-    private void set(int x, int y, char cell) {
+    private void set(int x, int y, char cell, int player) {
         Block block = blockAt(x, y);
         int index = indexInCurrent(x, y);
         block.set(index, cell);
-        StringBuilder list = changes.get(currentPlace);
-        if (list == null) {
-            list = new StringBuilder();
-            changes.put(currentPlace, list);
+        block.setPlayer(index, player);
+        changesOfCurrent().addCell(block, index);
+    }
+
+    private BlockNews changesOfCurrent() {
+        BlockNews news = changes.get(currentPlace);
+        if (news == null) {
+            news = new BlockNews();
+            changes.put(currentPlace, news);
             blocks.changed(currentPlace);
-        } else {
-            list.append(' ');
         }
-        list.append(index).append(':').append(Cells.masked(cell));
+        return news;
     }
 
     private char truth(int x, int y) {

@@ -27,6 +27,8 @@ public interface Address {
     /** Loads another page in place of this one, so that a blog's history gains nothing. */
     void load(String url);
 
+    void reload();
+
     /** Tells whether the browser took it: it caps how often a page may do this. */
     boolean assignFragment(String text, boolean addsHistoryEntry);
 

@@ -56,6 +56,10 @@ public final class Database {
                 () -> done.accept(DatabaseConnection.Outcome.FAILED));
     }
 
+    public void close() {
+        connection.close();
+    }
+
     private void run(Attempt attempt, Runnable failed) {
         whenOpen(() -> {
             int reopeningsBefore = reopenings;

@@ -2,8 +2,9 @@ package masume.page;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import masume.core.Refusal;
 import masume.core.Rng;
 import masume.core.TextInput;
@@ -19,7 +20,7 @@ public final class Parameters {
     /** The longest URL that Chromium opens. */
     private static final int LONGEST_FRAGMENT = 2 << 20;
 
-    private final List<String> reported = new ArrayList<>();
+    private final Set<String> reported = new HashSet<>();
     private final Address address;
     private final Notices notices;
 
@@ -118,8 +119,7 @@ public final class Parameters {
 
     /** Reports a bad value. The text gets the name, the value, and the two further arguments. */
     public void complain(String key, String name, Object first, Object second) {
-        if (!reported.contains(name)) {
-            reported.add(name);
+        if (reported.add(name)) {
             String value = requireNonNullElse(text(name), "");
             String quoted = value.length() > LONGEST_QUOTE ? value.substring(0, LONGEST_QUOTE) + "…" : value;
             notices.show(Message.of(key, name, quoted, first, second));

@@ -3,7 +3,6 @@ package masume.page;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import masume.core.Refusal;
@@ -29,6 +28,11 @@ public final class Settings {
     /** The setting that says who the player is on a server. Nothing may write over one without keeping it. */
     public static String secretFor(String host) {
         return "endless.secret." + host;
+    }
+
+    /** The setting that says that a local world's room is open. It is this browser's consent, so no import brings it. */
+    public static String hostingOf(String world) {
+        return "endless.hosting." + world;
     }
 
     public List<Setting<?>> declared() {
@@ -68,7 +72,11 @@ public final class Settings {
     }
 
     private static String oneOf(String text, String... choices) {
-        Refusal.checkIntact(Arrays.asList(choices).contains(text));
+        boolean allowed = false;
+        for (String choice : choices) {
+            allowed |= choice.equals(text);
+        }
+        Refusal.checkIntact(allowed);
         return text;
     }
 
@@ -76,6 +84,10 @@ public final class Settings {
     @SafeVarargs
     public final <T> @Nullable T load(String name, Function<String, T>... readers) {
         return store.readVersioned(PREFIX + name, readers);
+    }
+
+    public void remove(String name) {
+        store.remove(PREFIX + name);
     }
 
     public void save(String name, int version, String value) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -61,9 +62,10 @@ public final class Store {
             keys.add(PREFIX + name);
         }
         var names = new ArrayList<String>();
+        var seen = new HashSet<String>();
         for (String key : keys) {
             String name = key.startsWith(PREFIX + start) ? key.substring(PREFIX.length()) : null;
-            if (name != null && !names.contains(name) && text(name) != null) {
+            if (name != null && seen.add(name) && text(name) != null) {
                 names.add(name);
             }
         }

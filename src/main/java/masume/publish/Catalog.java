@@ -7,8 +7,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /** Every text of the site, in both languages. */
 record Catalog(Map<String, Text> texts) {
@@ -63,6 +65,20 @@ record Catalog(Map<String, Text> texts) {
         var declared = new TreeMap<>(texts);
         declared.keySet().removeIf(key -> !page.declares(key));
         return declared;
+    }
+
+    /** Those of them that some of these strings stand for. */
+    Map<String, Text> declaredBy(SitePage page, Set<String> named) {
+        Map<String, Text> declared = declaredBy(page);
+        declared.keySet().removeIf(key -> named.stream().noneMatch(name -> SitePage.covers(name, key)));
+        return declared;
+    }
+
+    static String json(Map<String, Text> texts) {
+        return texts.entrySet().stream()
+                .map(entry ->
+                        Markup.quote(entry.getKey()) + ":" + entry.getValue().json())
+                .collect(Collectors.joining(",", "{", "}"));
     }
 
     /** The keys that a whole key, or a family that ends in a dot, stands for. */

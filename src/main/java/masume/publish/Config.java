@@ -1,19 +1,38 @@
 package masume.publish;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Properties;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import masume.core.TextInput;
+import masume.room.Contacts;
+import masume.room.IceServer;
 
 /** What a host sets in {@code webapp/site.properties}. An empty value means the default. */
-record Config(String title, String url, String contact, String server, String accent, List<String> pieces) {
+record Config(
+        String title,
+        String url,
+        String contact,
+        String server,
+        String trackers,
+        String ice,
+        String accent,
+        List<String> pieces) {
     /** As the server's address: whichever server the page came from. */
     static final String OWN_SERVER = "self";
 
-    private static final List<String> KEYS = List.of("title", "url", "contact", "server", "accent", "omit");
+    private static final String PUBLIC_TRACKERS =
+            "wss://tracker.webtorrent.dev wss://tracker.openwebtorrent.com wss://open.ftorrent.com wss://tracker.btorrent.xyz";
+    private static final String PUBLIC_STUN = "stun:stun.cloudflare.com:3478 stun:stun.l.google.com:19302";
+    private static final List<String> KEYS =
+            List.of("title", "url", "contact", "server", "trackers", "ice", "accent", "omit");
 
     static Config parse(String text, String defaultUrl, List<String> allPieces) throws IOException {
         var written = new Properties();
@@ -37,8 +56,22 @@ record Config(String title, String url, String contact, String server, String ac
                 url.isEmpty() || url.endsWith("/") ? url : url + "/",
                 values.getOrDefault("contact", ""),
                 server,
+                listOf(
+                        values.getOrDefault("trackers", PUBLIC_TRACKERS),
+                        Contacts::isTracker,
+                        "trackers must start with wss:// or ws://"),
+                listOf(
+                        values.getOrDefault("ice", PUBLIC_STUN),
+                        entry -> IceServer.parse(entry) != null,
+                        "ice must list stun:HOST:PORT or turn:USER:PASSWORD@HOST:PORT"),
                 digits,
                 piecesWithout(allPieces, values.getOrDefault("omit", "")));
+    }
+
+    private static String listOf(String typed, Predicate<String> allowed, String rule) {
+        List<String> entries = Contacts.entriesOf(typed);
+        entries.forEach(entry -> check(allowed.test(entry), rule + ", or be none, but has " + entry));
+        return entries.isEmpty() ? Contacts.NONE : String.join(" ", entries);
     }
 
     private static List<String> piecesWithout(List<String> allPieces, String omitted) {
@@ -62,7 +95,22 @@ record Config(String title, String url, String contact, String server, String ac
     }
 
     Config servedByOwnServer() {
-        return new Config(title, url, contact, OWN_SERVER, accent, pieces);
+        return new Config(
+                title, url, contact, OWN_SERVER, hasRooms() ? Contacts.OWN_SERVER : trackers, ice, accent, pieces);
+    }
+
+    boolean hasRooms() {
+        return !trackers.equals(Contacts.NONE);
+    }
+
+    /** For the about page: all that a room contacts, but the site's own server, without any password. */
+    String roomServices() {
+        return Stream.concat(
+                        Contacts.entriesOf(trackers).stream().filter(Contacts::isTracker),
+                        Contacts.entriesOf(ice).stream()
+                                .map(entry ->
+                                        requireNonNull(IceServer.parse(entry)).url()))
+                .collect(Collectors.joining(", "));
     }
 
     /** Where the contact leads, or nothing if it is neither a web address nor an e-mail address. */

@@ -46,8 +46,8 @@ final class Modules {
         var outdated = new TreeMap<String, Callable<Path>>();
         for (SitePage page : pages.where(SitePage::hasCode)) {
             noteOutdated(outdated, page.main(), ".wasm", ".js");
-            if (!page.later().isEmpty()) {
-                noteOutdated(outdated, page.later(), ".js");
+            for (String later : page.later()) {
+                noteOutdated(outdated, later, ".js");
             }
         }
         runSideBySide(List.copyOf(outdated.values()));

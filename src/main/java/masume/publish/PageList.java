@@ -102,13 +102,14 @@ public record PageList(List<SitePage> all) {
                 }
             }
             List<?> texts = get("texts", List.class, List.of());
+            List<?> later = get("later", List.class, List.of());
             int height = get("height", Integer.class, 0);
             return new SitePage(
                     name,
                     get("path", String.class, name + "/index.html"),
                     get("piece", String.class, ""),
                     get("main", String.class, ""),
-                    get("later", String.class, ""),
+                    later.stream().map(String::valueOf).toList(),
                     texts.stream().map(String::valueOf).toList(),
                     height,
                     get("frame", Integer.class, height),

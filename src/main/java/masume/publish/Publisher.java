@@ -34,7 +34,8 @@ public final class Publisher {
                 new Modules(classes, compiled, libraries, TeaVm::compile).update(pages.keeping(config.pieces()));
         System.out.println(fresh.isEmpty() ? "Every module is up to date." : "Compiled " + String.join(", ", fresh));
 
-        Function<SitePage, Set<String>> strings = page -> UsedCode.stringsOf(page, classes);
+        Function<String, Set<String>> strings =
+                main -> UsedCode.from(main, classes).strings();
         var site = new Site(webapp, compiled, strings, pages, config);
         replace(project.resolve("site"), site.files());
 

@@ -9,6 +9,7 @@ import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
@@ -28,7 +29,7 @@ final class Site {
     private static final Pattern LABEL = Pattern.compile("data-label=\"([^\"]+)\"");
 
     private final Path webapp;
-    private final Function<SitePage, Set<String>> stringsInCode;
+    private final Function<String, Set<String>> stringsInCode;
     private final Path compiled;
     private final List<String> allPieces;
     private final PageList pages;
@@ -40,7 +41,7 @@ final class Site {
     /** By path, the hash that each page carries. It outlasts what a host does to the markup. */
     private final Map<String, String> stamps = new HashMap<>();
 
-    Site(Path webapp, Path compiled, Function<SitePage, Set<String>> stringsInCode, PageList listed, Config config)
+    Site(Path webapp, Path compiled, Function<String, Set<String>> stringsInCode, PageList listed, Config config)
             throws IOException {
         this.stringsInCode = stringsInCode;
         this.webapp = webapp;
@@ -93,7 +94,7 @@ final class Site {
         String body = render("pages/" + page.name() + ".html", values);
         values.put("body", new Raw(body));
         values.put("texts", new Raw(textsOf(page, body)));
-        values.put("later", page.later().isEmpty() ? "" : addCode(SitePage.moduleOf(page.later()) + ".js"));
+        values.put("later", addLaterScripts(page));
         values.put("style", new Raw(Css.compact(stylesOf(page, body))));
         values.put("loader", new Raw(Markup.compactScript(source("scripts/loader.js"))));
         values.put("wasm", page.hasCode() ? addCode(page.module() + ".wasm") : "");
@@ -119,15 +120,27 @@ final class Site {
 
     /** What the page has declared and its code names, and what code applies although the markup names it: labels and the title. */
     private String textsOf(SitePage page, String body) {
-        Map<String, Catalog.Text> texts = catalog.declaredBy(page);
-        Set<String> named = stringsInCode.apply(page);
-        texts.keySet().removeIf(key -> named.stream().noneMatch(name -> SitePage.covers(name, key)));
+        Map<String, Catalog.Text> texts = namedBy(page, page.main());
         LABEL.matcher(body).results().forEach(label -> texts.put(label.group(1), catalog.get(label.group(1))));
         texts.put("title", titleOf(page));
-        return texts.entrySet().stream()
-                .map(entry ->
-                        Markup.quote(entry.getKey()) + ":" + entry.getValue().json())
-                .collect(Collectors.joining(",", "{", "}"));
+        return Catalog.json(texts);
+    }
+
+    private Map<String, Catalog.Text> namedBy(SitePage page, String entryPoint) {
+        return catalog.declaredBy(page, entryPoint.isEmpty() ? Set.of() : stringsInCode.apply(entryPoint));
+    }
+
+    /** Each begins with the texts that it names and the page does not. */
+    private String addLaterScripts(SitePage page) throws IOException {
+        var paths = new ArrayList<String>();
+        for (String later : page.later()) {
+            Map<String, Catalog.Text> texts = namedBy(page, later);
+            texts.keySet().removeAll(namedBy(page, page.main()).keySet());
+            String name = SitePage.moduleOf(later) + ".js";
+            String start = "window.masumeTexts=Object.assign(window.masumeTexts||{}," + Catalog.json(texts) + ");";
+            paths.add(addCode(name, (start + Files.readString(compiled.resolve(name))).getBytes(UTF_8)));
+        }
+        return String.join(" ", paths);
     }
 
     /** The shared sheets, the page's own, and then those named after it, such as mines-paper.css. */
@@ -193,7 +206,10 @@ final class Site {
     }
 
     private String addCode(String name) throws IOException {
-        byte[] content = Files.readAllBytes(compiled.resolve(name));
+        return addCode(name, Files.readAllBytes(compiled.resolve(name)));
+    }
+
+    private String addCode(String name, byte[] content) {
         int dot = name.lastIndexOf('.');
         String path = "code/" + name.substring(0, dot) + "." + Digest.brief(List.of(content)) + name.substring(dot);
         files.put(path, content);

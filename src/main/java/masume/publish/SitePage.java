@@ -10,7 +10,7 @@ public record SitePage(
         String path,
         String piece,
         String main,
-        String later,
+        List<String> later,
         List<String> texts,
         int height,
         int frame,
@@ -53,9 +53,11 @@ public record SitePage(
         return entryPoint.replaceAll("^.*\\.|Page$", "").toLowerCase(Locale.ROOT);
     }
 
-    /** The class that runs the page, and the one that it may load later. */
+    /** The class that runs the page, and those that it may load later. */
     List<String> entryPoints() {
-        return Stream.of(main, later).filter(name -> !name.isEmpty()).toList();
+        return Stream.concat(Stream.of(main), later.stream())
+                .filter(name -> !name.isEmpty())
+                .toList();
     }
 
     boolean declares(String key) {

@@ -8,20 +8,23 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.LongSupplier;
+import masume.endless.limits.Limit;
 import masume.server.admin.AdminGuard;
 import masume.server.admin.AdminHandler;
 import masume.server.game.Client;
 import masume.server.game.GameLoop;
-import masume.server.game.Limit;
 import masume.server.game.PlayerEndPoint;
 import masume.server.store.DataFolder;
 import masume.server.store.Sql;
+import masume.server.tracker.Swarms;
+import masume.server.tracker.TrackerSocket;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.io.ManagedSelector;
 import org.eclipse.jetty.io.SocketChannelEndPoint;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
@@ -89,6 +92,7 @@ final class GameServer implements AutoCloseable {
 
     private Handler handlers(Options options) throws IOException {
         var visitors = new Visitors(options);
+        var swarms = new Swarms(loop::now);
         var pages = new Handler.Sequence(new HealthHandler(loop));
         if (!options.adminToken.isEmpty()) {
             pages.addHandler(
@@ -109,6 +113,9 @@ final class GameServer implements AutoCloseable {
                 }
                 // Compression would cost each connection more memory than all else together.
                 response.setExtensions(List.of());
+                if (Request.getPathInContext(request).equals("/tracker")) {
+                    return new TrackerSocket(swarms, visitors.addressOf(request));
+                }
                 var endPoint = (PlayerEndPoint)
                         request.getConnectionMetaData().getConnection().getEndPoint();
                 return new Client(loop, endPoint, visitors.addressOf(request));

@@ -7,12 +7,14 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Collection;
 import java.util.Locale;
+import masume.testing.Isolated;
 
 /** One row of the benchmarks' table. Rows are printed, and gathered in target/benchmarks.md. */
 final class Figure {
     private static final Path TABLE = Path.of("target/benchmarks.md");
 
-    private static boolean begun;
+    /** An isolated benchmark has a JVM of its own, and adds to the table of the one that started it. */
+    private static boolean begun = Isolated.isInside();
 
     private Figure() {}
 

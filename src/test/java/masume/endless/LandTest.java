@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** How much land a click may bring into being, and how much of a bounded board is left. */
 class LandTest {
-    private static long blocksIn(Room room) {
+    private static long blocksIn(TestBoard room) {
         return room.sheets.keySet().stream()
                 .filter(key -> key.startsWith("block"))
                 .count();
@@ -27,9 +27,9 @@ class LandTest {
     @ValueSource(ints = {1, 4, 32})
     void noRunOfClicksLaysMoreBlocksThanTheGateAllows(int blockSize) {
         for (int seed = 0; seed < 12; seed++) {
-            var room = new Room(new BoardRules(blockSize, 0, 0, 13, 0), Mines.seeded(seed));
+            var room = new TestBoard(new BoardRules(blockSize, 0, 0, 13, 0), Mines.seeded(seed));
             int reach = 7 * blockSize;
-            Room.Guest guest = room.join(1).look(-reach, -reach, reach, reach);
+            TestBoard.Guest guest = room.join(1).look(-reach, -reach, reach, reach);
             long before = blocksIn(room);
             room.blocksAllowed = seed;
             var random = new Random(seed);
@@ -46,8 +46,8 @@ class LandTest {
 
     @Test
     void aFillStopsAtTheEdgeOfTheOldLandAndCanBeTakenUpThere() {
-        var room = new Room(BoardRules.usual(), (x, y, chance) -> Math.max(Math.abs(x), Math.abs(y)) % 47 == 3);
-        Room.Guest guest = room.join(1).look(-60, -60, 60, 60);
+        var room = new TestBoard(BoardRules.usual(), (x, y, chance) -> Math.max(Math.abs(x), Math.abs(y)) % 47 == 3);
+        TestBoard.Guest guest = room.join(1).look(-60, -60, 60, 60);
         room.blocksAllowed = 0;
         assertThat(guest.click(OPEN, 10, 10).last("error")).isEmpty();
         assertThat("" + guest.mirror.cell(30, 0) + guest.mirror.cell(31, 0)).isEqualTo("0A");
@@ -64,9 +64,9 @@ class LandTest {
     @Test
     void everyoneOnABoundedBoardHearsHowManySafeCellsAreLeft() {
         Mines mines = Mines.seeded(5);
-        var room = new Room(new BoardRules(32, 12, 10, 30, 0), mines);
-        Room.Guest player = room.join(1).look(-6, -5, 5, 4);
-        Room.Guest other = room.join(2);
+        var room = new TestBoard(new BoardRules(32, 12, 10, 30, 0), mines);
+        TestBoard.Guest player = room.join(1).look(-6, -5, 5, 4);
+        TestBoard.Guest other = room.join(2);
         List<Place> safe = IntStream.range(0, 120)
                 .mapToObj(i -> new Place(i % 12 - 6, i / 12 - 5))
                 .filter(it -> !mines.isMine(it.x(), it.y(), 3000))
@@ -84,7 +84,7 @@ class LandTest {
     @Test
     void theEstimateDoesNotTellWhetherABlockOfOneCellIsAMine() {
         for (boolean mined : List.of(false, true)) {
-            var room = new Room(
+            var room = new TestBoard(
                     new BoardRules(32, 66, 66, 20, 0),
                     (x, y, chance) ->
                             x == 32 && y == 32 ? mined : Mines.seeded(1).isMine(x, y, chance));

@@ -14,6 +14,8 @@ final class PlainMinesweeper {
     private final char[][] cells = new char[2 * REACH + 1][2 * REACH + 1];
     private final boolean[][] mined = new boolean[2 * REACH + 1][2 * REACH + 1];
 
+    private final BoardRules rules;
+
     PlainMinesweeper(BoardRules rules, Mines mines) {
         var terrain = new Terrain(7, rules.density());
         for (int y = -REACH; y <= REACH; y++) {
@@ -24,7 +26,9 @@ final class PlainMinesweeper {
                         && mines.isMine(x, y, terrain.chance(x, y));
             }
         }
+        this.rules = rules;
         open(0, 0);
+        flagFinishedPatches();
     }
 
     char cell(int x, int y) {
@@ -35,7 +39,7 @@ final class PlainMinesweeper {
         char cell = cell(x, y);
         if (kind == Request.Click.Kind.OPEN) {
             open(x, y);
-        } else if (kind == Request.Click.Kind.MARK && cell >= 'A') {
+        } else if (kind == Request.Click.Kind.MARK && cell >= 'A' && !isFinished(x, y)) {
             cells[y + REACH][x + REACH] = "CEA".charAt("ACE".indexOf(cell));
         } else if (kind == Request.Click.Kind.CHORD
                 && cell >= '0'
@@ -45,6 +49,31 @@ final class PlainMinesweeper {
                                 .count()
                         == cell - '0') {
             around(x, y).forEach(at -> open(at[0], at[1]));
+        }
+        flagFinishedPatches();
+    }
+
+    private List<int[]> patchOf(int x, int y) {
+        return IntStream.range(0, 64)
+                .mapToObj(i -> new int[] {(x & -8) + i % 8, (y & -8) + i / 8})
+                .filter(at -> rules.contains(at[0], at[1]))
+                .toList();
+    }
+
+    boolean isFinished(int x, int y) {
+        List<int[]> safe = patchOf(x, y).stream().filter(at -> !isMine(at)).toList();
+        return rules.hasPatches() && !safe.isEmpty() && safe.stream().allMatch(at -> cell(at[0], at[1]) < '9');
+    }
+
+    private void flagFinishedPatches() {
+        for (int i = 0; i < 64; i++) {
+            int x = i % 8 * 8 - 32;
+            int y = i / 8 * 8 - 32;
+            if (isFinished(x, y)) {
+                patchOf(x, y).stream()
+                        .filter(at -> cell(at[0], at[1]) >= 'A')
+                        .forEach(at -> cells[at[1] + REACH][at[0] + REACH] = 'C');
+            }
         }
     }
 

@@ -27,13 +27,13 @@ class RefereeTest {
     /** A ring of mines three cells from the origin, and beyond it, mines in every other column. */
     private static final Mines STRIPES = (x, y, chance) -> Math.max(Math.abs(x), Math.abs(y)) == 3 || x % 2 != 0;
 
-    private final Room room = new Room(new BoardRules(32, 0, 0, 13, 100), STRIPES);
+    private final TestBoard room = new TestBoard(new BoardRules(32, 0, 0, 13, 100), STRIPES);
 
-    private Room.Guest guest(int id) {
+    private TestBoard.Guest guest(int id) {
         return room.join(id).look(-40, -40, 40, 40);
     }
 
-    private static void assertSame(Room.Guest guest, PlainMinesweeper plain, int reach) {
+    private static void assertSame(TestBoard.Guest guest, PlainMinesweeper plain, int reach) {
         for (int y = -reach; y <= reach; y++) {
             int row = y;
             assertThat(IntStream.rangeClosed(-reach, reach)
@@ -54,16 +54,17 @@ class RefereeTest {
         "32, 0, true",
         "64, 0, false",
         "5, 31, true",
-        "32, 30, false"
+        "32, 30, false",
+        "8, 13, true"
     })
     void anyBlockSizeAndAnyArchivePlayLikeOneArray(int blockSize, int bounds, boolean slow) {
         for (int seed = 0; seed < 4; seed++) {
             var rules = new BoardRules(blockSize, bounds, bounds, 0, 0);
             var plain = new PlainMinesweeper(rules, Mines.seeded(seed));
-            var played = new Room(rules, Mines.seeded(seed));
+            var played = new TestBoard(rules, Mines.seeded(seed));
             played.slowReads = slow ? new ArrayDeque<>() : null;
-            Room.Guest player = played.join(1).look(-20, -20, 20, 20);
-            Room.Guest wanderer = played.join(2);
+            TestBoard.Guest player = played.join(1).look(-20, -20, 20, 20);
+            TestBoard.Guest wanderer = played.join(2);
             var random = new Random(seed);
             for (int click = 0; click < 400; click++) {
                 Request.Click.Kind kind = Request.Click.Kind.values()[random.nextInt(3)];
@@ -84,7 +85,7 @@ class RefereeTest {
     void nothingSentDependsOnMinesThatNoOpenCellTouches() {
         for (int seed = 0; seed < 6; seed++) {
             Mines first = Mines.seeded(seed);
-            Room.Guest original = playRandomly(first, seed);
+            TestBoard.Guest original = playRandomly(first, seed);
             Mines second = (x, y, chance) -> {
                 boolean touched = IntStream.range(0, 9)
                         .anyMatch(i -> Cells.isOpen(original.mirror.cell(x + i % 3 - 1, y + i / 3 - 1)));
@@ -94,9 +95,9 @@ class RefereeTest {
         }
     }
 
-    private static Room.Guest playRandomly(Mines mines, int seed) {
-        var played = new Room(BoardRules.usual(), mines);
-        Room.Guest guest = played.join(1).look(-200, -200, 200, 200);
+    private static TestBoard.Guest playRandomly(Mines mines, int seed) {
+        var played = new TestBoard(BoardRules.usual(), mines);
+        TestBoard.Guest guest = played.join(1).look(-200, -200, 200, 200);
         var random = new Random(seed);
         for (int click = 0; click < 150; click++) {
             played.now += 1500;
@@ -110,7 +111,7 @@ class RefereeTest {
 
     @Test
     void marksCycleProtectAndNeverScore() {
-        Room.Guest guest = guest(1).click(MARK, 4, 0).click(OPEN, 4, 0);
+        TestBoard.Guest guest = guest(1).click(MARK, 4, 0).click(OPEN, 4, 0);
         assertThat(guest.mirror.cell(4, 0)).isEqualTo('C');
         assertThat(guest(2).click(MARK, 4, 0).mirror.cell(4, 0)).isEqualTo('E');
         assertThat(guest.click(MARK, 4, 0).mirror.cell(4, 0)).isEqualTo('A');
@@ -119,7 +120,7 @@ class RefereeTest {
 
     @Test
     void aStreakScoresMoreAndAMineCostsEndsItAndFreezes() {
-        Room.Guest guest = guest(1);
+        TestBoard.Guest guest = guest(1);
         IntStream.range(-35, 35).forEach(y -> guest.click(OPEN, 6, y));
         assertThat(guest.last("score")).isEqualTo("score " + (20 + 40 + 60 + 40) + " 70 0");
         assertThat(guest.click(OPEN, 5, 0).last("score")).isEqualTo("score 60 0 3000");
@@ -130,7 +131,7 @@ class RefereeTest {
 
     @Test
     void anOpenedMineCountsTowardAChord() {
-        Room.Guest guest = guest(1).click(OPEN, 4, 0).click(OPEN, 5, 0);
+        TestBoard.Guest guest = guest(1).click(OPEN, 4, 0).click(OPEN, 5, 0);
         room.now += 3000;
         guest.click(MARK, 5, 1)
                 .click(MARK, 5, -1)
@@ -143,9 +144,9 @@ class RefereeTest {
 
     @Test
     void aHugeFillLetsOthersPlayMeanwhile() {
-        var wide = new Room(BoardRules.usual(), (x, y, chance) -> Math.max(Math.abs(x), Math.abs(y)) % 97 == 3);
-        Room.Guest filler = wide.join(1).look(0, 0, 10, 10);
-        Room.Guest other = wide.join(2).look(0, 0, 10, 10);
+        var wide = new TestBoard(BoardRules.usual(), (x, y, chance) -> Math.max(Math.abs(x), Math.abs(y)) % 97 == 3);
+        TestBoard.Guest filler = wide.join(1).look(0, 0, 10, 10);
+        TestBoard.Guest other = wide.join(2).look(0, 0, 10, 10);
         filler.mirror.click(OPEN, 8, 8);
         other.mirror.click(MARK, 3, 3);
         wide.round();
@@ -158,7 +159,7 @@ class RefereeTest {
     @Test
     void theBoardReachesABillionCellsEachWayAndNoFurther() {
         int far = BoardRules.FARTHEST;
-        Room.Guest guest = room.join(1).look(-far, far - 5, -far + 5, far).click(OPEN, -far, far);
+        TestBoard.Guest guest = room.join(1).look(-far, far - 5, -far + 5, far).click(OPEN, -far, far);
         assertThat(guest.mirror.cell(-far, far)).isEqualTo('2');
         for (Request request : List.of(
                 new Request.Watch(new Place(1 << 27, 0)),
@@ -175,7 +176,7 @@ class RefereeTest {
 
     @Test
     void watchingCreatesNothingAndUnwatchedBlocksLeaveMemory() {
-        Room.Guest guest = guest(1);
+        TestBoard.Guest guest = guest(1);
         int sheets = room.sheets.size();
         guest.look(5000, 5000, 5010, 5010);
         assertThat(room.sheets.size()).as("size").isEqualTo(sheets);
@@ -184,14 +185,14 @@ class RefereeTest {
 
     @Test
     void aNewcomerArrivesAtTheEdgeOfTheOpenedLand() {
-        var wide = new Room(BoardRules.usual(), (x, y, chance) -> Math.max(Math.abs(x), Math.abs(y)) == 60);
-        assertThat(wide.join(1).last("welcome")).isEqualTo("welcome 32 0 0 0 100 59 0 0 0 2");
+        var wide = new TestBoard(BoardRules.usual(), (x, y, chance) -> Math.max(Math.abs(x), Math.abs(y)) == 60);
+        assertThat(wide.join(1).last("welcome")).isEqualTo("welcome 32 0 0 0 100 59 0 0 0 3");
     }
 
     @Test
     void aBoundedBoardCanBeFinished() {
-        var small = new Room(new BoardRules(32, 10, 10, 13, 0), (x, y, chance) -> x == 3);
-        Room.Guest guest = small.join(1).look(-5, -5, 4, 4);
+        var small = new TestBoard(new BoardRules(32, 10, 10, 13, 0), (x, y, chance) -> x == 3);
+        TestBoard.Guest guest = small.join(1).look(-5, -5, 4, 4);
         for (int y = -5; y < 5; y++) {
             assertThat(guest.last("notice")).isEmpty();
             guest.click(OPEN, 4, y);
@@ -236,22 +237,25 @@ class RefereeTest {
 
     @Test
     void clicksPastTheQueuesLimitAreAnsweredTooAndInOrder() {
-        Room.Guest guest = guest(1);
+        TestBoard.Guest guest = guest(1);
         guest.heard.clear();
         IntStream.range(0, 1100).forEach(i -> guest.send(new Request.Click(MARK, new Place(0, 0), 4)));
         room.round();
         guest.send(new Request.Click(MARK, new Place(0, 0), 4));
         room.settle();
 
-        String answers = guest.heard.stream().map(line -> line.substring(0, 1)).collect(Collectors.joining());
+        String answers = guest.heard.stream()
+                .map(line -> line.substring(0, 1))
+                .filter(kind -> !kind.equals("c"))
+                .collect(Collectors.joining());
         assertThat(answers).isEqualTo("ud".repeat(1024) + "ed".repeat(77));
         assertThat(guest.click(MARK, 6, 0).mirror.cell(6, 0)).isEqualTo('C');
     }
 
     @Test
     void aClickUnderWayIsNotAnsweredToASeatThatHasLeft() {
-        var wide = new Room(BoardRules.usual(), (x, y, chance) -> Math.max(Math.abs(x), Math.abs(y)) % 97 == 3);
-        Room.Guest filler = wide.join(1).look(0, 0, 10, 10);
+        var wide = new TestBoard(BoardRules.usual(), (x, y, chance) -> Math.max(Math.abs(x), Math.abs(y)) % 97 == 3);
+        TestBoard.Guest filler = wide.join(1).look(0, 0, 10, 10);
         filler.mirror.click(OPEN, 8, 8);
         wide.round();
         wide.referee.leave(filler.seat);

@@ -88,6 +88,11 @@ public final class FakeAddress implements Address {
     }
 
     @Override
+    public void reload() {
+        loaded = url();
+    }
+
+    @Override
     public boolean assignFragment(String text, boolean addsHistoryEntry) {
         if (!refusesFragments) {
             historyEntries += addsHistoryEntry ? 1 : 0;

@@ -7,9 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
-import masume.core.Rng;
-import masume.endless.Mines;
-import masume.endless.Terrain;
+import masume.endless.presenter.Seeded;
 import masume.server.RunningServer;
 import masume.testing.Eventually;
 import masume.testing.InChromium;
@@ -24,20 +22,18 @@ import org.openqa.selenium.interactions.WheelInput;
 
 class EndlessIT extends InChromium {
     private static final String SEEDED = "endless/?seed=a";
-    private static final int SEED = Rng.seedOf("a");
-
-    private static boolean isMine(int x, int y) {
-        return Mines.seeded(SEED).isMine(x, y, new Terrain(SEED, 0).chance(x, y));
-    }
 
     /** A 1 in untouched land, at negative coordinates and on a block's edge, with its mine to the right across that. */
     private static final int ROW = IntStream.iterate(-100, y -> y - 1)
-            .filter(y -> IntStream.range(0, 9).allMatch(i -> isMine(-66 + i % 3, y + i / 3 - 1) == (i == 5)))
+            .filter(y -> IntStream.range(0, 9).allMatch(i -> Seeded.isMine(-66 + i % 3, y + i / 3 - 1) == (i == 5)))
             .findFirst()
             .orElseThrow();
 
     private void openAtTheOne() {
-        open(SEEDED + "&x=-65&y=" + ROW).awaitState("local").js("document.getElementById('tutorial').hidden = true");
+        open(SEEDED + "&x=-65&y=" + ROW).awaitState("local");
+        if (browser.is("!localStorage['masume.setting.endless.tutored']")) {
+            browser.click("#tutored");
+        }
         awaitCell(0, "covered");
     }
 
@@ -50,7 +46,7 @@ class EndlessIT extends InChromium {
                   const colour = getComputedStyle(canvas).getPropertyValue(name).match(/\\w\\w/g).map(part => parseInt(part, 16));
                   return pixels.some((_, i) => i % 4 === 0 && colour.every((value, k) => pixels[i + k] === value));
                 };
-                return has('--blast') ? 'mine' : has('--flag') ? 'flag' : has('--ground') ? 'open' : has('--cover') ? 'covered' : '';
+                return has('--blast') ? 'mine' : has('--flag') || has('--player-2') ? 'flag' : has('--ground') ? 'open' : has('--cover') ? 'covered' : '';
                 """, right);
     }
 

@@ -70,7 +70,7 @@ final class Timings implements Archive {
                     (x, y, chance) -> Math.max(Math.abs(x), Math.abs(y)) == 51,
                     0);
             referee.join(
-                    new Seat(new Player(1, "", 0, 0), true, far -> {}, mail -> {}), new Request.Join("default", ""));
+                    new Seat(new Player(1, "", 0, 0, 0), true, far -> {}, mail -> {}), new Request.Join("default", ""));
             time(() -> {
                 boolean more = true;
                 while (more) {
@@ -88,6 +88,11 @@ final class Timings implements Archive {
 
     @Override
     public void write(String key, String sheet) {}
+
+    @Override
+    public Player player(int id) {
+        return null;
+    }
 
     @Override
     public void writeScore(Player player) {}

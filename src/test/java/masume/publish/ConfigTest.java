@@ -17,8 +17,31 @@ class ConfigTest {
 
     @Test
     void everyValueHasADefault() throws IOException {
-        assertThat(Config.parse("title =\nurl =", "https://a.example/b", PIECES))
-                .isEqualTo(new Config("Masume", "https://a.example/b/", "", "", "", PIECES));
+        Config config = Config.parse("title =\nurl =\ntrackers =", "https://a.example/b", PIECES);
+        assertThat(config)
+                .isEqualTo(new Config(
+                        "Masume", "https://a.example/b/", "", "", config.trackers(), config.ice(), "", PIECES));
+        assertThat(config.trackers().split(" ")).hasSize(4).allMatch(it -> it.startsWith("wss://"));
+        assertThat(config.ice()).startsWith("stun:");
+    }
+
+    @Test
+    void roomsUseTheHostsOwnServicesAndTheAboutPageNamesNoPassword() throws IOException {
+        Config config = Config.parse(
+                "trackers = wss://a.example、wss://b.example/x\nice = STUN:c.example:3478, turn:me:Secret@c.example",
+                "",
+                PIECES);
+        assertThat(config.roomServices())
+                .isEqualTo("wss://a.example, wss://b.example/x, stun:c.example:3478, turn:c.example");
+        assertThat(config.servedByOwnServer().trackers()).isEqualTo("self");
+    }
+
+    @Test
+    void roomsThatAreSwitchedOffStayOffOnTheServer() throws IOException {
+        assertThat(Config.parse("trackers = None", "", PIECES)
+                        .servedByOwnServer()
+                        .hasRooms())
+                .isFalse();
     }
 
     @Test
@@ -37,6 +60,8 @@ class ConfigTest {
         "url = example.org, url",
         "server = https://x, server",
         "omit = chess, chess",
+        "trackers = udp://x:1, udp://x:1",
+        "ice = turn:x.example:3478, USER:PASSWORD",
         "accent = blue, blue",
         "omit = blocks mines endless film, no piece"
     })

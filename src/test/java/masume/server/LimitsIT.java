@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.stream.IntStream;
+import masume.endless.limits.Limit;
 import masume.server.admin.OpenedLand;
-import masume.server.game.Limit;
 import masume.testing.Eventually;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -16,7 +16,8 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import masume.core.TextInput;
-import masume.server.game.Limit;
+import masume.core.TokenBucket;
+import masume.endless.limits.Limit;
 import masume.testing.Eventually;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,7 +56,7 @@ class RatesIT {
     @EnumSource
     void aBucketRefillsAtItsRateAndOnlyUpToItsBurst(Limit limit) throws IOException {
         Documented rate = Documented.of(limit);
-        Limit.Bucket bucket = limit.new Bucket();
+        TokenBucket bucket = limit.newBucket();
         assertThat(bucket.take(rate.burst(), START)).as("the burst is allowed").isTrue();
         assertThat(bucket.level(START)).as("left after the burst").isZero();
         long millis = rate.millisFor(rate.burst() / 2);
@@ -93,6 +94,7 @@ class RatesIT {
         return switch (limit) {
             case MESSAGES_PER_CONNECTION -> over(1, server::connect, "malformed", (player, i) -> player.send("hello"));
             case CLICKS_PER_CONNECTION -> over(1, server::join, "done", (player, i) -> player.sendClick("chord", 0, 0));
+            case PINGS_PER_CONNECTION -> over(1, server::join, "ping", (player, i) -> player.send("ping", 0, 0));
             case CLICKS_PER_ADDRESS -> over(16, server::join, "done", (player, i) -> player.sendClick("chord", 0, 0));
             case FAR_CLICKS_PER_ADDRESS ->
                 over(1, server::join, "done", (player, i) -> player.sendClick("mark", 10_000 * (i + 1), 0));

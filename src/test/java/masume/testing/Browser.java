@@ -100,13 +100,14 @@ public final class Browser implements AutoCloseable {
         Eventually.until(
                 selector + " takes input",
                 () -> this.<Boolean>js(
-                        "dispatchEvent(new Event('pointercancel')); return !arguments[0].closest('[data-guarded]')",
+                        "dispatchEvent(new Event('pointercancel')); return !arguments[0].closest('[data-guarded], fieldset[disabled]')",
                         element));
         element.click();
         return this;
     }
 
     public Browser type(String selector, String text) {
+        Eventually.until(selector + " is enabled", () -> find(selector).isEnabled());
         find(selector).clear();
         find(selector).sendKeys(text);
         return this;

@@ -28,7 +28,7 @@ public enum Engine {
                 "--disable-component-update",
                 "--lang=en",
                 "--mute-audio",
-                "--disable-features=OverscrollHistoryNavigation,TouchpadOverscrollHistoryNavigation",
+                "--disable-features=OverscrollHistoryNavigation,TouchpadOverscrollHistoryNavigation,WebRtcHideLocalIpsWithMdns",
                 "--window-size=1280,940");
         // The test of nginx uses a throw-away certificate.
         options.setAcceptInsecureCerts(true);
@@ -60,7 +60,9 @@ public enum Engine {
                                         "binary",
                                         realPath(Programs.find("firefox-esr", "firefox")),
                                         "args",
-                                        List.of("-headless"))));
+                                        List.of("-headless"),
+                                        "prefs",
+                                        Map.of("media.peerconnection.ice.obfuscate_host_addresses", false))));
             case WEBKIT ->
                 remote(
                         List.of(Programs.find("xvfb-run"), "-a", Programs.find("WebKitWebDriver"), "--port=" + port),
@@ -70,7 +72,7 @@ public enum Engine {
     }
 
     /** Every browser starts through this class, so the switch holds for a new test without a tag to remember. */
-    private static void assumeWanted() {
+    static void assumeWanted() {
         Assumptions.assumeFalse(Boolean.getBoolean("skipBrowsers"), "-DskipBrowsers is set");
     }
 

@@ -35,8 +35,9 @@ public final class Mutations {
 
     /** Damages what is inside an envelope and seals it again, so that the damage gets past the checksum. */
     public static String resealed(String sealed, Rng random) {
-        var envelope = new Envelope(sealed.substring(0, sealed.indexOf('.') - 1), 1);
-        byte[] content = envelope.open(sealed, in -> in.raw(in.remaining()));
+        int dot = sealed.indexOf('.');
+        var envelope = new Envelope(sealed.substring(0, dot - 1), sealed.charAt(dot - 1) - '0');
+        byte[] content = envelope.open(sealed, in -> in.raw(in.remaining()), in -> in.raw(in.remaining()));
         return envelope.seal(new ByteWriter().raw(of(content, random)));
     }
 }

@@ -121,7 +121,7 @@ class ReleasedDataTest {
         assertThat(mines.records().boards().get(0).usual().games()).isOne();
         assertThat(mines.paused).isTrue();
         var endless = new EndlessTab(browser, "endless/");
-        assertThat(endless.name).isEqualTo("ます");
+        assertThat(endless.name()).isEqualTo("ます");
         assertThat(endless.presenter.board().camera().zoom()).isEqualTo(40);
         assertThat(endless.tutorial).isFalse();
     }

@@ -27,7 +27,8 @@ final class StorageImport {
         this.store = store;
         chores.forEach(imported.entrySet(), entry -> {
             // Without its date a game counts as just played, so an old backup's visits do not expire on arrival.
-            if (!entry.getKey().startsWith(SlotKeys.PLAYED)) {
+            if (!entry.getKey().startsWith(SlotKeys.PLAYED)
+                    && !entry.getKey().startsWith(Settings.PREFIX + Settings.hostingOf(""))) {
                 add(entry.getKey(), entry.getValue(), chores);
             }
         });

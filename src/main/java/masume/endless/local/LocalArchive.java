@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import masume.core.Day;
 import masume.endless.Archive;
 import masume.endless.Board;
 import masume.endless.Player;
@@ -21,13 +20,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A local world's sheets in the database. Where that is missing or full they stay in memory, and play goes on. */
 final class LocalArchive implements Archive {
-    static final String PLAYER = "player";
 
     private static final int RETRY_MILLIS = 1000;
 
     /** What has been written and not committed. Without a database, that is the whole world. */
     private final Map<String, String> unsaved = new HashMap<>();
 
+    private final Map<Integer, Player> players = new HashMap<>();
     private final StandingNotice trouble = new StandingNotice();
     private final Environment page;
     private final @Nullable Database database;
@@ -35,7 +34,7 @@ final class LocalArchive implements Archive {
     private final String self;
     private final Runnable onBarred;
     private Consumer<Runnable> onAnswer = Runnable::run;
-    private PlayerSheet playerSheet = new PlayerSheet("", 0, 0, 0, 0);
+    private Standings standings = new Standings();
     private @Nullable String boardSheet;
     private int readsFailing;
     private boolean stopped;
@@ -182,18 +181,24 @@ final class LocalArchive implements Archive {
         return moved;
     }
 
-    /** Without a sheet, the player starts from nothing under the same name. */
-    Player loadPlayer(@Nullable String sheet) {
-        playerSheet = sheet == null ? new PlayerSheet(playerSheet.name(), 0, 0, 0, 0) : PlayerSheet.decode(sheet);
-        return new Player(1, playerSheet.name(), playerSheet.points(), playerSheet.streak());
+    /** Without a sheet, the players start from nothing under the same names. */
+    void loadPlayers(@Nullable String sheet) {
+        players.clear();
+        standings = sheet == null ? standings.namesAlone() : Standings.decode(sheet);
+        if (sheet == null && !standings.isEmpty()) {
+            write(Standings.KEY, standings.encode());
+        }
+    }
+
+    @Override
+    public Player player(int id) {
+        return players.computeIfAbsent(id, standings::player);
     }
 
     @Override
     public void writeScore(Player player) {
-        Day today = page.clock().today();
-        int pointsToday = playerSheet.pointsOn(today) + player.takeGain();
-        playerSheet = new PlayerSheet(player.name(), player.points(), player.streak(), today.number(), pointsToday);
-        write(PLAYER, playerSheet.encode());
+        standings.note(player, page.clock().today());
+        write(Standings.KEY, standings.encode());
     }
 
     @Override
@@ -203,7 +208,6 @@ final class LocalArchive implements Archive {
 
     @Override
     public List<Reply.Rank> ranking(boolean today) {
-        int points = today ? playerSheet.pointsOn(page.clock().today()) : playerSheet.points();
-        return Arrays.asList(new Reply.Rank(1, playerSheet.name(), points));
+        return standings.ranking(today ? page.clock().today() : null);
     }
 }

@@ -1,16 +1,15 @@
 package masume.endless.local;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import masume.core.Refusal;
 import masume.endless.Board;
 import masume.endless.Mines;
-import masume.endless.Player;
 import masume.endless.Referee;
 import masume.endless.Seat;
 import masume.endless.protocol.BoardRules;
@@ -20,25 +19,36 @@ import masume.endless.protocol.Request;
 import masume.page.Environment;
 import org.jspecify.annotations.Nullable;
 
-/** Hosts a referee in this tab: it opens the world, seats the tabs that join, commits, and then delivers. */
+/** Hosts a referee in this tab: it opens the world, seats the tabs and guests that join, commits, and then delivers. */
 final class LocalReferee {
     /** What a letter of replies starts with, to tell it from a request. */
     static final String REPLIES = ">";
 
+    /** A tab or a guest: its name on the line, as whom it plays, and the way back to it. */
+    record Caller(String name, int player, Seat.Gate gate, Consumer<String> client) {}
+
     private final Map<String, Seat> seats = new HashMap<>();
-    private final Map<String, Request.Join> waiting = new HashMap<>();
+    private final Map<String, Consumer<Referee>> waiting = new HashMap<>();
     private final LocalArchive archive;
     private final Environment page;
+    private final GuestDoor door;
     private final BiConsumer<String, String> post;
     private @Nullable Referee referee;
-    private @Nullable Player player;
+    private String roomSheet = "";
+    private boolean doorOpen;
     private boolean scheduled;
     private boolean committing;
     private boolean workArrived;
     private boolean damaged;
     private boolean stopped;
 
-    LocalReferee(Environment page, LocalArchive archive, boolean barFormerOwner, BiConsumer<String, String> post) {
+    LocalReferee(
+            Environment page,
+            LocalArchive archive,
+            boolean barFormerOwner,
+            BiConsumer<String, String> post,
+            GuestDoor door) {
+        this.door = door;
         this.archive = archive;
         this.page = page;
         this.post = post;
@@ -51,43 +61,76 @@ final class LocalReferee {
 
     private void open() {
         archive.read(
-                LocalArchive.PLAYER,
-                playerSheet -> archive.read(Board.KEY, sheet -> {
-                    player = archive.loadPlayer(playerSheet);
-                    if (playerSheet == null && !player.name().isEmpty()) {
-                        archive.writeName(player);
-                    }
-                    int seed = requireNonNullElse(
-                            page.parameters().seed(), page.entropy().seed());
-                    Board board = sheet == null ? new Board(BoardRules.usual(), seed) : Board.decode(sheet);
-                    if (sheet == null) {
-                        archive.write(Board.KEY, board.encode());
-                    }
-                    referee = new Referee(board, archive, Mines.seeded(board.seed()), 0);
-                }));
+                RoomTalk.SHEET,
+                room -> archive.read(
+                        Standings.KEY, players -> archive.read(Board.KEY, sheet -> begin(room, players, sheet))));
+        schedule();
+    }
+
+    /** A new world keeps the room and the names of the one before. */
+    private void begin(@Nullable String room, @Nullable String players, @Nullable String sheet) {
+        archive.loadPlayers(players);
+        int seed = requireNonNullElse(page.parameters().seed(), page.entropy().seed());
+        Board board = sheet == null ? new Board(BoardRules.usual(), seed) : Board.decode(sheet);
+        if (sheet == null) {
+            archive.write(Board.KEY, board.encode());
+        }
+        if (room != null) {
+            roomSheet = room;
+        } else if (!roomSheet.isEmpty()) {
+            archive.write(RoomTalk.SHEET, roomSheet);
+        }
+        referee = new Referee(board, archive, Mines.seeded(board.seed()), 0);
+        if (!doorOpen) {
+            doorOpen = true;
+            door.open(this);
+        }
+    }
+
+    String roomSheet() {
+        return roomSheet;
+    }
+
+    /** It is committed with the next moves, so before any reply that depends on it. */
+    void keep(String key, String sheet) {
+        roomSheet = key.equals(RoomTalk.SHEET) ? sheet : roomSheet;
+        archive.write(key, sheet);
         schedule();
     }
 
     void stop() {
         stopped = true;
         archive.stop();
+        door.close();
     }
 
     void receive(String tab, Request request) {
-        Seat seat = seats.get(tab);
-        if (request == Request.Word.RESET) {
+        receive(new Caller(tab, Standings.HOST, far -> {}, text -> post.accept(tab, REPLIES + text)), request);
+    }
+
+    void receive(Caller caller, Request request) {
+        Seat seat = seats.get(caller.name());
+        if (request == Request.Word.RESET && caller.player() == Standings.HOST) {
             reset();
         } else if (request instanceof Request.Join join) {
-            leave(tab);
-            waiting.put(tab, join);
+            leave(caller.name());
+            waiting.put(caller.name(), working -> seat(working, caller, join));
         } else if (referee != null && seat != null) {
             referee.receive(seat, request);
         }
         schedule();
     }
 
-    void leave(String tab) {
-        Seat seat = seats.remove(tab);
+    private void seat(Referee working, Caller caller, Request.Join join) {
+        var seat = new Seat(
+                archive.player(caller.player()), caller.player() == Standings.HOST, caller.gate(), caller.client());
+        seats.put(caller.name(), seat);
+        working.join(seat, join);
+    }
+
+    void leave(String name) {
+        waiting.remove(name);
+        Seat seat = seats.remove(name);
         if (referee != null && seat != null) {
             referee.leave(seat);
             schedule();
@@ -104,6 +147,7 @@ final class LocalReferee {
 
     private void dismissAll(Reply reason) {
         post.accept(TabTransport.EVERYONE, REPLIES + reason.encode());
+        door.tellAll(reason.encode());
         seats.clear();
         waiting.clear();
     }
@@ -138,11 +182,8 @@ final class LocalReferee {
         if (working == null || stopped || committing) {
             return;
         }
-        for (Map.Entry<String, Request.Join> join : waiting.entrySet()) {
-            String tab = join.getKey();
-            var seat = new Seat(requireNonNull(player), true, far -> {}, text -> post.accept(tab, REPLIES + text));
-            seats.put(tab, seat);
-            working.join(seat, join.getValue());
+        for (Consumer<Referee> seating : waiting.values()) {
+            seating.accept(working);
         }
         waiting.clear();
         long now = (long) page.clock().now();

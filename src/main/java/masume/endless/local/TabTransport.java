@@ -34,6 +34,7 @@ public final class TabTransport implements Transport {
     private final OtherTabs tabs;
     private final String world;
     private final Listener listener;
+    private final GuestDoor door;
     private final String self;
     private final Timer patience;
     private OtherTabs.@Nullable Channel channel;
@@ -43,7 +44,11 @@ public final class TabTransport implements Transport {
     private String refereeTab = "";
     private boolean closed;
 
-    public TabTransport(Environment page, OtherTabs tabs, String world, Listener listener) {
+    /** The page has been left, and must not join the referee that takes its place. */
+    private boolean away;
+
+    public TabTransport(Environment page, OtherTabs tabs, String world, Listener listener, GuestDoor door) {
+        this.door = door;
         this.page = page;
         this.tabs = tabs;
         this.world = world;
@@ -68,11 +73,19 @@ public final class TabTransport implements Transport {
         return Reach.LOCAL;
     }
 
+    /** A room is hosted by the tab that referees, so the tab in which the player sees to it must be that one. */
+    public void takeOver() {
+        if (referee == null && channel != null) {
+            claim(true);
+        }
+    }
+
     private String name() {
         return "masume.endless." + world;
     }
 
     private void queue() {
+        away = false;
         claim(false);
         findReferee();
     }
@@ -94,6 +107,7 @@ public final class TabTransport implements Transport {
 
     /** A page that Back may restore is frozen meanwhile, and must hold nothing that the others wait for. */
     private void stepDown() {
+        away = true;
         post(refereeTab, GOODBYE);
         patience.cancel();
         stopReferee();
@@ -104,7 +118,7 @@ public final class TabTransport implements Transport {
         stopReferee();
         patience.cancel();
         var archive = new LocalArchive(page, database, world, this::onBarred);
-        referee = new LocalReferee(page, archive, barFormer, this::post);
+        referee = new LocalReferee(page, archive, barFormer, this::post, door);
         post(EVERYONE, HELLO);
     }
 
@@ -179,7 +193,7 @@ public final class TabTransport implements Transport {
         String from = letter.substring(0, first);
         String to = letter.substring(first + 1, second);
         String text = letter.substring(second + 1);
-        if (closed || (!to.equals(self) && !to.equals(EVERYONE))) {
+        if (away || (!to.equals(self) && !to.equals(EVERYONE))) {
             return;
         }
         if (text.equals(HELLO)) {

@@ -28,6 +28,7 @@ public final class BoardPresenter {
     private final Mirror mirror;
     private final MinimapTiles minimap;
     private final KeyCursor cursor;
+    private final Tutorial tutorial;
     private final FrameLoop loop;
     private final Timer settle;
     private boolean placed;
@@ -38,6 +39,11 @@ public final class BoardPresenter {
     private Place land = new Place(0, 0);
 
     private Place clicked = land;
+    private char clickedWas;
+    private boolean pinging;
+    private boolean hasCompany;
+    private boolean pingsServed;
+    private Runnable onFrame = () -> {};
     private int glideFrames;
     private double glideRight;
     private double glideDown;
@@ -52,6 +58,7 @@ public final class BoardPresenter {
         mirror = new Mirror(session::send);
         minimap = new MinimapTiles(camera, session::send);
         cursor = new KeyCursor(page.notices(), this, camera, mirror);
+        tutorial = new Tutorial(page, view, camera, mirror);
         loop = new FrameLoop(page.clock(), this::frame);
         settle = new Timer(page.clock());
         placed = destination.restore(camera);
@@ -83,25 +90,29 @@ public final class BoardPresenter {
         return cursor;
     }
 
+    public Tutorial tutorial() {
+        return tutorial;
+    }
+
+    void onFrame(Runnable listener) {
+        onFrame = listener;
+    }
+
     public void redraw() {
         loop.request();
     }
 
     void hear(Reply reply) {
         mirror.apply(reply);
-        if (reply instanceof Reply.Snapshot || reply instanceof Reply.Update) {
-            showCells();
-            if (reply instanceof Reply.Update && !settle.isPending()) {
-                settle.after(SETTLE_MILLIS, () -> minimap.ask(true));
-            }
-        } else if (reply instanceof Reply.Pointer pointer) {
-            view.showPointer(
-                    pointer.id(), Scoreboard.nameOf(pointer.id(), pointer.name()), new Place(pointer.x(), pointer.y()));
+        if (reply instanceof Reply.Snapshot || reply instanceof Reply.Update || reply instanceof Reply.Claims) {
+            showNews(reply);
+        } else if (reply instanceof Reply.Players players) {
+            hasCompany = pingsServed && players.count() > 1;
+            setPinging(pinging);
         } else if (reply instanceof Reply.Minimap part && minimap.put(part)) {
             redraw();
         } else if (reply instanceof Reply.Done) {
-            cursor.announce();
-            land = Cells.isOpen(mirror.cell(clicked.x(), clicked.y())) ? clicked : land;
+            finishClick();
         } else if (reply instanceof Reply.Score score) {
             showGain(score.points());
         } else if (reply instanceof Reply.Welcome welcome) {
@@ -112,7 +123,24 @@ public final class BoardPresenter {
         }
     }
 
+    private void showNews(Reply reply) {
+        showCells();
+        if (reply instanceof Reply.Snapshot) {
+            tutorial.lookAgain();
+        } else if (reply instanceof Reply.Update && !settle.isPending()) {
+            settle.after(SETTLE_MILLIS, () -> minimap.ask(true));
+        }
+    }
+
+    private void finishClick() {
+        char now = mirror.cell(clicked.x(), clicked.y());
+        cursor.announce();
+        land = Cells.isOpen(now) ? clicked : land;
+        tutorial.clicked(clickedWas, now);
+    }
+
     private void arrive(Reply.Welcome welcome) {
+        pingsServed = welcome.revision() >= Request.REVISION_WITH_PEOPLE;
         mirror.rejoin(welcome.rules());
         view.dockControls(welcome.rules().isBounded());
         camera.fit(view.measure());
@@ -149,7 +177,10 @@ public final class BoardPresenter {
     }
 
     public void click(Request.Click.Kind kind, Place cell) {
-        if (session.isJoined() && !scoreboard.isFrozen()) {
+        if (pinging) {
+            ping(cell);
+        } else if (session.isJoined() && !scoreboard.isFrozen()) {
+            clickedWas = mirror.cell(cell.x(), cell.y());
             mirror.click(kind, cell.x(), cell.y());
             clicked = cell;
             if (!played) {
@@ -157,6 +188,24 @@ public final class BoardPresenter {
                 page.embeddingPage().started();
             }
         }
+    }
+
+    /** Marks a cell for the others. */
+    public void ping(Place cell) {
+        if (hasCompany && session.isJoined()) {
+            session.send(new Request.Ping(cell));
+        }
+        setPinging(false);
+    }
+
+    /** The next click is a ping. */
+    public void togglePinging() {
+        setPinging(!pinging);
+    }
+
+    private void setPinging(boolean wanted) {
+        pinging = wanted && hasCompany;
+        view.showPing(hasCompany, pinging);
     }
 
     public void pan(double right, double down) {
@@ -183,7 +232,11 @@ public final class BoardPresenter {
     }
 
     public void returnToLand() {
-        camera.centre(land.x(), land.y());
+        lookAt(land);
+    }
+
+    void lookAt(Place cell) {
+        camera.centre(cell.x(), cell.y());
         redraw();
     }
 
@@ -192,10 +245,6 @@ public final class BoardPresenter {
         int span = minimap.span();
         camera.centre(camera.middleX() + (int) (right * span), camera.middleY() + (int) (down * span));
         redraw();
-    }
-
-    public void copySpot() {
-        page.sharing().copy(destination.linkToSpot(camera.middleX(), camera.middleY()));
     }
 
     private void frame() {
@@ -208,8 +257,10 @@ public final class BoardPresenter {
         if (session.isJoined()) {
             look();
             minimap.ask(false);
+            tutorial.update();
         }
         view.draw(cursor.cell());
+        onFrame.run();
     }
 
     private void look() {

@@ -80,6 +80,11 @@ public final class Camera {
         return (int) Math.floor((cellY - y) * deviceCell() + height * density / 2);
     }
 
+    /** Where a cell's top left corner lies on the canvas. */
+    Place cornerOf(Place cell) {
+        return new Place((int) (deviceX(cell.x()) / density), (int) (deviceY(cell.y()) / density));
+    }
+
     /** Where a cell's middle lies on the canvas. */
     Place middleOf(Place cell) {
         return new Place(

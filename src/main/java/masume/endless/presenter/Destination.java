@@ -2,14 +2,16 @@ package masume.endless.presenter;
 
 import static java.util.Objects.requireNonNullElse;
 
-import java.util.List;
 import masume.core.Refusal;
+import masume.core.Rng;
 import masume.core.TextInput;
 import masume.endless.protocol.BoardRules;
 import masume.endless.protocol.Names;
 import masume.endless.protocol.Place;
 import masume.page.Environment;
+import masume.page.Message;
 import masume.page.Parameters;
+import masume.room.RoomKey;
 import org.jspecify.annotations.Nullable;
 
 /** Which board on which referee the URL and the site's configuration lead to, and where the view was left there. */
@@ -21,14 +23,38 @@ final class Destination {
     private final String configured;
     private final String named;
     private final String server;
+
+    /** The key of a friend's room, or empty. It beats any server. */
+    private final String room;
+
     private @Nullable Place linkedSpot;
 
-    Destination(Environment page, String configured) {
+    Destination(Environment page, String configured, boolean hasRooms) {
         this.page = page;
         this.parameters = page.parameters();
         this.configured = configured;
         named = namedBoard(parameters);
         server = chooseServer(page, configured);
+        room = linkedRoom(hasRooms);
+        // A link to the same page with another fragment loads nothing by itself.
+        page.address().onFragmentChange(() -> {
+            if (!linkedRoom(hasRooms).equals(room)) {
+                page.address().reload();
+            }
+        });
+    }
+
+    private String linkedRoom(boolean hasRooms) {
+        try {
+            String key = RoomKey.linkedIn(parameters);
+            if (key.isEmpty() || hasRooms) {
+                return key;
+            }
+            throw new Refusal("room.off");
+        } catch (Refusal cause) {
+            page.notices().show(Message.of("site.bad-link").because(cause));
+            return "";
+        }
     }
 
     private static String namedBoard(Parameters parameters) {
@@ -63,13 +89,21 @@ final class Destination {
     }
 
     boolean isLocal() {
-        return server.equals(LOCAL);
+        return !isRoom() && server.equals(LOCAL);
+    }
+
+    boolean isRoom() {
+        return !room.isEmpty();
+    }
+
+    String room() {
+        return room;
     }
 
     /** A seeded world is a board of its own, so that the link erases nothing. */
     String board() {
         Integer seed = parameters.seed();
-        return isLocal() && seed != null ? "seed " + seed : named;
+        return isRoom() ? Names.DEFAULT_BOARD : isLocal() && seed != null ? "seed " + seed : named;
     }
 
     /** The board's name is there for a proxy to route by. The referee reads it from the join. */
@@ -77,7 +111,11 @@ final class Destination {
         return server + "?board=" + page.address().encode(named);
     }
 
+    /** What this place is called in stored keys. */
     String host() {
+        if (isRoom()) {
+            return "room-" + (Rng.seedOf(room) >>> 1);
+        }
         return isLocal() ? LOCAL : TextInput.split(server + "//", '/').get(2);
     }
 
@@ -105,11 +143,7 @@ final class Destination {
     }
 
     private static int[] readView(String text) {
-        List<String> fields = TextInput.split(text, ',');
-        Refusal.checkIntact(fields.size() == 3);
-        int[] view = {
-            TextInput.integer(fields.get(0)), TextInput.integer(fields.get(1)), TextInput.integer(fields.get(2))
-        };
+        int[] view = TextInput.integers(text, 3);
         Refusal.checkIntact(BoardRules.usual().contains(view[0], view[1]) && view[2] > 0);
         return view;
     }

@@ -2,11 +2,9 @@ package masume.endless.presenter;
 
 import masume.endless.protocol.ErrorCode;
 import masume.endless.protocol.Reply;
-import masume.endless.protocol.Request;
 import masume.page.Environment;
 import masume.page.Message;
 import masume.page.Notices;
-import masume.page.Setting;
 import masume.page.Timer;
 import org.jspecify.annotations.Nullable;
 
@@ -21,55 +19,53 @@ public final class EndlessPresenter {
     private final Scoreboard scoreboard;
     private final Session session;
     private final BoardPresenter board;
-    private final MenuPresenter menu;
-    private final Setting<Boolean> tutored;
+    private final MenuLink menu;
+    private final Inviting inviting;
+    private final Goals goals;
     private final Timer refresh;
 
     public EndlessPresenter(Environment page, EndlessView view, Connections connections) {
         this.page = page;
         this.view = view;
         this.connections = page.parameters().isOn("preview") ? connections.apart() : connections;
-        destination = new Destination(page, this.connections.configuredServer());
+        destination = new Destination(page, this.connections.configuredServer(), this.connections.hasRooms());
         scoreboard = new Scoreboard(page, view);
         session = new Session(page, view, destination, new Replies());
         board = new BoardPresenter(page, view, destination, session, scoreboard);
-        menu = new MenuPresenter(page, view, destination, session, scoreboard);
-        tutored = page.settings().flag("endless.tutored", false);
+        menu = new MenuLink(page, this.connections.scripts(), destination, session, board);
+        inviting = new Inviting(page, view, this.connections, destination, session, board.camera());
+        goals = new Goals(page, view);
         refresh = new Timer(page.clock());
     }
 
     public void open() {
-        view.showPlace(!destination.isLocal(), destination.isAwayFromMainBoard());
-        view.showTutorial(!tutored.get());
-        tutored.onChange(() -> view.showTutorial(!tutored.get()));
+        view.showPlace(
+                !destination.isLocal(), destination.isRoom(), destination.isAwayFromMainBoard(), inviting.isPossible());
+        goals.show();
+        page.store().onOutsideChange(goals::show);
         page.visibility().onShown(this::refresh);
         page.visibility().onHidden(page.updates()::offer);
         board.open();
-        session.open(connections);
+        session.open(connections, inviting.script());
     }
 
     public BoardPresenter board() {
         return board;
     }
 
-    public MenuPresenter menu() {
-        return menu;
+    public Inviting inviting() {
+        return inviting;
     }
 
-    public void endTutorial() {
-        tutored.choose("on");
-        view.showTutorial(false);
+    public void onMenuOpen() {
+        goals.show();
+        menu.dialogOpened();
     }
 
-    public void onDialogOpen() {
-        refresh();
-        menu.listBoards();
-    }
-
-    /** Others play out of sight too, so the ranking and the minimap are asked for now and then. */
+    /** Others play out of sight too, so the minimap is asked for now and then. The day may have changed as well. */
     private void refresh() {
         if (session.isJoined() && !page.visibility().isHidden()) {
-            session.send(Request.Word.RANKING);
+            goals.show();
             board.minimap().ask(true);
             refresh.after(REFRESH_MILLIS, this::refresh);
         }
@@ -81,6 +77,7 @@ public final class EndlessPresenter {
             board.hear(reply);
             scoreboard.hear(reply);
             menu.hear(reply);
+            goals.hear(reply);
             if (reply instanceof Reply.Welcome) {
                 refresh();
             } else if (reply == Reply.Notice.FINISHED) {

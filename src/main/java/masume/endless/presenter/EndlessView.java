@@ -1,6 +1,5 @@
 package masume.endless.presenter;
 
-import java.util.List;
 import masume.endless.protocol.Place;
 import masume.page.Message;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +26,10 @@ public interface EndlessView {
     /** The mirror has changed. The next frame follows. */
     void cellsChanged();
 
-    void showPointer(int player, Message name, Place cell);
+    /** The player's own flags need no sign. */
+    void showOwnId(int player);
+
+    void showPing(boolean possible, boolean armed);
 
     /** Points have been won or lost at this point of the canvas. */
     void showGain(int points, Place point);
@@ -39,10 +41,10 @@ public interface EndlessView {
 
     void showWhere(Message where);
 
-    /** What the dialogs offer: a server's features, and a way to the main board. */
-    void showPlace(boolean shared, boolean awayFromMainBoard);
+    /** What the page offers: a server's features, a guest's, a way to the main board, and an invitation. */
+    void showPlace(boolean shared, boolean guest, boolean awayFromMainBoard, boolean mayInvite);
 
-    void showBoardFacts(boolean owner, int idleDays);
+    void openInvitation();
 
     void showScore(int points, int streak, int multiplier);
 
@@ -54,30 +56,10 @@ public interface EndlessView {
     /** Null hides it. */
     void showSafeCells(@Nullable Message left);
 
-    void showOwnName(String name, Message fallback);
+    void showGoals(Goals.Progress progress);
 
-    record Rank(Message name, int points, boolean own) {}
-
-    void showRanking(boolean today, List<Rank> ranks);
-
-    void showEarlierCodes(List<String> codes);
-
-    void showOtherWorlds(List<String> names);
-
-    /** To give up one's own board is to delete it. */
-    record MyBoard(String title, boolean own, Message facts, Runnable goThere, Runnable giveUp) {}
-
-    void showMyBoards(List<MyBoard> boards);
-
-    void returnToBoards();
-
-    void showTutorial(boolean shown);
-
-    void clearCodeField();
-
-    void returnToLogIn();
-
-    void ask(Message question, Runnable ifConfirmed);
+    /** Asked for on every frame. The words depend on whether it points at a cell. */
+    void showTutorial(Tutorial.Step step, boolean pointing);
 
     boolean isDialogOpen();
 }

@@ -3,7 +3,9 @@ package masume.endless.presenter;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import masume.endless.protocol.Names;
 import masume.page.Aside;
 import masume.page.Environment;
@@ -17,9 +19,10 @@ import org.jspecify.annotations.Nullable;
 final class Identity {
     private static final int MOST_TRIES = 8;
 
-    private final List<String> refused = new ArrayList<>();
+    private final Set<String> refused = new HashSet<>();
     private final Environment page;
     private final String setting;
+    private String firstRefused = "";
     private String inPlay = "";
     private String offered = "";
     private String storedAtOffer = "";
@@ -53,6 +56,7 @@ final class Identity {
 
     /** The server does not know the code that was offered. Returns the next to try: the last that worked, an earlier one, or none. */
     String offerAnother() {
+        firstRefused = refused.isEmpty() ? offered : firstRefused;
         refused.add(offered);
         List<String> codes = earlierCodes();
         codes.add(0, inPlay);
@@ -86,7 +90,7 @@ final class Identity {
             page.settings().save(setting, 1, inPlay);
             discardEarlier(inPlay);
         }
-        String lost = refused.isEmpty() || !forgotten.isEmpty() ? null : refused.get(0);
+        String lost = refused.isEmpty() || !forgotten.isEmpty() ? null : firstRefused;
         if (!forgotten.isEmpty() && !forgotten.equals(inPlay)) {
             discardEarlier(forgotten);
         }

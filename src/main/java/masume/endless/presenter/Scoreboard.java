@@ -1,6 +1,5 @@
 package masume.endless.presenter;
 
-import java.util.ArrayList;
 import masume.core.TextInput;
 import masume.endless.Player;
 import masume.endless.protocol.ErrorCode;
@@ -11,7 +10,7 @@ import masume.page.StandingNotice;
 import masume.page.Timer;
 
 /** The figures around the board, the freeze after a mine, and what the referee has to say. */
-final class Scoreboard {
+public final class Scoreboard {
     private static final int POINTS_WORTH_KEEPING = 20;
 
     private final StandingNotice condition = new StandingNotice();
@@ -19,7 +18,7 @@ final class Scoreboard {
     private final Environment page;
     private final EndlessView view;
     private final Timer thaw;
-    private int ownId;
+
     private boolean worthKeeping;
 
     Scoreboard(Environment page, EndlessView view) {
@@ -28,16 +27,12 @@ final class Scoreboard {
         thaw = new Timer(page.clock());
     }
 
-    static Message nameOf(int id, String name) {
+    public static Message nameOf(int id, String name) {
         return name.isEmpty() ? Message.of("endless.nameless", id) : Message.of("endless.named", name);
     }
 
     boolean isFrozen() {
         return thaw.isPending();
-    }
-
-    int ownId() {
-        return ownId;
     }
 
     void hear(Reply reply) {
@@ -48,20 +43,16 @@ final class Scoreboard {
         } else if (reply instanceof Reply.SafeCells safe) {
             view.showSafeCells(Message.of(safe.exact() ? "endless.safe-left" : "endless.safe-about", safe.count()));
         } else if (reply instanceof Reply.You you) {
-            ownId = you.id();
-            view.showOwnName(you.name(), nameOf(ownId, ""));
-        } else if (reply instanceof Reply.Ranking ranking) {
-            showRanking(ranking);
+            view.showOwnId(you.id());
         } else if (reply == Reply.Notice.BACK_TO_NORMAL) {
             condition.dismiss();
         } else if (reply == Reply.Notice.FINISHED) {
             showFinished();
         } else if (reply instanceof Reply.Notice notice && notice != Reply.Notice.RESET) {
             condition.replaceWith(page.notices().showOnPage(Message.of("endless.error." + TextInput.keyword(notice))));
-        } else if (reply instanceof Reply.Welcome welcome) {
+        } else if (reply instanceof Reply.Welcome) {
             finished.dismiss();
             view.showSafeCells(null);
-            view.showBoardFacts(welcome.owner(), welcome.idleDays());
         }
     }
 
@@ -97,13 +88,5 @@ final class Scoreboard {
             int toNextSecond = (millis - 1) % 1000 + 1;
             thaw.after(toNextSecond, () -> showFreeze(millis - toNextSecond));
         }
-    }
-
-    private void showRanking(Reply.Ranking ranking) {
-        var ranks = new ArrayList<EndlessView.Rank>();
-        for (Reply.Rank rank : ranking.ranks()) {
-            ranks.add(new EndlessView.Rank(nameOf(rank.id(), rank.name()), rank.points(), rank.id() == ownId));
-        }
-        view.showRanking(ranking.today(), ranks);
     }
 }

@@ -2,9 +2,9 @@ package masume.endless.presenter;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import masume.core.Refusal;
 import masume.core.TextInput;
+import masume.endless.local.GuestDoor;
 import masume.endless.local.TabTransport;
 import masume.endless.protocol.ErrorCode;
 import masume.endless.protocol.Names;
@@ -12,6 +12,7 @@ import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
 import masume.page.Database;
 import masume.page.Environment;
+import masume.page.LazyScript;
 import masume.page.Message;
 import masume.page.Notices;
 import masume.page.ReconnectingTransport;
@@ -56,13 +57,14 @@ final class Session implements Transport.Listener {
     private final Timer askAboutBan;
     private final Listener listener;
     private @Nullable Transport transport;
-    private @Nullable Database database;
+    private Message reach = Message.of("endless.where.connecting");
+    private Runnable takeOver = () -> {};
     private boolean joined;
     private boolean offline;
     private Joining joining = Joining.NOT;
     private boolean expectsHangUp;
     private boolean justForgotten;
-    private boolean banned;
+
     private Runnable reconnect = () -> {};
 
     Session(Environment page, EndlessView view, Destination destination, Listener listener) {
@@ -74,38 +76,47 @@ final class Session implements Transport.Listener {
         askAboutBan = new Timer(page.clock());
     }
 
-    void open(Connections connections) {
+    void open(Connections connections, LazyScript room) {
         if (destination.isLocal()) {
-            var tabs = new TabTransport(page, connections.tabs(), destination.board(), this);
+            var tabs = new TabTransport(
+                    page,
+                    connections.tabs(),
+                    destination.board(),
+                    this,
+                    new GuestDoor(page, room, destination.board()));
             transport = tabs;
+            takeOver = tabs::takeOver;
             Database.open(connections.database(), opened -> {
-                database = opened;
-                view.showWhere(Message.of("endless.where." + TextInput.keyword(tabs.start(opened))));
+                reach = Message.of("endless.where." + TextInput.keyword(tabs.start(opened)));
+                showHosting(false);
             });
         } else {
-            reconnect = () ->
-                    transport = new ReconnectingTransport(page, connections.sockets(), destination.socketUrl(), this);
+            reconnect = () -> transport = destination.isRoom()
+                    ? new HostLine(room, destination.room(), this)
+                    : new ReconnectingTransport(page, connections.sockets(), destination.socketUrl(), this);
+            if (destination.isRoom()) {
+                view.showWhere(Message.of("endless.where.offline"));
+            }
             reconnect.run();
             page.store().onOutsideChange(this::followOtherTabs);
         }
+    }
+
+    /** Makes this tab the referee of its local world. */
+    void takeOver() {
+        takeOver.run();
+    }
+
+    void showHosting(boolean roomOpen) {
+        view.showWhere(roomOpen ? Message.of("endless.where.hosting") : reach);
     }
 
     boolean isJoined() {
         return joined;
     }
 
-    boolean isBanned() {
-        return banned;
-    }
-
     Identity identity() {
         return identity;
-    }
-
-    /** Null unless the world is a local one that is kept. */
-    @Nullable
-    Database database() {
-        return database;
     }
 
     void send(Request request) {
@@ -194,17 +205,19 @@ final class Session implements Transport.Listener {
     private void arrive(Reply.Welcome welcome) {
         joined = true;
         offline = false;
-        banned = false;
+
         justForgotten = false;
         halt.dismiss();
         requireNonNull(transport).settled();
         view.showState(destination.isLocal() ? EndlessView.State.LOCAL : EndlessView.State.ONLINE);
-        if (!destination.isLocal()) {
+        if (destination.isRoom()) {
+            view.showWhere(Message.of("endless.where.room"));
+            identity.accept();
+        } else if (!destination.isLocal()) {
             view.showWhere(Message.of(
                     welcome.idleDays() > 0 ? "endless.where.private" : "endless.where.online", destination.host()));
             boolean wasEarlier = identity.isOfferEarlier();
             tellOfLostCode(identity.accept(), wasEarlier);
-            view.showEarlierCodes(identity.earlierCodes());
         }
     }
 
@@ -247,14 +260,14 @@ final class Session implements Transport.Listener {
     }
 
     private void stopFor(ErrorCode code) {
+
         String gone = justForgotten ? "endless.forgotten-with-board" : joined ? "endless.deleted" : code.textKey();
         halt(Message.of(code == ErrorCode.NO_SUCH_BOARD ? gone : code.textKey()), code);
         // A local referee must stay, as it is the one to start a new world.
         if (!destination.isLocal() && (isFinal(code) || code == ErrorCode.DAMAGED)) {
             requireNonNull(transport).close();
         }
-        banned = code == ErrorCode.BANNED;
-        if (banned) {
+        if (code == ErrorCode.BANNED) {
             askAboutBan.after(BAN_MILLIS, reconnect);
         }
     }
@@ -272,7 +285,7 @@ final class Session implements Transport.Listener {
         offline = true;
         view.showState(EndlessView.State.OFFLINE);
         view.showWhere(Message.of("endless.where.offline"));
-        view.showMyBoards(new ArrayList<>());
+
         halt.replaceWith(listener.halted(reason, code));
     }
 }

@@ -34,6 +34,11 @@ public record BoardRules(int blockSize, int width, int height, int density, int 
         return width > 0;
     }
 
+    /** A patch lies within one block, as it does at the only size with which boards are made. */
+    public boolean hasPatches() {
+        return blockSize % MinimapTile.PATCH == 0;
+    }
+
     public int left() {
         return isBounded() ? -(width / 2) : -FARTHEST;
     }

@@ -7,6 +7,7 @@ public final class Cells {
     public static final char EXPLODED = '9';
     public static final char COVERED = 'A';
     public static final char FLAGGED = 'C';
+    public static final char FLAGGED_MINE = 'D';
     public static final char QUESTIONED = 'E';
 
     /** Beyond a board's bounds. It is never stored or sent. */

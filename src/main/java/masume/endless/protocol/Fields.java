@@ -1,6 +1,8 @@
 package masume.endless.protocol;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import masume.core.TextInput;
 
 /** Reads one message: fields between tabs. Anything missing, extra or of the wrong kind is refused. */
@@ -27,7 +29,7 @@ final class Fields {
         return line.toString();
     }
 
-    boolean hasMore() {
+    private boolean hasMore() {
         return next < fields.size();
     }
 
@@ -44,6 +46,23 @@ final class Fields {
             throw ErrorCode.MALFORMED.refusal();
         }
         return number;
+    }
+
+    /** For a field that an earlier release does not send. */
+    String textIfAny() {
+        return hasMore() ? text() : "";
+    }
+
+    int numberOr(int ifMissing) {
+        return hasMore() ? number() : ifMissing;
+    }
+
+    <T> List<T> rest(Function<Fields, T> reader) {
+        var rows = new ArrayList<T>();
+        while (hasMore()) {
+            rows.add(reader.apply(this));
+        }
+        return rows;
     }
 
     Place place() {

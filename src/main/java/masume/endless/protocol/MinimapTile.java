@@ -1,9 +1,10 @@
 package masume.endless.protocol;
 
 import masume.core.Refusal;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A square of the minimap: a bit for each patch of 8×8 cells, set once any of them is open. The wire and the storage
+ * A square of the minimap: a bit for each patch of 8×8 cells, set once any of them is open, and its owner's colour. The wire and the storage
  * keys call it a chart.
  */
 public final class MinimapTile {
@@ -19,9 +20,12 @@ public final class MinimapTile {
 
     public static final int HEIGHTS = CELLS / HILL + 1;
 
-    private static final int BYTES = PATCHES * PATCHES / 8;
+    public static final int BYTES = PATCHES * PATCHES / 8;
 
     private final byte[] bits;
+
+    /** Null while no patch here has an owner. */
+    private byte @Nullable [] colours;
 
     public MinimapTile() {
         this(new byte[BYTES]);
@@ -43,6 +47,41 @@ public final class MinimapTile {
 
     public boolean has(int column, int row) {
         return (bits[(row * PATCHES + column) / 8] & (1 << (column % 8))) != 0;
+    }
+
+    /** Notes that the patch with this cell of the board has an owner now. */
+    public void paint(int x, int y, int colour) {
+        if (colours == null) {
+            colours = new byte[PATCHES * PATCHES];
+        }
+        colours[Math.floorMod(y, CELLS) / PATCH * PATCHES + Math.floorMod(x, CELLS) / PATCH] = (byte) colour;
+    }
+
+    /** A {@link Badge#colour}. */
+    public int colour(int column, int row) {
+        return colours == null ? 0 : colours[row * PATCHES + column];
+    }
+
+    /** A digit for each patch that has its bit, or nothing if none has an owner. */
+    public String colours() {
+        var digits = new StringBuilder();
+        for (int i = 0; colours != null && i < colours.length; i++) {
+            if (has(i % PATCHES, i / PATCHES)) {
+                digits.append((char) ('0' + colours[i]));
+            }
+        }
+        return digits.toString();
+    }
+
+    public void setColours(String digits) {
+        int next = 0;
+        for (int i = 0; i < PATCHES * PATCHES && next < digits.length(); i++) {
+            if (has(i % PATCHES, i / PATCHES)) {
+                int colour = digits.charAt(next++) - '0';
+                Refusal.checkIntact(colour >= 0 && colour <= 9);
+                paint(i % PATCHES * PATCH, i / PATCHES * PATCH, colour);
+            }
+        }
     }
 
     public byte[] bytes() {

@@ -1,14 +1,12 @@
 package masume.endless.protocol;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import masume.core.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /** A client's copy of the blocks in its view. It asks for them, keeps them current, and sends clicks on them. */
@@ -16,9 +14,12 @@ public final class Mirror {
     /** In place of a cell whose block has not arrived. */
     public static final char UNKNOWN = '?';
 
+    /** In place of the owner of a patch that still has a covered safe cell. */
+    public static final int UNFINISHED = -1;
+
     private record Unanswered(Request.Click click, char cellThen) {}
 
-    private final Map<Place, char[]> blocks = new HashMap<>();
+    private final Map<Place, KnownBlock> blocks = new HashMap<>();
     private final Set<Place> watched = new HashSet<>();
     private final List<Unanswered> unanswered = new ArrayList<>();
     private final List<Unanswered> interrupted = new ArrayList<>();
@@ -75,9 +76,7 @@ public final class Mirror {
     private void watch(Place place) {
         if (rules.touches(place) && watched.add(place)) {
             if (!blocks.containsKey(place)) {
-                char[] cells = new char[rules.blockSize() * rules.blockSize()];
-                Arrays.fill(cells, UNKNOWN);
-                blocks.put(place, cells);
+                blocks.put(place, new KnownBlock(rules.blockSize()));
             }
             referee.accept(new Request.Watch(place));
         }
@@ -85,12 +84,29 @@ public final class Mirror {
 
     /** Row by row. The array is the mirror's own: do not change it. */
     public char @Nullable [] block(Place place) {
-        return blocks.get(place);
+        KnownBlock block = blocks.get(place);
+        return block == null ? null : block.cells;
     }
 
     public char cell(int x, int y) {
-        char[] cells = blocks.get(Place.of(x, y, rules.blockSize()));
-        return !rules.contains(x, y) ? Cells.OUTSIDE : cells == null ? UNKNOWN : cells[rules.indexOf(x, y)];
+        KnownBlock block = blockAt(x, y);
+        return !rules.contains(x, y) ? Cells.OUTSIDE : block == null ? UNKNOWN : block.cells[rules.indexOf(x, y)];
+    }
+
+    /** Who has put the flag on this cell. */
+    public int flagger(int x, int y) {
+        KnownBlock block = blockAt(x, y);
+        return block == null ? Badge.NOBODY : block.players[rules.indexOf(x, y)];
+    }
+
+    /** Whose the patch with this cell is. */
+    public int owner(int x, int y) {
+        KnownBlock block = blockAt(x, y);
+        return block == null ? UNFINISHED : block.owners[rules.indexOf(x & -MinimapTile.PATCH, y & -MinimapTile.PATCH)];
+    }
+
+    private @Nullable KnownBlock blockAt(int x, int y) {
+        return blocks.get(Place.of(x, y, rules.blockSize()));
     }
 
     public void click(Request.Click.Kind kind, int x, int y) {
@@ -117,47 +133,22 @@ public final class Mirror {
         if (reply instanceof Reply.Done && !unanswered.isEmpty()) {
             unanswered.remove(0);
         } else if (reply instanceof Reply.Snapshot snapshot) {
-            char[] cells = blocks.get(snapshot.block());
-            if (cells != null) {
-                fill(cells, snapshot.rows());
-                repeatInterrupted(snapshot.block(), cells);
+            KnownBlock block = blocks.get(snapshot.block());
+            if (block != null) {
+                block.fill(snapshot);
+                repeatInterrupted(snapshot.block(), block.cells);
             }
         } else if (reply instanceof Reply.Update update) {
-            char[] cells = blocks.get(update.block());
-            if (cells != null) {
-                change(cells, update.changes());
+            KnownBlock block = blocks.get(update.block());
+            if (block != null) {
+                block.change(update);
+            }
+        } else if (reply instanceof Reply.Claims claims) {
+            KnownBlock block = blocks.get(claims.block());
+            if (block != null) {
+                block.claim(claims);
             }
         }
-    }
-
-    private void fill(char[] cells, String rows) {
-        int size = rules.blockSize();
-        Refusal.checkIntact(rows.length() == cells.length + size - 1);
-        for (int i = 0; i < cells.length; i++) {
-            cells[i] = checked(rows.charAt(i + i / size));
-        }
-    }
-
-    private static void change(char[] cells, String changes) {
-        int index = 0;
-        for (int at = 0; at < changes.length(); at++) {
-            char c = changes.charAt(at);
-            if (c == ':') {
-                Refusal.checkIntact(at + 1 < changes.length());
-                cells[index] = checked(changes.charAt(at + 1));
-                index = 0;
-                at += 2;
-            } else {
-                index = index * 10 + c - '0';
-                Refusal.checkIntact(c >= '0' && c <= '9' && index < cells.length);
-            }
-        }
-    }
-
-    private static char checked(char cell) {
-        Refusal.checkIntact(
-                Cells.isOpen(cell) || cell == Cells.COVERED || cell == Cells.FLAGGED || cell == Cells.QUESTIONED);
-        return cell;
     }
 
     /** A click that the last referee never answered is sent again, unless its cell shows that it did arrive. */

@@ -1,6 +1,5 @@
 package masume.endless.protocol;
 
-import java.util.ArrayList;
 import java.util.List;
 import masume.core.Base64Url;
 import masume.core.Refusal;
@@ -85,11 +84,60 @@ public sealed interface Reply {
         }
     }
 
-    /** Where another player has clicked. */
-    record Pointer(int id, String name, int x, int y) implements Reply {
+    /**
+     * Whose the flags and the finished patches are that a snapshot or an update has just brought. Each is
+     * {@code index:player}, with spaces between; a patch has the index of its top left cell.
+     */
+    record Claims(Place block, String flags, String patches) implements Reply {
         @Override
         public String encode() {
-            return Fields.join("pointer", id, name, x, y);
+            return Fields.join("claims", block, flags, patches);
+        }
+    }
+
+    record Person(int id, String name, Place cell) {
+        private static Person read(Fields in) {
+            return new Person(in.number(), in.text(), in.place());
+        }
+
+        private String encode() {
+            return Fields.join(id, name, cell);
+        }
+    }
+
+    /** Where another player has clicked. */
+    record Pointer(Person who) implements Reply {
+        @Override
+        public String encode() {
+            return Fields.join("pointer", who.encode());
+        }
+    }
+
+    /** A cell that a player wants the others to look at. */
+    record Ping(Person who) implements Reply {
+        @Override
+        public String encode() {
+            return Fields.join("ping", who.encode());
+        }
+    }
+
+    /** The other players who are nearest, and where. */
+    record People(List<Person> others) implements Reply {
+        @Override
+        public String encode() {
+            var line = new StringBuilder("people");
+            for (Person other : others) {
+                line.append('\t').append(other.encode());
+            }
+            return line.toString();
+        }
+    }
+
+    /** A patch has become this player's. Only one of their windows is told, so that it can be counted. */
+    record Bonus(int points) implements Reply {
+        @Override
+        public String encode() {
+            return Fields.join("bonus", points);
         }
     }
 
@@ -97,18 +145,20 @@ public sealed interface Reply {
     record Minimap(Place place, MinimapTile tile, String terrain) implements Reply {
         @Override
         public String encode() {
-            return Fields.join("chart", place, Base64Url.encode(tile.bytes()), terrain);
+            return Fields.join("chart", place, Base64Url.encode(tile.bytes()), terrain, tile.colours());
         }
     }
 
-    record Rank(int id, String name, int points) {}
+    record Rank(int id, String name, int points, int patches) {}
 
-    record Ranking(boolean today, List<Rank> ranks) implements Reply {
+    /** An earlier client would misread further fields in {@code ranking}, so the same with patches is {@code standings}. */
+    record Ranking(boolean today, List<Rank> ranks, boolean withPatches) implements Reply {
         @Override
         public String encode() {
-            var line = new StringBuilder(Fields.join("ranking", today ? "today" : "all"));
+            var line = new StringBuilder(Fields.join(withPatches ? "standings" : "ranking", today ? "today" : "all"));
             for (Rank rank : ranks) {
                 line.append('\t').append(Fields.join(rank.id(), rank.name(), rank.points()));
+                line.append(withPatches ? "\t" + rank.patches() : "");
             }
             return line.toString();
         }
@@ -166,15 +216,10 @@ public sealed interface Reply {
     /** Null for a kind of reply that a later release has added. For the same reason, further fields are ignored. */
     static @Nullable Reply decode(String line) {
         var in = new Fields(line);
-        return switch (in.text()) {
+        String type = in.text();
+        return switch (type) {
             case "welcome" ->
-                new Welcome(
-                        in.rules(),
-                        in.number(),
-                        in.number(),
-                        in.number() == 1,
-                        in.number(),
-                        in.hasMore() ? in.number() : 1);
+                new Welcome(in.rules(), in.number(), in.number(), in.number() == 1, in.number(), in.numberOr(1));
             case "secret" -> new Secret(in.text());
             case "you" -> new You(in.number(), in.text());
             case "score" -> new Score(in.number(), in.number(), in.number());
@@ -183,31 +228,35 @@ public sealed interface Reply {
             case "safe" -> new SafeCells(in.number(), in.number() == 1);
             case "block" -> new Snapshot(in.place(), in.text());
             case "update" -> new Update(in.place(), in.text());
-            case "pointer" -> new Pointer(in.number(), in.text(), in.number(), in.number());
-            case "chart" ->
-                new Minimap(in.place(), new MinimapTile(Base64Url.decode(in.text())), in.hasMore() ? in.text() : "");
-            case "ranking" -> new Ranking(in.text().equals("today"), ranks(in));
+            case "claims" -> new Claims(in.place(), in.text(), in.text());
+            case "pointer" -> new Pointer(Person.read(in));
+            case "ping" -> new Ping(Person.read(in));
+            case "people" -> new People(in.rest(Person::read));
+            case "bonus" -> new Bonus(in.number());
+            case "chart" -> minimap(in);
+            case "ranking", "standings" -> ranking(in, type.equals("standings"));
             case "created" -> new Created(in.text());
-            case "boards" -> new KnownBoards(boards(in));
+            case "boards" -> new KnownBoards(in.rest(Reply::board));
             case "notice" -> TextInput.constant(in.text(), Notice.values());
             case "error" -> new Failure(ErrorCode.decode(in.text()));
             default -> null;
         };
     }
 
-    private static List<Rank> ranks(Fields in) {
-        var ranks = new ArrayList<Rank>();
-        while (in.hasMore()) {
-            ranks.add(new Rank(in.number(), in.text(), in.number()));
-        }
-        return ranks;
+    private static Minimap minimap(Fields in) {
+        var part = new Minimap(in.place(), new MinimapTile(Base64Url.decode(in.text())), in.textIfAny());
+        part.tile().setColours(in.textIfAny());
+        return part;
     }
 
-    private static List<KnownBoard> boards(Fields in) {
-        var boards = new ArrayList<KnownBoard>();
-        while (in.hasMore()) {
-            boards.add(new KnownBoard(in.text(), in.number() == 1, in.number(), in.number(), in.number(), in.number()));
-        }
-        return boards;
+    private static Ranking ranking(Fields in, boolean withPatches) {
+        return new Ranking(
+                in.text().equals("today"),
+                in.rest(row -> new Rank(row.number(), row.text(), row.number(), withPatches ? row.number() : 0)),
+                withPatches);
+    }
+
+    private static KnownBoard board(Fields in) {
+        return new KnownBoard(in.text(), in.number() == 1, in.number(), in.number(), in.number(), in.number());
     }
 }

@@ -7,7 +7,10 @@ public sealed interface Request {
     int VERSION = 1;
 
     /** Goes up when requests are added, so that a page sends an older server none that it would refuse. */
-    int REVISION = 2;
+    int REVISION = 3;
+
+    /** The first with patches, {@link People} and {@link Ping}. */
+    int REVISION_WITH_PEOPLE = 3;
 
     int LONGEST = 512;
 
@@ -63,6 +66,21 @@ public sealed interface Request {
         }
     }
 
+    /** Says which cell is in the middle of one's view, and asks where the others are. */
+    record People(Place cell) implements Request {
+        @Override
+        public String encode() {
+            return Fields.join("people", cell);
+        }
+    }
+
+    record Ping(Place cell) implements Request {
+        @Override
+        public String encode() {
+            return Fields.join("ping", cell);
+        }
+    }
+
     record Create(BoardRules rules) implements Request {
         @Override
         public String encode() {
@@ -107,6 +125,8 @@ public sealed interface Request {
             case "click" -> new Click(Fields.constant(in.text(), Click.Kind.values()), in.place(), in.number());
             case "name" -> new Rename(Names.nickname(in.text()));
             case "charts" -> new Minimap(in.place());
+            case "people" -> new People(in.place());
+            case "ping" -> new Ping(in.place());
             case "create" -> new Create(in.rules());
             case "delete" -> new Delete(Names.board(in.text()));
             default -> Fields.constant(type, Word.values());

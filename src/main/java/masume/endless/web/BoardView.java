@@ -1,19 +1,15 @@
 package masume.endless.web;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import masume.browser.Colours;
 import masume.browser.Dom;
-import masume.browser.Texts;
 import masume.browser.widget.Surface;
 import masume.endless.presenter.BoardPresenter;
 import masume.endless.presenter.Camera;
+import masume.endless.presenter.Tutorial;
 import masume.endless.protocol.Cells;
 import masume.endless.protocol.Mirror;
 import masume.endless.protocol.Place;
-import masume.page.Clock;
-import masume.page.Message;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -21,17 +17,10 @@ import org.teavm.jso.dom.html.HTMLElement;
 /** Draws the board, what lies on it, and the frame of arrows around it. */
 final class BoardView {
 
-    private static final int POINTER_MILLIS = 2500;
-    private static final int PLAYER_COLOURS = 6;
-
-    /** Where another player has just clicked. */
-    private record Pointer(int player, Message name, Place cell, double shownAt) {}
-
-    private final List<Pointer> pointers = new ArrayList<>();
     private final Sprites sprites = new Sprites();
     private final Surface surface;
     private final CanvasRenderingContext2D context;
-    private final Clock clock;
+    private final Tutorial tutorial;
     private final Camera camera;
     private final Mirror mirror;
     private final Tiles tiles;
@@ -39,8 +28,8 @@ final class BoardView {
     private @Nullable Place pressed;
     private boolean pressedAround;
 
-    BoardView(HTMLElement canvas, Clock clock, BoardPresenter board) {
-        this.clock = clock;
+    BoardView(HTMLElement canvas, BoardPresenter board) {
+        tutorial = board.tutorial();
         camera = board.camera();
         mirror = board.mirror();
         redraw = board::redraw;
@@ -74,16 +63,9 @@ final class BoardView {
         }
     }
 
-    void showPointer(int player, Message name, Place cell) {
-        double now = clock.now();
-        pointers.removeIf(other -> other.player() == player);
-        pointers.add(new Pointer(player, name, cell, now));
-        redraw.run();
-        clock.after(POINTER_MILLIS, () -> {
-            if (pointers.removeIf(other -> other.shownAt() <= now)) {
-                redraw.run();
-            }
-        });
+    void setOwnId(int player) {
+        sprites.setOwnId(player);
+        discardPictures();
     }
 
     void draw(@Nullable Place cursor) {
@@ -106,12 +88,9 @@ final class BoardView {
         if (pressed != null) {
             drawPressed(pressed);
         }
-        for (Pointer pointer : pointers) {
-            drawPointer(pointer);
-        }
-        if (cursor != null) {
-            outline(cursor.x(), cursor.y(), "cursor");
-        }
+        outline(tutorial.clue(), "n1", 2);
+        outline(tutorial.target(), "cursor", 4);
+        outline(cursor, "cursor", 3);
         drawFrame();
     }
 
@@ -126,36 +105,23 @@ final class BoardView {
         }
     }
 
-    private void drawPointer(Pointer pointer) {
-        outline(pointer.cell().x(), pointer.cell().y(), "n" + (1 + Math.floorMod(pointer.player(), PLAYER_COLOURS)));
-        String name = Texts.get(pointer.name());
-        int line = pixels(18);
-        int left = camera.deviceX(pointer.cell().x());
-        int top = camera.deviceY(pointer.cell().y()) - line;
-        context.setFont(pixels(12) + "px system-ui, sans-serif");
-        context.setGlobalAlpha(0.85);
-        context.fillRect(left, top, context.measureText(name).getWidth() + pixels(8), line);
-        context.setGlobalAlpha(1);
-        context.setFillStyle(Colours.get("ground"));
-        context.fillText(name, left + pixels(4), top + pixels(13));
-    }
-
-    private void outline(int x, int y, String colour) {
-        context.setFillStyle(Colours.get(colour));
-        border(camera.deviceX(x), camera.deviceY(y), camera.deviceCell(), camera.deviceCell(), pixels(3));
-    }
-
-    private void border(int left, int top, int width, int height, int thickness) {
-        context.fillRect(left, top, width, thickness);
-        context.fillRect(left, top + height - thickness, width, thickness);
-        context.fillRect(left, top + thickness, thickness, height - 2 * thickness);
-        context.fillRect(left + width - thickness, top + thickness, thickness, height - 2 * thickness);
+    private void outline(@Nullable Place cell, String colour, int thickness) {
+        if (cell != null) {
+            context.setFillStyle(Colours.get(colour));
+            Sprites.border(
+                    context,
+                    camera.deviceX(cell.x()),
+                    camera.deviceY(cell.y()),
+                    camera.deviceCell(),
+                    camera.deviceCell(),
+                    pixels(thickness));
+        }
     }
 
     private void drawFrame() {
         int frame = pixels(Camera.FRAME);
         context.setFillStyle(Colours.get("frame"));
-        border(0, 0, surface.width(), surface.height(), frame);
+        Sprites.border(context, 0, 0, surface.width(), surface.height(), frame);
         for (int i = 0; i < 9; i++) {
             int right = i % 3 - 1;
             int down = i / 3 - 1;

@@ -2,28 +2,26 @@ package masume.endless.web;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.List;
-import java.util.function.Consumer;
 import masume.browser.Dom;
 import masume.browser.Page;
 import masume.browser.Root;
 import masume.browser.Texts;
 import masume.browser.widget.Dialogs;
-import masume.browser.widget.Keys;
 import masume.browser.widget.Surface;
 import masume.core.TextInput;
 import masume.endless.presenter.BoardPresenter;
 import masume.endless.presenter.EndlessPresenter;
 import masume.endless.presenter.EndlessView;
 import masume.endless.presenter.EndlessView.State;
-import masume.endless.presenter.MenuPresenter;
+import masume.endless.presenter.Goals;
+import masume.endless.presenter.Tutorial;
 import masume.endless.protocol.Place;
 import masume.page.Clock;
 import masume.page.Message;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** The whole page: the board and its minimap, the figures around them, and the dialogs. */
+/** The whole page: the board and its minimap, the figures around them, and the tutorial. */
 final class EndlessDisplay implements EndlessView {
     private static final int GAIN_MILLIS = 900;
 
@@ -33,9 +31,7 @@ final class EndlessDisplay implements EndlessView {
     private final HTMLElement canvas;
     private @Nullable BoardView board;
     private @Nullable MinimapView minimap;
-    private Consumer<String> onWorld = name -> {};
-    private Consumer<String> onCode = code -> {};
-    private Runnable confirmed = () -> {};
+    private String tutorial = "";
 
     EndlessDisplay(Root root, Clock clock) {
         this.root = root;
@@ -47,47 +43,22 @@ final class EndlessDisplay implements EndlessView {
     /** The canvases draw the presenter's camera and mirror, so they exist from here on. */
     void connect(EndlessPresenter presenter) {
         BoardPresenter moves = presenter.board();
-        board = new BoardView(canvas, clock, moves);
+        board = new BoardView(canvas, moves);
         minimap = new MinimapView(root.part("minimap"), root.part("spot"), moves);
         root.onClick("zoom-in", () -> moves.zoomStep(true));
         root.onClick("zoom-out", () -> moves.zoomStep(false));
-        root.onClick("copy-spot", moves::copySpot);
+        root.onClick("copy-spot", presenter.inviting()::copySpot);
+        root.onClick("invite", presenter.inviting()::invite);
+        root.onClick("ping", moves::togglePinging);
         root.onClick("to-land", moves::returnToLand);
         root.onClick("tutored", () -> {
-            presenter.endTutorial();
+            moves.tutorial().skip();
+            moves.redraw();
             Dom.focus(canvas);
         });
-        dialogs.onOpen(presenter::onDialogOpen);
-        connectMenu(presenter.menu());
-    }
-
-    private void connectMenu(MenuPresenter menu) {
-        onSubmit("nickname", "rename", () -> menu.rename(typed("nickname")));
-        onSubmit("code", "log-in", () -> menu.logIn(typed("code")));
-        onSubmit(
-                "penalty",
-                "create",
-                () -> menu.create(typed("width"), typed("height"), typed("density"), typed("penalty")));
-        root.onClick("copy-code", menu::copyCode);
-        root.onClick("forget", menu::forget);
-        root.onClick("new-world", menu::startNewWorld);
-        root.onClick("play-locally", menu::playLocally);
-        root.onClick("to-main-board", menu::goToMainBoard);
-        root.onClick("confirmed", () -> {
-            dialogs.close();
-            confirmed.run();
-        });
-        onWorld = menu::goToWorld;
-        onCode = menu::logIn;
-    }
-
-    private void onSubmit(String field, String button, Runnable action) {
-        root.onClick(button, action);
-        Keys.onEnter(root.part(field), action);
-    }
-
-    private String typed(String field) {
-        return root.input(field).getValue();
+        for (HTMLElement button : root.all("button[data-menu]")) {
+            Dom.onClick(button, () -> clock.after(0, presenter::onMenuOpen));
+        }
     }
 
     BoardView board() {
@@ -116,8 +87,15 @@ final class EndlessDisplay implements EndlessView {
     }
 
     @Override
-    public void showPointer(int player, Message name, Place cell) {
-        board().showPointer(player, name, cell);
+    public void showOwnId(int player) {
+        board().setOwnId(player);
+    }
+
+    @Override
+    public void showPing(boolean possible, boolean armed) {
+        root.show("ping", possible);
+        Dom.setPressed(root.part("ping"), armed);
+        Dom.mark(canvas, "data-pinging", armed);
     }
 
     @Override
@@ -144,16 +122,15 @@ final class EndlessDisplay implements EndlessView {
     }
 
     @Override
-    public void showPlace(boolean shared, boolean awayFromMainBoard) {
-        Dom.mark(root.element(), "data-shared", shared);
+    public void showPlace(boolean shared, boolean guest, boolean awayFromMainBoard, boolean mayInvite) {
+        root.element().setAttribute("data-place", guest ? "room" : shared ? "server" : "local");
         root.show("to-main-board", awayFromMainBoard);
+        root.show("invite", mayInvite);
     }
 
     @Override
-    public void showBoardFacts(boolean owner, int idleDays) {
-        root.show("new-world", owner);
-        root.show("expiry", idleDays > 0);
-        root.text("expiry", Message.of("endless.expiry", idleDays));
+    public void openInvitation() {
+        dialogs.open("inviting");
     }
 
     @Override
@@ -184,92 +161,27 @@ final class EndlessDisplay implements EndlessView {
     }
 
     @Override
-    public void showOwnName(String name, Message fallback) {
-        root.input("nickname").setValue(name);
-        root.input("nickname").setPlaceholder(Texts.get(fallback));
-    }
-
-    @Override
-    public void showRanking(boolean today, List<Rank> ranks) {
-        HTMLElement list = root.emptied(today ? "ranking-today" : "ranking");
-        for (Rank rank : ranks) {
-            HTMLElement row = Dom.append(Dom.append(list, "li", rank.own() ? "own" : ""), "div", "");
-            Dom.append(row, "bdi", "").setTextContent(Texts.get(rank.name()));
-            Dom.append(row, "b", "").setTextContent("" + rank.points());
-        }
-    }
-
-    /** Only a code's start is shown, as someone may be streaming. */
-    @Override
-    public void showEarlierCodes(List<String> codes) {
-        HTMLElement list = emptiedList("earlier-codes", codes);
-        for (String code : codes) {
-            addButton(list, code.substring(0, Math.min(4, code.length())) + "…", () -> onCode.accept(code));
+    public void showGoals(Goals.Progress progress) {
+        root.text("goal", progress.today() + "/" + progress.target());
+        Dom.mark(root.part("goal"), "data-met", progress.today() >= progress.target());
+        root.text("goal-today", Message.of("endless.goal.today", progress.today(), progress.target()));
+        root.text("goal-days", Message.of("endless.goal.days", progress.days(), progress.patches()));
+        HTMLElement list = root.emptied("milestones");
+        for (int i = 0; i < Goals.MILESTONES; i++) {
+            Texts.append(
+                    Dom.append(list, "li", (progress.milestones() & 1 << i) == 0 ? "" : "reached"),
+                    "endless.milestone." + i);
         }
     }
 
     @Override
-    public void showOtherWorlds(List<String> names) {
-        HTMLElement list = emptiedList("other-worlds", names);
-        for (String name : names) {
-            addButton(list, name, () -> onWorld.accept(name));
+    public void showTutorial(Tutorial.Step step, boolean pointing) {
+        String next = step.ordinal() + (pointing ? " pointing" : "");
+        if (!next.equals(tutorial)) {
+            tutorial = next;
+            root.show("tutorial", step != Tutorial.Step.DONE);
+            root.part("tutorial").setAttribute("data-step", next);
         }
-    }
-
-    @Override
-    public void showMyBoards(List<MyBoard> boards) {
-        HTMLElement list = emptiedList("my-boards", boards);
-        for (MyBoard board : boards) {
-            HTMLElement row = Dom.append(list, "li", "");
-            HTMLElement go = addButton(row, board.title(), board.goThere());
-            Dom.append(go, "small", "")
-                    .setTextContent(Texts.get(Message.of(board.own() ? "endless.known.own" : "endless.known.guest"))
-                            + " · " + Texts.get(board.facts()));
-            addButton(
-                    row,
-                    Texts.get(Message.of(board.own() ? "endless.known.delete" : "endless.known.remove")),
-                    board.giveUp());
-        }
-    }
-
-    @Override
-    public void returnToBoards() {
-        dialogs.open("settings");
-    }
-
-    private HTMLElement emptiedList(String section, List<?> entries) {
-        root.show(section, !entries.isEmpty());
-        return root.within(section).emptied("list");
-    }
-
-    private static HTMLElement addButton(HTMLElement list, String label, Runnable action) {
-        HTMLElement button = Dom.append(list, "button", "");
-        button.setTextContent(label);
-        Dom.onClick(button, action);
-        return button;
-    }
-
-    @Override
-    public void showTutorial(boolean shown) {
-        root.show("tutorial", shown);
-    }
-
-    @Override
-    public void returnToLogIn() {
-        dialogs.open("people");
-        root.focus("code");
-    }
-
-    @Override
-    public void clearCodeField() {
-        root.input("code").setValue("");
-    }
-
-    @Override
-    public void ask(Message question, Runnable ifConfirmed) {
-        confirmed = ifConfirmed;
-        root.text("question", question);
-        dialogs.open("confirm");
     }
 
     @Override

@@ -2,6 +2,7 @@ package masume.endless.web;
 
 import masume.browser.BrowserTabs;
 import masume.browser.IndexedDb;
+import masume.browser.LaterScript;
 import masume.browser.Page;
 import masume.browser.SocketTransport;
 import masume.endless.presenter.Connections;
@@ -15,8 +16,17 @@ public final class EndlessPage {
         Page.start((page, body) -> {
             var view = new EndlessDisplay(body, page.clock());
             String server = body.element().getAttribute("data-server");
+            boolean hasRooms = !body.element().getAttribute("data-trackers").equals("none");
             var presenter = new EndlessPresenter(
-                    page, view, new Connections(server, SocketTransport::new, IndexedDb::open, new BrowserTabs()));
+                    page,
+                    view,
+                    new Connections(
+                            server,
+                            hasRooms,
+                            SocketTransport::new,
+                            IndexedDb::open,
+                            new BrowserTabs(),
+                            LaterScript::open));
             view.connect(presenter);
             new PointerInput(view.board(), page, presenter.board());
             KeyInput.connect(view.board().canvas(), presenter.board());

@@ -9,7 +9,7 @@ import masume.endless.protocol.Request;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** Arrows move the cursor or, with Shift, the view. Enter or Space opens or chords, F marks, and C chords. */
+/** Arrows move the cursor or, with Shift, the view. Enter or Space opens or chords, F marks, C chords, and P pings. */
 final class KeyInput {
     private KeyInput() {}
 
@@ -31,6 +31,7 @@ final class KeyInput {
             case "enter", " " -> act(event, board, board::primary);
             case "f" -> act(event, board, cell -> board.click(Request.Click.Kind.MARK, cell));
             case "c" -> act(event, board, cell -> board.click(Request.Click.Kind.CHORD, cell));
+            case "p" -> act(event, board, board::ping);
             case "+", "=" -> board.zoomStep(true);
             case "-" -> board.zoomStep(false);
             default -> {

@@ -43,7 +43,7 @@ final class MinimapView {
         double scale = (double) surface.width() / span;
         context.clearRect(0, 0, surface.width(), surface.height());
         drawTerrain(context, span, scale);
-        context.setFillStyle(Colours.get("land"));
+
         for (Reply.Minimap part : land.tiles()) {
             double left = ((double) part.place().x() * MinimapTile.CELLS - camera.middleX() + span / 2.0) * scale;
             double top = ((double) part.place().y() * MinimapTile.CELLS - camera.middleY() + span / 2.0) * scale;
@@ -81,19 +81,26 @@ final class MinimapView {
         context.setGlobalAlpha(1);
     }
 
-    /** One rectangle for each run of opened patches in a row. */
+    /** One rectangle for each run of opened patches of one colour in a row. */
     private static void drawTile(
             CanvasRenderingContext2D context, MinimapTile tile, double left, double top, double patch) {
         for (int row = 0; row < MinimapTile.PATCHES; row++) {
-            int run = 0;
-            for (int column = 0; column <= MinimapTile.PATCHES; column++) {
-                if (column < MinimapTile.PATCHES && tile.has(column, row)) {
-                    run++;
-                } else if (run > 0) {
-                    context.fillRect(left + (column - run) * patch, top + row * patch, run * patch + 0.5, patch + 0.5);
-                    run = 0;
+            int start = 0;
+            for (int column = 1; column <= MinimapTile.PATCHES; column++) {
+                int colour = colourAt(tile, start, row);
+                if (column == MinimapTile.PATCHES || colourAt(tile, column, row) != colour) {
+                    if (colour >= 0) {
+                        context.setFillStyle(Colours.get(colour == 0 ? "land" : "player-" + colour));
+                        context.fillRect(
+                                left + start * patch, top + row * patch, (column - start) * patch + 0.5, patch + 0.5);
+                    }
+                    start = column;
                 }
             }
         }
+    }
+
+    private static int colourAt(MinimapTile tile, int column, int row) {
+        return tile.has(column, row) ? tile.colour(column, row) : -1;
     }
 }

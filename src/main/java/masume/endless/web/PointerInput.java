@@ -76,6 +76,10 @@ final class PointerInput {
     }
 
     private void down(PointerEvent event) {
+        if (event.getAltKey()) {
+            board.ping(new Place(camera.cellX(event.getOffsetX()), camera.cellY(event.getOffsetY())));
+            return;
+        }
         event.captureOn(canvas);
         int slot = ids[0] == NOBODY || ids[0] == event.getPointerId() ? 0 : 1;
         ids[slot] = event.getPointerId();

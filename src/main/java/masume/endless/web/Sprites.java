@@ -1,7 +1,10 @@
 package masume.endless.web;
 
+import java.util.HashMap;
+import java.util.Map;
 import masume.browser.Colours;
 import masume.browser.Dom;
+import masume.endless.protocol.Badge;
 import masume.endless.protocol.Cells;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
@@ -13,13 +16,17 @@ import org.teavm.jso.dom.html.HTMLCanvasElement;
 final class Sprites {
 
     /** The last is a covered cell that is pressed in. */
-    private static final String KINDS = "0123456789ACE_";
+    private static final String KINDS = "0123456789AE_";
 
     /** Pictures are laid out on a square of this side, and scaled. */
     private static final int UNIT = 32;
 
     private final CanvasImageSource[] pictures = new CanvasImageSource['_' + 1];
+    /** By the player whose they are. */
+    private final Map<Integer, CanvasImageSource> flags = new HashMap<>();
+
     private int size;
+    private int ownId;
 
     void discard() {
         size = 0;
@@ -30,12 +37,24 @@ final class Sprites {
             return;
         }
         size = pixels;
+        flags.clear();
         for (int i = 0; i < KINDS.length(); i++) {
-            HTMLCanvasElement canvas = Dom.as(newCanvas(size));
-            CanvasRenderingContext2D context = Dom.as(canvas.getContext("2d"));
-            draw(context, KINDS.charAt(i));
-            pictures[KINDS.charAt(i)] = toBitmap(canvas);
+            pictures[KINDS.charAt(i)] = picture(KINDS.charAt(i), Badge.NOBODY);
         }
+    }
+
+    void setOwnId(int player) {
+        ownId = player;
+    }
+
+    private CanvasImageSource picture(char cell, int player) {
+        HTMLCanvasElement canvas = Dom.as(newCanvas(size));
+        draw(Dom.as(canvas.getContext("2d")), cell, player);
+        return toBitmap(canvas);
+    }
+
+    CanvasImageSource flagOf(int player) {
+        return flags.computeIfAbsent(player, unknown -> picture(Cells.FLAGGED, player));
     }
 
     CanvasImageSource of(char cell) {
@@ -46,7 +65,7 @@ final class Sprites {
         return pictures['_'];
     }
 
-    private void draw(CanvasRenderingContext2D context, char cell) {
+    private void draw(CanvasRenderingContext2D context, char cell, int player) {
         boolean raised = cell != '_' && Cells.isCovered(cell);
         int edge = Math.max(1, raised ? size / 14 : size / UNIT);
         fill(context, raised ? "cover-shade" : "seam", 0, 0, size, size);
@@ -60,7 +79,7 @@ final class Sprites {
         if (cell == Cells.EXPLODED) {
             drawMine(context);
         } else if (cell == Cells.FLAGGED) {
-            drawFlag(context);
+            drawFlag(context, player);
         } else if (cell == Cells.QUESTIONED) {
             write(context, "?", "icon");
         } else if (cell > '0' && cell <= '8') {
@@ -68,11 +87,17 @@ final class Sprites {
         }
     }
 
-    private static void drawFlag(CanvasRenderingContext2D context) {
+    /** Another player's flag also carries their sign. */
+    private void drawFlag(CanvasRenderingContext2D context, int player) {
         fill(context, "icon", 16, 7, 2, 15);
         fill(context, "icon", 12, 21, 9, 2);
         fill(context, "icon", 9, 23, 15, 3);
-        triangle(context, "flag", 18, 6, 18, 17, 7, 11);
+        triangle(context, Badges.colourOf(player), 18, 6, 18, 17, 7, 11);
+        if (player != Badge.NOBODY && player != ownId) {
+            context.setFont("bold 10px system-ui, sans-serif");
+            context.setFillStyle(Colours.get("icon"));
+            context.fillText(Badge.sign(player), 19.5, 16, 10);
+        }
     }
 
     private static void drawMine(CanvasRenderingContext2D context) {
@@ -98,6 +123,13 @@ final class Sprites {
     private static void fill(CanvasRenderingContext2D context, String colour, int x, int y, int width, int height) {
         context.setFillStyle(Colours.get(colour));
         context.fillRect(x, y, width, height);
+    }
+
+    static void border(CanvasRenderingContext2D context, int left, int top, int width, int height, int thickness) {
+        context.fillRect(left, top, width, thickness);
+        context.fillRect(left, top + height - thickness, width, thickness);
+        context.fillRect(left, top + thickness, thickness, height - 2 * thickness);
+        context.fillRect(left + width - thickness, top + thickness, thickness, height - 2 * thickness);
     }
 
     static void triangle(

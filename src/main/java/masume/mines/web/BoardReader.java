@@ -21,7 +21,7 @@ public final class BoardReader {
     }
 
     static void ask(String request, Consumer<String> answered, Runnable failed) {
-        LaterScript.require(() -> answered.accept(call(request)), failed);
+        LaterScript.require("boardreader", () -> answered.accept(call(request)), failed);
     }
 
     @JSBody(params = "answerer", script = "window.masumeReadBoard = answerer;")

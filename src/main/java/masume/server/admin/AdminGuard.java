@@ -6,8 +6,8 @@ import java.security.MessageDigest;
 import java.util.Base64;
 import java.util.function.Function;
 import masume.core.TextInput;
+import masume.endless.limits.Limit;
 import masume.server.game.GameLoop;
-import masume.server.game.Limit;
 import masume.server.game.Secrets;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
@@ -67,9 +67,10 @@ public final class AdminGuard extends Handler.Wrapper {
     }
 
     private int verdict(Request request) {
-        Limit.Bucket tries = loop.throttle().bucket(Limit.WRONG_ADMIN_TOKENS_PER_ADDRESS, addressOf.apply(request));
+        String address = addressOf.apply(request);
+        double now = (double) loop.now();
         String authorization = request.getHeaders().get(HttpHeader.AUTHORIZATION);
-        if (tries.level(loop.now()) < 1) {
+        if (loop.throttle().isSpent(Limit.WRONG_ADMIN_TOKENS_PER_ADDRESS, address, now)) {
             return HttpStatus.TOO_MANY_REQUESTS_429;
         }
         if (authorization == null) {
@@ -77,7 +78,7 @@ public final class AdminGuard extends Handler.Wrapper {
         }
         if (!MessageDigest.isEqual(
                 tokenHash, Secrets.hash(tokenIn(authorization)).getBytes(UTF_8))) {
-            tries.take(1, loop.now());
+            loop.throttle().take(Limit.WRONG_ADMIN_TOKENS_PER_ADDRESS, address, 1, now);
             LOG.warn("A wrong admin token was offered");
             return HttpStatus.UNAUTHORIZED_401;
         }

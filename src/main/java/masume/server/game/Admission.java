@@ -2,6 +2,7 @@ package masume.server.game;
 
 import java.util.function.LongSupplier;
 import masume.endless.Seat;
+import masume.endless.limits.Limit;
 import masume.endless.protocol.ErrorCode;
 import masume.endless.protocol.Reply;
 import masume.server.store.Space;
@@ -66,7 +67,9 @@ final class Admission {
     }
 
     void charge(Limit limit, Client client, ErrorCode error) {
-        throttle.charge(limit, client.address, 1, clock.getAsLong(), error);
+        if (!throttle.take(limit, client.address, 1, (double) clock.getAsLong())) {
+            throw error.refusal();
+        }
     }
 
     Seat.Gate gateFor(Client client) {
@@ -74,24 +77,18 @@ final class Admission {
             @Override
             public void admit(boolean far) {
                 requireWritable();
-                if (!client.clicks.take(1, clock.getAsLong())) {
-                    throw ErrorCode.TOO_FAST.refusal();
-                }
-                charge(Limit.CLICKS_PER_ADDRESS, client, ErrorCode.TOO_FAST);
-                if (far) {
-                    charge(Limit.FAR_CLICKS_PER_ADDRESS, client, ErrorCode.TOO_FAR);
-                }
+                client.rates.admit(far);
             }
 
             @Override
             public void admitLand(int blocks) {
                 requireRoomForLand();
-                throttle.charge(
-                        Limit.NEW_BLOCKS_PER_ADDRESS,
-                        client.address,
-                        blocks,
-                        clock.getAsLong(),
-                        ErrorCode.TOO_MUCH_LAND);
+                client.rates.admitLand(blocks);
+            }
+
+            @Override
+            public void admitPing() {
+                client.rates.admitPing();
             }
         };
     }

@@ -1,6 +1,7 @@
 package masume.server.game;
 
 import masume.endless.Board;
+import masume.endless.limits.Limit;
 import masume.endless.protocol.BoardRules;
 import masume.endless.protocol.ErrorCode;
 import masume.endless.protocol.Reply;

@@ -4,6 +4,9 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.concurrent.CompletableFuture;
 import masume.core.Refusal;
+import masume.endless.limits.Limit;
+import masume.endless.limits.RateGate;
+import masume.endless.limits.RequestReader;
 import masume.endless.protocol.ErrorCode;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
@@ -18,13 +21,9 @@ import org.slf4j.LoggerFactory;
 public final class Client implements Session.Listener.AutoDemanding {
     private static final Logger LOG = LoggerFactory.getLogger(Client.class);
 
-    /** These are answered with a database query or sixteen minimap tiles, so they count as more than one message. */
-    private static final int HEAVY_COST = 20;
-
     final String address;
-    final Limit.Bucket clicks = Limit.CLICKS_PER_CONNECTION.new Bucket();
-
-    private final Limit.Bucket messages = Limit.MESSAGES_PER_CONNECTION.new Bucket();
+    final RateGate rates;
+    private final RequestReader reader = new RequestReader();
 
     private final CompletableFuture<Boolean> closed = new CompletableFuture<>();
     private final GameLoop loop;
@@ -44,6 +43,7 @@ public final class Client implements Session.Listener.AutoDemanding {
         this.loop = loop;
         this.endPoint = endPoint;
         this.address = address;
+        rates = new RateGate((limit, cost, now) -> loop.throttle().take(limit, address, cost, now), loop::now);
     }
 
     @Override
@@ -56,29 +56,16 @@ public final class Client implements Session.Listener.AutoDemanding {
     @Override
     public void onWebSocketText(String text) {
         lastHeard = System.nanoTime();
-        if (!pay(1)) {
-            return;
-        }
         try {
-            Request request = Request.decode(
-                    text.endsWith("\n") ? text.substring(0, text.length() - (text.endsWith("\r\n") ? 2 : 1)) : text);
-            boolean light = request instanceof Request.Click
-                    || request instanceof Request.Watch
-                    || request instanceof Request.Leave;
-            if (light || pay(HEAVY_COST - 1)) {
+            Request request = reader.read(text, (double) loop.now());
+            if (request == null) {
+                dismiss(new Reply.Failure(ErrorCode.TOO_FAST));
+            } else {
                 loop.submit(this, request);
             }
         } catch (Refusal refusal) {
             send(Reply.Failure.of(refusal).encode());
         }
-    }
-
-    private boolean pay(int cost) {
-        boolean paid = messages.take(cost, loop.now());
-        if (!paid) {
-            dismiss(new Reply.Failure(ErrorCode.TOO_FAST));
-        }
-        return paid;
     }
 
     @Override

@@ -77,7 +77,7 @@ public final class GameLoop implements AutoCloseable {
                 new PeriodicTask(() -> 1000, housework::lookForSweeping),
                 new PeriodicTask(() -> 5000, this::checkDisk),
                 new PeriodicTask(() -> 10_000, () -> lobby.clients.forEach(Client::checkAlive)),
-                new PeriodicTask(() -> 60_000, () -> throttle.forgetIdle(now())),
+                new PeriodicTask(() -> 60_000, () -> throttle.forgetIdle((double) now())),
                 new PeriodicTask(() -> 3_600_000, () -> lobby.keeper.tidy(idleDays)));
         thread.start();
     }

@@ -12,6 +12,7 @@ import java.util.function.LongSupplier;
 import masume.core.Refusal;
 import masume.endless.Player;
 import masume.endless.Seat;
+import masume.endless.limits.Limit;
 import masume.endless.protocol.ErrorCode;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;

@@ -1,8 +1,9 @@
 package masume.server.game;
 
+import java.util.HashMap;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import masume.endless.protocol.ErrorCode;
+import masume.core.TokenBucket;
+import masume.endless.limits.Limit;
 
 /**
  * The buckets of each network address. They are the only place where an address is kept, and only until they refill.
@@ -10,20 +11,21 @@ import masume.endless.protocol.ErrorCode;
 public final class Throttle {
     private record Key(Limit limit, String address) {}
 
-    private final Map<Key, Limit.Bucket> buckets = new ConcurrentHashMap<>();
+    private final Map<Key, TokenBucket> buckets = new HashMap<>();
 
-    public Limit.Bucket bucket(Limit limit, String address) {
-        return buckets.computeIfAbsent(new Key(limit, address), key -> limit.new Bucket());
+    public synchronized boolean take(Limit limit, String address, int cost, double now) {
+        return bucket(limit, address).take(cost, now);
     }
 
-    /** Refuses with the given error if the address is over the limit. */
-    void charge(Limit limit, String address, int cost, long now, ErrorCode error) {
-        if (!bucket(limit, address).take(cost, now)) {
-            throw error.refusal();
-        }
+    public synchronized boolean isSpent(Limit limit, String address, double now) {
+        return bucket(limit, address).level(now) < 1;
     }
 
-    void forgetIdle(long now) {
+    private TokenBucket bucket(Limit limit, String address) {
+        return buckets.computeIfAbsent(new Key(limit, address), key -> limit.newBucket());
+    }
+
+    synchronized void forgetIdle(double now) {
         buckets.values().removeIf(bucket -> bucket.isFull(now));
     }
 }

@@ -9,7 +9,7 @@ import java.nio.file.Path;
 
 /** Tells what a file is, and brings a database up to this program's tables. */
 final class Schema {
-    private static final int VERSION = 2;
+    private static final int VERSION = 3;
 
     /** "Masu", which tells our databases from anyone else's. */
     private static final int APPLICATION_ID = 0x4d617375;

@@ -24,10 +24,10 @@ public final class SqlArchive implements Archive {
     private static final int BLOCKS_PER_READ = 200;
     private static final String RANKING = "SELECT id, name, %s FROM scores JOIN players ON id = player"
             + " WHERE board = ? AND NOT banned %s ORDER BY 3 DESC LIMIT " + RANKS;
-    private static final String OF_ALL_TIME = RANKING.formatted("points", "");
-    private static final String OF_TODAY = RANKING.formatted("max(0, day_points)", "AND day = ?");
+    private static final String OF_ALL_TIME = RANKING.formatted("points, patches", "");
+    private static final String OF_TODAY = RANKING.formatted("max(0, day_points), day_patches", "AND day = ?");
     private static final Sql.Row<Reply.Rank> RANK =
-            row -> new Reply.Rank(row.getInt(1), row.getString(2), row.getInt(3));
+            row -> new Reply.Rank(row.getInt(1), row.getString(2), row.getInt(3), row.getInt(4));
 
     private record StoredBlock(long row, String key, String sheet) {}
 
@@ -52,11 +52,16 @@ public final class SqlArchive implements Archive {
 
     public Player player(Players.Identity identity) {
         return sql.first(
-                        "SELECT points, streak FROM scores WHERE player = ? AND board = ?",
-                        row -> new Player(identity.id(), identity.name(), row.getInt(1), row.getInt(2)),
+                        "SELECT points, streak, patches FROM scores WHERE player = ? AND board = ?",
+                        row -> new Player(identity.id(), identity.name(), row.getInt(1), row.getInt(2), row.getInt(3)),
                         identity.id(),
                         board)
-                .orElseGet(() -> new Player(identity.id(), identity.name(), 0, 0));
+                .orElseGet(() -> new Player(identity.id(), identity.name(), 0, 0, 0));
+    }
+
+    @Override
+    public @Nullable Player player(int id) {
+        return new Players(sql).withId(id).map(this::player).orElse(null);
     }
 
     /**
@@ -116,10 +121,20 @@ public final class SqlArchive implements Archive {
     /** A player who was deleted while their last click was under way gets no row. */
     @Override
     public void writeScore(Player player) {
-        sql.write("""
-                INSERT INTO scores SELECT ?1, id, ?3, ?4, ?5, ?6 FROM players WHERE id = ?2
-                ON CONFLICT DO UPDATE SET points = ?3, streak = ?4, day = ?5, day_points = ?6 + iif(day = ?5, max(0, day_points), 0)
-                """, board, player.id(), player.points(), player.streak(), dates.today(), player.takeGain());
+        sql.write(
+                """
+                INSERT INTO scores SELECT ?1, id, ?3, ?4, ?5, ?6, ?7, ?8 FROM players WHERE id = ?2
+                ON CONFLICT DO UPDATE SET points = ?3, streak = ?4, day = ?5, day_points = ?6 + iif(day = ?5, max(0, day_points), 0),
+                    patches = ?7, day_patches = ?8 + iif(day = ?5, day_patches, 0)
+                """,
+                board,
+                player.id(),
+                player.points(),
+                player.streak(),
+                dates.today(),
+                player.takeGain(),
+                player.patches(),
+                player.takeNewPatches());
     }
 
     @Override

@@ -1,28 +1,51 @@
 package masume.endless.presenter;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
+import masume.endless.presenter.menu.MenuPresenter;
+import masume.endless.presenter.menu.MenuView;
+import masume.endless.presenter.room.RoomPresenter;
 import masume.endless.protocol.Names;
 import masume.endless.protocol.Place;
 import masume.endless.protocol.Request;
 import masume.mines.State;
+import masume.page.Clock;
 import masume.page.FakeBrowser;
 import masume.page.FakePage;
 import masume.page.Message;
+import masume.page.ScriptLine;
 import masume.page.Transport;
+import masume.room.Consent;
+import masume.room.Contacts;
+import masume.room.Network;
+import masume.room.Room;
 
 /** The endless page in a fake browser, with a canvas of 20 by 20 cells. */
-public final class EndlessTab extends FakePage implements EndlessView {
+public final class EndlessTab extends FakePage implements EndlessView, MenuView {
+    public final FakeRoomView room = new FakeRoomView(this::words);
+    public final List<String> fetched = new ArrayList<>();
+    public List<Friend> friends = List.of();
+    public List<Marker> markers = List.of();
+    public Goals.Progress goals;
+    public Tutorial.Step step;
+    public boolean mayPing;
+    public boolean mayInvite;
+    public boolean dialogOpen;
+    public boolean scriptsFail;
+    public int ownId;
     public final Map<Place, Integer> gains = new HashMap<>();
     public boolean docked;
     public final EndlessPresenter presenter;
     public State state = State.CONNECTING;
     public String where;
-    public String name;
+    private String name;
     public String question;
-    public List<String> earlierCodes = List.of();
+    private List<String> earlierCodes = List.of();
     public List<String> otherWorlds = List.of();
     public List<Rank> ranking;
     public List<Rank> rankingToday;
@@ -37,6 +60,10 @@ public final class EndlessTab extends FakePage implements EndlessView {
 
     private final FakeServer server;
     private Runnable confirmed;
+    private final FakeInternet internet;
+    private final Set<String> session;
+    private MenuPresenter menu;
+    private RoomPresenter rooms;
 
     public EndlessTab(FakeBrowser browser, String path) {
         this(browser, path, null);
@@ -44,17 +71,89 @@ public final class EndlessTab extends FakePage implements EndlessView {
 
     /** With a server, the site is that server's own. */
     EndlessTab(FakeBrowser browser, String path, FakeServer server) {
+        this(browser, path, server, new FakeInternet(0), new HashSet<>());
+    }
+
+    EndlessTab(FakeBrowser browser, String path, FakeServer server, FakeInternet internet, Set<String> session) {
         super(browser, path);
+        this.internet = internet;
+        this.session = session;
         this.server = server;
         Transport.Opener sockets = (url, listener) -> server.connect(listener, environment.clock());
         presenter = new EndlessPresenter(
-                environment, this, new Connections(server == null ? "" : "self", sockets, database(), tabs));
+                environment,
+                this,
+                new Connections(
+                        server == null ? "" : "self", internet.hasRooms, sockets, database(), tabs, this::startScript));
         act(presenter::open);
         browser.pass(20);
     }
 
+    private Transport startScript(String script, Transport.Listener page) {
+        Clock clock = environment.clock();
+        var line = new ScriptLine(text -> clock.soon(() -> page.onMessage(text)));
+        fetched.add(script);
+        clock.soon(
+                scriptsFail
+                        ? page::onClose
+                        : () -> {
+                            if (script.equals(MenuTalk.SCRIPT)) {
+                                menu = new MenuPresenter(environment, this, line, database());
+                            } else {
+                                rooms = new RoomPresenter(environment, room, line, network(), contacts(), consent());
+                            }
+                            page.onOpen();
+                        });
+        return new Transport() {
+            @Override
+            public void send(String text) {
+                clock.soon(() -> line.receive(text));
+            }
+
+            @Override
+            public void close() {}
+        };
+    }
+
+    private Network network() {
+        return internet.networkOf(environment.clock());
+    }
+
+    private Contacts contacts() {
+        return new Contacts(environment, FakeInternet.TRACKERS, "stun:stun.example:3478");
+    }
+
+    private Consent consent() {
+        return new Consent() {
+            @Override
+            public boolean covers(String what) {
+                return session.contains(what);
+            }
+
+            @Override
+            public void give(String what) {
+                session.add(what);
+            }
+        };
+    }
+
+    /** For a guest who is not this page's script, and says what they like. */
+    Room roomOf(String game, String key) {
+        return new Room(environment, network(), contacts(), game, key);
+    }
+
+    public EndlessTab inRoom(Consumer<RoomPresenter> button) {
+        act(() -> button.accept(rooms));
+        return this;
+    }
+
+    public EndlessTab invite() {
+        act(presenter.inviting()::invite);
+        return this;
+    }
+
     public EndlessTab reload() {
-        return new EndlessTab(browser, closeForReload(), server);
+        return new EndlessTab(browser, closeForReload(), server, internet, session);
     }
 
     public EndlessTab click(Request.Click.Kind kind, int x, int y) {
@@ -77,12 +176,33 @@ public final class EndlessTab extends FakePage implements EndlessView {
     }
 
     public EndlessTab menu(Consumer<MenuPresenter> button) {
-        act(() -> button.accept(presenter.menu()));
+        act(this::fetchMenu);
+        act(() -> button.accept(menu));
         return this;
     }
 
+    private void fetchMenu() {
+        if (menu == null) {
+            presenter.onMenuOpen();
+            browser.pass(0);
+        }
+    }
+
+    /** As the dialog shows it. */
+    public String name() {
+        fetchMenu();
+        return name;
+    }
+
+    public List<String> earlierCodes() {
+        fetchMenu();
+        return earlierCodes;
+    }
+
     public EndlessTab openDialog() {
-        act(presenter::onDialogOpen);
+        dialogOpen = true;
+        act(presenter::onMenuOpen);
+        dialogOpen = false;
         return this;
     }
 
@@ -116,7 +236,35 @@ public final class EndlessTab extends FakePage implements EndlessView {
     public void cellsChanged() {}
 
     @Override
-    public void showPointer(int player, Message playerName, Place cell) {}
+    public void showOwnId(int player) {
+        ownId = player;
+    }
+
+    @Override
+    public void showPing(boolean possible, boolean armed) {
+        mayPing = possible;
+    }
+
+    @Override
+    public void showGoals(Goals.Progress progress) {
+        goals = progress;
+    }
+
+    @Override
+    public void openInvitation() {}
+
+    @Override
+    public void closeDialog() {}
+
+    @Override
+    public void showFriends(List<Friend> now) {
+        friends = now;
+    }
+
+    @Override
+    public void showMarkers(List<Marker> now) {
+        markers = now;
+    }
 
     @Override
     public void showState(State now) {
@@ -129,7 +277,9 @@ public final class EndlessTab extends FakePage implements EndlessView {
     }
 
     @Override
-    public void showPlace(boolean shared, boolean awayFromMainBoard) {}
+    public void showPlace(boolean shared, boolean guest, boolean awayFromMainBoard, boolean invites) {
+        mayInvite = invites;
+    }
 
     @Override
     public void showBoardFacts(boolean owner, int idleDays) {}
@@ -171,8 +321,9 @@ public final class EndlessTab extends FakePage implements EndlessView {
     }
 
     @Override
-    public void showTutorial(boolean shown) {
-        tutorial = shown;
+    public void showTutorial(Tutorial.Step now, boolean pointing) {
+        step = now;
+        tutorial = now != Tutorial.Step.DONE;
     }
 
     @Override
@@ -191,7 +342,7 @@ public final class EndlessTab extends FakePage implements EndlessView {
 
     @Override
     public boolean isDialogOpen() {
-        return false;
+        return dialogOpen;
     }
 
     @Override

@@ -10,6 +10,7 @@ import masume.core.Rng;
 import masume.endless.Mines;
 import masume.endless.Terrain;
 import masume.endless.presenter.EndlessView.State;
+import masume.endless.presenter.menu.MenuPresenter;
 import masume.endless.protocol.Cells;
 import masume.endless.protocol.Request;
 import masume.page.FakeBrowser;
@@ -237,7 +238,7 @@ class LocalWorldTest {
         EndlessTab first = open();
         EndlessTab second = open();
 
-        second.act(second.presenter::endTutorial);
+        second.act(second.presenter.board().tutorial()::skip);
 
         assertThat(first.tutorial).isFalse();
     }
@@ -250,7 +251,7 @@ class LocalWorldTest {
                 .confirm();
         assertThat(other.notices.text()).contains("started anew");
         other.close();
-        assertThat(tab.reload().name).isEqualTo("Momo");
+        assertThat(tab.reload().name()).isEqualTo("Momo");
     }
 
     @Test

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import masume.about.presenter.AboutTab;
 import masume.endless.presenter.EndlessView.State;
+import masume.endless.presenter.menu.MenuPresenter;
 import masume.endless.protocol.BoardRules;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
@@ -34,7 +35,7 @@ class OnlineTest {
 
     @Test
     void thePlayerIsTheSameAfterAReload() {
-        assertThat(open().reload().name).isEqualTo("Player 1");
+        assertThat(open().reload().name()).isEqualTo("Player 1");
     }
 
     @Test
@@ -45,9 +46,9 @@ class OnlineTest {
         server.restartWith(new HashMap<>());
         browser.pass(LONG_ENOUGH_TO_RECONNECT);
 
-        assertThat(tab.name).isEqualTo("Player 2");
+        assertThat(tab.name()).isEqualTo("Player 2");
         assertThat(tab.notices.all()).singleElement().asString().contains("does not know your recovery code");
-        assertThat(tab.reload().earlierCodes).containsExactly(code);
+        assertThat(tab.reload().earlierCodes()).containsExactly(code);
     }
 
     @Test
@@ -60,8 +61,8 @@ class OnlineTest {
         browser.pass(LONG_ENOUGH_TO_RECONNECT);
 
         EndlessTab tab = open();
-        assertThat(tab.name).isEqualTo("Player 1");
-        assertThat(tab.earlierCodes).containsExactly(stopgap);
+        assertThat(tab.name()).isEqualTo("Player 1");
+        assertThat(tab.earlierCodes()).containsExactly(stopgap);
     }
 
     @Test
@@ -71,7 +72,7 @@ class OnlineTest {
 
         open().menu(menu -> menu.logIn(" " + code.toUpperCase(Locale.ROOT))).confirm();
 
-        assertThat(first.name).isEqualTo("Player 2");
+        assertThat(first.name()).isEqualTo("Player 2");
         assertThat(first.code()).isEqualTo(code);
         assertThat(first.notices.text()).contains("You now play as Player 2");
     }
@@ -111,7 +112,7 @@ class OnlineTest {
         assertThat(tab.notices.text()).contains(said);
         assertThat(tab.atLogIn).isTrue();
         assertThat(tab.state).isEqualTo(State.ONLINE);
-        assertThat(tab.reload().name).isEqualTo("Player 1");
+        assertThat(tab.reload().name()).isEqualTo("Player 1");
     }
 
     @Test
@@ -123,8 +124,8 @@ class OnlineTest {
 
         new AboutTab(browser).importFile(new AboutTab(elsewhere).export());
 
-        assertThat(tab.name).isEqualTo("Player 1");
-        assertThat(tab.earlierCodes).containsExactly(own);
+        assertThat(tab.name()).isEqualTo("Player 1");
+        assertThat(tab.earlierCodes()).containsExactly(own);
     }
 
     @Test
@@ -150,7 +151,7 @@ class OnlineTest {
         server.restartWith(new HashMap<>());
         browser.pass(LONG_ENOUGH_TO_RECONNECT);
 
-        assertThat(tab.earlierCodes).containsExactly(code);
+        assertThat(tab.earlierCodes()).containsExactly(code);
     }
 
     @Test
@@ -230,8 +231,8 @@ class OnlineTest {
 
         new AboutTab(browser).importFile(new AboutTab(elsewhere).export());
 
-        assertThat(tab.name).isEqualTo("Player 1");
-        assertThat(tab.reload().name).isEqualTo("Player 1");
+        assertThat(tab.name()).isEqualTo("Player 1");
+        assertThat(tab.reload().name()).isEqualTo("Player 1");
     }
 
     @Test

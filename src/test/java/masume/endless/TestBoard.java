@@ -1,5 +1,7 @@
 package masume.endless;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,7 +15,7 @@ import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
 
 /** A referee with an archive in memory, and clients that talk to it through the real codec. */
-public final class Room implements Archive {
+public final class TestBoard implements Archive {
     public final Map<String, String> sheets = new HashMap<>();
 
     /** While this is not null, reads wait in it, as they do for IndexedDB. */
@@ -43,7 +45,7 @@ public final class Room implements Archive {
         final Seat seat;
 
         Guest(int id) {
-            seat = new Seat(new Player(id, "guest " + id, 0, 0), false, gate, this::hear);
+            seat = new Seat(requireNonNullElseGet(referee.player(id), () -> player(id)), false, gate, this::hear);
             referee.join(seat, new Request.Join("default", ""));
             settle();
         }
@@ -82,7 +84,7 @@ public final class Room implements Archive {
         }
     }
 
-    public Room(BoardRules rules, Mines mines) {
+    public TestBoard(BoardRules rules, Mines mines) {
         this.mines = mines;
         sheets.put(Board.KEY, new Board(rules, 7).encode());
         reopen();
@@ -127,7 +129,18 @@ public final class Room implements Archive {
     }
 
     @Override
+    public Player player(int id) {
+        return new Player(
+                id,
+                "guest " + id,
+                Integer.parseInt(sheets.getOrDefault("score " + id, "0")),
+                0,
+                Integer.parseInt(sheets.getOrDefault("patches " + id, "0")));
+    }
+
+    @Override
     public void writeScore(Player player) {
+        sheets.put("patches " + player.id(), "" + player.patches());
         sheets.put("score " + player.id(), "" + player.points());
     }
 

@@ -1,4 +1,4 @@
-package masume.endless.presenter;
+package masume.endless.presenter.menu;
 
 import java.util.ArrayList;
 import java.util.function.BiConsumer;
@@ -13,23 +13,20 @@ final class MyBoards {
     /** Enough to tell boards apart. The whole name is a board's key, and someone may be streaming. */
     private static final int NAME_SHOWN = 6;
 
-    private final EndlessView view;
-    private final Destination destination;
-    private final Session session;
+    private final MenuView view;
+    private final Game game;
     private final BiConsumer<Message, Runnable> ask;
-    private boolean served;
+
     private boolean removing;
 
-    MyBoards(EndlessView view, Destination destination, Session session, BiConsumer<Message, Runnable> ask) {
+    MyBoards(MenuView view, Game game, BiConsumer<Message, Runnable> ask) {
         this.view = view;
-        this.destination = destination;
-        this.session = session;
+        this.game = game;
         this.ask = ask;
     }
 
     void hear(Reply reply) {
-        if (reply instanceof Reply.Welcome welcome) {
-            served = !destination.isLocal() && welcome.revision() >= FIRST_REVISION_WITH_THE_LIST;
+        if (reply instanceof Reply.Welcome) {
             removing = false;
             // It may be another player who is welcomed.
             view.showMyBoards(new ArrayList<>());
@@ -37,12 +34,12 @@ final class MyBoards {
                 request();
             }
         } else if (reply instanceof Reply.KnownBoards known) {
-            var rows = new ArrayList<EndlessView.MyBoard>();
+            var rows = new ArrayList<MenuView.MyBoard>();
             for (Reply.KnownBoard board : known.boards()) {
                 rows.add(row(board));
             }
             view.showMyBoards(rows);
-            if (removing && session.isJoined()) {
+            if (removing && game.isJoined()) {
                 view.returnToBoards();
             }
             removing = false;
@@ -52,30 +49,30 @@ final class MyBoards {
     }
 
     void request() {
-        if (served && session.isJoined()) {
-            session.send(Request.Word.BOARDS);
+        if (game.isOnServer() && game.knows(FIRST_REVISION_WITH_THE_LIST) && game.isJoined()) {
+            game.send(Request.Word.BOARDS);
         }
     }
 
-    private EndlessView.MyBoard row(Reply.KnownBoard board) {
+    private MenuView.MyBoard row(Reply.KnownBoard board) {
         String name = board.name();
         String title = name.substring(0, Math.min(NAME_SHOWN, name.length())) + "… "
                 + (board.width() == 0 ? "∞" : board.width() + "×" + board.height());
-        boolean here = name.equals(destination.board());
+        boolean here = name.equals(game.board());
         Message facts = Message.of(
                 here ? "endless.known.here" : board.daysAgo() == 0 ? "endless.known.today" : "endless.known.facts",
                 board.points(),
                 board.daysAgo());
         Message question =
                 Message.of(board.own() ? "endless.known.confirm-delete" : "endless.known.confirm-remove", title);
-        return new EndlessView.MyBoard(
+        return new MenuView.MyBoard(
                 title,
                 board.own(),
                 facts,
-                () -> destination.goTo(name),
+                () -> game.goToBoard(name),
                 () -> ask.accept(question, () -> {
                     removing = true;
-                    session.send(new Request.Delete(name));
+                    game.send(new Request.Delete(name));
                 }));
     }
 }

@@ -1,9 +1,12 @@
-package masume.server.game;
+package masume.endless.limits;
 
-/** Every rate that the server limits, as a burst and then so many a second. docs/server.md has the same table. */
+import masume.core.TokenBucket;
+
+/** Every rate that is limited, as a burst and then so many a second. docs/server.md has the same table. */
 public enum Limit {
     MESSAGES_PER_CONNECTION(1500, 300),
     CLICKS_PER_CONNECTION(60, 25),
+    PINGS_PER_CONNECTION(5, 0.5),
     CLICKS_PER_ADDRESS(400, 200),
     FAR_CLICKS_PER_ADDRESS(30, 0.1),
     JOINS_PER_ADDRESS(200, 5),
@@ -30,25 +33,7 @@ public enum Limit {
         this.perSecond = perSecond;
     }
 
-    /** A token bucket. */
-    public final class Bucket {
-        private double tokens = burst;
-        private long filledAt;
-
-        public synchronized boolean take(int cost, long now) {
-            boolean enough = level(now) >= cost;
-            tokens -= enough ? cost : 0;
-            return enough;
-        }
-
-        public synchronized double level(long now) {
-            tokens = Math.min(burst, tokens + Math.max(0, now - filledAt) * perSecond / 1000);
-            filledAt = now;
-            return tokens;
-        }
-
-        boolean isFull(long now) {
-            return level(now) >= burst;
-        }
+    public TokenBucket newBucket() {
+        return new TokenBucket(burst, perSecond);
     }
 }

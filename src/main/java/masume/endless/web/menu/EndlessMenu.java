@@ -1,0 +1,19 @@
+package masume.endless.web.menu;
+
+import masume.browser.IndexedDb;
+import masume.browser.LaterScript;
+import masume.browser.Page;
+import masume.endless.presenter.MenuTalk;
+import masume.endless.presenter.menu.MenuPresenter;
+
+/** Wires the menu script. */
+public final class EndlessMenu {
+    private EndlessMenu() {}
+
+    public static void main(String[] args) {
+        Page.join((page, body) -> {
+            var view = new MenuDisplay(body);
+            view.connect(new MenuPresenter(page, view, LaterScript.toPage(MenuTalk.SCRIPT), IndexedDb::open));
+        });
+    }
+}

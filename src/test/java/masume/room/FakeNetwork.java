@@ -1,0 +1,237 @@
+package masume.room;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.Gson;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Consumer;
+import masume.core.Base64Url;
+import masume.core.Utf8;
+import masume.page.Clock;
+import masume.page.Transport;
+import masume.server.tracker.Swarms;
+
+/** One page's sockets and peer connections, in memory. The trackers are the server's own. */
+public final class FakeNetwork implements Network {
+    /** What all pages share. Each message is delayed by chance, and stays in order. */
+    public static class Wires {
+        public final Set<String> deadTrackers = new HashSet<>();
+        public final List<String> contacted = new ArrayList<>();
+        public final List<String> sentToGuests = new ArrayList<>();
+        public boolean hasWebRtc = true;
+        public boolean routed = true;
+        public int longestDelay = 20;
+        protected final Random random;
+        private final Map<String, Swarms> trackers = new HashMap<>();
+        private final List<End> peers = new ArrayList<>();
+        private long millis;
+
+        public Wires(int seed) {
+            random = new Random(seed);
+        }
+
+        protected void tick(int passed) {
+            millis += passed;
+        }
+
+        public Network networkOf(Clock clock) {
+            return new FakeNetwork(this, clock);
+        }
+
+        /** Loses all that is on its way over one open channel. In silence, neither end is told. */
+        public void cutOne(boolean silently) {
+            List<End> open = peers.stream()
+                    .filter(end -> end.other != null && !end.closed)
+                    .toList();
+            if (!open.isEmpty()) {
+                open.get(random.nextInt(open.size())).cut(silently);
+            }
+        }
+    }
+
+    private static final Gson JSON = new Gson();
+
+    private final Wires wires;
+    private final Clock clock;
+
+    private FakeNetwork(Wires wires, Clock clock) {
+        this.wires = wires;
+        this.clock = clock;
+    }
+
+    @Override
+    public boolean isAvailable() {
+        return wires.hasWebRtc;
+    }
+
+    @Override
+    public void makeSeal(String key, Consumer<Seal> made) {
+        clock.soon(() -> made.accept(new Seal() {
+            @Override
+            public String topic() {
+                return "%020d".formatted(key.hashCode());
+            }
+
+            @Override
+            public void seal(String text, Consumer<String> sealed) {
+                clock.soon(() -> sealed.accept(Base64Url.encode(Utf8.encode(key + text))));
+            }
+
+            @Override
+            public void open(String sealed, Consumer<String> text) {
+                String plain = Utf8.decode(Base64Url.decode(sealed));
+                if (plain.startsWith(key)) {
+                    clock.soon(() -> text.accept(plain.substring(key.length())));
+                }
+            }
+        }));
+    }
+
+    @Override
+    public Transport openSocket(String url, Transport.Listener listener) {
+        wires.contacted.add(url);
+        Swarms swarms = wires.trackers.computeIfAbsent(url, unknown -> new Swarms(() -> wires.millis));
+        var end = new End(listener);
+        var line = new Swarms.Line() {
+            @Override
+            public void send(String text) {
+                end.arrive(() -> listener.onMessage(text));
+            }
+
+            @Override
+            public void close() {
+                end.arrive(listener::onClose);
+            }
+        };
+        if (wires.deadTrackers.contains(url)) {
+            line.close();
+        } else {
+            swarms.connect(line, "" + wires.contacted.size());
+            end.arrive(listener::onOpen);
+        }
+        return new Transport() {
+            @Override
+            public void send(String text) {
+                swarms.receive(line, text);
+            }
+
+            @Override
+            public void close() {
+                end.closed = true;
+                swarms.disconnect(line);
+            }
+        };
+    }
+
+    @Override
+    public Json parse(String text) {
+        return path -> {
+            JsonElement value = JsonParser.parseString(text);
+            for (String name : path.split("\\.")) {
+                value = value instanceof JsonObject object ? object.get(name) : null;
+            }
+            return value == null ? "" : value.getAsString();
+        };
+    }
+
+    @Override
+    public String quote(String text) {
+        return JSON.toJson(text);
+    }
+
+    @Override
+    public Peer newPeer(List<IceServer> servers, Transport.Listener listener) {
+        servers.forEach(server -> wires.contacted.add(server.url()));
+        wires.peers.add(new End(listener));
+        return wires.peers.get(wires.peers.size() - 1);
+    }
+
+    private final class End implements Peer {
+        private final Listener listener;
+        private End other;
+        private double lastDue;
+        private boolean answered;
+        private boolean dead;
+        private boolean closed;
+
+        End(Listener listener) {
+            this.listener = listener;
+        }
+
+        void arrive(Runnable event) {
+            lastDue = Math.max(lastDue, clock.now() + wires.random.nextInt(wires.longestDelay));
+            clock.after((int) (lastDue - clock.now()), () -> {
+                if (!closed && !dead) {
+                    event.run();
+                }
+            });
+        }
+
+        void cut(boolean silently) {
+            for (End end : List.of(this, other)) {
+                end.dead = true;
+                if (!silently) {
+                    end.tellOfClose();
+                }
+            }
+        }
+
+        private void tellOfClose() {
+            clock.soon(() -> {
+                if (!closed) {
+                    listener.onClose();
+                }
+            });
+        }
+
+        @Override
+        public void offer(Consumer<String> description) {
+            arrive(() -> description.accept("" + wires.peers.indexOf(this)));
+        }
+
+        @Override
+        public void answer(String offer, Consumer<String> description) {
+            answered = true;
+            offer(description);
+        }
+
+        @Override
+        public void accept(String answer) {
+            if (wires.routed) {
+                other = wires.peers.get(Integer.parseInt(answer));
+                other.other = this;
+                other.arrive(other.listener::onOpen);
+                arrive(listener::onOpen);
+            }
+        }
+
+        @Override
+        public int backlogBytes() {
+            return 0;
+        }
+
+        @Override
+        public void send(String text) {
+            assertThat(text.getBytes(UTF_8).length).as("a message's bytes").isLessThan(16 * 1024);
+            if (answered) {
+                wires.sentToGuests.add(text);
+            }
+            other.arrive(() -> other.listener.onMessage(text));
+        }
+
+        @Override
+        public void close() {
+            closed = true;
+        }
+    }
+}
