@@ -20,8 +20,14 @@ public final class Tutorial {
         DONE
     }
 
-    /** How far from the middle of the view it looks, so that the cell is in sight on a phone. */
-    private static final int REACH = 4;
+    /** How many cells from the middle of the view it looks. */
+private static final int REACH = 7;
+
+/** The pixels that the page covers: at the edges, with the tutorial's card at the top, and with the map at the bottom right. */
+private static final int EDGE = 40;
+
+private static final int CARD = 100;
+private static final int MAP = 220;
 
     private static final int CELLS_TO_MOVE = 2;
 
@@ -84,7 +90,7 @@ public final class Tutorial {
         if (tutored.get() || step == Step.MOVE) {
             target = null;
             clue = null;
-        } else if (target == null || !isUndone(target) || distanceFromMiddle(target) > REACH) {
+        } else if (target == null || !isUndone(target) || distanceFromMiddle(target) > REACH || !isInSight(target)) {
             findTarget();
         }
         view.showTutorial(tutored.get() ? Step.DONE : step, target != null);
@@ -94,7 +100,14 @@ public final class Tutorial {
         return Cells.canOpen(mirror.cell(cell.x(), cell.y()));
     }
 
-    private int distanceFromMiddle(Place cell) {
+    private boolean isInSight(Place cell) {
+Place at = camera.middleOf(cell);
+int right = camera.width() - at.x();
+int below = camera.height() - at.y();
+return Math.min(at.x(), Math.min(right, below)) >= EDGE && at.y() >= CARD && (below >= MAP || right >= Math.min(MAP, camera.width() / 2));
+}
+
+private int distanceFromMiddle(Place cell) {
         return Math.max(Math.abs(cell.x() - camera.middleX()), Math.abs(cell.y() - camera.middleY()));
     }
 
@@ -106,7 +119,7 @@ public final class Tutorial {
         int side = 2 * REACH + 1;
         for (int i = 0; i < side * side; i++) {
             var cell = new Place(camera.middleX() - REACH + i % side, camera.middleY() - REACH + i / side);
-            Place proof = isUndone(cell) ? proofOf(cell, step == Step.FLAG) : null;
+            Place proof = isUndone(cell) && isInSight(cell) ? proofOf(cell, step == Step.FLAG) : null;
             int effort = proof == null ? best : side * mirror.cell(proof.x(), proof.y()) + distanceFromMiddle(cell);
             if (effort < best) {
                 best = effort;

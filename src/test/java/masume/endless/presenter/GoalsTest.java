@@ -81,6 +81,6 @@ class GoalsTest {
                 assertThat(tab.reload().tutorial).isFalse();
             }
         }
-        assertThat(pointed).isGreaterThan(70);
+        assertThat(pointed).as("worlds in which both steps point").isGreaterThan(70);
     }
 }
