@@ -79,8 +79,11 @@ final class Clicks {
         }
         owner.winPatch();
         unsaved.add(owner);
+        // The oldest window may have gone without a goodbye.
         if (!owner.windows.isEmpty()) {
-            audience.tell(own && finisher.present ? finisher : owner.windows.get(0), new Reply.Bonus(Patch.BONUS));
+            audience.tell(
+                    own && finisher.present ? finisher : owner.windows.get(owner.windows.size() - 1),
+                    new Reply.Bonus(Patch.BONUS));
         }
         // The finisher's own score follows when the click is done.
         if (!own) {

@@ -48,11 +48,15 @@ public final class ScriptLine {
         handlers.put(word, handler);
     }
 
-    /** Fields are texts, whole numbers and booleans. */
+    /** Fields are texts, whole numbers and booleans. A text may be a stranger's, so it cannot end its field. */
     public void say(String word, Object... fields) {
         var message = new StringBuilder(word);
         for (Object field : fields) {
-            message.append(GAP).append(field instanceof Boolean flag ? (flag ? "1" : "0") : field.toString());
+            message.append(GAP)
+                    .append(
+                            field instanceof Boolean flag
+                                    ? (flag ? "1" : "0")
+                                    : field.toString().replace(GAP, ' '));
         }
         out.accept(message.toString());
     }

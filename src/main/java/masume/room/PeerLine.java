@@ -45,6 +45,7 @@ final class PeerLine implements Transport, Transport.Listener {
     private final Listener listener;
     private final Timer silence;
     private final Timer calling;
+    private double heardAt;
     private boolean open;
     private boolean closed;
 
@@ -65,12 +66,18 @@ final class PeerLine implements Transport, Transport.Listener {
         return open;
     }
 
+    /** Whether the other side has kept up its calls. */
+    boolean isLively() {
+        return open && clock.now() - heardAt < 2 * CALL_MILLIS;
+    }
+
     @Override
     public void onOpen() {
         if (closed) {
             return;
         }
         open = true;
+        heardAt = clock.now();
         if (side == Side.GUEST) {
             call();
         } else {
@@ -92,6 +99,7 @@ final class PeerLine implements Transport, Transport.Listener {
         if (!open) {
             return;
         }
+        heardAt = clock.now();
         if (side == Side.GUEST) {
             silence.cancel();
         } else {

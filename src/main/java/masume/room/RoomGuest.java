@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** A line to a room's host that keeps looking for them: at first, and whenever it is lost. */
 public final class RoomGuest implements Transport {
     public interface Game extends Transport.Listener {
-        /** It goes on trying, unless the versions differ. */
+        /** It goes on trying. */
         void onTrouble(Trouble trouble);
     }
 
@@ -149,10 +149,7 @@ public final class RoomGuest implements Transport {
                     line.peer().accept(signal.description());
                 }
                 case FULL -> retryAfter(Trouble.FULL);
-                case VERSION -> {
-                    close();
-                    game.onTrouble(Trouble.VERSION);
-                }
+                case VERSION -> retryAfter(Trouble.VERSION);
                 case OFFER -> {}
             }
         }

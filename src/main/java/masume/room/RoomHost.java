@@ -22,8 +22,16 @@ public final class RoomHost {
     /** Besides the guests who are in, so many may be on their way. */
     private static final int MOST_CONNECTING = 8;
 
-    /** By the guests' ids. A guest who offers anew takes their own place. */
+    private static final int MOST_REMEMBERED = 1000;
+
+    /** A guest who cannot connect tries again within this time. One who has only left does not. */
+    private static final int TROUBLE_MILLIS = 20_000;
+
+    /** By the guests' ids. A guest whose line has died offers anew, and takes their own place. */
     private final Map<String, Visit> visits = new HashMap<>();
+
+    /** By guest, the last offer that was taken up. A tracker can send an old one again, though it cannot read it. */
+    private final Map<String, Integer> latest = new HashMap<>();
 
     /** Each costs a peer connection. */
     private final TokenBucket offers = new TokenBucket(40, 2);
@@ -31,6 +39,7 @@ public final class RoomHost {
     private final Room room;
     private final int places;
     private final Game game;
+    private final Timer troubleOver;
     private Network.@Nullable Seal seal;
     private @Nullable Meeting meeting;
     private boolean closed;
@@ -39,6 +48,7 @@ public final class RoomHost {
         this.room = room;
         this.places = places;
         this.game = game;
+        troubleOver = new Timer(room.page().clock());
         room.network().makeSeal(room.key(), made -> {
             seal = made;
             meet();
@@ -59,6 +69,7 @@ public final class RoomHost {
 
     public void close() {
         closed = true;
+        troubleOver.cancel();
         meet();
         for (Visit visit : new ArrayList<>(visits.values())) {
             visit.close();
@@ -87,17 +98,29 @@ public final class RoomHost {
             }
             if (!offer.game().equals(room.game())) {
                 back.accept(new Signal(Signal.Kind.VERSION, offer.attempt(), room.game(), ""));
-            } else if (earlier != null && offer.number() <= earlier.offer.number()) {
-                earlier.answerAgain(offer, back);
+            } else if (offer.number() <= latest.getOrDefault(offer.guest(), 0)
+                    || (earlier != null && earlier.line.isLively())) {
+                // Other guests can read an offer, and must not be able to end a line with one in its guest's name.
+                if (earlier != null) {
+                    earlier.answerAgain(offer, back);
+                }
             } else if (connectedBesides(offer.guest()) >= places) {
                 back.accept(new Signal(Signal.Kind.FULL, offer.attempt(), room.game(), ""));
             } else if (visits.size() < places + MOST_CONNECTING
                     && offers.take(1, room.page().clock().now())) {
-                if (earlier != null) {
-                    earlier.line.onClose();
-                }
-                visits.put(offer.guest(), new Visit(offer, back));
+                takeUp(offer, back, earlier);
             }
+        }
+
+        private void takeUp(Signal offer, Consumer<Signal> back, @Nullable Visit earlier) {
+            if (earlier != null) {
+                earlier.line.onClose();
+            }
+            if (latest.size() >= MOST_REMEMBERED) {
+                latest.clear();
+            }
+            latest.put(offer.guest(), offer.number());
+            visits.put(offer.guest(), new Visit(offer, back));
         }
     }
 
@@ -153,6 +176,9 @@ public final class RoomHost {
                 player.onClose();
             } else if (answer != null) {
                 game.onTrouble(Trouble.NO_ROUTE);
+                troubleOver.after(
+                        TROUBLE_MILLIS,
+                        () -> game.onTrouble(meeting != null && meeting.isReached() ? null : Trouble.NO_TRACKER));
             }
         }
 

@@ -131,7 +131,7 @@ class PlayIT {
         assertThat(owner.ask("error", "create", 32, 100, 100, 31, 0)).isEqualTo("error bad-density");
         String board = owner.create(100, 30, 5);
         assertThat(board).matches("p-[0-9a-z]{24}");
-        assertThat(owner.join(board, owner.secret()).await("welcome")).matches("welcome 32 100 100 30 5 \\d+ 0 1 90 2");
+        assertThat(owner.join(board, owner.secret()).await("welcome")).matches("welcome 32 100 100 30 5 \\d+ 0 1 90 3");
         SocketPlayer guest = server.connect().join(board, "").click("mark", 49, 49);
         assertThat(guest.ask("error", "reset")).isEqualTo("error not-allowed");
         assertThat(guest.ask("error", "join", 1, "p-guess", "")).isEqualTo("error no-such-board");

@@ -14,7 +14,10 @@ final class HostLine implements Transport {
         line.on(RoomTalk.CONNECTED, in -> listener.onOpen());
         line.on(RoomTalk.MESSAGE, in -> listener.onMessage(in.text()));
         line.on(RoomTalk.LOST, in -> listener.onClose());
-        script.require(() -> line.say(RoomTalk.JOIN, key));
+        // Also if this fetch fails, and a later one brings the script.
+        script.onStart(() -> line.say(RoomTalk.JOIN, key));
+        line.say(RoomTalk.JOIN, key);
+        script.require(() -> {});
     }
 
     @Override

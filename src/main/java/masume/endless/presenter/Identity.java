@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import masume.core.Refusal;
 import masume.endless.protocol.Names;
 import masume.page.Aside;
 import masume.page.Environment;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Identity {
     private static final int MOST_TRIES = 8;
+    private static final int LONGEST_CODE = 64;
 
     private final Set<String> refused = new HashSet<>();
     private final Environment page;
@@ -75,16 +77,18 @@ final class Identity {
 
     /** The server has made a new player. */
     void receive(String code) {
+        Refusal.checkIntact(code.length() <= LONGEST_CODE);
         offered = code;
     }
 
-    /** The server has welcomed the offered code. Returns the one that it did not know, if the player must be told. */
+    /** The server has welcomed the offered code. Returns the one that it did not know, if the player must be told. A
+     * room's host could fill the storage with codes, so there the one before is not kept. */
     @Nullable
-    String accept() {
+    String accept(boolean keepFormer) {
         inPlay = offered;
         String stored = stored();
         if (!stored.equals(inPlay) && stored.equals(storedAtOffer)) {
-            if (!stored.isEmpty()) {
+            if (!stored.isEmpty() && keepFormer) {
                 page.store().setAside(Settings.PREFIX + setting, Aside.KEPT);
             }
             page.settings().save(setting, 1, inPlay);

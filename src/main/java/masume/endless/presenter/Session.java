@@ -212,12 +212,12 @@ final class Session implements Transport.Listener {
         view.showState(destination.isLocal() ? EndlessView.State.LOCAL : EndlessView.State.ONLINE);
         if (destination.isRoom()) {
             view.showWhere(Message.of("endless.where.room"));
-            identity.accept();
+            identity.accept(false);
         } else if (!destination.isLocal()) {
             view.showWhere(Message.of(
                     welcome.idleDays() > 0 ? "endless.where.private" : "endless.where.online", destination.host()));
             boolean wasEarlier = identity.isOfferEarlier();
-            tellOfLostCode(identity.accept(), wasEarlier);
+            tellOfLostCode(identity.accept(true), wasEarlier);
         }
     }
 

@@ -21,13 +21,13 @@ public final class Tutorial {
     }
 
     /** How many cells from the middle of the view it looks. */
-private static final int REACH = 7;
+    private static final int REACH = 7;
 
-/** The pixels that the page covers: at the edges, with the tutorial's card at the top, and with the map at the bottom right. */
-private static final int EDGE = 40;
+    /** The pixels that the page covers: at the edges, with the tutorial's card at the top, and with the map at the bottom right. */
+    private static final int EDGE = 40;
 
-private static final int CARD = 100;
-private static final int MAP = 220;
+    private static final int CARD = 100;
+    private static final int MAP = 220;
 
     private static final int CELLS_TO_MOVE = 2;
 
@@ -101,13 +101,15 @@ private static final int MAP = 220;
     }
 
     private boolean isInSight(Place cell) {
-Place at = camera.middleOf(cell);
-int right = camera.width() - at.x();
-int below = camera.height() - at.y();
-return Math.min(at.x(), Math.min(right, below)) >= EDGE && at.y() >= CARD && (below >= MAP || right >= Math.min(MAP, camera.width() / 2));
-}
+        Place at = camera.middleOf(cell);
+        int right = camera.width() - at.x();
+        int below = camera.height() - at.y();
+        return Math.min(at.x(), Math.min(right, below)) >= EDGE
+                && at.y() >= CARD
+                && (below >= MAP || right >= Math.min(MAP, camera.width() / 2));
+    }
 
-private int distanceFromMiddle(Place cell) {
+    private int distanceFromMiddle(Place cell) {
         return Math.max(Math.abs(cell.x() - camera.middleX()), Math.abs(cell.y() - camera.middleY()));
     }
 

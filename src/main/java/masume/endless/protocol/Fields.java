@@ -16,8 +16,9 @@ final class Fields {
 
     static String join(Object... values) {
         var line = new StringBuilder();
-        for (Object value : values) {
-            line.append(line.length() == 0 ? "" : "\t");
+        for (int i = 0; i < values.length; i++) {
+            Object value = values[i];
+            line.append(i == 0 ? "" : "\t");
             if (value instanceof Place place) {
                 line.append(place.x()).append('\t').append(place.y());
             } else if (value instanceof BoardRules rules) {

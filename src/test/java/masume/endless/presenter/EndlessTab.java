@@ -36,7 +36,7 @@ public final class EndlessTab extends FakePage implements EndlessView, MenuView 
     public boolean mayPing;
     public boolean mayInvite;
     public boolean dialogOpen;
-    public boolean scriptsFail;
+
     public int ownId;
     public final Map<Place, Integer> gains = new HashMap<>();
     public boolean docked;
@@ -94,7 +94,7 @@ public final class EndlessTab extends FakePage implements EndlessView, MenuView 
         var line = new ScriptLine(text -> clock.soon(() -> page.onMessage(text)));
         fetched.add(script);
         clock.soon(
-                scriptsFail
+                internet.scriptsFail
                         ? page::onClose
                         : () -> {
                             if (script.equals(MenuTalk.SCRIPT)) {

@@ -14,6 +14,7 @@ final class FakeInternet extends FakeNetwork.Wires {
     static final String WORLD = "endless/?seed=a";
 
     boolean hasRooms = true;
+    boolean scriptsFail;
     private final List<FakeBrowser> browsers = new ArrayList<>();
 
     FakeInternet(int seed) {

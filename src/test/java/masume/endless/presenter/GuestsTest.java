@@ -11,6 +11,9 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import masume.core.ByteWriter;
+import masume.core.Envelope;
+import masume.core.Rng;
 import masume.endless.protocol.Cells;
 import masume.endless.protocol.Mirror;
 import masume.endless.protocol.Place;
@@ -19,6 +22,8 @@ import masume.page.FakeBrowser;
 import masume.page.Transport;
 import masume.room.RoomHost;
 import masume.room.Trouble;
+import masume.testing.Fixtures;
+import masume.testing.Mutations;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -156,6 +161,63 @@ class GuestsTest {
         RawGuest idler = new RawGuest(net, "endless 1", net.host());
         net.pass(10_000);
         assertThat(idler.closes).isOne();
+    }
+
+    @Test
+    void aNewLinkMakesRoomAfterAFloodOfNewPlayers() {
+        var net = new FakeInternet(1);
+        FakeBrowser browser = net.newBrowser();
+        EndlessTab host = net.host(browser);
+        var sheet =
+                new ByteWriter().text(host.room.link.replaceFirst(".*=", "")).number(250);
+        IntStream.range(0, 250).forEach(i -> sheet.text("" + i).text("").flag(false));
+        browser.database.entries.replaceAll(
+                (key, old) -> key.endsWith("/room") ? new Envelope("r", 1).seal(sheet) : old);
+        host = host.reload();
+        assertThat(net.join(host).notices.text()).contains("Too many new players");
+        host.inRoom(rooms -> rooms.hosting().replaceLink());
+        assertThat(net.join(host).ownId).isEqualTo(252);
+    }
+
+    @Test
+    void aHostCanNeitherBreakNorMoveNorFillAGuestsPage() {
+        var net = new FakeInternet(1);
+        var lines = new ArrayList<Transport>();
+        var deaf = new RawGuest(net, "none", "b".repeat(32));
+        new RoomHost(
+                net.open(net.newBrowser(), "endless/").roomOf("endless 1", "a".repeat(32)), 1, new RoomHost.Game() {
+                    @Override
+                    public Transport.Listener admit(Transport line) {
+                        lines.add(line);
+                        return deaf;
+                    }
+
+                    @Override
+                    public void onTrouble(Trouble trouble) {}
+                });
+        FakeBrowser browser = net.newBrowser();
+        EndlessTab guest = net.join(browser, "endless/#room=" + "a".repeat(32));
+        String welcome = "\nwelcome 32 0 0 0 100 0 0 0 0 3\nyou 2 \nplayers 2";
+        var messages = new ArrayList<>(List.of(
+                "secret " + "a".repeat(9000) + welcome,
+                "boards  1 0 0 0 0",
+                "created elsewhere",
+                "pointer 1 a\0b 1 2"));
+        IntStream.range(0, 20).forEach(i -> messages.add("notice reset\nsecret " + i + welcome));
+        var random = new Rng(1);
+        for (String sound : (Fixtures.text("messages-1.txt") + "\n" + Fixtures.text("messages-3.txt"))
+                .lines()
+                .filter(line -> line.matches("< (?!error|welcome).*"))
+                .toList()) {
+            IntStream.range(0, 60).forEach(i -> messages.add(Mutations.of(sound.substring(2), random)));
+        }
+        for (String message : messages) {
+            lines.get(0).send(message.replace(' ', '\t'));
+            net.pass(30);
+        }
+        assertThat(guest.fetched).contains(MenuTalk.SCRIPT);
+        assertThat(guest.loaded()).isNull();
+        assertThat(browser.storage.toString()).hasSizeLessThan(500);
     }
 
     @Test

@@ -224,6 +224,9 @@ class RoomTest {
         EndlessTab guest = net.join(host);
         net.pass(15_500);
         assertThat(List.of(host.room.hostStatus, guest.room.joining)).allMatch(text -> text.contains("TURN"));
+        guest.close();
+        net.pass(40_000);
+        assertThat(host.room.hostStatus).startsWith("Open");
     }
 
     @Test
@@ -293,11 +296,19 @@ class RoomTest {
     }
 
     @Test
+    void aGuestWhoseScriptComesAtTheSecondTryIsAskedToJoin() {
+        net.scriptsFail = true;
+        EndlessTab guest = net.open(net.newBrowser(), "endless/#room=" + "a".repeat(32));
+        net.scriptsFail = false;
+        assertThat(guest.invite().room.asking).isTrue();
+    }
+
+    @Test
     void aScriptThatCannotBeFetchedIsSaidAndTriedAgain() {
         EndlessTab tab = net.open(net.newBrowser(), "endless/");
-        tab.scriptsFail = true;
+        net.scriptsFail = true;
         assertThat(tab.invite().notices.text()).contains("could not be fetched");
-        tab.scriptsFail = false;
+        net.scriptsFail = false;
         assertThat(tab.invite().inRoom(rooms -> rooms.hosting().open()).room.link)
                 .contains("#room=");
     }

@@ -90,7 +90,7 @@ public final class MenuPresenter {
         } else if (reply instanceof Reply.Ranking ranking
                 && ranking.withPatches() == game.knows(Request.REVISION_WITH_PEOPLE)) {
             showRanking(ranking);
-        } else if (reply instanceof Reply.Created created) {
+        } else if (reply instanceof Reply.Created created && creating) {
             game.goToBoard(created.board());
         } else if (reply instanceof Reply.Failure) {
             creating = false;

@@ -112,8 +112,7 @@ public final class Hosting {
     }
 
     private void changeKey() {
-        reception.sheet().replaceKey(RoomKey.create(page.entropy()));
-        reception.save();
+        reception.replaceKey(RoomKey.create(page.entropy()));
     }
 
     private void stop() {

@@ -25,7 +25,7 @@ final class Reception {
     private static final int JOIN_MILLIS = 10_000;
 
     private final Map<Integer, Line> lines = new HashMap<>();
-    private final TokenBucket newPlayers = Limit.NEW_PLAYERS_PER_ADDRESS.newBucket();
+    private TokenBucket newPlayers = Limit.NEW_PLAYERS_PER_ADDRESS.newBucket();
     private final Environment page;
     private final ScriptLine referee;
     private final Runnable onChange;
@@ -45,6 +45,13 @@ final class Reception {
 
     void use(RoomSheet next) {
         sheet = next;
+    }
+
+    /** Whoever has used up the places for new players is shut out now. */
+    void replaceKey(String key) {
+        sheet.replaceKey(key);
+        newPlayers = Limit.NEW_PLAYERS_PER_ADDRESS.newBucket();
+        save();
     }
 
     void save() {
@@ -162,8 +169,7 @@ final class Reception {
             if (madePlayer) {
                 return requireNonNull(guest);
             }
-            if (sheet.guests().size() >= RoomSheet.MOST_GUESTS
-                    || !newPlayers.take(1, page.clock().now())) {
+            if (sheet.isFull() || !newPlayers.take(1, page.clock().now())) {
                 throw ErrorCode.TOO_MANY_PLAYERS.refusal();
             }
             madePlayer = true;

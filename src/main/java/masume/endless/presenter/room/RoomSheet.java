@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A world's room, as it is kept with the world: its key, and the guests who have been in it. */
 final class RoomSheet {
-    /** Each takes a few bytes of every score that is written. */
-    static final int MOST_GUESTS = 250;
+    /** Under one key. Each takes a few bytes of every score that is written. */
+    private static final int MOST_GUESTS = 250;
 
     private static final Envelope ENVELOPE = new Envelope("r", 1);
 
@@ -77,6 +77,14 @@ final class RoomSheet {
             }
         }
         return null;
+    }
+
+    boolean isFull() {
+        int known = 0;
+        for (Guest guest : guests) {
+            known += guest.code.isEmpty() ? 0 : 1;
+        }
+        return known >= MOST_GUESTS;
     }
 
     Guest withId(int id) {
