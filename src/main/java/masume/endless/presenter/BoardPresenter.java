@@ -70,6 +70,8 @@ public final class BoardPresenter {
                 destination.remember(camera);
             }
         });
+        // Its card takes room from a bounded board, so it must be there before that is fitted.
+        tutorial.update();
         camera.fit(view.measure());
         redraw();
     }

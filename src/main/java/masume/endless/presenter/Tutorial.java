@@ -93,7 +93,9 @@ public final class Tutorial {
         } else if (target == null || !isUndone(target) || distanceFromMiddle(target) > REACH || !isInSight(target)) {
             findTarget();
         }
-        view.showTutorial(tutored.get() ? Step.DONE : step, target != null);
+        view.showTutorial(
+                tutored.get() ? Step.DONE : step,
+                target != null || mirror.cell(camera.middleX(), camera.middleY()) == Mirror.UNKNOWN);
     }
 
     private boolean isUndone(Place cell) {
