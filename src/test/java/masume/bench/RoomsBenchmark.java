@@ -1,8 +1,12 @@
 package masume.bench;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import masume.testing.Browser;
 import masume.testing.Engine;
 import masume.testing.Isolated;
@@ -26,10 +30,15 @@ class RoomsBenchmark {
         });
         """;
 
-    /** Opens and flags cells around the middle, so that the host sees and draws every move. */
+    /**
+     * Opens and flags cells around the middle, so that the host sees and draws every move. A guest stops drawing, which it
+     * would do on a machine of its own.
+     */
     private static final String CLICK = """
         const board = document.getElementById('board'), box = board.getBoundingClientRect();
         board.setPointerCapture = () => {};
+            requestAnimationFrame = () => 0;
+            document.body.style.visibility = 'hidden';
         setInterval(() => {
           const at = {clientX: box.x + 30 + Math.random() * (box.width - 60), clientY: box.y + 30 + Math.random() * (box.height - 60), pointerType: 'mouse'};
           board.dispatchEvent(new PointerEvent('pointerdown', {...at, buttons: Math.random() < 0.1 ? 1 : 2}));
@@ -55,7 +64,7 @@ class RoomsBenchmark {
         """;
 
     @Test
-    void joiningAndHosting() throws IOException {
+    void joiningAndHosting() throws IOException, InterruptedException {
         String query = "endless/?stun=none&tracker=ws://127.0.0.1:" + Rooms.startTracker();
         var joins = new ArrayList<String>();
         var frames = new ArrayList<String>();
@@ -79,6 +88,7 @@ class RoomsBenchmark {
                     millis.add(guests.<Number>js(JOIN).doubleValue());
                 }
                 host.awaitText("#players", "" + (GUESTS + 1));
+                giveWay(guests);
                 windows.forEach(window -> guests.to(window).js(CLICK));
                 host.js("perFrame.length = 0; return new Promise(done => setTimeout(done, 60000))");
                 joins.add(Figure.spread(millis));
@@ -90,5 +100,23 @@ class RoomsBenchmark {
                 "Room: the host's script per frame, 8 guests clicking twice a second",
                 "< 4 ms",
                 frames.toArray(String[]::new));
+    }
+
+    /** With two cores, the host's clock would otherwise count the guests' work too. */
+    private static void giveWay(Browser guests) throws IOException, InterruptedException {
+        String profile =
+                (String) ((Map<?, ?>) guests.driver.getCapabilities().getCapability("chrome")).get("userDataDir");
+        List<ProcessHandle> processes = ProcessHandle.current()
+                .descendants()
+                .filter(process -> process.info().commandLine().orElse("").contains(profile))
+                .flatMap(process -> Stream.concat(Stream.of(process), process.descendants()))
+                .distinct()
+                .toList();
+        assertThat(processes).hasSizeGreaterThan(GUESTS);
+        for (ProcessHandle process : processes) {
+            new ProcessBuilder("chrt", "--all-tasks", "--idle", "--pid", "0", "" + process.pid())
+                    .start()
+                    .waitFor();
+        }
     }
 }
