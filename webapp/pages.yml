@@ -4,6 +4,7 @@
 #   main    the class that runs the page
 #   later   further entry points, which the page loads when it needs them. They are compiled to JavaScript alone.
 #   texts   the texts that this code shows: whole keys, or families that end in a dot
+#   styles  style sheets that it shares with other pages, before its own
 #   piece   the piece that the page belongs to. The header names the page that has the piece's own name.
 #   height  makes the page embeddable: the pixels that <masume-game> holds until the page tells its size
 #   frame   the pixels of a plain iframe, which cannot fit itself. Default: height
@@ -23,12 +24,14 @@ blocks:
   height: 620
   frame: 670
 
+
 mines:
   piece: mines
   main: masume.mines.web.MinesPage
   later: [masume.mines.web.BoardReader]
   texts: [mines., saves., site., store., parameter., data., file.]
   height: 520
+
 
 endless:
   piece: endless
@@ -45,9 +48,11 @@ film:
   frame: 320
   target: 35
 
+
 embed:
   main: masume.embed.web.EmbedPage
   texts: [site., store., parameter., data.]
+
 
 about:
   main: masume.about.web.AboutPage

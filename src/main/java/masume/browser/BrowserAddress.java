@@ -52,6 +52,11 @@ final class BrowserAddress implements Address {
     }
 
     @Override
+    public void visit(String url) {
+        openPage(SiteHeader.withCarried(url));
+    }
+
+    @Override
     public void reload() {
         Location.current().reload();
     }
@@ -149,4 +154,7 @@ final class BrowserAddress implements Address {
 
     @JSBody(params = "url", script = "try { history.replaceState(null, '', url + location.hash); } catch (refused) {}")
     private static native void replaceKeepingFragment(String url);
+
+    @JSBody(params = "url", script = "parent === window ? location.assign(url) : open(url, '_blank', 'noopener');")
+    private static native void openPage(String url);
 }

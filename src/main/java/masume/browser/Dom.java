@@ -103,6 +103,9 @@ public final class Dom {
             script = "return one === other;")
     public static native boolean same(@Nullable HTMLElement one, @Nullable HTMLElement other);
 
+    @JSBody(params = "event", script = "return event.clipboardData.getData('text');")
+    public static native String pastedText(Event event);
+
     /** When the event happened, on the scale of {@code Clock.now}. */
     @JSBody(params = "event", script = "return event.timeStamp;")
     public static native double timeOf(Event event);
@@ -116,6 +119,10 @@ public final class Dom {
 
     @JSBody(params = "element", script = "element.focus({preventScroll: true});")
     public static native void focus(HTMLElement element);
+
+    /** Another screen has come, which must not begin where the last was scrolled to. */
+    @JSBody(script = "scrollTo(0, 0);")
+    public static native void scrollToTop();
 
     public static void onResize(HTMLElement element, Runnable action) {
         observeSize(element, callback(action));

@@ -1,7 +1,10 @@
 package masume.browser;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
+import masume.core.TextInput;
 import masume.page.Message;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
@@ -64,8 +67,34 @@ public final class Root {
         Dom.mark(part(name), "hidden", !shown);
     }
 
+    public void enable(String name, boolean enabled) {
+        Dom.mark(part(name), "disabled", !enabled);
+    }
+
+    /** Of the radio buttons with this name. */
+    public String chosen(String name) {
+        return element.querySelector("[name='" + name + "']:checked").getAttribute("value");
+    }
+
+    public <E extends Enum<E>> E chosen(String name, E[] choices) {
+        return requireNonNull(TextInput.constant(chosen(name), choices));
+    }
+
+    public void choose(String name, String value) {
+        Dom.<HTMLInputElement>as(element.querySelector("[name='" + name + "'][value='" + value + "']"))
+                .setChecked(true);
+    }
+
     public void focus(String name) {
         Dom.focus(part(name));
+    }
+
+    /** Moves the focus there if what had it has just been hidden. */
+    public void rescueFocus(String name) {
+        HTMLElement focused = element.querySelector(":focus");
+        if (focused != null && focused.getOffsetWidth() == 0) {
+            focus(name);
+        }
     }
 
     /** The page's phase, from which its overlays are styled. */

@@ -33,9 +33,16 @@ public final class SiteHeader implements Appearance.View {
 
     /** Points a link at a page of the site. */
     public static void link(HTMLElement link, String address) {
-        String more = carried.isEmpty() || address.contains("?") ? carried : "?" + carried.substring(1);
         link.setAttribute("data-address", address);
-        link.setAttribute("href", address + more);
+        link.setAttribute("href", withCarried(address));
+    }
+
+    static String withCarried(String address) {
+        int end = (address + "#").indexOf('#');
+        String page = address.substring(0, end);
+        return page
+                + (carried.isEmpty() || page.contains("?") ? carried : "?" + carried.substring(1))
+                + address.substring(end);
     }
 
     @Override

@@ -14,6 +14,8 @@ public final class Texts {
     private static final JSObject ALL = parse(HTML.part("texts").getTextContent());
     private static final List<Runnable> LISTENERS = new ArrayList<>();
 
+    private static String titleKey = "title";
+
     private Texts() {}
 
     public static String language() {
@@ -48,9 +50,15 @@ public final class Texts {
         }
     }
 
+    /** In place of the page's own. */
+    public static void setTitle(String key) {
+        titleKey = key;
+        use(language());
+    }
+
     static void use(String language) {
         HTML.element().setLang(language);
-        Dom.document().setTitle(get("title"));
+        Dom.document().setTitle(get(titleKey));
         for (HTMLElement element : HTML.all("[data-label]")) {
             String label = get(element.getAttribute("data-label"));
             element.setAttribute("aria-label", label);

@@ -25,13 +25,23 @@ public final class TextInput {
     public static String fold(String text) {
         var folded = new StringBuilder();
         for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if (c >= '！' && c <= '～') {
-                c = (char) (c - FULL_WIDTH_OFFSET);
-            }
+            char c = narrow(text.charAt(i));
             folded.append(c >= 'A' && c <= 'Z' ? (char) (c + 'a' - 'A') : c == '−' ? '-' : c);
         }
         return folded.toString();
+    }
+
+    /** For where letter case counts. */
+    public static String narrow(String text) {
+        var narrow = new StringBuilder();
+        for (int i = 0; i < text.length(); i++) {
+            narrow.append(narrow(text.charAt(i)));
+        }
+        return narrow.toString();
+    }
+
+    private static char narrow(char c) {
+        return c >= '！' && c <= '～' ? (char) (c - FULL_WIDTH_OFFSET) : c;
     }
 
     /** How a constant is spelled in URLs, markup and text keys. */
@@ -145,5 +155,33 @@ public final class TextInput {
             }
         }
         return digits.length() == 6 ? digits : "";
+    }
+
+    /** The runs of characters between spaces of any kind. */
+    public static List<String> words(String text) {
+        var words = new ArrayList<String>();
+        int start = 0;
+        for (int i = 0; i <= text.length(); i++) {
+            if (i == text.length() || isSpace(text.charAt(i))) {
+                if (i > start) {
+                    words.add(text.substring(start, i));
+                }
+                start = i + 1;
+            }
+        }
+        return words;
+    }
+
+    public static String withoutSpaces(String text) {
+        var rest = new StringBuilder();
+        for (String word : words(text)) {
+            rest.append(word);
+        }
+        return rest.toString();
+    }
+
+    /** The whole character, where an emoji takes two {@code char}s. */
+    public static String characterAt(String text, int index) {
+        return text.substring(index, index + Character.charCount(text.codePointAt(index)));
     }
 }

@@ -29,6 +29,9 @@ public interface Address {
 
     void reload();
 
+    /** Goes to another page of the site, with a way back. From a frame, that opens in a new tab. */
+    void visit(String url);
+
     /** Tells whether the browser took it: it caps how often a page may do this. */
     boolean assignFragment(String text, boolean addsHistoryEntry);
 
@@ -54,6 +57,13 @@ public interface Address {
     List<Pair> parse(String query);
 
     String encode(String component);
+
+    /** Undoes percent signs alone: unlike in a query, {@code +} and {@code &} stand for themselves. */
+    default String decode(String text) {
+        return parse("text=" + text.replace("+", "%2B").replace("&", "%26"))
+                .get(0)
+                .value();
+    }
 
     /** Makes a URL absolute. One that is no URL comes back as it is. */
     String resolve(String url);

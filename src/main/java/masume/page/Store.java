@@ -94,7 +94,7 @@ public final class Store {
         });
     }
 
-    void writeVersioned(String name, int version, String value) {
+    public void writeVersioned(String name, int version, String value) {
         write(name, version + ":" + value);
     }
 

@@ -15,7 +15,7 @@ import org.yaml.snakeyaml.error.YAMLException;
 /** The pages that {@code webapp/pages.yml} lists, in its order. */
 public record PageList(List<SitePage> all) {
     private static final List<String> FIELDS =
-            List.of("main", "later", "texts", "piece", "height", "frame", "target", "path");
+            List.of("main", "later", "texts", "styles", "piece", "height", "frame", "target", "path");
     private static final int USUAL_TARGET_KILOBYTES = 60;
 
     public static PageList read(Path webapp) {
@@ -102,6 +102,7 @@ public record PageList(List<SitePage> all) {
                 }
             }
             List<?> texts = get("texts", List.class, List.of());
+            List<?> styles = get("styles", List.class, List.of());
             List<?> later = get("later", List.class, List.of());
             int height = get("height", Integer.class, 0);
             return new SitePage(
@@ -111,6 +112,7 @@ public record PageList(List<SitePage> all) {
                     get("main", String.class, ""),
                     later.stream().map(String::valueOf).toList(),
                     texts.stream().map(String::valueOf).toList(),
+                    styles.stream().map(String::valueOf).toList(),
                     height,
                     get("frame", Integer.class, height),
                     get("target", Integer.class, USUAL_TARGET_KILOBYTES));

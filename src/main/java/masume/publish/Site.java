@@ -143,14 +143,19 @@ final class Site {
         return String.join(" ", paths);
     }
 
-    /** The shared sheets, the page's own, and then those named after it, such as mines-paper.css. */
+    /** The shared sheets, those that it borrows, the page's own, and then those named after it, such as mines-paper.css. */
     private String stylesOf(SitePage page, String body) throws IOException {
         String shared = source("styles/theme.css")
                 + source("styles/site.css")
                 + source("styles/header.css")
                 + source("styles/contrast.css")
                 + (body.contains("class=\"strip\"") ? source("styles/strip.css") : "")
-                + (body.contains("<dialog") || body.contains("<fieldset") ? source("styles/forms.css") : "");
+                + (body.contains("<dialog") || body.contains("<fieldset") || body.contains("<textarea")
+                        ? source("styles/forms.css")
+                        : "")
+                + page.styles().stream()
+                        .map(name -> source("styles/" + name + ".css"))
+                        .collect(Collectors.joining());
         try (Stream<Path> sheets = Files.list(webapp.resolve("styles"))) {
             return sheets.map(sheet -> sheet.getFileName().toString().replace(".css", ""))
                     .filter(name -> (name + "-").startsWith(page.name() + "-"))

@@ -12,6 +12,7 @@ public record SitePage(
         String main,
         List<String> later,
         List<String> texts,
+        List<String> styles,
         int height,
         int frame,
         int target) {

@@ -16,4 +16,12 @@ public final class Refusals {
             }
         });
     }
+
+    /** For an author's text, whose refusals begin with the line's number. */
+    public static void assertRefusedAt(int line, String key, ThrowingCallable action) {
+        assertThatThrownBy(action).isInstanceOfSatisfying(Refusal.class, refusal -> {
+            assertThat(refusal.key()).isEqualTo(key);
+            assertThat(refusal.arguments()).startsWith(line);
+        });
+    }
 }

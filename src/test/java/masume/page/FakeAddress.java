@@ -28,6 +28,9 @@ public final class FakeAddress implements Address {
     /** The page that was asked for in place of this one. */
     public String loaded;
 
+    /** The page that was asked for after this one. */
+    public String visited;
+
     private final List<Runnable> listeners = new ArrayList<>();
     private final Consumer<Runnable> later;
     private final List<String> behind = new ArrayList<>();
@@ -85,6 +88,11 @@ public final class FakeAddress implements Address {
     @Override
     public void load(String next) {
         loaded = next;
+    }
+
+    @Override
+    public void visit(String next) {
+        visited = resolve(next);
     }
 
     @Override
@@ -146,12 +154,12 @@ public final class FakeAddress implements Address {
         return Stream.of(query.split("&"))
                 .filter(pair -> !pair.isEmpty())
                 .map(pair -> (pair.contains("=") ? pair : pair + "=").split("=", 2))
-                .map(pair -> new Pair(decode(pair[0]), decode(pair[1])))
+                .map(pair -> new Pair(unescape(pair[0]), unescape(pair[1])))
                 .toList();
     }
 
     /** As in a browser, a percent sign that starts no escape stands for itself. */
-    private static String decode(String text) {
+    private static String unescape(String text) {
         return ESCAPES.matcher(text.replace('+', ' '))
                 .replaceAll(escapes -> Matcher.quoteReplacement(URLDecoder.decode(escapes.group(), UTF_8)));
     }

@@ -198,6 +198,11 @@ public abstract class FakePage {
         return browser.database.opener(action -> browser.schedule(this, 0, action));
     }
 
+    /** The page to which this one has led, from the site's top. */
+    public String visited() {
+        return address.visited.substring(FakeBrowser.SITE.length());
+    }
+
     /** The link that ends what was last copied or shared, from the site's top. */
     public String copiedLink() {
         return copied.substring(copied.indexOf(FakeBrowser.SITE) + FakeBrowser.SITE.length());

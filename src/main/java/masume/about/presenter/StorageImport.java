@@ -13,9 +13,10 @@ import masume.page.ResultLog;
 import masume.page.Settings;
 import masume.page.SlotKeys;
 import masume.page.Store;
+import masume.page.editor.DraftKeys;
 import org.jspecify.annotations.Nullable;
 
-/** A backup's entries on their way into the store. Results are joined, and a game or a code that is displaced is kept. */
+/** A backup's entries on their way into the store. Results are joined, and a game, a draft or a code that is displaced is kept. */
 final class StorageImport {
     private final Map<String, String> entries = new LinkedHashMap<>();
     private final Map<String, @Nullable String> before = new LinkedHashMap<>();
@@ -28,6 +29,7 @@ final class StorageImport {
         chores.forEach(imported.entrySet(), entry -> {
             // Without its date a game counts as just played, so an old backup's visits do not expire on arrival.
             if (!entry.getKey().startsWith(SlotKeys.PLAYED)
+                    && !DraftKeys.isEarlier(entry.getKey())
                     && !entry.getKey().startsWith(Settings.PREFIX + Settings.hostingOf(""))) {
                 add(entry.getKey(), entry.getValue(), chores);
             }
@@ -54,6 +56,8 @@ final class StorageImport {
                 && (game || name.startsWith(Settings.PREFIX + Settings.secretFor("")))) {
             entries.put(Aside.KEPT.nameFor(name, present), present);
             displacesGames |= game;
+        } else if (present != null && !present.equals(text) && DraftKeys.isDraft(name)) {
+            entries.put(DraftKeys.earlierThan(name), present);
         }
         entries.put(name, text);
     }

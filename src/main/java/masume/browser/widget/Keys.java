@@ -1,6 +1,7 @@
 package masume.browser.widget;
 
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import masume.browser.Dom;
 import masume.browser.Root;
 import org.teavm.jso.JSBody;
@@ -39,6 +40,18 @@ public final class Keys {
             if (name(event).equals("enter") && event.getKeyCode() != IME_KEY_CODE) {
                 event.preventDefault();
                 action.run();
+            }
+        });
+    }
+
+    /** Ctrl+Z, and Ctrl+Y or Ctrl+Shift+Z; on a Mac, with Command. */
+    public static void onUndo(BooleanSupplier applies, Runnable undo, Runnable redo) {
+        Dom.onWindow("keydown", (KeyboardEvent event) -> {
+            String key = name(event);
+            boolean asked = (event.isCtrlKey() || event.isMetaKey()) && (key.equals("z") || key.equals("y"));
+            if (asked && !isTaken(event) && applies.getAsBoolean()) {
+                event.preventDefault();
+                (key.equals("y") || event.isShiftKey() ? redo : undo).run();
             }
         });
     }

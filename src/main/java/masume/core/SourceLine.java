@@ -1,0 +1,99 @@
+package masume.core;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** One line of what an author has typed: a puzzle, a drill or a film. Its number counts every line, from 1. */
+public record SourceLine(int number, String text) {
+    private static final int VERSION = 1;
+    private static final int LONGEST_QUOTE = 24;
+
+    /** The lines that say something, trimmed. A code fence around them and the line {@code version: 1} are left out. */
+    public static List<SourceLine> of(String source, int mostCharacters) {
+        if (source.length() > mostCharacters) {
+            throw new Refusal("source.too-long", mostCharacters);
+        }
+        var lines = new ArrayList<SourceLine>();
+        int number = 0;
+        for (String text : TextInput.lines(source)) {
+            var line = new SourceLine(++number, TextInput.trim(text));
+            if (line.key().equals("version")) {
+                line.checkVersion();
+            } else if (!line.text.isEmpty()) {
+                lines.add(line);
+            }
+        }
+        dropFence(lines);
+        return lines;
+    }
+
+    private void checkVersion() {
+        if (integer(1, Integer.MAX_VALUE) > VERSION) {
+            throw refusal("source.newer");
+        }
+    }
+
+    /** Tildes may be a film's waves, so they count only as a pair. */
+    private static void dropFence(List<SourceLine> lines) {
+        int last = lines.size() - 1;
+        boolean tildes =
+                last > 1 && lines.get(0).begins("~~~") && lines.get(last).says("~~~");
+        if (tildes || (last >= 0 && lines.get(last).begins("```"))) {
+            lines.remove(last);
+        }
+        if (tildes || (!lines.isEmpty() && lines.get(0).begins("```"))) {
+            lines.remove(0);
+        }
+    }
+
+    private boolean begins(String start) {
+        return TextInput.fold(text).startsWith(start);
+    }
+
+    private boolean says(String whole) {
+        return TextInput.fold(text).equals(whole);
+    }
+
+    /** It cannot be taken for a setting or a fence. */
+    public boolean isPlain() {
+        return colon() < 0 && !begins("```") && !begins("~~~");
+    }
+
+    /** What stands before the first colon, as a keyword. Empty if there is no colon. */
+    public String key() {
+        return TextInput.keyword(text.substring(0, Math.max(0, colon())));
+    }
+
+    /** What follows that colon, as it was typed. */
+    public String value() {
+        return TextInput.trim(text.substring(colon() + 1));
+    }
+
+    private int colon() {
+        return TextInput.fold(text).indexOf(':');
+    }
+
+    public int integer(int least, int most) {
+        int value = TextInput.integer(value());
+        if (value < least || value > most) {
+            throw refusal("source.number", quote(value()), least, most);
+        }
+        return value;
+    }
+
+    /** The text is given the line's number, and then these. */
+    public Refusal refusal(String key, Object... arguments) {
+        Object[] all = new Object[arguments.length + 1];
+        all[0] = number;
+        System.arraycopy(arguments, 0, all, 1, arguments.length);
+        return new Refusal(key, all);
+    }
+
+    /** Short enough for a message. */
+    public static String quote(String text) {
+        if (text.length() <= LONGEST_QUOTE) {
+            return text;
+        }
+        return text.substring(0, LONGEST_QUOTE - (Character.isLowSurrogate(text.charAt(LONGEST_QUOTE)) ? 1 : 0)) + "…";
+    }
+}
