@@ -32,6 +32,13 @@ mines:
   texts: [mines., saves., site., store., parameter., data., file.]
   height: 520
 
+learn:
+  piece: mines
+  main: masume.mines.web.learn.LearnPage
+  texts: [learn., mines., editor., source., site., store., parameter., data.]
+  styles: [mines-board, mines-colours, mines-paper, editor]
+  height: 200
+  frame: 460
 
 endless:
   piece: endless

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A field, the state that it is in, and the moves that led there. */
-public final class Game {
+public final class Game implements CellSource {
     private final List<Move> moves = new ArrayList<>();
     private final Field field;
     private final LayoutSource source;
@@ -40,6 +40,7 @@ public final class Game {
         return field;
     }
 
+    @Override
     public Cell cell(int cell) {
         return field.cell(cell, state.isOver());
     }

@@ -6,7 +6,9 @@ import masume.core.Refusal;
 import masume.mines.BoardFiles;
 import masume.mines.Layout;
 import masume.mines.Round;
+import masume.mines.puzzle.Puzzle;
 import masume.page.Environment;
+import masume.page.Links;
 import masume.page.Message;
 import masume.page.PickedFile;
 
@@ -83,6 +85,20 @@ public final class BoardSharing {
         if (day != null) {
             shareResult(Message.of("mines.daily-result", day.date(), summaryOf(rounds.current())), "?daily=1");
         }
+    }
+
+    /** The puzzle's page tells the answer, so a game that is still on counts as helped. */
+    public void makePuzzle() {
+        rounds.tookNewerRound();
+        if (rounds.inSight().clicks() < (rounds.inSight().state().isOver() ? 2 : 1)) {
+            page.notices().flash(Message.of("mines.no-puzzle-yet"));
+            return;
+        }
+        if (!rounds.current().state().isOver()) {
+            rounds.acceptHelp();
+        }
+        String text = Puzzle.of(rounds.inSight()).lines();
+        page.address().visit("../learn/index.html#" + Links.fragment(page.address(), "text", text));
     }
 
     private static String summaryOf(SavedRound ended) {

@@ -7,7 +7,6 @@ import masume.mines.Round;
 import masume.mines.State;
 import masume.mines.presenter.TableView.Highlight;
 import masume.mines.solver.Analysis;
-import masume.mines.solver.CellList;
 import masume.mines.solver.Hint;
 import masume.mines.solver.Hinter;
 import masume.mines.solver.LossReview;
@@ -86,23 +85,17 @@ final class Coach {
             if (chance > 0 && chance < 1 && !touchesOpen(position, cell)) {
                 interior.add(cell);
             } else if (chance >= 0) {
-                table.showOdds(cell, percent(chance));
+                table.showOdds(cell, Marks.percent(chance));
             }
         }
         if (!interior.isEmpty()) {
             int cell = interior.get(interior.size() / 2);
-            table.showOdds(cell, percent(analysis.chance(cell)));
-            view.showAdvice(Message.of("mines.interior", percent(analysis.chance(cell))), null);
+            table.showOdds(cell, Marks.percent(analysis.chance(cell)));
+            view.showAdvice(Message.of("mines.interior", Marks.percent(analysis.chance(cell))), null);
         }
         if (analysis.outcome() == Analysis.Outcome.TOO_HARD) {
             view.showAdvice(Message.of("mines.hint.too-hard"), null);
         }
-    }
-
-    /** Only what is certain reads 0 or 100. */
-    private static int percent(double chance) {
-        int percent = (int) (chance * 100 + 0.5);
-        return chance == 0 || chance == 1 ? percent : Math.max(1, Math.min(99, percent));
     }
 
     private static boolean touchesOpen(Position position, int cell) {
@@ -127,24 +120,13 @@ final class Coach {
     }
 
     private void showHint(Hint hint, Grid grid) {
-        CellList numbers = hint.numbers();
-        for (int i = 0; i < numbers.size(); i++) {
-            table.highlight(numbers.get(i), i == 1 && numbers.size() == 2 ? Highlight.SECOND : Highlight.NUMBER);
-        }
-        Hint.Verdict verdict = hint.verdict();
-        for (int cell : hint.cells()) {
-            table.highlight(
-                    cell,
-                    verdict == Hint.Verdict.SAFE
-                            ? Highlight.SAFE
-                            : verdict == Hint.Verdict.MINE ? Highlight.MINE : Highlight.GUESS);
-        }
+        Marks.show(hint, table);
         view.showAdvice(
                 HintWording.of(hint),
                 hint.cells().isEmpty()
                         ? null
                         : BoardNames.place(grid, hint.cells().get(0)));
-        view.offerNoGuess(verdict == Hint.Verdict.GUESS && !layer.avoidsGuesses());
+        view.offerNoGuess(hint.verdict() == Hint.Verdict.GUESS && !layer.avoidsGuesses());
         // Last, because the words may take room from the board.
         if (!hint.cells().isEmpty()) {
             table.pointAt(hint.cells().get(0));

@@ -8,7 +8,7 @@ import masume.page.Message;
 public final class HintWording {
     private HintWording() {}
 
-    /** The hint must be for a game's position, which is never {@linkplain Hint.Impossible impossible}. */
+    /** The hint must be for a position that is not {@linkplain Hint.Impossible impossible}. */
     public static Message of(Hint hint) {
         if (hint instanceof Hint.WrongFlag) {
             return withFigure("mines.hint.wrong-flag", hint, 0);
@@ -31,14 +31,20 @@ public final class HintWording {
             String key = combined.mine() ? "mines.hint.combined-mine" : "mines.hint.combined-safe";
             return withFigure(key, hint, combined.numbers().size());
         } else if (hint instanceof Hint.Counted counted) {
-            String key = counted.mine() ? "mines.hint.counted-mine" : "mines.hint.counted-safe";
-            return withFigure(key, hint, counted.minesLeft());
+            return withFigure(keyOf(counted), hint, counted.minesLeft());
         } else if (hint instanceof Hint.Guess guess) {
             return withFigure("mines.hint.guess", hint, guess.percentSafe());
         } else if (hint instanceof Hint.TooHard) {
             return withFigure("mines.hint.too-hard", hint, 0);
         }
         throw new IllegalArgumentException("An impossible position has no hint");
+    }
+
+    private static String keyOf(Hint.Counted counted) {
+        if (counted.minesLeft() < 0) {
+            return counted.mine() ? "mines.hint.distant-mine" : "mines.hint.distant-safe";
+        }
+        return counted.mine() ? "mines.hint.counted-mine" : "mines.hint.counted-safe";
     }
 
     private static Message withFigure(String key, Hint hint, int figure) {

@@ -16,6 +16,10 @@ final class Playback {
         shown = whole.rewound(0);
     }
 
+    Game moment() {
+        return shown;
+    }
+
     void show(int millis) {
         shown = shown.millis() > millis ? whole.rewound(0) : shown;
         while (shown.clicks() < whole.clicks() && whole.move(shown.clicks()).millis() <= millis) {

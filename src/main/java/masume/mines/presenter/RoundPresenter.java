@@ -9,6 +9,7 @@ import masume.page.Message;
 import masume.page.ReplayPlayer;
 import masume.page.Setting;
 import masume.page.StandingNotice;
+import org.jspecify.annotations.Nullable;
 
 /** Plays the round in sight: it alone changes a game. Before every change, it takes up what another tab has saved. */
 public final class RoundPresenter {
@@ -26,6 +27,7 @@ public final class RoundPresenter {
     private final ReplayPlayer player;
     private final Setting<Boolean> questionMarks;
     private SavedRound current;
+    private @Nullable Playback playback;
     private boolean pausedByDialog;
 
     RoundPresenter(Environment page, MinesView view, RoundKeeper keeper, MineLayer layer) {
@@ -48,6 +50,11 @@ public final class RoundPresenter {
 
     SavedRound current() {
         return current;
+    }
+
+    /** While a replay is open, its moment. */
+    Game inSight() {
+        return playback != null && player.isOpen() ? playback.moment() : current.game();
     }
 
     void show(SavedRound next) {
@@ -240,7 +247,7 @@ public final class RoundPresenter {
 
     public void watch() {
         if (current.state().isOver()) {
-            var playback = new Playback(view, current.game());
+            playback = new Playback(view, current.game());
             coach.clear();
             view.showEnding(null);
             view.showTools(false);

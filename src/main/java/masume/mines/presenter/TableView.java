@@ -1,6 +1,6 @@
 package masume.mines.presenter;
 
-import masume.mines.Game;
+import masume.mines.CellSource;
 import masume.mines.Grid;
 
 /** One table of cells. */
@@ -17,7 +17,7 @@ public interface TableView {
     /** A new game on this grid. */
     void reset(Grid grid);
 
-    void show(Game game);
+    void show(CellSource cells);
 
     /** What the next showing opens spreads from this cell. */
     void rippleFrom(int cell);

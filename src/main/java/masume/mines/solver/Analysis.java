@@ -24,7 +24,11 @@ public final class Analysis implements Work {
 
     /** The simple rules go first, as each cell that they decide makes the counting smaller. */
     public Analysis(Position position) {
-        knowledge = Knowledge.seenIn(position);
+        this(Knowledge.seenIn(position));
+    }
+
+    Analysis(Knowledge knowledge) {
+        this.knowledge = knowledge;
         for (Hint hint = knowledge.next(); hint != null; hint = knowledge.next()) {
             for (int cell : hint.cells().array) {
                 knowledge.decide(cell, hint.verdict() == Hint.Verdict.MINE);

@@ -8,6 +8,9 @@ final class Box {
     int size;
     double chance;
 
+    /** Its mines in the one layout that has been picked. */
+    int picked;
+
     Box(int[] clues) {
         this.clues = clues;
     }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * Picks the cell to open when nothing is certain. The safest cell often tells nothing, so among the nearly safest it
  * looks a move ahead, at each number that the cell could show: how safe is the next move then?
  */
-final class Guesser implements Work {
+public final class Guesser implements Work {
     private static final int MOST_CANDIDATES = 10;
     private static final double LEAST_RELATIVE_SAFETY = 0.9;
 
@@ -28,7 +28,8 @@ final class Guesser implements Work {
     private double bestScore = -1;
     private int best;
 
-    Guesser(Analysis analysis) {
+    /** The position must be solved, with its total known and some cell uncertain. */
+    public Guesser(Analysis analysis) {
         this.analysis = analysis;
         this.knowledge = analysis.knowledge;
         double leastSafety = LEAST_RELATIVE_SAFETY * (1 - analysis.odds.lowestChance());
@@ -41,7 +42,7 @@ final class Guesser implements Work {
         unexplored = safety(best);
     }
 
-    int best() {
+    public int best() {
         return best;
     }
 

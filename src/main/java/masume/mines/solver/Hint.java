@@ -118,7 +118,7 @@ public sealed interface Hint {
         }
     }
 
-    /** Every layout of the mines not yet found agrees on the cell, though the numbers near it do not decide it. */
+    /** Every layout of the mines not yet found (-1 without a total) agrees on the cell, though the numbers near it do not decide it. */
     record Counted(int cell, boolean mine, int minesLeft) implements OneCell {
         @Override
         public Verdict verdict() {

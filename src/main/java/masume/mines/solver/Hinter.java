@@ -58,7 +58,7 @@ public final class Hinter implements Work {
         }
         Knowledge seen = Knowledge.seenIn(position);
         for (int cell : grid.cells()) {
-            if (position.isFlagged(cell) && analysis.isMine(cell)) {
+            if (position.isFlagged(cell) && seen.isUndecided(cell) && analysis.isMine(cell)) {
                 seen.decide(cell, true);
             } else if (position.isFlagged(cell) && analysis.isSafe(cell)) {
                 offer(new Hint.WrongFlag(cell));
@@ -109,7 +109,7 @@ public final class Hinter implements Work {
         if (certain >= 0) {
             var proof = new Proof(seen.clues(), grid, certain);
             work = proof;
-            then = () -> hint = explain(certain, proof.numbers(), seen.minesLeft());
+            then = () -> hint = proof.hint(analysis.isMine(certain), seen.minesLeft());
         } else if (analysis.outcome() == Analysis.Outcome.SOLVED) {
             var guesser = new Guesser(analysis);
             work = guesser;
@@ -134,12 +134,5 @@ public final class Hinter implements Work {
             }
         }
         return nearest;
-    }
-
-    private Hint explain(int cell, int[] numbers, int minesLeft) {
-        boolean mine = analysis.isMine(cell);
-        return numbers.length > 0
-                ? new Hint.Combined(cell, mine, new CellList(numbers))
-                : new Hint.Counted(cell, mine, minesLeft);
     }
 }

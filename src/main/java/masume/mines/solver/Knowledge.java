@@ -21,6 +21,7 @@ final class Knowledge {
     private final CellStack forSingles;
 
     private final CellStack forPairs;
+    private final boolean knowsTotal;
     private int cellsLeft;
     private int minesLeft;
 
@@ -36,6 +37,7 @@ final class Knowledge {
         forPairs = new CellStack(capacity);
         cellsLeft = grid.cells().length;
         minesLeft = mines;
+        knowsTotal = mines != Position.UNKNOWN_TOTAL;
         Arrays.fill(number, NO_NUMBER);
         for (int cell : grid.cells()) {
             undecided[cell] = true;
@@ -45,12 +47,14 @@ final class Knowledge {
         }
     }
 
-    /** Only the open numbers: a flag is the player's opinion. */
+    /** Only the open numbers, and the mines that a puzzle gives. */
     static Knowledge seenIn(Position position) {
         var knowledge = new Knowledge(position.grid(), position.mines());
         for (int cell : knowledge.grid.cells()) {
             if (position.isOpen(cell)) {
                 knowledge.reveal(cell, position.number(cell));
+            } else if (position.isGivenMine(cell)) {
+                knowledge.decide(cell, true);
             }
         }
         return knowledge;
@@ -64,8 +68,9 @@ final class Knowledge {
         return cellsLeft;
     }
 
+    /** Or {@link Odds#ANY_COUNT}. */
     int minesLeft() {
-        return minesLeft;
+        return knowsTotal ? minesLeft : Odds.ANY_COUNT;
     }
 
     boolean isUndecided(int cell) {
@@ -156,7 +161,8 @@ final class Knowledge {
     }
 
     /** If the first lacks as many more mines than the second as it has cells of its own, those are all mines. */
-    private @Nullable Hint compare(int first, int second) {
+    @Nullable
+    Hint compare(int first, int second) {
         int surplus = lacking(first) - lacking(second);
         if (surplus < 0) {
             return null;
@@ -174,7 +180,7 @@ final class Knowledge {
 
     @Nullable
     Hint byCount() {
-        if (cellsLeft == 0 || (minesLeft > 0 && minesLeft < cellsLeft)) {
+        if (!knowsTotal || cellsLeft == 0 || (minesLeft > 0 && minesLeft < cellsLeft)) {
             return null;
         }
         int[] cells = new int[cellsLeft];
@@ -194,7 +200,7 @@ final class Knowledge {
                 return true;
             }
         }
-        return minesLeft < 0 || minesLeft > cellsLeft;
+        return knowsTotal && (minesLeft < 0 || minesLeft > cellsLeft);
     }
 
     List<Clue> clues() {

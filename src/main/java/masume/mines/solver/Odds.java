@@ -58,6 +58,7 @@ final class Odds implements Work {
     private Status status = Status.COUNTING;
     private double logCount;
     private int load;
+    private int likeliestHeld;
     private boolean turned;
 
     Odds(List<Clue> clues, int capacity, int cells, int mines) {
@@ -78,8 +79,12 @@ final class Odds implements Work {
 
     /** Exactly 0 or 1 if, and only if, the cell is certain. */
     double chance(int cell) {
+        return boxOf(cell).chance;
+    }
+
+    Box boxOf(int cell) {
         Box box = frontier.boxOf[cell];
-        return box == null ? untouched.chance : box.chance;
+        return box == null ? untouched : box;
     }
 
     boolean isTouched(int cell) {
@@ -158,12 +163,24 @@ final class Odds implements Work {
         }
         untouched.setChance(mines == ANY_COUNT ? 1 : mined, mines == ANY_COUNT ? 1 : safe);
         double total = touched.dot(rest, 0);
+        likeliestHeld = touched.likeliest(rest, 0, 1);
         logCount += highest + Math.log(total);
         status = total == 0 ? Status.IMPOSSIBLE : Status.SPREADING;
     }
 
     private double logWays(int held) {
         return mines == ANY_COUNT ? 0 : Binomials.log(untouched.size, mines - held) - held * Math.log(tilt);
+    }
+
+    /** Gives each box its mines in one likely layout. This takes the place of spreading. */
+    void pickLayout() {
+        int held = likeliestHeld;
+        untouched.picked = mines == ANY_COUNT ? 0 : mines - held;
+        for (int region = sweeps.size() - 1; region >= 0; region--) {
+            int own = sweeps.get(region).counts().likeliest(upTo.get(region), held, -1);
+            sweeps.get(region).pickLayout(own);
+            held -= own;
+        }
     }
 
     /** From the last region to the first. {@code rest} weighs all that comes after, by the mines before it. */

@@ -19,11 +19,17 @@ public final class Position {
     private static final byte COVERED = 9;
     private static final byte FLAGGED = 10;
 
+    /** In place of the total, where a puzzle does not give it. */
+    public static final int UNKNOWN_TOTAL = -1;
+
     private final Grid grid;
     private final int mines;
     private final byte[] cells;
 
-    private Position(Grid grid, int mines) {
+    private final boolean trustsFlags;
+
+    private Position(Grid grid, int mines, boolean trustsFlags) {
+        this.trustsFlags = trustsFlags;
         this.grid = grid;
         this.mines = mines;
         cells = new byte[grid.capacity()];
@@ -32,7 +38,7 @@ public final class Position {
 
     /** A mine that has gone off shows no number, so it counts as covered. */
     public static Position of(Game game) {
-        var position = new Position(game.field().grid(), game.field().size().mines());
+        var position = new Position(game.field().grid(), game.field().size().mines(), false);
         for (int index : position.grid.cells()) {
             Cell cell = game.cell(index);
             if (cell.open() && !cell.mine()) {
@@ -52,7 +58,7 @@ public final class Position {
     public static Position drawn(String picture, int mines) {
         List<String> rows = TextInput.lines(TextInput.trim(picture));
         int width = TextInput.trim(rows.get(0)).length();
-        var position = new Position(new Size(width, rows.size(), mines).grid(), mines);
+        var position = new Position(new Size(width, rows.size(), mines).grid(), mines, false);
         for (int y = 0; y < rows.size(); y++) {
             String row = TextInput.trim(rows.get(y));
             if (row.length() != width) {
@@ -63,6 +69,15 @@ public final class Position {
                 Refusal.checkIntact(symbol >= 0);
                 position.cells[position.grid.cell(x, y)] = (byte) symbol;
             }
+        }
+        return position;
+    }
+
+    /** A puzzle's position, from the symbols of {@link #drawn} without line ends. Its author's flags may be given as facts. */
+    public static Position posed(Grid grid, String symbols, int mines, boolean trustsFlags) {
+        var position = new Position(grid, mines, trustsFlags);
+        for (int i = 0; i < symbols.length(); i++) {
+            position.cells[grid.cells()[i]] = (byte) SYMBOLS.indexOf(symbols.charAt(i));
         }
         return position;
     }
@@ -84,6 +99,11 @@ public final class Position {
         return cells[cell] == FLAGGED;
     }
 
+    /** A player's flag is only an opinion, and never is. */
+    public boolean isGivenMine(int cell) {
+        return trustsFlags && isFlagged(cell);
+    }
+
     /** The cell must be open. */
     public int number(int cell) {
         return cells[cell];
@@ -102,6 +122,7 @@ public final class Position {
     public boolean equals(@Nullable Object other) {
         return other instanceof Position position
                 && mines == position.mines
+                && trustsFlags == position.trustsFlags
                 && grid.width() == position.grid.width()
                 && Arrays.equals(cells, position.cells);
     }

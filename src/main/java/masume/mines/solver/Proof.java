@@ -24,13 +24,15 @@ final class Proof implements Work {
         this.cell = cell;
     }
 
-    /** The places of the numbers, or none if it takes distant ones or the count of mines. */
-    int[] numbers() {
+    /** Where no few numbers were found, it takes distant ones or the count of mines. */
+    Hint hint(boolean mine, int minesLeft) {
         int[] places = new int[needed.size()];
         for (int i = 0; i < places.length; i++) {
             places[i] = needed.get(i).place;
         }
-        return places;
+        return places.length > 0
+                ? new Hint.Combined(cell, mine, new CellList(places))
+                : new Hint.Counted(cell, mine, minesLeft);
     }
 
     @Override

@@ -146,6 +146,28 @@ final class Sweep {
         return layers.size() > 1;
     }
 
+    /** Follows one arrangement of so many mines back from the last box to the first. */
+    void pickLayout(int total) {
+        Node node = last().get(0);
+        int left = total;
+        for (int index = boxes.size() - 1; index >= 0; index--) {
+            node = pickBefore(node, left, index);
+            left -= boxes.get(index).picked;
+        }
+    }
+
+    private Node pickBefore(Node node, int total, int index) {
+        Box box = boxes.get(index);
+        for (Node earlier : layers.get(index)) {
+            for (box.picked = 0; box.picked <= box.size; box.picked++) {
+                if (earlier.next[box.picked] == node && earlier.before.get(total - box.picked) > 0) {
+                    return earlier;
+                }
+            }
+        }
+        throw new IllegalStateException("A weight without an arrangement");
+    }
+
     /** Gives a slot to each clue that the box is the first to touch. */
     private void begin(Box box) {
         for (int clue : box.clues) {

@@ -51,6 +51,17 @@ final class Weights {
         return sum;
     }
 
+    /** The number of mines whose weight, times the other's weight for {@code start + sign × mines}, is largest. */
+    int likeliest(Weights other, int start, int sign) {
+        int likeliest = fewest;
+        for (int mines = fewest; mines <= most(); mines++) {
+            if (get(mines) * other.get(start + sign * mines) > get(likeliest) * other.get(start + sign * likeliest)) {
+                likeliest = mines;
+            }
+        }
+        return likeliest;
+    }
+
     double largest() {
         double largest = 0;
         for (double value : values) {

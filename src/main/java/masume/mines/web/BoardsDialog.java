@@ -9,7 +9,6 @@ import masume.mines.Level;
 import masume.mines.presenter.BoardSharing;
 import masume.mines.presenter.MinesPresenter;
 import masume.page.Notices;
-import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.MouseEvent;
 
@@ -41,7 +40,7 @@ final class BoardsDialog {
         root.onClick("share-board", sharing::copyBoardLink);
         Dom.onWindow("paste", event -> {
             if (!isInField(event)) {
-                sharing.importText(pastedText(event));
+                sharing.importText(Dom.pastedText(event));
             }
         });
         // On Linux the middle button pastes: in Chromium when it goes up, and in Firefox on its click.
@@ -53,9 +52,6 @@ final class BoardsDialog {
             });
         }
     }
-
-    @JSBody(params = "event", script = "return event.clipboardData.getData('text');")
-    private static native String pastedText(Event event);
 
     private static boolean isInField(Event event) {
         return Dom.target(event, "input[type=text], textarea") != null;

@@ -7,11 +7,13 @@ import masume.browser.Page;
 import masume.browser.Root;
 import masume.browser.Texts;
 import masume.core.TextInput;
-import masume.mines.Game;
+import masume.mines.CellSource;
 import masume.mines.Grid;
+import masume.mines.presenter.Gesture;
 import masume.mines.presenter.TableView;
 import masume.mines.presenter.TableView.Highlight;
 import masume.page.Clock;
+import masume.page.PageVisibility;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.Event;
@@ -19,7 +21,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.TextRectangle;
 
 /** The table: its cursor, its scrolling, and which cell an event is on. */
-final class FieldView implements TableView {
+public final class FieldView implements TableView {
     static final int NOWHERE = -1;
 
     private static final int EDGE_PIXELS = 4;
@@ -34,7 +36,7 @@ final class FieldView implements TableView {
     private int windowWidth = Window.current().getInnerWidth();
 
     /** The pane is the box that scrolls, with the table in it. */
-    FieldView(Root pane, Clock clock) {
+    public FieldView(Root pane, Clock clock) {
         this.pane = pane;
         this.clock = clock;
         table = pane.part("board");
@@ -74,7 +76,7 @@ final class FieldView implements TableView {
         return pane.element();
     }
 
-    HTMLElement table() {
+    public HTMLElement table() {
         return table;
     }
 
@@ -95,8 +97,8 @@ final class FieldView implements TableView {
     }
 
     @Override
-    public void show(Game game) {
-        painter.show(game);
+    public void show(CellSource cells) {
+        painter.show(cells);
     }
 
     @Override
@@ -146,7 +148,7 @@ final class FieldView implements TableView {
         return painter.viewOf(cell).isOpen();
     }
 
-    int cursor() {
+    public int cursor() {
         return cursor;
     }
 
@@ -158,7 +160,7 @@ final class FieldView implements TableView {
         painter.viewOf(cursor).element().setAttribute("tabindex", "0");
     }
 
-    void focusCursor() {
+    public void focusCursor() {
         Dom.focus(painter.viewOf(cursor).element());
     }
 
@@ -196,4 +198,11 @@ final class FieldView implements TableView {
 
     @JSBody(params = "cell", script = "return cell.cellIndex;")
     private static native int columnOf(HTMLElement cell);
+
+    /** By mouse, touch and keys. */
+    public void connect(PageVisibility visibility, Gesture.Listener listener) {
+        new MouseInput(this, visibility, listener);
+        new TouchInput(this, clock, listener);
+        KeyInput.connect(this, listener);
+    }
 }

@@ -72,6 +72,9 @@ final class MinesDisplay implements MinesView {
         root.onClick("show-result", ending::open);
         root.onClick("copy-result", presenter.sharing()::shareDailyResult);
         root.onClick("share-replay", presenter.sharing()::shareReplay);
+        for (HTMLElement button : root.all(".make-puzzle, #use-moment")) {
+            Dom.onClick(button, presenter.sharing()::makePuzzle);
+        }
         replayBar.connectReplay(rounds.replayPlayer());
         waiting.connect(presenter::goBackTo);
         for (HTMLElement offer : root.all(".no-guess-offer")) {

@@ -15,9 +15,7 @@ public final class MinesPage {
             var presenter = new MinesPresenter(page, view);
             view.connect(presenter);
             BoardsDialog.mount(body, presenter, page.notices());
-            new MouseInput(table, page.visibility(), presenter.rounds()::on);
-            new TouchInput(table, page.clock(), presenter.rounds()::on);
-            KeyInput.connect(table, presenter.rounds()::on);
+            table.connect(page.visibility(), presenter.rounds()::on);
             presenter.open();
             SettingsForm.mount(body, page.settings());
         });

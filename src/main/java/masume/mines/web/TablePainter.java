@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import masume.browser.Dom;
-import masume.mines.Game;
+import masume.mines.CellSource;
 import masume.mines.Grid;
 import masume.mines.Size;
 import masume.page.Clock;
@@ -35,7 +35,7 @@ final class TablePainter {
     private final @Nullable String[] hints;
     private final int[] odds;
     private final boolean huge;
-    private @Nullable Game game;
+    private @Nullable CellSource source;
     private int middleRow;
     private int rippleOrigin = FieldView.NOWHERE;
     private int left;
@@ -64,7 +64,7 @@ final class TablePainter {
 
     /** Another painter has the table now. */
     void stop() {
-        game = null;
+        source = null;
     }
 
     CellView viewOf(int cell) {
@@ -81,8 +81,8 @@ final class TablePainter {
         middleRow = cell / grid.stride();
     }
 
-    void show(Game shown) {
-        game = shown;
+    void show(CellSource shown) {
+        source = shown;
         update();
         rippleOrigin = FieldView.NOWHERE;
     }
@@ -151,7 +151,7 @@ final class TablePainter {
             measure();
         }
         int changes = 0;
-        for (int i = 0; i < 2 * rows.size() && game != null; i++) {
+        for (int i = 0; i < 2 * rows.size() && source != null; i++) {
             int row = middleRow + (i % 2 == 0 ? i / 2 : -1 - i / 2);
             for (int x = 0; x < grid.stride() && row >= 0 && row < rows.size(); x++) {
                 changes += paint(row * grid.stride() + x) ? 1 : 0;
@@ -169,9 +169,9 @@ final class TablePainter {
         int y = grid.y(cell) - top;
         boolean inSight = x >= 0 && x < across && y >= 0 && y < down;
         boolean wasShown = view.isShown();
-        boolean changed = game != null
+        boolean changed = source != null
                 && grid.contains(cell)
-                && view.show(game.cell(cell), hints[cell], inSight ? odds[cell] : CellView.NO_ODDS);
+                && view.show(source.cell(cell), hints[cell], inSight ? odds[cell] : CellView.NO_ODDS);
         if (rippleOrigin != FieldView.NOWHERE && cell != rippleOrigin && !wasShown && view.isShown()) {
             view.uncoverAfter(RIPPLE_MILLIS_PER_CELL * grid.distance(cell, rippleOrigin));
         }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import masume.mines.CellSource;
 import masume.mines.Game;
 import masume.mines.Grid;
 import masume.mines.Layout;
@@ -147,8 +148,8 @@ public final class MinesTab extends FakePage implements MinesView, TableView {
     public void reset(Grid grid) {}
 
     @Override
-    public void show(Game shown) {
-        game = shown;
+    public void show(CellSource shown) {
+        game = (Game) shown;
     }
 
     @Override

@@ -1,0 +1,169 @@
+package masume.mines.presenter.learn;
+
+import java.util.List;
+import masume.mines.presenter.Gesture;
+import masume.mines.presenter.HintWording;
+import masume.mines.presenter.Marks;
+import masume.mines.presenter.TableView;
+import masume.mines.puzzle.Ask;
+import masume.mines.puzzle.Judge;
+import masume.mines.solver.Counterexample;
+import masume.mines.solver.Reason;
+import masume.page.Environment;
+import masume.page.Message;
+import masume.page.Slices;
+import org.jspecify.annotations.Nullable;
+
+/** One reader's go at one puzzle: it judges each answer, and shows why. */
+final class Quiz {
+    private final Environment page;
+    private final LearnView view;
+    private final TableView table;
+    private final Slices slices;
+    private final Judge judge;
+    private final Ask ask;
+    private final int[] cells;
+
+    /** Where all that is certain is asked for, the cells found so far. Otherwise the reader's own flags. */
+    private final boolean[] marked;
+
+    private boolean solved;
+    private int mistakes;
+    private int found;
+    private double startedAt = -1;
+
+    Quiz(Environment page, LearnView view, Slices slices, Judge judge) {
+        this.page = page;
+        this.view = view;
+        this.slices = slices;
+        this.judge = judge;
+        table = view.table();
+        ask = judge.puzzle().ask();
+        cells = judge.position().grid().cells();
+        marked = new boolean[judge.position().grid().capacity()];
+        goOn();
+    }
+
+    Quiz anew() {
+        return new Quiz(page, view, slices, judge);
+    }
+
+    boolean isSolved() {
+        return solved;
+    }
+
+    /** Takes a wrong answer's layout off the table. */
+    void goOn() {
+        slices.cancel();
+        draw(face());
+        view.showVerdict(null, ask == Ask.ALL ? Message.of("learn.how-all") : null);
+        view.showScreen(LearnView.Screen.ASKING);
+    }
+
+    void on(Gesture gesture, int cell) {
+        if (solved || gesture == Gesture.CHORD || !judge.isInQuestion(cell)) {
+            return;
+        }
+        boolean flags = gesture == Gesture.FLAG;
+        if (flags && (ask == Ask.SAFE || ask == Ask.GUESS)) {
+            marked[cell] = !marked[cell];
+            goOn();
+        } else if (!marked[cell]) {
+            answer(cell, ask == Ask.MINE || flags || (ask == Ask.ALL && view.isFlagMode()));
+        }
+    }
+
+    private void answer(int cell, boolean saysMine) {
+        if (startedAt < 0) {
+            startedAt = page.clock().now();
+            page.embeddingPage().started();
+        }
+        if (!judge.isAnswer(cell) || saysMine != (judge.chance(cell) == 1)) {
+            mistakes++;
+            var example = new Counterexample(judge.position(), cell, !saysMine);
+            slices.run(example, () -> showWrong(cell, saysMine, example.mines()));
+        } else if (ask == Ask.ALL) {
+            find(cell);
+        } else if (judge.needsGuess()) {
+            showBestGuess(cell);
+        } else {
+            var reason = new Reason(judge.position(), cell, saysMine);
+            slices.run(reason, () -> {
+                draw(new PuzzleFace(judge.puzzle()));
+                Marks.show(reason.hint(), table);
+                showRight(HintWording.of(reason.hint()));
+            });
+        }
+    }
+
+    private void find(int cell) {
+        marked[cell] = true;
+        found++;
+        goOn();
+        if (found == judge.answers()) {
+            showRight(Message.of("learn.right.all"));
+        }
+    }
+
+    private void showBestGuess(int best) {
+        draw(new PuzzleFace(judge.puzzle()));
+        for (int cell : cells) {
+            if (judge.isInQuestion(cell)) {
+                table.showOdds(cell, Marks.percent(judge.chance(cell)));
+            }
+        }
+        table.highlight(best, TableView.Highlight.NUMBER);
+        showRight(Message.of(
+                judge.isSafest(best) ? "learn.right.safest" : "learn.right.telling",
+                Marks.percent(judge.chance(best))));
+    }
+
+    private void showRight(Message reason) {
+        solved = true;
+        view.showVerdict(Message.of("learn.right"), reason);
+        view.showScreen(LearnView.Screen.RIGHT);
+        page.embeddingPage().ended(true, mistakes, (int) (page.clock().now() - startedAt));
+    }
+
+    private void showWrong(int answer, boolean saysMine, boolean @Nullable [] mines) {
+        var face = new PuzzleFace(judge.puzzle());
+        for (int cell : cells) {
+            if (mines != null && mines[cell] && judge.isInQuestion(cell)) {
+                face.layOver(cell, cell == answer ? PuzzleFace.EXPLODED : PuzzleFace.MINE);
+            }
+        }
+        face.showOn(table);
+        table.highlight(answer, saysMine ? TableView.Highlight.SAFE : TableView.Highlight.NUMBER);
+        Message why = judge.needsGuess()
+                ? Message.of("learn.wrong.guess", Marks.percent(judge.chance(answer)))
+                : Message.of(saysMine ? "learn.wrong.mine" : "learn.wrong.safe");
+        view.showVerdict(
+                Message.of("learn.wrong"),
+                judge.answers() > 0 ? why : Message.of("site.two-sentences", why, Message.of("learn.no-answer")));
+        view.showScreen(LearnView.Screen.WRONG);
+    }
+
+    private PuzzleFace face() {
+        var face = new PuzzleFace(judge.puzzle());
+        for (int cell : cells) {
+            if (marked[cell] && (ask != Ask.ALL || judge.chance(cell) == 1)) {
+                face.layOver(cell, PuzzleFace.FLAGGED);
+            }
+        }
+        return face;
+    }
+
+    private void draw(PuzzleFace face) {
+        face.showOn(table);
+        List<Message> facts = PuzzleFace.factsOf(judge.puzzle());
+        if (ask == Ask.ALL) {
+            facts.add(Message.of("learn.found", found, judge.answers()));
+            for (int cell : cells) {
+                if (marked[cell] && judge.chance(cell) == 0) {
+                    table.highlight(cell, TableView.Highlight.SAFE);
+                }
+            }
+        }
+        view.showFacts(facts);
+    }
+}

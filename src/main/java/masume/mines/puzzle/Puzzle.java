@@ -1,0 +1,96 @@
+package masume.mines.puzzle;
+
+import masume.core.TextInput;
+import masume.mines.Game;
+import masume.mines.Grid;
+import masume.mines.Size;
+import masume.mines.solver.Analysis;
+import masume.mines.solver.Position;
+
+/**
+ * A position and what is asked of it. It need not be possible.
+ *
+ * @param question the author's words, or empty
+ * @param mines the total, flagged or not, or {@link Position#UNKNOWN_TOTAL}
+ * @param symbols row by row: a digit, {@link #COVERED} or {@link #FLAG}
+ */
+public record Puzzle(String question, Ask ask, int mines, int width, String symbols) {
+    public static final char COVERED = '?';
+    public static final char FLAG = 'F';
+
+    /** Spaces help the eye on a small board, and would double the link of a large one. */
+    private static final int WIDEST_SPACED = 16;
+
+    /**
+     * A moment of a game; once that is over, the one before its last move. A flag stays only if the numbers prove it,
+     * as a puzzle's flags are facts.
+     */
+    public static Puzzle of(Game game) {
+        Position position = Position.of(game.state().isOver() ? game.rewound(game.clicks() - 1) : game);
+        var analysis = new Analysis(position);
+        analysis.finish();
+        var symbols = new StringBuilder();
+        boolean hasSafe = false;
+        for (int cell : position.grid().cells()) {
+            boolean open = position.isOpen(cell);
+            hasSafe |= !open && analysis.isSafe(cell);
+            symbols.append(
+                    open
+                            ? (char) ('0' + position.number(cell))
+                            : position.isFlagged(cell) && analysis.isMine(cell) ? FLAG : COVERED);
+        }
+        return new Puzzle(
+                "",
+                hasSafe ? Ask.SAFE : Ask.GUESS,
+                position.mines(),
+                position.grid().width(),
+                symbols.toString());
+    }
+
+    public int height() {
+        return symbols.length() / width;
+    }
+
+    public Grid grid() {
+        return new Grid(width, height());
+    }
+
+    public char symbol(int x, int y) {
+        return symbols.charAt(y * width + x);
+    }
+
+    /** As text, without the question. */
+    public String lines() {
+        var text = new StringBuilder(ask == Ask.SAFE ? "" : "ask: " + TextInput.keyword(ask) + "\n");
+        text.append(mines == Position.UNKNOWN_TOTAL ? "" : "mines: " + mines + "\n");
+        for (int i = 0; i < symbols.length(); i++) {
+            text.append(i == 0 ? "" : i % width == 0 ? "\n" : width > WIDEST_SPACED ? "" : " ");
+            text.append(symbols.charAt(i));
+        }
+        return text.toString();
+    }
+
+    Position position(boolean trustsFlags) {
+        return Position.posed(grid(), symbols.replace(COVERED, '#'), mines, trustsFlags);
+    }
+
+    public Puzzle asking(Ask other) {
+        return new Puzzle(question, other, mines, width, symbols);
+    }
+
+    public Puzzle with(int x, int y, char symbol) {
+        int at = y * width + x;
+        return new Puzzle(question, ask, mines, width, symbols.substring(0, at) + symbol + symbols.substring(at + 1));
+    }
+
+    /** With so many more columns on the right and rows below, or fewer, as far as a board may have them. */
+    public Puzzle grown(int columns, int rows) {
+        int across = Math.max(1, Math.min(Size.LONGEST_SIDE, width + columns));
+        int down = Math.max(1, Math.min(Size.LONGEST_SIDE, height() + rows));
+        var grown = new StringBuilder();
+        for (int i = 0; i < across * down; i++) {
+            grown.append(i % across < width && i / across < height() ? symbol(i % across, i / across) : COVERED);
+        }
+        return new Puzzle(question, ask, mines, across, grown.toString());
+    }
+}

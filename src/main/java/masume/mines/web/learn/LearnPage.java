@@ -1,0 +1,21 @@
+package masume.mines.web.learn;
+
+import masume.browser.Page;
+import masume.mines.presenter.learn.LearnPresenter;
+import masume.mines.web.FieldView;
+
+/** Wires the page of puzzles. */
+public final class LearnPage {
+    private LearnPage() {}
+
+    public static void main(String[] args) {
+        Page.start((page, body) -> {
+            var table = new FieldView(body.within("body"), page.clock());
+            var view = new LearnDisplay(body, table);
+            var presenter = new LearnPresenter(page, view);
+            view.connect(presenter);
+            table.connect(page.visibility(), presenter::on);
+            presenter.open();
+        });
+    }
+}

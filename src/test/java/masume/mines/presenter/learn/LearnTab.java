@@ -1,0 +1,173 @@
+package masume.mines.presenter.learn;
+
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import masume.mines.Cell;
+import masume.mines.CellSource;
+import masume.mines.Grid;
+import masume.mines.Mark;
+import masume.mines.presenter.Gesture;
+import masume.mines.presenter.TableView;
+import masume.mines.puzzle.Puzzle;
+import masume.page.FakeBrowser;
+import masume.page.FakePage;
+import masume.page.Message;
+import masume.page.editor.Editor;
+import masume.page.editor.FakeEditorPanel;
+
+/** The page of puzzles in a fake browser. */
+public final class LearnTab extends FakePage implements LearnView, TableView {
+    public final FakeEditorPanel panel = new FakeEditorPanel(this);
+    public final Map<Integer, Integer> odds = new TreeMap<>();
+    public final LearnPresenter presenter;
+    public Screen screen = Screen.MENU;
+    public Puzzle puzzle;
+    public String question;
+    public List<String> facts;
+    public String verdict;
+    public boolean flagMode;
+    public char brush = '1';
+
+    private final Map<Integer, Highlight> highlights = new TreeMap<>();
+    private CellSource cells;
+
+    public LearnTab(FakeBrowser browser, String path) {
+        super(browser, path);
+        presenter = new LearnPresenter(environment, this);
+        act(presenter::open);
+    }
+
+    /** With a slash between the lines. */
+    static LearnTab asking(FakeBrowser browser, String query, String lines) {
+        return new LearnTab(
+                browser,
+                "learn/" + query + "#text=" + URLEncoder.encode(lines.replace('/', '\n'), StandardCharsets.UTF_8));
+    }
+
+    LearnTab reload() {
+        return new LearnTab(browser, closeForReload());
+    }
+
+    LearnTab press(Consumer<LearnPresenter> button) {
+        act(() -> button.accept(presenter));
+        return this;
+    }
+
+    LearnTab click(int x, int y) {
+        return press(page -> page.on(Gesture.CLICK, puzzle.grid().cell(x, y), 0));
+    }
+
+    LearnTab flag(int x, int y) {
+        return press(page -> page.on(Gesture.FLAG, puzzle.grid().cell(x, y), 0));
+    }
+
+    LearnTab type(String lines) {
+        return press(page -> page.editor().text().type(lines.replace('/', '\n')));
+    }
+
+    LearnTab back() {
+        act(() -> address.back(1));
+        return this;
+    }
+
+    int historyEntries() {
+        return address.historyEntries;
+    }
+
+    /** A star is a mine, and X the one that was clicked. A covered cell that is marked is s if safe, and m if a mine. */
+    String row(int y) {
+        var row = new StringBuilder();
+        for (int x = 0; x < puzzle.width(); x++) {
+            Cell cell = cells.cell(puzzle.grid().cell(x, y));
+            Highlight look = highlights.get(puzzle.grid().cell(x, y));
+            if (cell.shown()) {
+                row.append(cell.mine() ? (cell.open() ? 'X' : '*') : (char) ('0' + cell.count()));
+            } else {
+                row.append(
+                        cell.mark() == Mark.FLAG
+                                ? 'F'
+                                : look == Highlight.SAFE ? 's' : look == Highlight.MINE ? 'm' : '?');
+            }
+        }
+        return row.toString();
+    }
+
+    @Override
+    public TableView table() {
+        return this;
+    }
+
+    @Override
+    public Editor.View editor() {
+        return panel;
+    }
+
+    @Override
+    public void showScreen(Screen shown) {
+        screen = shown;
+    }
+
+    @Override
+    public void showPuzzle(Puzzle shown, Message words) {
+        puzzle = shown;
+        question = words(words);
+    }
+
+    @Override
+    public void showFacts(List<Message> shown) {
+        facts = shown.stream().map(this::words).toList();
+    }
+
+    @Override
+    public void showVerdict(Message headline, Message reason) {
+        verdict = (words(headline) + " " + words(reason)).strip();
+    }
+
+    @Override
+    public boolean isFlagMode() {
+        return flagMode;
+    }
+
+    @Override
+    public char brush() {
+        return brush;
+    }
+
+    @Override
+    public void reset(Grid grid) {}
+
+    @Override
+    public void show(CellSource shown) {
+        cells = shown;
+    }
+
+    @Override
+    public void rippleFrom(int cell) {}
+
+    @Override
+    public void highlight(int cell, Highlight look) {
+        highlights.put(cell, look);
+    }
+
+    @Override
+    public void clearHighlights() {
+        highlights.clear();
+    }
+
+    @Override
+    public void showOdds(int cell, int percent) {
+        odds.put(cell, percent);
+    }
+
+    @Override
+    public void clearOdds() {
+        odds.clear();
+    }
+
+    @Override
+    public void pointAt(int cell) {}
+}
