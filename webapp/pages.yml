@@ -24,6 +24,13 @@ blocks:
   height: 620
   frame: 670
 
+drill:
+  piece: blocks
+  main: masume.blocks.web.drill.DrillPage
+  texts: [drill., blocks., editor., source., site., store., parameter., data.]
+  styles: [blocks, blocks-touch, editor]
+  height: 580
+  frame: 660
 
 mines:
   piece: mines

@@ -37,6 +37,35 @@ public final class Field {
         return copy;
     }
 
+    /** With this cell filled, or emptied. This field stays as it is, as with the next two. */
+    public Field with(int x, int y, Tile tile) {
+        Field changed = copy();
+        changed.set(x, y, tile);
+        return changed;
+    }
+
+    public Field with(Piece piece) {
+        Field changed = copy();
+        changed.place(piece);
+        return changed;
+    }
+
+    public Field withoutFullRows() {
+        Field changed = copy();
+        changed.removeFullRows();
+        return changed;
+    }
+
+    /** Whether the same cells are filled, in whatever colours. */
+    public boolean hasShapeOf(Field other) {
+        for (int y = 0; y < ROWS; y++) {
+            if (filled[y] != other.filled[y]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     public Tile tile(int x, int y) {
         return tiles[y][x];
     }
@@ -99,7 +128,7 @@ public final class Field {
     void set(int x, int y, Tile tile) {
         tiles[y] = tiles[y].clone();
         tiles[y][x] = tile;
-        filled[y] |= 1 << x;
+        filled[y] = tile == Tile.EMPTY ? filled[y] & ~(1 << x) : filled[y] | 1 << x;
     }
 
     int fullRows() {

@@ -30,7 +30,7 @@ public final class Game {
     private final Garbage garbage;
     private final Consumer<GameEvent> events;
     private final List<Turn> turns = new ArrayList<>();
-    private Field field = new Field();
+    private Field field;
     private Tally tally = Tally.NOTHING;
     private Phase phase = Phase.FALLING;
     private Falling falling;
@@ -43,10 +43,16 @@ public final class Game {
     private GameEvent.@Nullable Locked unscored;
 
     public Game(Setup setup, Consumer<GameEvent> events) {
+        this(setup, new Start(new Field(), new ArrayList<>(), null), events);
+    }
+
+    public Game(Setup setup, Start start, Consumer<GameEvent> events) {
+        field = start.field().copy();
+        held = start.held();
         this.setup = setup;
         this.events = events;
         rules = setup.mode().rules();
-        supply = new Supply(rules, new Rng(setup.seed()));
+        supply = new Supply(rules, new Rng(setup.seed()), start.queue());
         garbage = new Garbage(setup.mode().goal().garbageRows(), new Rng(Rng.mix(setup.seed()) + 1));
         falling = new Falling(Piece.entering(supply.get(0), Field.VISIBLE_ROWS));
         nextPiece();
@@ -111,6 +117,15 @@ public final class Game {
         return supply.get(dealt + index);
     }
 
+    /** As many as the rules show, or as are left. */
+    public List<Shape> previews() {
+        var previews = new ArrayList<Shape>();
+        for (int i = 0; i < rules.previews() && supply.has(dealt + i); i++) {
+            previews.add(upcoming(i));
+        }
+        return previews;
+    }
+
     public @Nullable Shape held() {
         return held;
     }
@@ -150,6 +165,9 @@ public final class Game {
             return;
         }
         millis++;
+        if (!setup.mode().hasGravity()) {
+            return;
+        }
         if (phase == Phase.FALLING) {
             falling.tick(field, rules.microsPerRow(level()));
             lockIfDue();
@@ -164,7 +182,7 @@ public final class Game {
     /** The same as so many ticks, but quick where nothing happens. */
     public void tickUntil(int moment) {
         while (millis < moment && !isOver()) {
-            if (phase == Phase.FALLING) {
+            if (phase == Phase.FALLING && setup.mode().hasGravity()) {
                 millis += falling.skip(
                         field,
                         rules.microsPerRow(level()),
@@ -236,7 +254,7 @@ public final class Game {
     }
 
     private boolean hold() {
-        if (holdUsed) {
+        if (holdUsed || (held == null && !supply.has(dealt))) {
             return false;
         }
         Shape next = held == null ? supply.get(dealt++) : held;
@@ -263,7 +281,10 @@ public final class Game {
     }
 
     private boolean lockIfDue() {
-        boolean due = phase == Phase.FALLING && rules.locks(falling) && falling.isOnGround(field);
+        boolean due = phase == Phase.FALLING
+                && rules.locks(falling)
+                && setup.mode().hasGravity()
+                && falling.isOnGround(field);
         if (due) {
             lock();
         }
@@ -314,7 +335,14 @@ public final class Game {
         }
         holdUsed = false;
         phase = Phase.FALLING;
-        enter(supply.get(dealt++));
+        if (supply.has(dealt)) {
+            enter(supply.get(dealt++));
+        } else if (held != null) {
+            enter(held);
+            held = null;
+        } else {
+            end(Phase.FINISHED);
+        }
     }
 
     private void enter(Shape shape) {

@@ -9,13 +9,15 @@ public enum Mode {
     ULTRA(new ModernRules(), Goal.ofMillis(120_000)),
     DIG(new ModernRules(), Goal.ofGarbage(18), Trait.RACE),
     ZEN(new ModernRules(), Goal.NONE, Trait.FORGIVING),
-    DAILY(new ModernRules(), Goal.ofLines(40), Trait.RACE);
+    DAILY(new ModernRules(), Goal.ofLines(40), Trait.RACE),
+    DRILL(new ModernRules(), Goal.NONE, Trait.WEIGHTLESS);
 
     private enum Trait {
         SPEEDS_UP,
         STARTS_AT_ANY_LEVEL,
         RACE,
         FORGIVING,
+        WEIGHTLESS,
         NO_RESTART_KEY
     }
 
@@ -33,6 +35,11 @@ public enum Mode {
             bits |= 1 << trait.ordinal();
         }
         this.traits = bits;
+    }
+
+    /** Those that a seed alone sets up, which the menu offers and a replay can hold. */
+    public static Mode[] games() {
+        return new Mode[] {CLASSIC, MARATHON, SPRINT, ULTRA, DIG, ZEN, DAILY};
     }
 
     private boolean has(Trait trait) {
@@ -76,5 +83,10 @@ public enum Mode {
     /** Pieces can be taken back, and reaching the top only sweeps the field. */
     public boolean isForgiving() {
         return has(Trait.FORGIVING);
+    }
+
+    /** Without it, a piece neither falls nor locks until it is dropped. */
+    boolean hasGravity() {
+        return !has(Trait.WEIGHTLESS);
     }
 }

@@ -19,6 +19,11 @@ public record Piece(Shape shape, int turns, int x, int y) {
         return new Piece(shape, turns, x + dx, y + dy);
     }
 
+    /** Two orientations of I, O, S or Z can. */
+    public boolean fillsSameCellsAs(Piece other) {
+        return x == other.x && y == other.y && form().cells() == other.form().cells();
+    }
+
     int boxX() {
         return x - form().boxLeft();
     }

@@ -1,9 +1,10 @@
 package masume.blocks;
 
 import java.util.Arrays;
+import java.util.List;
 import masume.core.Rng;
 
-/** The sequence of shapes that a seed deals. It remembers them, so that an undo can go back. */
+/** The sequence of shapes that a seed deals, or that is given. It remembers them, so that an undo can go back. */
 final class Supply {
     private final Shape[] shapes = Shape.values();
     private final Rules rules;
@@ -14,17 +15,29 @@ final class Supply {
 
     private int count;
 
-    Supply(Rules rules, Rng rng) {
+    private final boolean endless;
+
+    Supply(Rules rules, Rng rng, List<Shape> given) {
         this.rules = rules;
         this.rng = rng;
+        endless = given.isEmpty();
+        add(given);
+    }
+
+    boolean has(int index) {
+        return endless || index < count;
+    }
+
+    private void add(List<Shape> more) {
+        for (Shape shape : more) {
+            dealt = count < dealt.length ? dealt : Arrays.copyOf(dealt, 2 * count);
+            dealt[count++] = (byte) shape.ordinal();
+        }
     }
 
     Shape get(int index) {
         while (count <= index) {
-            for (Shape shape : rules.deal(rng)) {
-                dealt = count < dealt.length ? dealt : Arrays.copyOf(dealt, 2 * count);
-                dealt[count++] = (byte) shape.ordinal();
-            }
+            add(rules.deal(rng));
         }
         return shapes[dealt[index]];
     }

@@ -138,8 +138,8 @@ class TextsTest {
     void everyConstantThatIsNamedOnScreenHasAText() throws IOException {
         Set<String> keys = Catalog.read(TEXTS).texts().keySet();
         Map.<String, Enum<?>[]>of(
-                        "blocks.mode.", masume.blocks.Mode.values(),
-                        "blocks.goal.", masume.blocks.Mode.values(),
+                        "blocks.mode.", masume.blocks.Mode.games(),
+                        "blocks.goal.", masume.blocks.Mode.games(),
                         "blocks.stroke.", masume.blocks.play.Finesse.Stroke.values(),
                         "mines.level.", masume.mines.Level.values())
                 .forEach((family, constants) -> assertThat(constants)

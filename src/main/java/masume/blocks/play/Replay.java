@@ -49,7 +49,7 @@ public final class Replay {
     }
 
     private static Replay readVersion1(ByteReader in) {
-        var setup = new Setup(in.oneOf(Mode.values()), in.number(), in.number(1, Setup.HIGHEST_FIRST_LEVEL));
+        var setup = new Setup(in.oneOf(Mode.games()), in.number(), in.number(1, Setup.HIGHEST_FIRST_LEVEL));
         int millis = in.number(0, setup.mode().goal().millis());
         int count = in.number(0, MOST_STEPS);
         if (count > SPARE_STEPS + MOST_STEPS_PER_MILLI * millis) {

@@ -10,11 +10,12 @@ import masume.blocks.GameEvent;
 import masume.blocks.Input;
 import masume.blocks.Mode;
 import masume.blocks.Setup;
+import masume.blocks.Start;
 import org.jspecify.annotations.Nullable;
 
 /** A game together with its record: every input that it was given, and how well the keys were used. */
 public final class Run {
-    /** Null in a copy, which is only for watching. */
+    /** Null in a copy and in a drill, of which no replay is made. */
     private final @Nullable StepWriter record;
 
     private final Technique technique;
@@ -22,7 +23,7 @@ public final class Run {
     private final List<Integer> lineTimes = new ArrayList<>();
     private Consumer<GameEvent> listener = event -> {};
 
-    Run(Run other) {
+    public Run(Run other) {
         record = null;
         lineTimes.addAll(other.lineTimes);
         technique = new Technique(other.technique);
@@ -33,6 +34,14 @@ public final class Run {
         record = new StepWriter();
         technique = new Technique(setup.mode().rules());
         game = new Game(setup, this::observe);
+    }
+
+    /** A drill. The seed deals its bags, if it has no queue. */
+    public Run(Start start, int seed) {
+        record = null;
+        technique = new Technique(Mode.DRILL.rules());
+        // A start without room ends the game while it is being made, before there is anything to observe.
+        game = new Game(new Game(new Setup(Mode.DRILL, seed, 1), start, event -> {}), this::observe);
     }
 
     public Game game() {

@@ -30,8 +30,7 @@ public enum Action {
         this.secondKey = secondKey;
     }
 
-    @Nullable
-    Command command() {
+    public @Nullable Command command() {
         return command;
     }
 

@@ -204,6 +204,10 @@ public final class BlocksPresenter {
         viewer.watch(replay, back);
     }
 
+    public void practise() {
+        viewer.practise();
+    }
+
     public void share() {
         Ending ending = Ending.of(stage.run(), false);
         page.sharing()

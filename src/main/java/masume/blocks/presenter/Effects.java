@@ -28,11 +28,11 @@ public final class Effects {
     private double lockedAt = NEVER;
     private double sweptAt = NEVER;
 
-    Effects(Clock clock) {
+    public Effects(Clock clock) {
         this.clock = clock;
     }
 
-    void hear(GameEvent event, Game game) {
+    public void hear(GameEvent event, Game game) {
         if (event instanceof GameEvent.Dropped dropped) {
             drop = dropped;
             droppedAt = clock.now();
@@ -66,13 +66,13 @@ public final class Effects {
         return allowed;
     }
 
-    void stop() {
+    public void stop() {
         droppedAt = NEVER;
         lockedAt = NEVER;
         sweptAt = NEVER;
     }
 
-    boolean isActive() {
+    public boolean isActive() {
         return Math.min(trail(), Math.min(flash(), sweep())) < 1;
     }
 

@@ -33,6 +33,7 @@ public final class KeyboardPlayer implements HeldKeys.Listener {
         boolean playsWithControl = input.isPlaying()
                 && (bindings.actionOf("ControlLeft") != null || bindings.actionOf("ControlRight") != null);
         acting = free
+                && input.wantsKeys()
                 && !stroke.meta()
                 && (!stroke.control() || playsWithControl)
                 && bindings.actionOf(stroke.code()) != null;

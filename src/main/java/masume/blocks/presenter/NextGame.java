@@ -16,9 +16,9 @@ final class NextGame {
     NextGame(Environment page, Runnable onChange) {
         this.page = page;
         Parameters parameters = page.parameters();
-        mode = page.settings().constant("blocks.mode", Mode.values());
+        mode = page.settings().constant("blocks.mode", Mode.games());
         firstLevel = page.settings().number("blocks.level", 1, Setup.HIGHEST_FIRST_LEVEL, 1);
-        Mode linked = parameters.constant("mode", Mode.values());
+        Mode linked = parameters.constant("mode", Mode.games());
         if (linked != null) {
             mode.override(TextInput.keyword(linked));
         }

@@ -4,6 +4,11 @@ package masume.blocks.presenter;
 public interface PlayerInput {
     boolean isPlaying();
 
+    /** On a screen without a field to play on, the keys are the browser's. */
+    default boolean wantsKeys() {
+        return true;
+    }
+
     /** Enter, or Space outside a game: starts or resumes. Tells whether there was anything to start. */
     boolean proceed();
 

@@ -15,9 +15,7 @@ public final class Preferences {
     private final Setting<Boolean> effectsMuted;
     private final Setting<Integer> musicVolume;
     private final Setting<Integer> effectsVolume;
-    private final Setting<Integer> das;
-    private final Setting<Integer> arr;
-    private final Setting<Integer> softDrop;
+    private final HandlingChoice handling;
 
     Preferences(Settings settings, Runnable onChange) {
         finesse = settings.flag("blocks.finesse", false);
@@ -28,9 +26,7 @@ public final class Preferences {
         countdown = settings.flag("blocks.countdown", true);
         musicVolume = settings.number("blocks.music-volume", 0, 100, 100);
         effectsVolume = settings.number("blocks.effects-volume", 0, 100, 100);
-        das = settings.number("blocks.das", 17, 333, 167);
-        arr = settings.number("blocks.arr", 0, 83, 33);
-        softDrop = settings.number("blocks.soft-drop", 2, HandlingSettings.INSTANT_DROP, 20);
+        handling = new HandlingChoice(settings);
         demo.onChange(onChange);
         patterns.onChange(onChange);
         musicMuted.onChange(onChange);
@@ -40,7 +36,7 @@ public final class Preferences {
     }
 
     HandlingSettings handling() {
-        return new HandlingSettings(das.get(), arr.get(), softDrop.get());
+        return handling.get();
     }
 
     public boolean showsPatterns() {

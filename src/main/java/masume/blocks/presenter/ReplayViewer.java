@@ -3,12 +3,15 @@ package masume.blocks.presenter;
 import static java.util.Objects.requireNonNull;
 
 import java.util.function.Consumer;
+import masume.blocks.drill.Drill;
+import masume.blocks.drill.DrillWriter;
 import masume.blocks.play.Playback;
 import masume.blocks.play.Replay;
 import masume.blocks.play.Run;
 import masume.core.Refusal;
 import masume.core.Unsealing;
 import masume.page.Environment;
+import masume.page.Links;
 import masume.page.LongWork;
 import masume.page.Message;
 import masume.page.ReplayPlayer;
@@ -75,6 +78,12 @@ final class ReplayViewer {
     @Nullable
     Runnable wayBack() {
         return wayBack;
+    }
+
+    /** Leads to the moment in sight, as a drill. */
+    void practise() {
+        String text = DrillWriter.write(Drill.of(stage.run().game()));
+        page.address().visit("../drill/index.html#" + Links.fragment(page.address(), "text", text));
     }
 
     /** The game that was last watched, at its end. */

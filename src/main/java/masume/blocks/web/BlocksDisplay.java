@@ -61,6 +61,7 @@ final class BlocksDisplay implements BlocksView {
         root.onClick("to-menu", presenter::toMenu);
         root.onClick("watch", presenter::watch);
         root.onClick("share", presenter::share);
+        root.onClick("use-moment", presenter::practise);
         root.onClick("pause", presenter::togglePause);
         replayBar.connectReplay(presenter.replayPlayer());
         for (HTMLElement mute : root.all(".tools input")) {

@@ -16,9 +16,7 @@ public final class BlocksPage {
             var bindings = new KeyBindings(page);
             view.connect(presenter);
             KeyTable.mount(body, bindings);
-            Keyboard.connect(page, bindings, presenter.input());
-            new TouchControls(body.within("game"), page.clock(), presenter.input());
-            new Gamepads(page.clock(), presenter.input());
+            Controls.connect(page, body.within("game"), bindings, presenter.input());
             SettingsForm.mount(body, page.settings());
             NumberFields.mount(body, page.settings(), page.notices());
             presenter.open();

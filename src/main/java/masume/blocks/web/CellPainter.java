@@ -94,6 +94,11 @@ final class CellPainter {
         setOpacity(1);
     }
 
+    void dot(int x, int y, Tile tile) {
+        fillInside(x, y, 7, CELL, palette.outline());
+        fillInside(x, y, 8, CELL, colourOf(tile));
+    }
+
     /** The position is that of the form's top left corner. */
     void form(Shape shape, Form form, int left, int top, boolean ghost) {
         for (int row = 0; row < form.height(); row++) {

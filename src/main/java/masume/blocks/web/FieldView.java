@@ -2,6 +2,8 @@ package masume.blocks.web;
 
 import static masume.blocks.web.CellPainter.CELL;
 
+import java.util.ArrayList;
+import java.util.List;
 import masume.blocks.Field;
 import masume.blocks.Form;
 import masume.blocks.Game;
@@ -16,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Draws a game: the field, the strip above it, the next pieces and the held one. */
-final class FieldView {
+public final class FieldView {
     private static final int STRIP_ROWS = 2;
     private static final double STRIP_OPACITY = 0.55;
     private static final int PREVIEW_COLUMNS = 5;
@@ -31,7 +33,7 @@ final class FieldView {
     private final boolean calm = Page.prefersReducedMotion();
     private boolean patterns;
 
-    FieldView(Root root, Runnable redraw) {
+    public FieldView(Root root, Runnable redraw) {
         well = root.part("well");
         board = new CellPainter(root.part("board"), Field.WIDTH, redraw);
         strip = new CellPainter(root.part("strip"), Field.WIDTH, redraw);
@@ -40,26 +42,23 @@ final class FieldView {
         effectsPainter = new EffectsPainter(board, well);
     }
 
-    boolean isCalm() {
+    public boolean isCalm() {
         return calm;
     }
 
-    void usePatterns(boolean used) {
+    public void usePatterns(boolean used) {
         patterns = used;
     }
 
     /** Without a game, the field is empty. */
-    void drawField(@Nullable Game game, Effects effects) {
+    public void drawField(@Nullable Game game, Effects effects) {
         effectsPainter.bounce(effects);
-        board.clear(patterns);
-        strip.clear(patterns);
-        board.grid(Field.VISIBLE_ROWS);
+        clear();
         if (game == null) {
             Dom.mark(well, "data-danger", false);
             return;
         }
         effectsPainter.paintTrail(effects);
-        strip.setOpacity(STRIP_OPACITY);
         int height = game.field().height();
         for (int y = 0; y < Math.min(height, Field.VISIBLE_ROWS + STRIP_ROWS); y++) {
             drawRow(game, y);
@@ -69,55 +68,87 @@ final class FieldView {
             if (game.rules().showsGhost()) {
                 drawPiece(game.field().landing(game.piece()), true);
             }
-            strip.setOpacity(STRIP_OPACITY);
             drawPiece(game.piece(), false);
         }
         Dom.mark(well, "data-danger", game.isInDanger());
     }
 
+    private void clear() {
+        board.clear(patterns);
+        strip.clear(patterns);
+        strip.setOpacity(STRIP_OPACITY);
+        board.grid(Field.VISIBLE_ROWS);
+    }
+
+    /** A field on which nothing is played. */
+    public void drawStill(Field field) {
+        clear();
+        for (int y = 0; y < Field.VISIBLE_ROWS + STRIP_ROWS; y++) {
+            drawCells(field, y);
+        }
+    }
+
+    /** A small square in a cell, in a tile's colour. */
+    public void drawDot(int x, int y, Tile tile) {
+        board.dot(x * CELL, (Field.VISIBLE_ROWS - 1 - y) * CELL, tile);
+    }
+
     /** Without a game, the previews are empty. */
-    void drawPreviews(@Nullable Game game) {
+    public void drawPreviews(@Nullable Game game) {
+        if (game == null) {
+            drawPreviews(new ArrayList<>(), null, false);
+        } else {
+            drawPreviews(game.previews(), game.held(), game.canHold());
+        }
+    }
+
+    public void drawPreviews(List<Shape> upcoming, @Nullable Shape held, boolean canHold) {
         next.clear(patterns);
         hold.clear(patterns);
-        if (game == null) {
-            return;
+        for (int i = 0; i < upcoming.size(); i++) {
+            drawCentred(next, upcoming.get(i), i);
         }
-        for (int i = 0; i < game.rules().previews(); i++) {
-            drawCentred(next, game.upcoming(i), i);
-        }
-        Shape held = game.held();
         if (held != null) {
-            hold.setOpacity(game.canHold() ? 1 : 0.4);
+            hold.setOpacity(canHold ? 1 : 0.4);
             drawCentred(hold, held, 0);
         }
     }
 
     /** A full row lights up and then fades. That is one flash, so even clear after clear stays under three a second. */
     private void drawRow(Game game, int y) {
-        boolean above = y >= Field.VISIBLE_ROWS;
-        CellPainter painter = above ? strip : board;
-        int top = (Field.VISIBLE_ROWS - 1 - y + (above ? STRIP_ROWS : 0)) * CELL;
+
         boolean clearing = game.phase() == Game.Phase.CLEARING && game.field().isFull(y);
         double progress =
                 clearing ? (double) game.millisIntoClear() / game.rules().clearMillis() : 0;
         board.setOpacity(calm ? 1 - progress : Math.max(0, 1 - 2 * progress));
-        for (int x = 0; x < Field.WIDTH; x++) {
-            if (game.field().tile(x, y) != Tile.EMPTY) {
-                painter.cell(x * CELL, top, game.field().tile(x, y));
-            }
-        }
+        drawCells(game.field(), y);
         if (clearing && !calm) {
             board.setOpacity(0.9 * Math.min(4 * progress, (1 - progress) / 0.75));
-            board.wash(0, top, Field.WIDTH * CELL, board.palette().flash());
+            board.wash(
+                    0,
+                    (Field.VISIBLE_ROWS - 1 - y) * CELL,
+                    Field.WIDTH * CELL,
+                    board.palette().flash());
         }
         board.setOpacity(1);
     }
 
+    private void drawCells(Field field, int y) {
+        boolean above = y >= Field.VISIBLE_ROWS;
+        int top = (Field.VISIBLE_ROWS - 1 - y + (above ? STRIP_ROWS : 0)) * CELL;
+        for (int x = 0; x < Field.WIDTH; x++) {
+            if (field.tile(x, y) != Tile.EMPTY) {
+                (above ? strip : board).cell(x * CELL, top, field.tile(x, y));
+            }
+        }
+    }
+
     /** Each canvas cuts off the part that belongs to the other. */
-    private void drawPiece(Piece piece, boolean ghost) {
+    public void drawPiece(Piece piece, boolean ghost) {
         int top = (Field.VISIBLE_ROWS - 1 - piece.top()) * CELL;
         board.form(piece.shape(), piece.form(), piece.x() * CELL, top, ghost);
         if (top < 0) {
+            strip.setOpacity(STRIP_OPACITY);
             strip.form(piece.shape(), piece.form(), piece.x() * CELL, top + STRIP_ROWS * CELL, ghost);
         }
     }

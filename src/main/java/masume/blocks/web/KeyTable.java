@@ -7,7 +7,6 @@ import masume.browser.Dom;
 import masume.browser.Receiver;
 import masume.browser.Root;
 import masume.browser.Texts;
-import masume.core.TextInput;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -58,10 +57,8 @@ final class KeyTable {
                 Dom.text(button, label);
                 button.setAttribute("aria-label", Texts.get(action.label()) + ": " + label);
             }
-            for (HTMLElement mention : root.all("[data-key=" + TextInput.keyword(action) + "]")) {
-                Dom.text(mention, bindings.label(action));
-            }
         }
+        Controls.nameKeys(root, bindings);
     }
 
     private void learnLayout() {

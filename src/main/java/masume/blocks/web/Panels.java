@@ -4,7 +4,6 @@ import java.util.List;
 import masume.blocks.Game;
 import masume.blocks.Goal;
 import masume.blocks.Mode;
-import masume.blocks.presenter.Action;
 import masume.browser.Dom;
 import masume.browser.Root;
 import masume.browser.Texts;
@@ -46,11 +45,7 @@ final class Panels {
         showFigure(toGo, mode.isRace());
         showFigure(level, mode.hasLevels());
 
-        for (Action action : Action.values()) {
-            for (HTMLElement element : root.all("[data-needs=" + TextInput.keyword(action) + "]")) {
-                Dom.mark(element, "hidden", !action.existsIn(mode));
-            }
-        }
+        Controls.showFor(mode, root);
     }
 
     private static void showFigure(HTMLElement figure, boolean shown) {

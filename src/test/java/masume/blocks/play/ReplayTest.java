@@ -15,7 +15,7 @@ import masume.blocks.Mode;
 import masume.blocks.Setup;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class ReplayTest {
     private static List<Object> stateOf(Run run) {
@@ -32,7 +32,7 @@ class ReplayTest {
     }
 
     @ParameterizedTest
-    @EnumSource(Mode.class)
+    @MethodSource("masume.blocks.Mode#games")
     void aReplayEndsInTheSameStateAsItsGame(Mode mode) {
         for (int seed = 0; seed < 40; seed++) {
             var setup = new Setup(mode, seed * 0x3fffffff, 1 + seed % 20);
@@ -43,7 +43,7 @@ class ReplayTest {
 
     /** The oracle ticks through every millisecond, and never copies a game. */
     @ParameterizedTest
-    @EnumSource(Mode.class)
+    @MethodSource("masume.blocks.Mode#games")
     void seekingAnywhereShowsWhatPlayingUpToThereDoes(Mode mode) {
         var random = new Random(mode.ordinal());
         for (int seed = 0; seed < 10; seed++) {

@@ -1,0 +1,106 @@
+package masume.blocks.drill;
+
+import java.util.ArrayList;
+import java.util.List;
+import masume.blocks.Field;
+import masume.blocks.Game;
+import masume.blocks.Piece;
+import masume.blocks.Shape;
+import masume.blocks.Start;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A set-up to practise.
+ *
+ * @param title the author's words, or empty
+ * @param pages the author's solution, or whatever a fumen shows
+ */
+public record Drill(String title, Aim aim, Start start, List<Diagram> pages) {
+    /** As in a fumen. */
+    public static final int ROWS = 23;
+
+    public static final int LONGEST_TITLE = 200;
+    public static final int LONGEST_QUEUE = 200;
+    private static final int PIECES_OF_A_MOMENT = 21;
+
+    /** A moment of a game, with the pieces that came next. */
+    public static Drill of(Game game) {
+        var queue = new ArrayList<Shape>();
+        if (game.phase() == Game.Phase.FALLING) {
+            queue.add(game.piece().shape());
+        }
+        for (int i = 0; queue.size() < PIECES_OF_A_MOMENT; i++) {
+            queue.add(game.upcoming(i));
+        }
+        return new Drill(
+                "", Aim.NONE, new Start(game.field().withoutFullRows(), queue, game.held()), new ArrayList<>());
+    }
+
+    /** Without a queue of its own, a drill is played from the page in sight, with the pieces of the pages from there on. */
+    public Start startAt(int page) {
+        if (!start.queue().isEmpty() || pages.isEmpty()) {
+            return new Start(start.field().withoutFullRows(), start.queue(), start.held());
+        }
+        var queue = new ArrayList<Shape>();
+        for (int i = page; i < pages.size(); i++) {
+            Piece piece = pages.get(i).piece();
+            if (piece != null && pages.get(i).locks()) {
+                queue.add(piece.shape());
+            }
+        }
+        return new Start(pages.get(page).field().withoutFullRows(), queue, start.held());
+    }
+
+    /** The pages' pieces, for as long as each is placed on the field that the one before has left. */
+    public List<Piece> solution() {
+        var pieces = new ArrayList<Piece>();
+        Field field = start.field().withoutFullRows();
+        for (Diagram page : pages) {
+            Piece piece = page.piece();
+            if (piece == null || !page.locks()) {
+                continue;
+            }
+            if (!page.field().hasShapeOf(field)
+                    || !field.fits(piece)
+                    || piece.top() >= ROWS
+                    || pieces.size() == LONGEST_QUEUE) {
+                break;
+            }
+            pieces.add(piece);
+            field = page.fieldAfter();
+        }
+        return pieces;
+    }
+
+    /** What is to be built, or null if that is not the goal or no solution shows it. */
+    public @Nullable Field shape() {
+        return aim.kind() == Aim.Kind.SHAPE && !pages.isEmpty()
+                ? pages.get(pages.size() - 1).fieldAfter()
+                : null;
+    }
+
+    public Drill titled(String other) {
+        return new Drill(other, aim, start, pages);
+    }
+
+    public Drill aimingAt(Aim other) {
+        return new Drill(title, other, start, pages);
+    }
+
+    public Drill solvedBy(List<Piece> pieces) {
+        var steps = new ArrayList<Diagram>();
+        Field field = start.field().withoutFullRows();
+        for (Piece piece : pieces) {
+            var step = new Diagram(field, piece, true, "");
+            steps.add(step);
+            field = step.fieldAfter();
+        }
+        return new Drill(title, aim, start, steps);
+    }
+
+    /** The solution stays as far as it still fits. */
+    public Drill on(Field field) {
+        Drill moved = new Drill(title, aim, new Start(field, start.queue(), start.held()), pages).solvedBy(solution());
+        return moved.solvedBy(moved.solution());
+    }
+}

@@ -1,0 +1,107 @@
+package masume.blocks.drill;
+
+import java.util.List;
+import masume.blocks.Field;
+
+/** Writes pages as the digits of a fumen. */
+final class FumenWriter {
+    private static final int LONGEST_COMMENT = 4095;
+    private static final int MOST_REPEATS = 63;
+
+    private final StringBuilder digits = new StringBuilder();
+
+    /** Where the count of further unchanged fields stands, or -1 if the last field was changed. */
+    private int repeatsAt = -1;
+
+    private FumenWriter() {}
+
+    static String digitsOf(List<Diagram> pages) {
+        var writer = new FumenWriter();
+        var before = new Diagram(new Field(), null, false, "");
+        for (Diagram page : pages) {
+            boolean first = writer.digits.length() == 0;
+            boolean comments = !page.comment().equals(before.comment());
+            int flags = (first ? FumenCodes.USUAL_COLOURS : 0)
+                    | (comments ? FumenCodes.HAS_COMMENT : 0)
+                    | (page.locks() ? 0 : FumenCodes.STAYS_LOOSE);
+            writer.writeField(before.fieldAfter(), page.field());
+            writer.put((page.piece() == null ? 0 : FumenCodes.action(page.piece())) + flags * FumenCodes.FLAGS, 3);
+            if (comments) {
+                writer.writeComment(page.comment());
+            }
+            before = page;
+        }
+        return writer.digits.toString();
+    }
+
+    private void writeField(Field before, Field field) {
+        int length;
+        for (int cell = 0; cell < FumenCodes.CELLS; cell += length) {
+            int difference = difference(before, field, cell);
+            length = 1;
+            while (cell + length < FumenCodes.CELLS && difference(before, field, cell + length) == difference) {
+                length++;
+            }
+            int run = (difference + 8) * FumenCodes.CELLS + length - 1;
+            if (run == FumenCodes.UNCHANGED) {
+                writeUnchanged();
+            } else {
+                put(run, 2);
+                repeatsAt = -1;
+            }
+        }
+    }
+
+    private static int difference(Field before, Field field, int cell) {
+        int x = FumenCodes.x(cell);
+        int y = FumenCodes.y(cell);
+        return y < 0 ? 0 : FumenCodes.code(field.tile(x, y)) - FumenCodes.code(before.tile(x, y));
+    }
+
+    private void writeUnchanged() {
+        int repeats = repeatsAt < 0 ? MOST_REPEATS : FumenCodes.DIGITS.indexOf(digits.charAt(repeatsAt));
+        if (repeats < MOST_REPEATS) {
+            digits.setCharAt(repeatsAt, FumenCodes.DIGITS.charAt(repeats + 1));
+        } else {
+            put(FumenCodes.UNCHANGED, 2);
+            repeatsAt = digits.length();
+            put(0, 1);
+        }
+    }
+
+    private void writeComment(String comment) {
+        String escaped = escape(comment);
+        int length = Math.min(LONGEST_COMMENT, escaped.length());
+        put(length, 2);
+        for (int start = 0; start < length; start += 4) {
+            int four = 0;
+            for (int i = Math.min(length, start + 4) - 1; i >= start; i--) {
+                four = four * FumenCodes.CHARACTERS + escaped.charAt(i) - ' ';
+            }
+            put(four, 5);
+        }
+    }
+
+    /** As JavaScript's function of that name. */
+    private static String escape(String text) {
+        var escaped = new StringBuilder();
+        for (int i = 0; i < text.length(); i++) {
+            char unit = text.charAt(i);
+            if ((FumenCodes.DIGITS + "@*_-.").indexOf(unit) >= 0) {
+                escaped.append(unit);
+                continue;
+            }
+            escaped.append(unit < 256 ? "%" : "%u");
+            for (int shift = unit < 256 ? 4 : 12; shift >= 0; shift -= 4) {
+                escaped.append("0123456789ABCDEF".charAt((unit >> shift) & 15));
+            }
+        }
+        return escaped.toString();
+    }
+
+    private void put(int value, int count) {
+        for (int i = 0; i < count; i++) {
+            digits.append(FumenCodes.DIGITS.charAt((value >> (6 * i)) & 63));
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package masume.blocks.presenter.drill;
+
+import masume.blocks.Field;
+import masume.blocks.Game;
+import masume.blocks.Piece;
+import masume.blocks.Tile;
+import masume.blocks.drill.Diagram;
+import masume.blocks.drill.Drill;
+import masume.blocks.presenter.Effects;
+import masume.page.Message;
+import masume.page.editor.Editor;
+import org.jspecify.annotations.Nullable;
+
+/** What the page of drills can show. */
+public interface DrillView {
+    enum Screen {
+        MENU,
+        EDITING,
+        READY,
+        PLAYING,
+        SOLVED,
+        FAILED
+    }
+
+    /** Those that are not always there. Each is found by its keyword. */
+    enum Button {
+        UNDO,
+        REDO,
+        SHOW_PAGES,
+        KEEP,
+        NEXT_DRILL,
+        PAGE_BEFORE,
+        PAGE_AFTER
+    }
+
+    Editor.View editor();
+
+    boolean prefersStillness();
+
+    void usePatterns(boolean used);
+
+    void showScreen(Screen screen);
+
+    void showSolved(StockDrill drill, boolean solved);
+
+    void showTitle(Message title);
+
+    /** Under the title: the goal, or a page's comment. */
+    void showNote(Message note);
+
+    void showOutcome(Message outcome);
+
+    void offer(Button button, boolean offered);
+
+    /** Which page is in sight, or null while the drill is played. */
+    void showPager(@Nullable String place);
+
+    /** The shape that is to be built shows as dots. */
+    void draw(Game game, Effects effects, @Nullable Field shape);
+
+    /** With the piece on its way to its place, if the page has one. */
+    void draw(Diagram page, @Nullable Piece moving);
+
+    void drawDraft(Drill drill);
+
+    /** What a touch draws in the editor. */
+    Tile brush();
+}

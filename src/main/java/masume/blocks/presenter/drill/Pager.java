@@ -1,0 +1,78 @@
+package masume.blocks.presenter.drill;
+
+import java.util.ArrayList;
+import java.util.List;
+import masume.blocks.Piece;
+import masume.blocks.Routes;
+import masume.blocks.drill.Diagram;
+import masume.page.Clock;
+import masume.page.Timer;
+
+/** Steps through a drill's pages, and shows how each piece gets to its place. */
+final class Pager {
+    private static final int MILLIS_PER_MOVE = 220;
+
+    private final DrillView view;
+    private final Timer timer;
+    private List<Diagram> pages = new ArrayList<>();
+    private List<Routes.Step> route = new ArrayList<>();
+    private int index;
+    private boolean open;
+
+    Pager(Clock clock, DrillView view) {
+        this.view = view;
+        timer = new Timer(clock);
+    }
+
+    boolean isOpen() {
+        return open;
+    }
+
+    int index() {
+        return index;
+    }
+
+    Diagram page() {
+        return pages.get(index);
+    }
+
+    void open(List<Diagram> shown) {
+        pages = shown;
+        open = true;
+        index = 0;
+        step(0);
+    }
+
+    void close() {
+        open = false;
+        timer.cancel();
+        view.showPager(null);
+    }
+
+    /** At either end, the page is shown once more. */
+    void step(int direction) {
+        index = Math.max(0, Math.min(pages.size() - 1, index + direction));
+        Piece place = page().piece();
+        List<Routes.Step> found = place == null || view.prefersStillness() ? null : Routes.to(place, page().field());
+        route = found == null ? new ArrayList<>() : found;
+        view.showPager((index + 1) + " / " + pages.size());
+        view.offer(DrillView.Button.PAGE_BEFORE, index > 0);
+        view.offer(DrillView.Button.PAGE_AFTER, index < pages.size() - 1);
+        move();
+    }
+
+    private void move() {
+        draw();
+        timer.cancel();
+        if (!route.isEmpty()) {
+            timer.after(MILLIS_PER_MOVE, () -> {
+                route.remove(0);
+                move();
+            });
+        }
+    }
+
+    void draw() {
+        view.draw(page(), route.isEmpty() ? page().piece() : route.get(0).piece());
+    }
+}

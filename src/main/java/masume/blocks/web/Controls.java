@@ -1,0 +1,40 @@
+package masume.blocks.web;
+
+import masume.blocks.Mode;
+import masume.blocks.presenter.Action;
+import masume.blocks.presenter.KeyBindings;
+import masume.blocks.presenter.PlayerInput;
+import masume.browser.Dom;
+import masume.browser.Root;
+import masume.core.TextInput;
+import masume.page.Environment;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** Every way to steer a piece: the keyboard, the on-screen buttons and gestures, and gamepads. */
+public final class Controls {
+    private Controls() {}
+
+    public static void connect(Environment page, Root game, KeyBindings bindings, PlayerInput input) {
+        Keyboard.connect(page, bindings, input);
+        new TouchControls(game, page.clock(), input);
+        new Gamepads(page.clock(), input);
+    }
+
+    /** Writes the player's key into each element that has {@code data-key}. */
+    public static void nameKeys(Root root, KeyBindings bindings) {
+        for (Action action : Action.values()) {
+            for (HTMLElement mention : root.all("[data-key=" + TextInput.keyword(action) + "]")) {
+                Dom.text(mention, bindings.label(action));
+            }
+        }
+    }
+
+    /** Shows whatever {@code data-needs} an action that the mode has. */
+    public static void showFor(Mode mode, Root root) {
+        for (Action action : Action.values()) {
+            for (HTMLElement element : root.all("[data-needs=" + TextInput.keyword(action) + "]")) {
+                Dom.mark(element, "hidden", !action.existsIn(mode));
+            }
+        }
+    }
+}

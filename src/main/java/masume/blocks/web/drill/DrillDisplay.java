@@ -1,0 +1,209 @@
+package masume.blocks.web.drill;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import masume.blocks.Field;
+import masume.blocks.Game;
+import masume.blocks.Piece;
+import masume.blocks.Shape;
+import masume.blocks.Start;
+import masume.blocks.Tile;
+import masume.blocks.drill.Aim;
+import masume.blocks.drill.Diagram;
+import masume.blocks.drill.Drill;
+import masume.blocks.presenter.Effects;
+import masume.blocks.presenter.drill.DrillPresenter;
+import masume.blocks.presenter.drill.DrillView;
+import masume.blocks.presenter.drill.Practice;
+import masume.blocks.presenter.drill.StockDrill;
+import masume.blocks.web.FieldView;
+import masume.browser.Dom;
+import masume.browser.InputGuard;
+import masume.browser.Root;
+import masume.browser.Texts;
+import masume.browser.widget.EditorPanel;
+import masume.browser.widget.Keys;
+import masume.core.TextInput;
+import masume.page.Message;
+import masume.page.editor.Editor;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.HTMLInputElement;
+
+/** The whole page: the menu, the field with its buttons, and the editor's tools. */
+final class DrillDisplay implements DrillView {
+    private static final int PREVIEWS = 5;
+
+    private final Root root;
+    private final FieldView field;
+    private final EditorPanel panel;
+    private Runnable redraw = () -> {};
+    private Screen shown = Screen.MENU;
+
+    DrillDisplay(Root root) {
+        this.root = root;
+        field = new FieldView(root.within("game"), () -> redraw.run());
+        panel = new EditorPanel(root);
+    }
+
+    void connect(DrillPresenter presenter) {
+        redraw = presenter::redraw;
+        for (StockDrill drill : StockDrill.values()) {
+            HTMLElement button = Dom.append(root.part(TextInput.keyword(drill.group())), "button", "");
+            button.setAttribute("data-part", TextInput.keyword(drill));
+            Texts.append(button, drill.title());
+            Texts.append(Dom.append(button, "i", "unseen"), "drill.outcome.solved");
+            Dom.onClick(button, () -> {
+                Dom.mark(root.element(), "data-from-menu", true);
+                presenter.play(drill);
+            });
+        }
+        HTMLInputElement pasted = root.input("pasted");
+        root.onClick("open-pasted", () -> presenter.openPasted(pasted.getValue()));
+        Keys.onEnter(pasted, () -> presenter.openPasted(pasted.getValue()));
+        Dom.onWindow("paste", event -> {
+            if (shown != Screen.EDITING) {
+                presenter.openPasted(Dom.pastedText(event));
+            }
+        });
+        root.onClick("make", presenter::edit);
+        root.onClick("edit", presenter::edit);
+        root.onClick("keep", presenter::keepSolution);
+        root.onClick("to-menu", presenter::toMenu);
+        root.onClick("copy-fumen", presenter::copyFumen);
+        onPlayButton("try", presenter::tryDraft);
+        onPlayButton("next-drill", presenter::nextDrill);
+        panel.connect(presenter.editor().text(), presenter.publishing());
+        root.onClick("clear-field", presenter.editor()::clearField);
+        Dom.on(root.part("goals"), "change", event -> presenter.editor().aimAt(root.chosen("goal", Aim.Kind.values())));
+        connect(presenter.practice());
+    }
+
+    private void connect(Practice practice) {
+        onPlayButton("undo", practice::undo);
+        onPlayButton("redo", practice::redo);
+        onPlayButton("retry", practice::retry);
+        onPlayButton("again", practice::retry);
+        onPlayButton("show-pages", practice::showPages);
+        onPlayButton("close-pages", practice::closePages);
+        onPlayButton("page-before", () -> practice.turnPage(-1));
+        onPlayButton("page-after", () -> practice.turnPage(1));
+        Keys.onUndo(practice::wantsKeys, practice::undo, practice::redo);
+    }
+
+    /** It must not keep the focus, or Space would press it again in place of dropping a piece. */
+    private void onPlayButton(String name, Runnable action) {
+        root.onClick(name, () -> {
+            action.run();
+            root.focus("well");
+        });
+    }
+
+    @Override
+    public Editor.View editor() {
+        return panel;
+    }
+
+    @Override
+    public boolean prefersStillness() {
+        return field.isCalm();
+    }
+
+    @Override
+    public void usePatterns(boolean used) {
+        field.usePatterns(used);
+        redraw.run();
+    }
+
+    @Override
+    public void showScreen(Screen screen) {
+        if (screen != shown && (screen == Screen.SOLVED || screen == Screen.FAILED)) {
+            InputGuard.protect(root.part("outcome"));
+        }
+        if (screen != shown && (shown == Screen.MENU || screen == Screen.EDITING)) {
+            Dom.scrollToTop();
+        }
+        shown = screen;
+        root.setState(TextInput.keyword(screen));
+        root.rescueFocus(screen == Screen.MENU ? "make" : "well");
+    }
+
+    @Override
+    public void showSolved(StockDrill drill, boolean solved) {
+        Dom.mark(root.part(TextInput.keyword(drill)), "data-solved", solved);
+    }
+
+    @Override
+    public void showTitle(Message title) {
+        root.text("title", title);
+    }
+
+    @Override
+    public void showNote(Message note) {
+        if (!root.part("note").getTextContent().equals(Texts.in("ja", note) + Texts.in("en", note))) {
+            root.text("note", note);
+        }
+    }
+
+    @Override
+    public void showOutcome(Message outcome) {
+        root.text("ending", outcome);
+    }
+
+    @Override
+    public void offer(Button button, boolean offered) {
+        root.enable(TextInput.keyword(button), offered);
+    }
+
+    @Override
+    public void showPager(@Nullable String place) {
+        Dom.mark(root.element(), "data-paging", place != null);
+        root.text("page", place == null ? "" : place);
+    }
+
+    @Override
+    public void draw(Game game, Effects effects, @Nullable Field shape) {
+        field.drawField(game, effects);
+        field.drawPreviews(game);
+        drawShape(shape, game.field());
+    }
+
+    private void drawShape(@Nullable Field shape, Field built) {
+        for (int cell = 0; shape != null && cell < Field.WIDTH * Field.VISIBLE_ROWS; cell++) {
+            int x = cell % Field.WIDTH;
+            int y = cell / Field.WIDTH;
+            if (shape.tile(x, y) != Tile.EMPTY && built.tile(x, y) == Tile.EMPTY) {
+                field.drawDot(x, y, shape.tile(x, y));
+            }
+        }
+    }
+
+    @Override
+    public void draw(Diagram page, @Nullable Piece moving) {
+        field.drawStill(page.field());
+        field.drawPreviews(null);
+        if (moving != null) {
+            field.drawPiece(requireNonNull(page.piece()), true);
+            field.drawPiece(moving, false);
+        }
+    }
+
+    @Override
+    public void drawDraft(Drill drill) {
+        Start start = drill.start();
+        var upcoming = new ArrayList<Shape>();
+        for (int i = 0; i < Math.min(PREVIEWS, start.queue().size()); i++) {
+            upcoming.add(start.queue().get(i));
+        }
+        field.drawStill(start.field());
+        field.drawPreviews(upcoming, start.held(), true);
+        drawShape(drill.shape(), start.field());
+        root.choose("goal", TextInput.keyword(drill.aim().kind()));
+    }
+
+    @Override
+    public Tile brush() {
+        return root.chosen("brush", Tile.values());
+    }
+}

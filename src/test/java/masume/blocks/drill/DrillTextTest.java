@@ -1,0 +1,73 @@
+package masume.blocks.drill;
+
+import static masume.core.Refusals.assertRefused;
+import static masume.core.Refusals.assertRefusedAt;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Locale;
+import masume.testing.Typings;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DrillTextTest {
+    private static final String WRITTEN = """
+            goal: 2 lines
+            queue: LT
+            hold: I
+            .......SSO
+            XXX...XXXX
+            XXXX.XXXXX
+            solution: L0@2,3 T2@4,1""";
+
+    private static String rewritten(String lines) {
+        return DrillWriter.write(Fumen.readEither(lines.replace('/', '\n')));
+    }
+
+    @Test
+    void itReadsTheSameHoweverItWasTyped() {
+        var typings = new ArrayList<>(Typings.of(WRITTEN));
+        typings.add(WRITTEN.toLowerCase(Locale.ROOT));
+        typings.add("Queue : L, T/_______SSO/■■■□□□■■■■/# # # # . # # # # #/HOLD:i/goal: 2/solution: l0@2,3  t2@4,1");
+
+        assertThat(typings).allSatisfy(typed -> assertThat(rewritten(typed)).isEqualTo(WRITTEN));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"T-Spin Double, tsd", "perfect clear, pc", "1 Line, 1 line", "quad, 4 lines", "this shape, shape"})
+    void aGoalMayBeSpelledOut(String typed, String written) {
+        assertThat(rewritten("goal: " + typed)).startsWith("goal: " + written + "\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"LST", "Try this!", "ＴＳＤの練習", "<b>x"})
+    void wordsAboveTheFieldAreItsTitle(String title) {
+        assertThat(DrillText.read(title + "\nXXXX.XXXXX").title()).isEqualTo(title);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ```/XXXX.XXXXX/XXXX.XXXX/```  | drill.bad.row       | 3
+            queue: T//XXXX.XXQXX          | drill.bad.cell      | 3
+            Title/queue: TIQ              | drill.bad.piece     | 2
+            hold: TI                      | drill.bad.many      | 1
+            queue: T/goal: 101 lines      | drill.bad.goal      | 2
+            queue: T/solution: T2@9,1     | drill.bad.placement | 2
+            solution: O0@1,1/X.........   | drill.bad.no-room   | 1
+            version: 2/queue: T           | source.newer        | 1
+            """)
+    void anErrorNamesItsLine(String lines, String key, int line) {
+        assertRefusedAt(line, key, () -> rewritten(lines));
+    }
+
+    @Test
+    void theLimitsAreKept() {
+        assertThat(DrillText.read("X.........\n".repeat(23)).start().field().height())
+                .isEqualTo(23);
+        assertRefused("drill.bad.tall", () -> rewritten("X........./".repeat(24)), 1, 23);
+        assertRefused("drill.bad.many", () -> rewritten("queue: " + "T".repeat(201)), 1, 200);
+        assertRefused("source.too-long", () -> rewritten("v115@" + "A".repeat(32_000)), 32_000);
+    }
+}

@@ -1,0 +1,167 @@
+package masume.blocks.presenter.drill;
+
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import masume.blocks.Field;
+import masume.blocks.Game;
+import masume.blocks.Piece;
+import masume.blocks.Routes;
+import masume.blocks.Tile;
+import masume.blocks.drill.Diagram;
+import masume.blocks.drill.Drill;
+import masume.blocks.presenter.Action;
+import masume.blocks.presenter.Effects;
+import masume.page.FakeBrowser;
+import masume.page.FakePage;
+import masume.page.Message;
+import masume.page.editor.Editor;
+import masume.page.editor.FakeEditorPanel;
+
+/** The page of drills in a fake browser. */
+public final class DrillTab extends FakePage implements DrillView {
+    public final FakeEditorPanel panel = new FakeEditorPanel(this);
+    public final Set<Button> offered = new HashSet<>();
+    public final Set<StockDrill> solved = new HashSet<>();
+    public final DrillPresenter presenter;
+    public Screen screen;
+    public Game game;
+    public String title;
+    public String note;
+    public String outcome;
+    public String pager;
+    public Piece moving;
+    public Tile brush = Tile.GARBAGE;
+
+    public DrillTab(FakeBrowser browser, String path) {
+        super(browser, path);
+        presenter = new DrillPresenter(environment, this);
+        press(DrillPresenter::open);
+    }
+
+    /** With a slash between the lines. */
+    static DrillTab playing(FakeBrowser browser, String query, String lines) {
+        return new DrillTab(
+                browser,
+                "drill/" + query + "#text=" + URLEncoder.encode(lines.replace('/', '\n'), StandardCharsets.UTF_8));
+    }
+
+    DrillTab reload() {
+        return new DrillTab(browser, closeForReload());
+    }
+
+    /** And lets a frame be drawn. */
+    DrillTab press(Consumer<DrillPresenter> button) {
+        act(() -> button.accept(presenter));
+        browser.pass(20);
+        return this;
+    }
+
+    DrillTab type(String lines) {
+        return press(page -> page.editor().text().type(lines.replace('/', '\n')));
+    }
+
+    DrillTab holdDown(Action action, int millis) {
+        act(() -> presenter.practice().press(action, environment.clock().now()));
+        browser.pass(millis);
+        return press(page -> page.practice().release(action, environment.clock().now()));
+    }
+
+    DrillTab tap(Action... actions) {
+        for (Action action : actions) {
+            holdDown(action, 0);
+        }
+        return this;
+    }
+
+    /** By the keys that a player would press. */
+    DrillTab place(Piece place) {
+        if (game.piece().shape() != place.shape()) {
+            tap(Action.HOLD);
+        }
+        List<Routes.Step> route = Routes.to(place, game.field());
+        for (Routes.Step step : route.subList(1, route.size())) {
+            do {
+                tap(Action.valueOf(step.command().name()));
+            } while (game.piece().y() > step.piece().y());
+        }
+        return tap(Action.HARD_DROP);
+    }
+
+    @Override
+    public Editor.View editor() {
+        return panel;
+    }
+
+    @Override
+    public boolean prefersStillness() {
+        return false;
+    }
+
+    @Override
+    public void usePatterns(boolean used) {}
+
+    @Override
+    public void showScreen(Screen shown) {
+        screen = shown;
+    }
+
+    @Override
+    public void showSolved(StockDrill drill, boolean isSolved) {
+        mark(solved, drill, isSolved);
+    }
+
+    @Override
+    public void showTitle(Message shown) {
+        title = words(shown);
+    }
+
+    @Override
+    public void showNote(Message shown) {
+        note = words(shown);
+    }
+
+    @Override
+    public void showOutcome(Message shown) {
+        outcome = words(shown);
+    }
+
+    @Override
+    public void offer(Button button, boolean isOffered) {
+        mark(offered, button, isOffered);
+    }
+
+    private static <T> void mark(Set<T> set, T member, boolean belongs) {
+        if (belongs) {
+            set.add(member);
+        } else {
+            set.remove(member);
+        }
+    }
+
+    @Override
+    public void showPager(String place) {
+        pager = place;
+    }
+
+    @Override
+    public void draw(Game shown, Effects effects, Field shape) {
+        game = shown;
+    }
+
+    @Override
+    public void draw(Diagram page, Piece piece) {
+        moving = piece;
+    }
+
+    @Override
+    public void drawDraft(Drill drill) {}
+
+    @Override
+    public Tile brush() {
+        return brush;
+    }
+}
