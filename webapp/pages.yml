@@ -57,11 +57,17 @@ endless:
 film:
   piece: film
   main: masume.film.web.FilmPage
-  texts: [film., site., store., parameter., data.]
+  texts: [film., script., source., site., store., parameter., data.]
+  styles: [screen]
   height: 280
   frame: 320
   target: 35
 
+studio:
+  piece: film
+  main: masume.film.web.StudioPage
+  texts: [studio., script., editor., source., site., store., parameter., data.]
+  styles: [screen, editor]
 
 embed:
   main: masume.embed.web.EmbedPage

@@ -8,10 +8,16 @@ public final class Film {
     /** One frame in its place. It is on screen from {@code start} until {@code end}, in milliseconds. */
     public record Still(int number, Scene scene, String text, int start, int end, boolean mayBeNamed) {}
 
-    private final Scene[] scenes = Screenplay.scenes();
+    private final Scene[] scenes;
     private final List<Still> stills = new ArrayList<>();
 
+    /** The site's own. */
     public Film() {
+        this(Screenplay.scenes());
+    }
+
+    public Film(Scene[] scenes) {
+        this.scenes = scenes.clone();
         int sceneStart = 0;
         for (Scene scene : scenes) {
             for (int frame = 0; frame < scene.frameCount(); frame++) {
@@ -19,7 +25,7 @@ public final class Film {
                 int end = sceneStart + (frame + 1) * 1000 / scene.fps();
                 stills.add(new Still(stills.size(), scene, scene.text(frame), start, end, frame >= scene.namedAt()));
             }
-            sceneStart += scene.seconds() * 1000;
+            sceneStart += scene.millis();
         }
     }
 
@@ -31,12 +37,30 @@ public final class Film {
         return stills.size();
     }
 
+    /** In cells, of which a Latin letter takes half. */
+    public int widestFrame() {
+        int halves = 0;
+        for (Still still : stills) {
+            int width = 0;
+            for (String cell : Frame.cellsOf(still.text())) {
+                width += cell.charAt(0) < 0x250 && still.scene().map().isEmpty() ? 1 : 2;
+            }
+            halves = Math.max(halves, width);
+        }
+        return (halves + 1) / 2;
+    }
+
     public int millis() {
         return stills.get(stills.size() - 1).end();
     }
 
     public Still still(int number) {
         return stills.get(number);
+    }
+
+    /** The frame after (1) or before (-1) the one at a time, as far as there is one. */
+    public Still beside(int millis, int direction) {
+        return still(Math.max(0, Math.min(frameCount() - 1, at(millis).number() + direction)));
     }
 
     /** The frame on screen at a time. The film loops. */

@@ -1,12 +1,17 @@
 package masume.film;
 
+import java.util.List;
+
 /**
- * A stretch of the film at one frame rate: a picture, or a card whose title is typed out.
+ * A stretch of a film at one frame rate: a picture, or a card whose title is typed out.
  *
  * @param namedAt the frame by which the scene has shown what its title says
+ * @param map the cells in front of which its sprites move, or empty if its frames are plain text
  */
-public record Scene(int number, String title, boolean isCard, int seconds, int fps, int namedAt, Staging staging) {
-    private static final int CARD_FPS = 5;
+public record Scene(
+        int number, String title, boolean isCard, int frameCount, int fps, int namedAt, String map, Staging staging) {
+    public static final int CARD_FPS = 5;
+    public static final int CARD_SECONDS = 3;
     private static final String CURSOR = "▍";
 
     @FunctionalInterface
@@ -15,25 +20,29 @@ public record Scene(int number, String title, boolean isCard, int seconds, int f
     }
 
     static Scene card(int number, String text) {
-        return card(number, text, 3);
+        return card(number, text, CARD_SECONDS * CARD_FPS);
     }
 
-    static Scene card(int number, String text, int seconds) {
-        return new Scene(number, text, true, seconds, CARD_FPS, text.length() - 1, (frame, count) -> {
-            int shown = Math.min(frame + 1, text.codePointCount(0, text.length()));
-            return text.substring(0, text.offsetByCodePoints(0, shown)) + (frame % 2 == 1 ? CURSOR : "");
+    public static Scene card(int number, String text, int frameCount) {
+        List<String> characters = Frame.cellsOf(text);
+        return new Scene(number, text, true, frameCount, CARD_FPS, characters.size() - 1, "", (frame, count) -> {
+            var typed = new StringBuilder();
+            for (int i = 0; i <= frame && i < characters.size(); i++) {
+                typed.append(characters.get(i));
+            }
+            return typed.append(frame % 2 == 1 ? CURSOR : "").toString();
         });
     }
 
     static Scene act(int number, String title, int seconds, int fps, int namedAt, Staging staging) {
-        return new Scene(number, title, false, seconds, fps, namedAt, staging);
+        return new Scene(number, title, false, seconds * fps, fps, namedAt, Frame.LAND, staging);
     }
 
-    public int frameCount() {
-        return seconds * fps;
+    public int millis() {
+        return frameCount * 1000 / fps;
     }
 
     public String text(int frame) {
-        return staging.text(frame, frameCount());
+        return staging.text(frame, frameCount);
     }
 }

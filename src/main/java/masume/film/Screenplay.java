@@ -1,5 +1,7 @@
 package masume.film;
 
+import static masume.film.Frame.glide;
+
 /** A letter crosses twelve cells, from a postbox in town to a grandmother's house. */
 final class Screenplay {
     private static final String CHILD = "🧒";
@@ -25,7 +27,7 @@ final class Screenplay {
 
     static Scene[] scenes() {
         return new Scene[] {
-            Scene.card(1, "12マスのてがみ", 4),
+            Scene.card(1, "12マスのてがみ", 4 * Scene.CARD_FPS),
             Scene.act(2, "一 とおいふたり", 8, 8, 8, Screenplay::farApart),
             Scene.card(3, "あきのはじめ"),
             Scene.act(4, "二 ポストまで", 8, 8, 36, Screenplay::toThePostbox),
@@ -41,7 +43,7 @@ final class Screenplay {
             Scene.card(14, "ついたのは"),
             Scene.act(15, "九 てがみではなく", 9, 9, 56, Screenplay::notALetter),
             Scene.act(16, "十 ひとつのマス", 7, 10, 42, Screenplay::oneCell),
-            Scene.card(17, "1マスになった", 4),
+            Scene.card(17, "1マスになった", 4 * Scene.CARD_FPS),
         };
     }
 
@@ -171,11 +173,6 @@ final class Screenplay {
     /** What carries the mail at a place: a boat on the river, a train beyond it. */
     private static String carrier(double x, String inTown) {
         return x < NEAR_BANK + 0.5 ? inTown : x < FAR_BANK - 0.5 ? BOAT : TRAIN;
-    }
-
-    /** Moves evenly between two frames, and rests before and after them. */
-    private static double glide(int frame, int start, int end, double from, double to) {
-        return from + (to - from) * Math.max(0, Math.min(end - start, frame - start)) / (end - start);
     }
 
     private static boolean during(int frame, int start, int end) {

@@ -6,6 +6,7 @@ import com.ibm.icu.text.UnicodeSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import masume.film.script.Flaw;
 import org.junit.jupiter.api.Test;
 
 class FilmTest {
@@ -20,10 +21,10 @@ class FilmTest {
     void theTotalsAreFixed() {
         List<Scene> cards = Stream.of(film.scenes()).filter(Scene::isCard).toList();
         assertThat(film.scenes())
-                .extracting(Scene::seconds)
+                .extracting(scene -> scene.millis() / 1000)
                 .containsExactly(4, 8, 3, 8, 10, 3, 7, 10, 3, 6, 9, 3, 10, 3, 9, 7, 4);
         assertThat(cards).hasSize(7);
-        assertThat(cards.stream().mapToInt(Scene::seconds).sum()).isEqualTo(23);
+        assertThat(cards.stream().mapToInt(Scene::millis).sum()).isEqualTo(23_000);
         assertThat(film.millis()).isEqualTo(107_000);
         assertThat(film.frameCount()).isEqualTo(856);
     }
@@ -83,13 +84,11 @@ class FilmTest {
 
     @Test
     void everyFrameCanBeShownInAnAddressBar() {
-        var needsSelector = new UnicodeSet("[[:Emoji=Yes:]&[:Emoji_Presentation=No:]&[:Age=16.0:]-[0-9#*]]");
-        assertThat(needsSelector.size()).isEqualTo(207);
-        var forbidden = new UnicodeSet("[[:White_Space:][:Cf:]\\uFE0F\"<>`%🔏🔐🔒🔓🔑☔⚡🌕]").addAll(needsSelector);
+
         var emoji = new UnicodeSet("[:Emoji_Presentation=Yes:]");
         for (int number = 0; number < film.frameCount(); number++) {
             Film.Still still = film.still(number);
-            assertThat(forbidden.containsNone(still.text())).as(still.text()).isTrue();
+            assertThat(still.text().codePoints()).as(still.text()).allMatch(point -> Flaw.of(point) == null);
             if (!still.scene().isCard()) {
                 assertThat(still.text().codePoints()).hasSize(12).allMatch(emoji::contains);
             }

@@ -3,7 +3,6 @@ package masume.film.presenter;
 import java.util.ArrayList;
 import java.util.List;
 import masume.film.Film;
-import masume.page.Address;
 import masume.page.Environment;
 import masume.page.Setting;
 import masume.page.Timer;
@@ -18,6 +17,10 @@ final class AddressBar {
     private final Setting<Boolean> keepHistory;
     private final Timer cooldown;
     private final Film film;
+
+    /** What the bar holds while nothing plays: a visitor's link, or nothing. */
+    private final String link;
+
     private final WayBack wayBack;
     private final Runnable onTypedHash;
 
@@ -26,12 +29,14 @@ final class AddressBar {
 
     private @Nullable String waiting;
     private boolean writing;
+    private boolean reloading;
     private String written = "";
     private String lastSeen;
 
-    AddressBar(Environment page, Film film, Runnable onTypedHash) {
+    AddressBar(Environment page, Programme programme, Runnable onTypedHash) {
         this.page = page;
-        this.film = film;
+        film = programme.film();
+        link = programme.fragment();
         this.onTypedHash = onTypedHash;
         wayBack = new WayBack(page);
         keepHistory = page.settings().flag("film.keep-history", false);
@@ -61,8 +66,10 @@ final class AddressBar {
     void clear() {
         waiting = null;
         written = "";
-        if (!page.embeddingPage().exists() && !wayBack.isUnderWay()) {
-            page.parameters().dropFragment();
+        if (!page.embeddingPage().exists() && !wayBack.isUnderWay() && !noticeLink()) {
+            if (!page.address().fragment().equals(link)) {
+                page.address().rewrite(page.address().page() + page.address().query() + link);
+            }
             lastSeen = page.address().fragment();
         }
     }
@@ -76,7 +83,8 @@ final class AddressBar {
         }
         cooldown.after(MIN_GAP_MILLIS, this::flush);
         writing = true;
-        written = page.address().assignFragment(frame, !keepHistory.get()) ? frame : "";
+        // A link that stayed in the history would start its film anew when Back reached it.
+        written = page.address().assignFragment(frame, !keepHistory.get() && !FilmLink.isOne(lastSeen)) ? frame : "";
         writing = false;
         lastSeen = page.address().fragment();
     }
@@ -94,6 +102,9 @@ final class AddressBar {
 
     /** The film's own writes fire the same events as Back does, so only the hash itself tells them apart. */
     private boolean noticeForeignHash() {
+        if (noticeLink()) {
+            return true;
+        }
         String hash = page.address().fragment();
         if (wayBack.isUnderWay() || writing || hash.equals(lastSeen)) {
             return wayBack.isUnderWay();
@@ -110,10 +121,20 @@ final class AddressBar {
         return true;
     }
 
+    /** A link to another film has come into this very page, which then starts over with it. */
+    private boolean noticeLink() {
+        String hash = page.address().fragment();
+        if (!reloading && !writing && !wayBack.isUnderWay() && !hash.equals(lastSeen) && FilmLink.isOne(hash)) {
+            reloading = true;
+            page.address().reload();
+        }
+        return reloading;
+    }
+
     private boolean isFrame(String hash) {
-        List<Address.Pair> decoded = page.address().parse(hash.substring(1));
-        for (int number = 0; number < film.frameCount() && !decoded.isEmpty(); number++) {
-            if (film.still(number).text().equals(decoded.get(0).name())) {
+        String text = page.address().decode(hash.substring(1));
+        for (int number = 0; number < film.frameCount(); number++) {
+            if (film.still(number).text().equals(text)) {
                 return true;
             }
         }

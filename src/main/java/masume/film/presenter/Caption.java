@@ -1,25 +1,13 @@
 package masume.film.presenter;
 
 import masume.film.Film;
-import masume.film.Scene;
 import masume.page.Message;
 import org.jspecify.annotations.Nullable;
 
-/** The words under the bar. They follow what a scene shows and never run ahead of it, so at first an act has only its number. */
+/** The words under the bar. */
 public record Caption(String title, @Nullable Message subtitle) {
-    private static final String KANJI_NUMERALS = "一二三四五六七八九十";
-    private static final String[] NUMERALS = {"I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"};
-
-    static Caption of(Film.Still still) {
-        Scene scene = still.scene();
-        // A card is its own title.
-        String title = scene.isCard()
-                ? ""
-                : still.mayBeNamed() ? scene.title() : scene.title().substring(0, 1);
-        boolean opensFilm = scene.number() == 1;
-        if (!still.mayBeNamed() && !scene.isCard()) {
-            return new Caption(title, Message.of("film.act", NUMERALS[KANJI_NUMERALS.indexOf(title)]));
-        }
-        return new Caption(title, still.mayBeNamed() && !opensFilm ? Message.of("film.scene." + scene.number()) : null);
+    /** A visitor's film has no translation. */
+    static Caption asWritten(Film.Still still) {
+        return new Caption(still.scene().isCard() ? "" : still.scene().title(), null);
     }
 }

@@ -8,6 +8,7 @@ import masume.page.Playable;
 /** Decides when the film runs. The viewer's wish is kept apart from the reasons for which it must wait. */
 public final class FilmPresenter implements Playable {
     private final Environment page;
+    private final Programme programme;
     private final Film film;
     private final FilmView view;
     private final AddressBar addressBar;
@@ -16,11 +17,12 @@ public final class FilmPresenter implements Playable {
     private boolean away;
     private boolean held;
 
-    public FilmPresenter(Environment page, Film film, FilmView view) {
+    public FilmPresenter(Environment page, Programme programme, FilmView view) {
         this.page = page;
-        this.film = film;
+        this.programme = programme;
+        film = programme.film();
         this.view = view;
-        addressBar = new AddressBar(page, film, this::onTypedHash);
+        addressBar = new AddressBar(page, programme, this::onTypedHash);
         projector = new Projector(
                 page.clock(), film, this::show, () -> page.embeddingPage().ended());
         wanted = !view.prefersStillness();
@@ -68,9 +70,8 @@ public final class FilmPresenter implements Playable {
 
     @Override
     public void step(int direction) {
-        int number = film.at(position()).number() + direction;
         wanted = false;
-        seek(film.still(Math.max(0, Math.min(film.frameCount() - 1, number))).start());
+        seek(film.beside(position(), direction).start());
     }
 
     @Override
@@ -80,7 +81,7 @@ public final class FilmPresenter implements Playable {
     }
 
     public void copyLink() {
-        page.sharing().copy(page.address().page());
+        page.sharing().copy(page.address().page() + programme.fragment());
     }
 
     /** A link has been clicked, and no frame must be left behind in the history. */
@@ -114,15 +115,11 @@ public final class FilmPresenter implements Playable {
     private void update() {
         boolean running = wanted && !away && !held;
         view.showPlaying(running, wanted);
-        if (running) {
-            projector.play();
-        } else {
-            projector.pause();
-        }
+        projector.setPlaying(running);
     }
 
     private void show(Film.Still still) {
-        view.show(still, Caption.of(still));
+        view.show(still, programme.isVisitors() ? Caption.asWritten(still) : Subtitles.of(still));
         if (!away) {
             addressBar.write(still.text());
         }

@@ -28,6 +28,14 @@ final class Projector {
         return position;
     }
 
+    void setPlaying(boolean wanted) {
+        if (wanted) {
+            play();
+        } else {
+            pause();
+        }
+    }
+
     void play() {
         if (!playing) {
             playing = true;

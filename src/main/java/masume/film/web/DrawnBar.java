@@ -1,25 +1,23 @@
 package masume.film.web;
 
+import java.util.List;
 import masume.browser.Dom;
 import masume.film.Film;
 import masume.film.Frame;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** A frame as the page draws it: twelve equal cells in which the scenery recedes, or a card's words. */
+/** A frame as the page draws it: equal cells in which the scenery recedes, or plain text. */
 final class DrawnBar {
     private DrawnBar() {}
 
     static void show(HTMLElement bar, Film.Still still) {
-        boolean card = still.scene().isCard();
+        List<String> map = Frame.cellsOf(still.scene().map());
+        List<String> cells = Frame.cellsOf(map.isEmpty() ? "" : still.text());
         bar.setAttribute("data-frame", "" + still.number());
-        bar.setTextContent(card ? still.text() : "");
-        int start = 0;
-        for (int cell = 0; cell < Frame.CELLS && !card; cell++) {
-            int end = still.text().offsetByCodePoints(start, 1);
-            String sprite = still.text().substring(start, end);
-            Dom.append(bar, "span", Frame.isScenery(cell, sprite) ? "scenery" : "actor")
-                    .setTextContent(sprite);
-            start = end;
+        bar.setTextContent(map.isEmpty() ? still.text() : "");
+        for (int i = 0; i < cells.size(); i++) {
+            boolean scenery = i < map.size() && map.get(i).equals(cells.get(i));
+            Dom.append(bar, "span", scenery ? "scenery" : "actor").setTextContent(cells.get(i));
         }
     }
 }

@@ -1,9 +1,11 @@
 package masume.film.web;
 
+import masume.browser.Dom;
 import masume.browser.Page;
 import masume.browser.widget.SettingsForm;
-import masume.film.Film;
 import masume.film.presenter.FilmPresenter;
+import masume.film.presenter.Programme;
+import org.teavm.jso.dom.html.HTMLElement;
 
 /** Wires the film's page. */
 public final class FilmPage {
@@ -11,10 +13,18 @@ public final class FilmPage {
 
     public static void main(String[] args) {
         Page.start((page, body) -> {
-            var film = new Film();
-            var view = new FilmDisplay(body, film);
-            var presenter = new FilmPresenter(page, film, view);
-            view.connect(presenter);
+            Programme programme = Programme.of(page, new SessionMemory());
+            var screen = new Screen(body);
+            var presenter = new FilmPresenter(page, programme, screen);
+            screen.load(programme.film());
+            screen.connect(presenter);
+            if (programme.isVisitors()) {
+                Billing.show(body, programme);
+            }
+            body.onClick("copy-link", presenter::copyLink);
+            for (HTMLElement link : body.all("a")) {
+                Dom.onClick(link, presenter::onLink);
+            }
             SettingsForm.mount(body, page.settings());
             presenter.open();
         });

@@ -27,7 +27,7 @@ class FilmPresenterTest {
 
         FilmTab(String query) {
             super(FilmPresenterTest.this.browser, "film/" + query);
-            presenter = new FilmPresenter(environment, film, this);
+            presenter = new FilmPresenter(environment, new Programme(film, "", ""), this);
             act(presenter::open);
         }
 

@@ -7,40 +7,42 @@ import masume.browser.Root;
 import masume.browser.Texts;
 import masume.browser.widget.ReplayBar;
 import masume.film.Film;
+import masume.film.Frame;
 import masume.film.Scene;
 import masume.film.presenter.Caption;
-import masume.film.presenter.FilmPresenter;
 import masume.film.presenter.FilmView;
 import masume.page.Message;
+import masume.page.Playable;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** The drawn bar, the captions and the controls. */
-final class FilmDisplay implements FilmView {
+/** The drawn bar, its caption, and the controls with a mark for each scene. */
+final class Screen implements FilmView {
     private final Root root;
-
     private final HTMLElement bar;
     private final ReplayBar controls;
     private int shownScene;
 
-    FilmDisplay(Root root, Film film) {
+    Screen(Root root) {
         this.root = root;
-
         bar = root.part("bar");
         controls = new ReplayBar(root.within("controls"));
-        controls.setLength(film.millis());
-        for (Scene scene : film.scenes()) {
-            HTMLElement mark = Dom.append(root.part("scenes"), "span", scene.isCard() ? "card" : "act");
-            mark.getStyle().setProperty("flex-grow", "" + scene.frameCount());
-        }
     }
 
-    void connect(FilmPresenter presenter) {
-        controls.connect(presenter);
-        root.onClick("copy-link", presenter::copyLink);
+    void connect(Playable player) {
+        controls.connect(player);
+    }
 
-        for (HTMLElement link : root.all("a")) {
-            Dom.onClick(link, presenter::onLink);
+    /** The bar's type shrinks until the film's widest frame fits. */
+    void load(Film film) {
+        controls.setLength(film.millis());
+        shownScene = 0;
+        HTMLElement marks = root.emptied("scenes");
+        for (Scene scene : film.scenes()) {
+            Dom.append(marks, "span", scene.isCard() ? "card" : "act")
+                    .getStyle()
+                    .setProperty("flex-grow", "" + scene.millis());
         }
+        bar.setAttribute("style", "--cells:" + Math.max(Frame.CELLS, film.widestFrame()));
     }
 
     @Override

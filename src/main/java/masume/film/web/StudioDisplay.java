@@ -1,0 +1,81 @@
+package masume.film.web;
+
+import masume.browser.Dom;
+import masume.browser.Root;
+import masume.browser.Texts;
+import masume.browser.widget.EditorPanel;
+import masume.film.Film;
+import masume.film.Frame;
+import masume.film.presenter.FilmView;
+import masume.film.presenter.Sample;
+import masume.film.presenter.StudioPresenter;
+import masume.film.presenter.StudioView;
+import masume.film.script.Palette;
+import masume.page.editor.Editor;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.HTMLInputElement;
+
+/** The script beside its film, with the samples and the palette. */
+final class StudioDisplay implements StudioView {
+    private final Root root;
+    private final Screen screen;
+    private final EditorPanel panel;
+    private final HTMLInputElement source;
+
+    StudioDisplay(Root root) {
+        this.root = root;
+        screen = new Screen(root);
+        panel = new EditorPanel(root);
+        source = root.input("source");
+    }
+
+    void connect(StudioPresenter presenter) {
+        screen.connect(presenter);
+        panel.connect(presenter.editor(), presenter.publishing());
+        root.onClick("try", presenter::watchInAddressBar);
+        for (String move : new String[] {"input", "keyup", "click"}) {
+            Dom.on(source, move, event -> presenter.followCaret(caretOf(source)));
+        }
+        for (Sample sample : Sample.values()) {
+            HTMLElement button = Dom.append(root.part("examples"), "button", "");
+            Texts.append(button, sample.title());
+            Dom.onClick(button, () -> presenter.startFrom(sample));
+        }
+        for (String emoji : Frame.cellsOf(Palette.EMOJI)) {
+            HTMLElement button = Dom.append(root.part("palette"), "button", "");
+            button.setTextContent(emoji);
+            Dom.onClick(button, () -> {
+                insert(source, emoji);
+                presenter.editor().change(source.getValue(), false);
+                presenter.followCaret(caretOf(source));
+            });
+        }
+        // The caret stays in the text, and a phone's keyboard as it is.
+        Dom.on(root.part("palette"), "mousedown", Event::preventDefault);
+    }
+
+    @Override
+    public FilmView screen() {
+        return screen;
+    }
+
+    @Override
+    public Editor.View editor() {
+        return panel;
+    }
+
+    @Override
+    public void load(Film film) {
+        screen.load(film);
+    }
+
+    @JSBody(params = "field", script = "return field.selectionStart;")
+    private static native int caretOf(HTMLInputElement field);
+
+    @JSBody(
+            params = {"field", "text"},
+            script = "field.setRangeText(text, field.selectionStart, field.selectionEnd, 'end');")
+    private static native void insert(HTMLInputElement field, String text);
+}

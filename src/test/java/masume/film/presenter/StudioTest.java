@@ -1,0 +1,142 @@
+package masume.film.presenter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import masume.film.Film;
+import masume.film.Scene;
+import masume.page.FakeBrowser;
+import masume.page.FakePage;
+import masume.page.editor.Editor;
+import masume.page.editor.Editor.Standing;
+import masume.page.editor.FakeEditorPanel;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class StudioTest {
+    private final FakeBrowser browser = new FakeBrowser();
+
+    private final class StudioTab extends FakePage implements StudioView, FilmView {
+        final FakeEditorPanel panel = new FakeEditorPanel(this);
+        final StudioPresenter presenter;
+        Film film;
+        Film.Still still;
+
+        StudioTab(String rest) {
+            super(StudioTest.this.browser, "studio/" + rest);
+            presenter = new StudioPresenter(environment, this);
+            act(presenter::open);
+        }
+
+        StudioTab press(Consumer<StudioPresenter> button) {
+            act(() -> button.accept(presenter));
+            return this;
+        }
+
+        StudioTab type(String text) {
+            return press(page -> page.editor().type(text));
+        }
+
+        @Override
+        public FilmView screen() {
+            return this;
+        }
+
+        @Override
+        public Editor.View editor() {
+            return panel;
+        }
+
+        @Override
+        public void load(Film loaded) {
+            film = loaded;
+        }
+
+        @Override
+        public boolean prefersStillness() {
+            return false;
+        }
+
+        @Override
+        public void show(Film.Still shown, Caption caption) {
+            still = shown;
+        }
+
+        @Override
+        public void showPlaying(boolean running, boolean wanted) {}
+    }
+
+    private static List<String> framesOf(Scene scene) {
+        return IntStream.range(0, scene.frameCount()).mapToObj(scene::text).toList();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"FAR_APART, 一", "TEN_DAYS, 五"})
+    void twoActsOfTheSitesFilmAreWrittenFrameForFrame(Sample sample, String numeral) {
+        Scene act = Stream.of(new Film().scenes())
+                .filter(scene -> !scene.isCard() && scene.title().startsWith(numeral))
+                .findFirst()
+                .orElseThrow();
+
+        assertThat(new StudioTab("").press(page -> page.startFrom(sample)).film.scenes())
+                .singleElement()
+                .satisfies(written -> {
+                    assertThat(framesOf(written)).isEqualTo(framesOf(act));
+                    assertThat(written.fps()).isEqualTo(act.fps());
+                });
+    }
+
+    @ParameterizedTest
+    @EnumSource(Sample.class)
+    void everySampleIsSound(Sample sample) {
+        assertThat(new StudioTab("").press(page -> page.startFrom(sample)).panel.standing)
+                .isEqualTo(Standing.GOOD);
+    }
+
+    @Test
+    void aBadLineIsNamedWhileTheLastGoodFilmGoesOn() {
+        var tab = new StudioTab("")
+                .type("🌲\n🌳")
+                .type("🌲\n🌳\n⛰\ufe0f")
+                .press(page -> page.publishing().copyLink());
+        browser.pass(130);
+
+        assertThat(tab.panel.status).startsWith("Line 3: ⛰ is an emoji only with a hidden character");
+        assertThat(tab.still.text()).isEqualTo("🌳");
+        assertThat(tab.copied).isNull();
+        assertThat(tab.url()).isEqualTo("studio/");
+    }
+
+    @Test
+    void theBarShowsTheSceneAtTheCaret() {
+        String text = "scene:\na at 0\nscene:\nb at 0";
+
+        assertThat(new StudioTab("")
+                        .type(text)
+                        .press(page -> page.followCaret(text.length()))
+                        .still
+                        .text())
+                .startsWith("b・");
+    }
+
+    @Test
+    void aLinkBecomesTheDraftOnceAndTheOwnOneComesBackByUndo() {
+        String link = new StudioTab("")
+                .type("🐟")
+                .press(page -> page.publishing().copyLink())
+                .type("mine")
+                .copiedLink();
+        assertThat(link).startsWith("film/#film=f1.");
+
+        var tab = new StudioTab(link.substring("film/".length()));
+
+        assertThat(tab.panel.source).isEqualTo("🐟");
+        assertThat(tab.url()).isEqualTo("studio/");
+        assertThat(tab.press(page -> page.editor().undo()).panel.source).isEqualTo("mine");
+    }
+}
