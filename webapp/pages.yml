@@ -73,6 +73,9 @@ embed:
   main: masume.embed.web.EmbedPage
   texts: [site., store., parameter., data.]
 
+article:
+  main: masume.embed.web.ArticlePage
+  texts: [site., store., parameter., data.]
 
 about:
   main: masume.about.web.AboutPage

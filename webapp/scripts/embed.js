@@ -1,22 +1,30 @@
 // Defines <masume-game piece="mines" level="expert">, a frame that loads near the screen and fits its game.
+// In place of a piece it takes any link of the site, and its own text is a puzzle, a drill or a film.
 // Other attributes become the page's parameters. See docs/embedding.md.
 (() => {
   const site = new URL('.', document.currentScript.src);
   // The build fills in each embeddable page, as name: [title, height].
   const PIECES = {/* pages.yml */};
-  const NOT_PARAMETERS = /^(piece|id|class|style|title|sandbox|hidden|slot|(data|aria)-.*|on.*)$/;
+  const TEXTS = { learn: 'text', drill: 'text', film: 'script' };
+  const NOT_PARAMETERS = /^(piece|link|id|class|style|title|sandbox|hidden|slot|(data|aria)-.*|on.*)$/;
 
   if (customElements.get('masume-game')) return;
 
   customElements.define('masume-game', class extends HTMLElement {
     connectedCallback() {
       const shadow = this.shadowRoot || this.attachShadow({ mode: 'open' });
-      const piece = (this.getAttribute('piece') || '').normalize('NFKC').trim().toLowerCase();
+      // Only its page, query and fragment count, so a link to another copy of the site plays from this one.
+      const link = document.createElement('a');
+      if (this.hasAttribute('link')) link.href = this.getAttribute('link');
+      const linked = link.pathname.replace(/\/(index\.html)?$/, '').split('/').pop();
+      const named = this.hasAttribute('link') ? 'link' : 'piece';
+      const piece = (named === 'link' ? linked : this.getAttribute('piece') || '').normalize('NFKC').trim().toLowerCase();
       if (!Object.hasOwn(PIECES, piece)) {
-        shadow.textContent = `masume-game: piece="${piece}" is not one of ${Object.keys(PIECES).join(', ')}.`;
+        shadow.textContent = `masume-game: ${named}="${piece}" is not one of ${Object.keys(PIECES).join(', ')}.`;
         return;
       }
-      const address = new URL(`${piece}/index.html?embed=1`, site);
+      const address = new URL(`${piece}/index.html${link.search}${link.hash}`, site);
+      address.searchParams.set('embed', 1);
       for (const { name, value } of this.attributes) {
         if (!NOT_PARAMETERS.test(name)) address.searchParams.set(name, value || '1');
       }
@@ -35,15 +43,23 @@
       frame.allow = 'clipboard-write; gamepad; web-share';
       frame.style.cssText = 'display:block;width:100%;height:100%;border:0';
       if (this.hasAttribute('sandbox')) frame.sandbox = this.getAttribute('sandbox');
-      frame.src = address;
 
       this.observer = new IntersectionObserver((entries) => {
         if (entries.some((entry) => entry.isIntersecting)) {
           this.observer.disconnect();
+          // Blog engines turn line ends into elements.
+          for (const end of this.querySelectorAll('br,p,div')) end.before('\n');
+          const text = this.textContent.trim();
+          const name = TEXTS[piece];
+          if (text && name && !address.hash) address.hash = `${name}=${encodeURIComponent(text)}`;
+          frame.src = address;
           box.append(frame);
         }
       }, { rootMargin: '300px' });
-      this.observer.observe(box);
+      // The element's text may not have arrived yet.
+      const watch = () => this.observer.observe(box);
+      if (document.readyState === 'loading' && TEXTS[piece]) addEventListener('DOMContentLoaded', watch);
+      else watch();
 
       this.listener = ({ source, data }) => {
         if (!source || source !== frame.contentWindow || !data) return;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.net.URI;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import masume.publish.SitePage;
@@ -135,6 +136,42 @@ class EmbedIT extends InChromium {
         assertThat(frame.style("html", "color-scheme")).isEqualTo("dark");
         assertThat(frame.style("#again", "background-color")).isEqualTo("rgb(26, 115, 232)");
         assertThat(frame.number("body.scrollWidth - body.clientWidth")).isZero();
+    }
+
+    @Test
+    void tenPuzzlesAreNoTallerThanTheyNeedAndReportTheirEnd() {
+        openBlog(680, elements() + "<masume-game piece=learn>Here?<br>\n<p>F 1 ?</p></masume-game>".repeat(10));
+        for (int index : new int[] {0, 9}) {
+            leave().js("document.querySelectorAll('masume-game')[" + index + "].scrollIntoView()");
+            enter(index).awaitState("asking").await("innerHeight === document.body.offsetHeight && innerHeight < 130");
+        }
+        browser.click(Pages.cell(2, 0));
+
+        leave().await(
+                        "heard.some(([type, detail]) => type === 'masume-end' && detail.piece === 'learn' && detail.won)");
+    }
+
+    @Test
+    void everyEmbedOfTheSampleArticleOpensItsWork() {
+        browser.keepReplaysOpen();
+        open("article/?lang=en").js("document.querySelectorAll('masume-game.ja').forEach(it => it.remove())");
+        List<String> states = List.of("asking", "init", "ready", "replay", "playing");
+        for (int index = 0; index < states.size(); index++) {
+            leave().js("document.querySelectorAll('masume-game')[" + index + "].scrollIntoView()");
+            assertThat(enter(index).awaitState(states.get(index)).count(".notice"))
+                    .isZero();
+        }
+        assertThat(browser.text("#bar")).contains("🏠");
+    }
+
+    @Test
+    void theBuilderTakesAPastedLink() {
+        open("embed/").type("#link", "Look: https://elsewhere.example/drill/#drill=roof");
+        String element = browser.copied(() -> browser.click("#copy-snippet"));
+
+        openBlog(680, element);
+
+        enter(0).awaitText("#title", "roof");
     }
 
     @Test

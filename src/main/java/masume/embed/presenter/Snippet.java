@@ -2,20 +2,21 @@ package masume.embed.presenter;
 
 import java.util.List;
 import masume.page.Address;
+import masume.page.Links;
 
 /**
- * A blogger's choices, as code to paste. Every part comes from the builder's own controls and texts, so none needs
- * escaping.
+ * A blogger's choices, as code to paste. All but the link comes from the builder's own controls and texts, and needs no escaping.
  *
  * @param site the site's public address
+ * @param link a share link of that piece, or empty
  * @param height the most that the game needs, in CSS pixels: a plain frame cannot fit itself
  * @param options the page's parameters; one without a value is left out
  */
-public record Snippet(String site, String piece, String title, int height, List<Address.Pair> options) {
+public record Snippet(String site, String piece, String link, String title, int height, List<Address.Pair> options) {
 
     public String element() {
-        return "<masume-game piece=\"" + piece + "\"" + options(" ", "=\"", "\"") + " title=\"" + title
-                + "\"></masume-game>";
+        String subject = link.isEmpty() ? "piece=\"" + piece : "link=\"" + Links.asAttribute(link);
+        return "<masume-game " + subject + "\"" + options(" ", "=\"", "\"") + " title=\"" + title + "\"></masume-game>";
     }
 
     /** The same, but apart from all that the blogger has saved in their own browser. */
@@ -24,11 +25,15 @@ public record Snippet(String site, String piece, String title, int height, List<
     }
 
     public String withScript() {
-        return "<script src=\"" + site + "embed.js\" async></script>\n" + element();
+        return Links.embedScript(site) + element();
     }
 
     public String asFrame() {
-        String query = options("&amp;", "=", "");
+        int hash = (link + "#").indexOf('#');
+        int mark = link.substring(0, hash).indexOf('?');
+        // Of two parameters with one name, the page takes the first.
+        String query = options("&amp;", "=", "")
+                + Links.asAttribute((mark < 0 ? "" : "&" + link.substring(mark + 1, hash)) + link.substring(hash));
 
         return "<iframe src=\"" + site + piece + "/index.html?embed=1" + query + "\" title=\"" + title
                 + "\" width=\"100%\" height=\"" + height

@@ -5,6 +5,7 @@ import masume.browser.Dom;
 import masume.browser.Root;
 import masume.browser.Texts;
 import masume.core.TextInput;
+import masume.embed.presenter.PastedLink;
 import masume.embed.presenter.Snippet;
 import masume.page.Address;
 import masume.page.Sharing;
@@ -20,15 +21,21 @@ final class EmbedBuilder {
         this.root = root;
         this.site = site;
         Dom.on(root.part("accent"), "change", event -> root.input("own-accent").setChecked(true));
-        Dom.on(root.part("choices"), "change", event -> update());
+        Dom.on(root.part("choices"), "change", event -> {
+            if (Dom.target(event, "[name=piece], [data-for]:not([data-for=all])") != null) {
+                root.input("link").setValue("");
+            }
+            update();
+        });
+        Dom.on(root.part("link"), "input", event -> update());
         root.onClick("copy-snippet", () -> sharing.copy(root.input("snippet").getValue()));
         Texts.onChange(this::update);
         update();
     }
 
     private void update() {
-        Snippet snippet = ticked();
-        root.part("choices").setAttribute("data-piece", snippet.piece());
+        Snippet snippet = ticked(takeLink());
+        root.part("choices").setAttribute("data-piece", snippet.link().isEmpty() ? snippet.piece() : "");
         root.input("snippet").setValue(root.input("as-frame").isChecked() ? snippet.asFrame() : snippet.withScript());
         if (!snippet.element().equals(previewed)) {
             previewed = snippet.element();
@@ -36,12 +43,28 @@ final class EmbedBuilder {
         }
     }
 
-    private Snippet ticked() {
+    /** Ticks the pasted link's piece, and returns that link; or nothing, if there is none that can be embedded. */
+    private String takeLink() {
+        String pasted = root.input("link").getValue();
+        String link = PastedLink.foundIn(pasted);
+        boolean known = false;
+        for (HTMLElement radio : root.all("[name=piece]")) {
+            known |= radio.getAttribute("value").equals(PastedLink.pageOf(link));
+        }
+        if (known) {
+            root.choose("piece", PastedLink.pageOf(link));
+        }
+        root.show("bad-link", !known && !TextInput.trim(pasted).isEmpty());
+        return known ? link : "";
+    }
+
+    private Snippet ticked(String link) {
         HTMLElement radio = root.all("[name=piece]:checked").get(0);
         String piece = radio.getAttribute("value");
         int height = heightOf(radio);
         var options = new ArrayList<Address.Pair>();
-        for (HTMLElement option : root.all("[data-for=" + piece + "] :checked, [data-for=all] [name]:checked")) {
+        for (HTMLElement option : root.all(
+                "[data-for=" + (link.isEmpty() ? piece : "none") + "] :checked, [data-for=all] [name]:checked")) {
             options.add(new Address.Pair(option.getAttribute("name"), option.getAttribute("value")));
             height = Math.max(height, heightOf(option));
         }
@@ -51,7 +74,7 @@ final class EmbedBuilder {
         }
         HTMLElement label = Dom.as(radio.getParentNode());
         String title = label.querySelector("." + Texts.language()).getTextContent();
-        return new Snippet(site, piece, title, height, options);
+        return new Snippet(site, piece, link, title, height, options);
     }
 
     private static int heightOf(HTMLElement choice) {

@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import masume.page.Address;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SnippetTest {
     private static Snippet mines(String level) {
         return new Snippet(
                 "https://a.example/",
                 "mines",
+                "",
                 "Minesweeper",
                 520,
                 List.of(new Address.Pair("level", level), new Address.Pair("lang", "")));
@@ -27,5 +30,35 @@ class SnippetTest {
     void aPlainFrameHasThemAsParameters() {
         assertThat(mines("expert").asFrame())
                 .contains("src=\"https://a.example/mines/index.html?embed=1&amp;level=expert\"", "height=\"520\"");
+    }
+
+    @Test
+    void aLinkStaysTextAndKeepsItsQueryAndFragment() {
+        var snippet = new Snippet(
+                "https://a.example/",
+                "learn",
+                "https://b.example/learn/?lang=ja#text=\"><b>",
+                "Puzzle",
+                460,
+                List.of());
+
+        assertThat(snippet.element())
+                .startsWith("<masume-game link=\"https://b.example/learn/?lang=ja#text=&quot;>&lt;b>\"");
+        assertThat(snippet.asFrame())
+                .contains("src=\"https://a.example/learn/index.html?embed=1&amp;lang=ja#text=&quot;>&lt;b>\"");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            https://a.example/masume/learn/#text=a/b       | learn
+            Sprint 1:02　https://a.example/blocks/#replay= | blocks
+            HTTPS://A.EXAMPLE/Mines/index.html?seed=a/b    | mines
+            file:///site/drill/index.html#fumen=v115@v/h   | drill
+            https://a.example/film                         | film
+            https://film                                   | ''
+            learn                                          | ''
+            """)
+    void aPastedLinkNamesItsPage(String pasted, String page) {
+        assertThat(PastedLink.pageOf(PastedLink.foundIn(pasted))).isEqualTo(page);
     }
 }
