@@ -73,7 +73,7 @@ class BrowserBenchmark extends InChromium {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"index.html", "blocks/", "mines/", "endless/", "film/"})
+    @ValueSource(strings = {"index.html", "blocks/", "drill/", "mines/", "learn/", "endless/", "film/", "studio/"})
     void timeUntilPlayable(String page) {
         browser.resize(360, 640, true);
         browser.cdp("Network.enable", Map.of());
@@ -94,6 +94,27 @@ class BrowserBenchmark extends InChromium {
                 shift = Math.max(shift, browser.number("shift"));
             }
             return Figure.format("%.2f s, %.3f", Figure.percentile(seconds, 50), shift);
+        });
+    }
+
+    @Test
+    void tenPuzzles() {
+        browser.resize(1280, 2400, false);
+        both("Ten puzzles in sight at once: until all ask, downloads of their code, heap", "", engine -> {
+            host.put(
+                    "post.html",
+                    "<script src=embed.js></script>"
+                            + ("<masume-game piece=learn engine=" + engine + ">?????\n11211</masume-game>").repeat(10));
+            browser.driver.get(host.url("post.html"));
+            double millis = browser.number("""
+                    new Promise(function check(done) {
+                      const frames = [...document.querySelectorAll('masume-game')].map(it => it.shadowRoot.querySelector('iframe'));
+                      frames.every(it => it?.contentDocument.body?.dataset.state === 'asking') ? done(performance.now()) : setTimeout(check, 20, done);
+                    })""");
+            long downloads = host.requests.stream()
+                    .filter(path -> path.contains("code/learn"))
+                    .count();
+            return Figure.format("%.2f s, %d, %.1f MB", millis / 1000, downloads, browser.heapKilobytes() / 1024);
         });
     }
 

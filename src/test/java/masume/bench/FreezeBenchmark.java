@@ -1,6 +1,8 @@
 package masume.bench;
 
 import java.io.IOException;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -19,10 +21,14 @@ import masume.blocks.play.Players;
 import masume.core.Backup;
 import masume.core.Rng;
 import masume.endless.Block;
+import masume.film.script.PackedScript;
 import masume.mines.Layout;
 import masume.mines.Move;
 import masume.mines.Round;
 import masume.mines.Size;
+import masume.mines.puzzle.Ask;
+import masume.mines.puzzle.Puzzle;
+import masume.mines.puzzle.PuzzleText;
 import masume.testing.Browser;
 import masume.testing.InChromium;
 import masume.testing.Pages;
@@ -131,6 +137,27 @@ class FreezeBenchmark extends InChromium {
                   }
                   return slowest;
                 })()""")));
+    }
+
+    @Test
+    void authorsTexts() {
+        String puzzle =
+                PuzzleText.write(new Puzzle("", Ask.SAFE, 2000, 100, ("?".repeat(100) + "?1??".repeat(25)).repeat(50)));
+        longestTask(
+                "a 100×100 puzzle, and a wrong answer",
+                query -> open("learn/" + query + "#text=" + URLEncoder.encode(puzzle, StandardCharsets.UTF_8))
+                        .awaitState("asking")
+                        .click(Pages.cell(0, 0))
+                        .awaitState("wrong"));
+        longestTask(
+                "a fumen of 1,000 pages",
+                query -> open("drill/" + query + "#fumen=v115@" + "vhAAgH".repeat(1000))
+                        .awaitState("ready"));
+        String film = "map: " + "🌊".repeat(60) + "\nscene: 600s 12fps" + "\n🐟 from 0 to 59".repeat(60);
+        longestTask(
+                "a film of 7,200 frames and 60 sprites, in the studio",
+                query -> open("studio/" + query + "#film=" + PackedScript.pack(film))
+                        .awaitText("#status", "600"));
     }
 
     @Test

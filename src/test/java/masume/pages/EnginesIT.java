@@ -26,6 +26,9 @@ class EnginesIT {
                 Fixtures.text("backup-1.txt"),
                 Fixtures.text("messages-1.txt")));
         samples.addAll(List.of("g Title/*..*/..../.*..", "f AwIAAgAAAgE", "r 1/sprint,10,5/dig,20,6,7", "? +１2"));
+        Fixtures.table("authors-1.tsv")
+                .forEach(row -> samples.add(
+                        row[0].equals("packed") ? row[1] : Character.toUpperCase(row[0].charAt(0)) + " " + row[1]));
         Fixtures.table("blocks-1.tsv").forEach(row -> samples.add(row[4]));
         Fixtures.table("mines-1.tsv").forEach(row -> samples.add(row[3]));
         return String.join("\n", samples);

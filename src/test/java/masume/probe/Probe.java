@@ -49,7 +49,7 @@ public final class Probe {
 
     private static void seeds(StringBuilder answer) {
         for (int seed : new int[] {0, -1, Integer.MIN_VALUE, Rng.seedOf("マス目😀"), new Day(22_000).seed()}) {
-            for (Mode mode : Mode.values()) {
+            for (Mode mode : Mode.games()) {
                 Game game = new Run(new Setup(mode, seed, 1)).game();
                 for (int i = 0; i < 50; i++) {
                     answer.append(game.upcoming(i).name()).append(game.field().row(i));
@@ -75,7 +75,7 @@ public final class Probe {
     private static void fuzz(List<String> samples, StringBuilder answer) {
         var rng = new Rng(1);
         for (String sample : samples) {
-            boolean sealed = sample.indexOf("1.") > 0 && sample.indexOf('\t') < 0;
+            boolean sealed = sample.indexOf("1.") > 0 && sample.indexOf('\t') < 0 && sample.charAt(1) != ' ';
             for (int i = 0; i < 150; i++) {
                 try {
                     answer.append(parse(
@@ -114,6 +114,9 @@ public final class Probe {
             case "k1" -> {
                 return Block.decode(text, 32).encode().hashCode();
             }
+            case "f1" -> {
+                return Works.plain("packed", text).hashCode();
+            }
             case "ma" -> {
                 return Backup.decode(text).encode().hashCode();
             }
@@ -130,6 +133,9 @@ public final class Probe {
                 Reply.decode(text) == null ? "" : Reply.decode(text).encode().hashCode();
             case 'g' -> BoardFiles.toText(BoardFiles.readText(text.replace('/', '\n')));
             case 'f' -> BoardFiles.toText(BoardFiles.read(Base64Url.decode(text), Utf8.decode(Base64Url.decode(text))));
+            case 'P' -> Works.plain("puzzle", text.replace("\\n", "\n")).hashCode();
+            case 'D' -> Works.plain("drill", text.replace("\\n", "\n")).hashCode();
+            case 'S' -> Works.plain("script", text.replace("\\n", "\n")).hashCode();
             case 'r' -> Results.decode(text.replace('/', '\n')).encode();
             default -> TextInput.integer(text);
         };

@@ -1,0 +1,105 @@
+package masume.pages;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import masume.blocks.Mode;
+import masume.blocks.Setup;
+import masume.blocks.play.Players;
+import masume.film.script.PackedScript;
+import masume.testing.Eventually;
+import masume.testing.InChromium;
+import masume.testing.Pages;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+
+/** The wiring of the three editors, and of the ways into them. */
+class MakingIT extends InChromium {
+    private String source() {
+        return browser.js("return document.getElementById('source').value");
+    }
+
+    private void undoByKey() {
+        browser.actions()
+                .keyDown(Keys.CONTROL)
+                .sendKeys("z")
+                .keyUp(Keys.CONTROL)
+                .perform();
+    }
+
+    @Test
+    void aPuzzleIsDrawnByFingerAndKeysAndItsWordsStayText() {
+        browser.resize(360, 640, true);
+        open("learn/")
+                .click("#make")
+                .awaitState("editing")
+                .type("#source", "<b>Where?</b>\n? ? ?")
+                .js("scrollTo(0, 0)");
+        browser.tap(browser.middle(Pages.cell(1, 0)));
+        Eventually.passes(() -> assertThat(source()).endsWith("? 1 ?"));
+        browser.js("board.querySelector('[tabindex=\"0\"]').focus()");
+        browser.press(Keys.ARROW_LEFT, "f", Keys.ARROW_RIGHT, "8");
+        undoByKey();
+        assertThat(source()).endsWith("F 1 ?");
+
+        String link = browser.reload().copied(() -> browser.click("#copy-link"));
+        browser.open(link).awaitState("asking").click(Pages.cell(2, 0)).awaitState("right");
+
+        assertThat(browser.text("#question")).isEqualTo("<b>Where?</b>");
+        assertThat(browser.count("#board td")).as("cells, with the ring").isEqualTo(15);
+        browser.driver.navigate().back();
+        browser.awaitState("editing");
+    }
+
+    @Test
+    void aDrillIsPaintedByAStrokeAndKeysAndComesBackAsAFumen() {
+        browser.resize(1280, 800, true);
+        open("drill/#edit").type("#source", "goal: pc\nqueue: I");
+        int[] middle = browser.middle("#board");
+        int cell = (int) browser.number("board.offsetWidth") / 10;
+        browser.swipe(new int[] {middle[0] - cell * 9 / 2, middle[1] + cell * 19 / 2}, 2 * cell, 0);
+        browser.js("well.focus()");
+        browser.press(Keys.ARROW_RIGHT.toString().repeat(5), "l", Keys.ARROW_RIGHT, "l", Keys.ARROW_RIGHT, " ");
+        assertThat(source()).endsWith("\nXXX....LLX");
+
+        browser.click("#try").press(" ").awaitState("solved").click("#keep").awaitText("#status", "reaches the goal");
+        String fumen = browser.copied(() -> browser.click("#copy-fumen"));
+        browser.click("#to-menu")
+                .type("#pasted", "https://fumen.example/?" + fumen + Keys.ENTER)
+                .awaitState("ready");
+
+        assertThat(browser.click("#show-pages").text("#page")).isEqualTo("1 / 1");
+    }
+
+    @Test
+    void aFilmGoesFromTheStudioToTheAddressBarAndSurvivesAReload() {
+        open("studio/")
+                .type("#source", "title: <i>Mine</i>\none\n")
+                .click("#palette button")
+                .click("#try");
+        browser.await("location.hash === '#one'");
+        // The driver's own reload waits for ever on a page that is writing its hash.
+        browser.js("window.before = true; location.reload()");
+        browser.await("!window.before && decodeURIComponent(location.hash) === '#🌞'");
+
+        assertThat(browser.text("#title")).isEqualTo("<i>Mine</i>");
+        assertThat(browser.text("p.visitors")).contains("not by this site");
+        assertThat(browser.copied(() -> browser.click("#copy-link")))
+                .endsWith("#film=" + PackedScript.pack("title: <i>Mine</i>\none\n🌞"));
+    }
+
+    @Test
+    void aMomentOfEitherGameOpensToBePractised() {
+        open("mines/?level=expert&seed=2").click(Pages.cell(8, 8));
+        int open = browser.count("td.open");
+        browser.click("[data-opens=boards]").click("dialog .make-puzzle").awaitState("asking");
+        assertThat(browser.count("td.open")).isEqualTo(open);
+
+        open("blocks/#replay="
+                        + Players.clumsy(new Setup(Mode.ZEN, 1, 1), 600_000)
+                                .replay()
+                                .encode())
+                .awaitState("replay")
+                .click("#use-moment")
+                .await("location.pathname.includes('drill') && document.body.dataset.state === 'ready'");
+    }
+}
