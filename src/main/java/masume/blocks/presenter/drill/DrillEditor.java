@@ -29,7 +29,7 @@ public final class DrillEditor {
 
     DrillEditor(Environment page, DrillView view) {
         this.view = view;
-        editor = new Editor(page, view.editor(), "drill", StockDrill.FIRST_TSD.text(view.editor()), this::read);
+        editor = new Editor(page, view.editor(), "drill", StockDrill.FIRST_TSD.untitled(), this::read);
     }
 
     public Editor text() {

@@ -178,6 +178,10 @@ public enum StockDrill {
         return Message.of("drill.tip." + TextInput.keyword(this));
     }
 
+    String untitled() {
+        return text;
+    }
+
     String text(Editor.View language) {
         return "title: " + language.inWords(title()) + "\n" + text;
     }

@@ -43,6 +43,10 @@ public enum Example {
         return Message.of("learn.example." + TextInput.keyword(this));
     }
 
+    String position() {
+        return position;
+    }
+
     String text(Editor.View language) {
         return language.inWords(Message.of("learn.asks." + TextInput.keyword(this))) + "\n" + position;
     }

@@ -8,6 +8,7 @@ import masume.mines.CellSource;
 import masume.mines.Grid;
 import masume.mines.Mark;
 import masume.mines.presenter.TableView;
+import masume.mines.puzzle.Ask;
 import masume.mines.puzzle.Puzzle;
 import masume.mines.solver.Position;
 import masume.page.Message;
@@ -45,6 +46,10 @@ final class PuzzleFace implements CellSource {
 
     static List<Message> factsOf(Puzzle puzzle) {
         var facts = new ArrayList<Message>();
+        // An author's words need not say what is asked.
+        if (!puzzle.question().isEmpty() && puzzle.ask() != Ask.ALL) {
+            facts.add(Message.of("learn.task." + TextInput.keyword(puzzle.ask())));
+        }
         if (puzzle.mines() != Position.UNKNOWN_TOTAL) {
             facts.add(Message.of("learn.total", puzzle.mines()));
         }

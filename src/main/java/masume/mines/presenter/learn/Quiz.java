@@ -133,7 +133,7 @@ final class Quiz {
             }
         }
         face.showOn(table);
-        table.highlight(answer, saysMine ? TableView.Highlight.SAFE : TableView.Highlight.NUMBER);
+        table.highlight(answer, TableView.Highlight.NUMBER);
         Message why = judge.needsGuess()
                 ? Message.of("learn.wrong.guess", Marks.percent(judge.chance(answer)))
                 : Message.of(saysMine ? "learn.wrong.mine" : "learn.wrong.safe");

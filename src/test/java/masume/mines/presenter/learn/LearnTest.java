@@ -30,7 +30,7 @@ class LearnTest {
         var tab = ask("Where would <b>you<b> click?/" + ONE_TWO_ONE);
         assertThat(tab.screen).isEqualTo(Screen.ASKING);
         assertThat(tab.question).isEqualTo("Where would <b>you<b> click?");
-        assertThat(tab.facts).containsExactly("2 mines in all");
+        assertThat(tab.facts).containsExactly("Pick a safe cell", "2 mines in all");
 
         tab.click(2, 0);
 
@@ -69,7 +69,7 @@ class LearnTest {
     void aMineIsNamedByAClickOrAFlag() {
         assertThat(ask("ask: mine/" + ONE_TWO_ONE).flag(3, 0).screen).isEqualTo(Screen.RIGHT);
         assertThat(ask("ask: mine/" + ONE_TWO_ONE).click(1, 0).screen).isEqualTo(Screen.RIGHT);
-        assertThat(ask("ask: mine/" + ONE_TWO_ONE).click(0, 0).row(0)).isEqualTo("s*?*?");
+        assertThat(ask("ask: mine/" + ONE_TWO_ONE).click(0, 0).row(0)).isEqualTo("?*?*?");
     }
 
     @Test
@@ -161,6 +161,12 @@ class LearnTest {
 
         assertThat(tab.type("1 ?/?").click(0, 0).panel.source).isEqualTo("1 ?\n?");
         assertThat(tab.notices.text()).contains("Line 2");
+    }
+
+    @Test
+    void theFirstDraftsQuestionFollowsWhatIsAsked() {
+        assertThat(editor().press(page -> page.editor().askFor(Ask.MINE)).question)
+                .isEqualTo("Which cell is a mine?");
     }
 
     @Test
