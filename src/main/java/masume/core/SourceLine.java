@@ -2,6 +2,7 @@ package masume.core;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One line of what an author has typed: a puzzle, a drill or a film. Its number counts every line, from 1. */
 public record SourceLine(int number, String text) {
@@ -57,6 +58,39 @@ public record SourceLine(int number, String text) {
     /** It cannot be taken for a setting or a fence. */
     public boolean isPlain() {
         return colon() < 0 && !begins("```") && !begins("~~~");
+    }
+
+    /** The setting that this line was probably meant to be, as in "qeue: T" or "mines 3"; or null. Spaces part the keys. */
+    public @Nullable String slipFor(String keys) {
+        List<String> words = TextInput.words(TextInput.fold(text));
+        for (String key : TextInput.words(keys)) {
+            if (colon() < 0 ? words.size() == 2 && words.get(0).equals(key) : isOneSlipFrom(key(), key)) {
+                return key;
+            }
+        }
+        return null;
+    }
+
+    /** Words that are no setting are an author's own, and a slip must not turn into those. The first key is that of the words. */
+    public void refuseSlip(String keys) {
+        String meant = slipFor(keys);
+        if (meant != null) {
+            throw refusal("source.slip", meant, TextInput.words(keys).get(0));
+        }
+    }
+
+    /** A letter more, less or other, or two that have changed places. */
+    private static boolean isOneSlipFrom(String typed, String key) {
+        int same = 0;
+        while (same < Math.min(typed.length(), key.length()) && typed.charAt(same) == key.charAt(same)) {
+            same++;
+        }
+        String rest = typed.substring(same) + "  ";
+        String wanted = key.substring(same) + "  ";
+        return rest.substring(1).equals(wanted)
+                || rest.equals(wanted.substring(1))
+                || rest.substring(1).equals(wanted.substring(1))
+                || rest.equals("" + wanted.charAt(1) + wanted.charAt(0) + wanted.substring(2));
     }
 
     /** What stands before the first colon, as a keyword. Empty if there is no colon. */

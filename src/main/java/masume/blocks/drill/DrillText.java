@@ -51,6 +51,7 @@ public final class DrillText {
                 held = shapes(line, 1).isEmpty() ? null : shapes(line, 1).get(0);
             case "solution" -> solution = line;
             default -> {
+                line.refuseSlip("title goal queue hold solution");
                 if (!rows.isEmpty() || looksLikeRow(TextInput.withoutSpaces(line.text()))) {
                     rows.add(line);
                 } else {

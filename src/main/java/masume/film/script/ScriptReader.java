@@ -69,7 +69,13 @@ final class ScriptReader {
     }
 
     private void takeContent(SourceLine line) {
+        line.refuseSlip("title map card scene frames");
         if (sprites == null) {
+            var words = new Words(line, line.text());
+            words.next();
+            if (words.takes("at") || words.takes("from")) {
+                throw line.refusal("script.bad.no-scene");
+            }
             frames.add(Words.forBar(line.text(), line));
             parts.add(new Script.Part(line.number(), framesBefore + frames.size() - 1, framesBefore + frames.size()));
         } else if (sprites.size() < MOST_SPRITES) {

@@ -73,7 +73,7 @@ final class Words {
 
     /** Takes the next word if it is a number with this unit, such as 2.5s, and gives that in thousandths; or else the default. */
     int measure(String unit, int otherwise) {
-        String word = left() > 0 ? TextInput.keyword(words.get(0)) : "";
+        String word = left() > 0 ? TextInput.keyword(words.get(0)).replace('秒', 's') : "";
         int value = word.endsWith(unit)
                 ? TextInput.thousandths(word.substring(0, word.length() - unit.length()))
                 : TextInput.NOT_A_NUMBER;

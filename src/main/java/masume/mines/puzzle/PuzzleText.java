@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class PuzzleText {
     public static final int MOST_CHARACTERS = 32_000;
     private static final int LONGEST_QUESTION = 300;
+    private static final String KEYS = "question mines ask";
 
     private static final String TYPED = "012345678?#hf▽";
     private static final String MEANT = "012345678???FF";
@@ -52,6 +53,7 @@ public final class PuzzleText {
             case "ask" -> takeAsk(line);
             case "question" -> takeWords(line, line.value());
             default -> {
+                line.refuseSlip(KEYS);
                 if (width > 0 || strangers(line.text()) == 0) {
                     takeRow(line);
                 } else {
@@ -120,9 +122,11 @@ public final class PuzzleText {
 
     public static String write(Puzzle puzzle) {
         String question = puzzle.question();
+        var line = new SourceLine(1, question);
         boolean plain = strangers(question) > 0
                 && !isMistypedRow(question, puzzle.width())
-                && new SourceLine(1, question).isPlain();
+                && line.isPlain()
+                && line.slipFor(KEYS) == null;
         return (question.isEmpty() ? "" : (plain ? "" : "question: ") + question + "\n") + puzzle.lines();
     }
 }

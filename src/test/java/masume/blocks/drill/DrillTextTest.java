@@ -42,7 +42,7 @@ class DrillTextTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"LST", "Try this!", "ＴＳＤの練習", "<b>x"})
+    @ValueSource(strings = {"LST", "Try this!", "Lesson 3: spins", "Hold the T", "ＴＳＤの練習", "<b>x"})
     void wordsAboveTheFieldAreItsTitle(String title) {
         assertThat(DrillText.read(title + "\nXXXX.XXXXX").title()).isEqualTo(title);
     }
@@ -52,6 +52,8 @@ class DrillTextTest {
             ```/XXXX.XXXXX/XXXX.XXXX/```  | drill.bad.row       | 3
             queue: T//XXXX.XXQXX          | drill.bad.cell      | 3
             Title/queue: TIQ              | drill.bad.piece     | 2
+            goal: tsd/qeue: T             | source.slip         | 2
+            gaol: tsd                     | source.slip         | 1
             hold: TI                      | drill.bad.many      | 1
             queue: T/goal: 101 lines      | drill.bad.goal      | 2
             queue: T/solution: T2@9,1     | drill.bad.placement | 2

@@ -48,7 +48,7 @@ class ScriptTest {
 
     @Test
     void aCardIsTypedOut() {
-        assertThat(frames("card: 0.8s おわり")).containsExactly("お", "おわ▍", "おわり", "おわり▍");
+        assertThat(frames("card: 0.8秒 おわり")).containsExactly("お", "おわ▍", "おわり", "おわり▍");
     }
 
     @Test
@@ -73,6 +73,8 @@ class ScriptTest {
                 "100%; script.flaw.reserved; 1",
                 "a|scene: 30fps; script.bad.fps; 2",
                 "scene: 4 s; script.bad.unit; 1",
+                "titel: x; source.slip; 1",
+                "a|🐈 at 3; script.bad.no-scene; 2",
                 "scene: 400s|scene: 201s; script.bad.long; 2",
                 "scene:|🐈; script.bad.no-place; 2",
                 "scene:|🐈 at left; script.bad.place; 2",

@@ -42,6 +42,8 @@ class PuzzleTextTest {
             ? ? ?//1 1            | learn.bad.ragged  | 3
             ? 1/ask: nothing      | learn.bad.ask     | 2
             Hm./mines: many/? 1   | source.number     | 2
+            Hm./mine: 2/? 1       | source.slip       | 2
+            mines 3/? 1           | source.slip       | 1
             ? 1/version: 2        | source.newer      | 2
             """)
     void anErrorNamesItsLine(String lines, String key, int line) {
@@ -60,7 +62,9 @@ class PuzzleTextTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"1 2 1?", "mines: what?", "```", "version: 2", "?x???", "<b>どこ？</b>"})
+    @ValueSource(
+            strings = {"1 2 1?", "mines: what?", "mines ahead", "Task: this", "```", "version: 2", "?x???", "<b>どこ？</b>"
+            })
     void aQuestionThatLooksLikeSomethingElseIsWrittenSoThatItStaysOne(String question) {
         var puzzle = new Puzzle(question, Ask.MINE, 1, 5, "?????11211");
 
