@@ -40,6 +40,18 @@ public final class Links {
         return encoded == null ? null : address.decode(encoded.replace('+', ' '));
     }
 
+    /** If a pasted text is one link, whose fragment has one of these names: that, without its hash sign. Otherwise null. */
+    public static @Nullable String fragmentIn(String pasted, String names) {
+        String link = TextInput.trim(pasted);
+        for (String name : TextInput.words(names)) {
+            int hash = link.indexOf("#" + name + "=");
+            if (hash >= 0 && TextInput.words(link).size() == 1) {
+                return link.substring(hash + 1);
+            }
+        }
+        return null;
+    }
+
     /** Given the address of the site's top. */
     public static String embedScript(String site) {
         return "<script src=\"" + site + "embed.js\" async></script>\n";

@@ -24,7 +24,8 @@ public final class StudioPresenter implements Playable {
     public StudioPresenter(Environment page, StudioView view) {
         this.page = page;
         this.view = view;
-        editor = new Editor(page, view.editor(), "film", Sample.FLIPBOOK.script(view.editor()), this::read);
+        editor = new Editor(
+                page, view.editor(), "film", "film script", Sample.FLIPBOOK.script(view.editor()), this::read);
         projector = projectorOf(script);
         wanted = !view.screen().prefersStillness();
     }

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Draft {
     private static final int MOST_UNDOS = 200;
+    private static final int ENDS = 4;
 
     /** Far past what any format allows. A stray paste must not take the room of saved games. */
     private static final int LONGEST_STORED = 100_000;
@@ -63,18 +64,32 @@ final class Draft {
     /** One that continues the last change is undone together with it. */
     void change(String text, boolean continues) {
         if (!text.equals(text())) {
+            if (isTypedOver(text(), text)) {
+                keepAsEarlier();
+            }
             current -= continues && canUndo() ? 1 : 0;
             push(OWN + text);
             save();
         }
     }
 
+    /** As after Select all: a text of some length keeps neither its start nor its end. */
+    private static boolean isTypedOver(String before, String after) {
+        return before.length() > 4 * ENDS
+                && !after.startsWith(before.substring(0, ENDS))
+                && !after.endsWith(before.substring(before.length() - ENDS));
+    }
+
     void replace(String text) {
+        keepAsEarlier();
+        push(OPENED + text);
+        save();
+    }
+
+    private void keepAsEarlier() {
         if (stored != null && stored.startsWith(OWN)) {
             store.writeVersioned(DraftKeys.earlierThan(name), 1, stored);
         }
-        push(OPENED + text);
-        save();
     }
 
     /** Back (-1) or forward (1), if there is such a text. */

@@ -3,6 +3,7 @@ package masume.page.editor;
 import java.util.function.Consumer;
 import masume.core.Refusal;
 import masume.page.Environment;
+import masume.page.Links;
 import masume.page.Message;
 import masume.page.Timer;
 
@@ -28,6 +29,7 @@ public final class Editor {
 
     private final Environment page;
     private final View view;
+    private final String links;
     private final Draft draft;
     private final Timer typing;
     private final Consumer<String> reader;
@@ -35,10 +37,14 @@ public final class Editor {
     private Standing standing = Standing.BROKEN;
     private boolean open;
 
-    /** The reader refuses the text, or {@linkplain #report reports} on it. */
-    public Editor(Environment page, View view, String kind, String example, Consumer<String> reader) {
+    /**
+     * @param links the names of the fragments that the page opens, between spaces
+     * @param reader refuses the text, or {@linkplain #report reports} on it
+     */
+    public Editor(Environment page, View view, String kind, String links, String example, Consumer<String> reader) {
         this.page = page;
         this.view = view;
+        this.links = links;
         this.reader = reader;
         draft = new Draft(page.store(), kind, example);
         typing = new Timer(page.clock());
@@ -59,8 +65,14 @@ public final class Editor {
         return draft.text();
     }
 
+    /** A link that is pasted over the text is opened, and the draft stays. */
     public void type(String text) {
-        draft.change(text, typing.isPending());
+        String fragment = Links.fragmentIn(text, links);
+        if (fragment == null) {
+            draft.change(text, typing.isPending());
+        } else {
+            page.address().assignFragment(fragment, true);
+        }
         refresh();
         typing.after(TYPING_PAUSE_MILLIS, () -> {});
     }

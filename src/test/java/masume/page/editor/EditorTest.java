@@ -17,7 +17,7 @@ class EditorTest {
 
         Tab(FakeBrowser browser) {
             super(browser, "studio/");
-            editor = new Editor(environment, panel, "film", "example", text -> {});
+            editor = new Editor(environment, panel, "film", "film", "example", text -> {});
             editor.setOpen(true);
         }
 
@@ -88,6 +88,14 @@ class EditorTest {
         assertThat(first.panel.source).isEqualTo("two");
         assertThat(first.undo()).isEqualTo("one");
         assertThat(second.panel.source).isEqualTo("one");
+    }
+
+    @Test
+    void aDraftThatIsTypedOverInAnotherTabComesBackAfterAReload() {
+        var first = new Tab(browser).type("a film of some length");
+        new Tab(browser).type("b").type("brief").close();
+
+        assertThat(first.reload().undo()).isEqualTo("a film of some length");
     }
 
     @Test

@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Paints on a drill's text, and says after each change whether its solution holds. A fumen stays one until it is painted on. */
 public final class DrillEditor {
+    static final String LINKS = "text drill";
+
     private final DrillView view;
     private final Editor editor;
 
@@ -29,7 +31,7 @@ public final class DrillEditor {
 
     DrillEditor(Environment page, DrillView view) {
         this.view = view;
-        editor = new Editor(page, view.editor(), "drill", StockDrill.FIRST_TSD.untitled(), this::read);
+        editor = new Editor(page, view.editor(), "drill", LINKS, StockDrill.FIRST_TSD.untitled(), this::read);
     }
 
     public Editor text() {

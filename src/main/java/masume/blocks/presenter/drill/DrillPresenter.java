@@ -82,10 +82,9 @@ public final class DrillPresenter {
 
     /** Something has been pasted into the menu's field, or onto the page. */
     public void openPasted(String text) {
-        String link = TextInput.trim(text);
-        int own = Math.max(link.indexOf("#drill="), link.indexOf("#text="));
-        if (own >= 0) {
-            route.go(link.substring(own + 1));
+        String fragment = Links.fragmentIn(text, DrillEditor.LINKS);
+        if (fragment != null) {
+            route.go(fragment);
             return;
         }
         try {

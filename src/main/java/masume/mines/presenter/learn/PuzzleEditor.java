@@ -27,7 +27,7 @@ public final class PuzzleEditor {
     PuzzleEditor(Environment page, LearnView view, Slices slices) {
         this.view = view;
         this.slices = slices;
-        editor = new Editor(page, view.editor(), "puzzle", Example.ONE_TWO_ONE.position(), this::read);
+        editor = new Editor(page, view.editor(), "puzzle", "text", Example.ONE_TWO_ONE.position(), this::read);
     }
 
     public Editor text() {

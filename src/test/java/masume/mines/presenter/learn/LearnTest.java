@@ -170,6 +170,15 @@ class LearnTest {
     }
 
     @Test
+    void aLinkPastedIntoTheEditorIsOpened() {
+        var tab = editor().type("F 1 ?")
+                .press(page -> page.editor().text().type("https://site.example/learn/#text=%3F1F\n"));
+
+        assertThat(tab.row(0)).isEqualTo("?1F");
+        assertThat(tab.back().panel.source).isEqualTo("F 1 ?");
+    }
+
+    @Test
     void aDraftIsTriedAndBackLeadsToItAgain() {
         var tab = editor().type("F 1 ?").press(LearnPresenter::tryDraft);
         assertThat(tab.row(0)).isEqualTo("F1?");
