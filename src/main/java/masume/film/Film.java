@@ -54,6 +54,15 @@ public final class Film {
         return stills.get(stills.size() - 1).end();
     }
 
+    public boolean hasFrame(String text) {
+        for (Still still : stills) {
+            if (still.text().equals(text)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public Still still(int number) {
         return stills.get(number);
     }

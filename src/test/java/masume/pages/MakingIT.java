@@ -82,7 +82,7 @@ class MakingIT extends InChromium {
         browser.await("!window.before && decodeURIComponent(location.hash) === '#🌞'");
 
         assertThat(browser.text("#title")).isEqualTo("<i>Mine</i>");
-        assertThat(browser.text("p.visitors")).contains("not by this site");
+        assertThat(browser.text("p.visitors")).contains("not the game site's own");
         assertThat(browser.copied(() -> browser.click("#copy-link")))
                 .endsWith("#film=" + PackedScript.pack("title: <i>Mine</i>\none\n🌞"));
     }

@@ -132,12 +132,6 @@ final class AddressBar {
     }
 
     private boolean isFrame(String hash) {
-        String text = page.address().decode(hash.substring(1));
-        for (int number = 0; number < film.frameCount(); number++) {
-            if (film.still(number).text().equals(text)) {
-                return true;
-            }
-        }
-        return false;
+        return film.hasFrame(page.address().decode(hash.substring(1)));
     }
 }

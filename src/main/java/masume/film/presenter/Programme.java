@@ -15,7 +15,8 @@ import masume.page.Message;
 public record Programme(Film film, String title, String fragment) {
     /** Playing writes over the link, so the tab remembers it. A link that cannot be read gives the site's film. */
     public static Programme of(Environment page, TabMemory memory) {
-        String fragment = page.address().fragment();
+        String arrived = page.address().fragment();
+        String fragment = arrived;
         // Frames of one site share a tab's memory, and leave their fragments alone.
         if (!page.embeddingPage().exists()) {
             fragment = FilmLink.isOne(fragment) ? fragment : memory.recall();
@@ -25,7 +26,19 @@ public record Programme(Film film, String title, String fragment) {
             memory.keep(programme.fragment);
             page.visibility().onRestored(() -> memory.keep(programme.fragment));
         }
+        if (!FilmLink.isOne(fragment) && isStrayFrame(page.address().decode(arrived), programme.film)) {
+            page.notices().show(Message.of("film.one-frame"));
+        }
         return programme;
+    }
+
+    /** Someone has passed on the address while a visitor's film was playing in it. */
+    private static boolean isStrayFrame(String fragment, Film own) {
+        boolean pictures = false;
+        for (int i = 0; i < fragment.length(); i++) {
+            pictures |= fragment.charAt(i) > '~';
+        }
+        return pictures && !own.hasFrame(fragment.substring(1));
     }
 
     private static Programme linked(Environment page, String fragment) {

@@ -102,6 +102,14 @@ class VisitorsFilmTest {
     }
 
     @Test
+    void anAddressThatWasCopiedInMidFilmSaysThatItIsOneFrame() {
+        assertThat(new FilmTab("film/#%F0%9F%90%9F", "").notices.text()).contains("only one frame");
+        assertThat(new FilmTab("film/#" + new Film().still(100).text(), "").notices.all())
+                .isEmpty();
+        assertThat(new FilmTab("film/#comments", "").notices.all()).isEmpty();
+    }
+
+    @Test
     void aBadScriptNamesItsLineAndLeadsToTheStudio() {
         var tab = new FilmTab("film/#script=a%0Ab%20c", "");
         assertThat(tab.notices.text()).contains("Line 2: “b c” has a space");
