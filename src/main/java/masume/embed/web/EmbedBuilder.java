@@ -46,15 +46,18 @@ final class EmbedBuilder {
     /** Ticks the pasted link's piece, and returns that link; or nothing, if there is none that can be embedded. */
     private String takeLink() {
         String pasted = root.input("link").getValue();
-        String link = PastedLink.foundIn(pasted);
+        String link = PastedLink.foundIn(pasted, site);
         boolean known = false;
         for (HTMLElement radio : root.all("[name=piece]")) {
             known |= radio.getAttribute("value").equals(PastedLink.pageOf(link));
         }
+        known &= PastedLink.holdsItsWork(link);
         if (known) {
             root.choose("piece", PastedLink.pageOf(link));
         }
-        root.show("bad-link", !known && !TextInput.trim(pasted).isEmpty());
+        boolean bad = !known && !TextInput.trim(pasted).isEmpty();
+        root.show("bad-link", bad);
+        root.enable("copy-snippet", !bad);
         return known ? link : "";
     }
 

@@ -7,6 +7,7 @@ import masume.page.Address;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SnippetTest {
     private static Snippet mines(String level) {
@@ -59,6 +60,30 @@ class SnippetTest {
             learn                                          | ''
             """)
     void aPastedLinkNamesItsPage(String pasted, String page) {
-        assertThat(PastedLink.pageOf(PastedLink.foundIn(pasted))).isEqualTo(page);
+        assertThat(PastedLink.pageOf(PastedLink.foundIn(pasted, "https://a.example/")))
+                .isEqualTo(page);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "<%s>",
+                "[this](%s)",
+                "「%s」。",
+                "<script src=\"https://a.example/embed.js\"></script> <masume-game link=\"%s\">"
+            })
+    void whatStandsAroundALinkIsLeftOut(String pattern) {
+        String link = "https://a.example/learn/#text=(a)";
+
+        assertThat(PastedLink.foundIn(pattern.formatted(link + "b"), "")).isEqualTo(link + "b");
+        assertThat(PastedLink.foundIn(link.substring("https://".length()), "")).isEqualTo(link);
+    }
+
+    @Test
+    void aFumenIsADrillAndAnAddressWithoutItsWorkIsKnown() {
+        assertThat(PastedLink.foundIn("https://fumen.example/?v115@vhAAgH", "https://a.example/"))
+                .isEqualTo("https://a.example/drill/#fumen=v115@vhAAgH");
+        assertThat(List.of("learn/#edit", "film/#🐟🌊")).noneMatch(PastedLink::holdsItsWork);
+        assertThat(List.of("learn/#text=1", "film/?t=3")).allMatch(PastedLink::holdsItsWork);
     }
 }
