@@ -29,11 +29,8 @@ class MakingIT extends InChromium {
     @Test
     void aPuzzleIsDrawnByFingerAndKeysAndItsWordsStayText() {
         browser.resize(360, 640, true);
-        open("learn/")
-                .click("#make")
-                .awaitState("editing")
-                .type("#source", "<b>Where?</b>\n? ? ?")
-                .js("scrollTo(0, 0)");
+        open("learn/").click("#make").awaitState("editing").await("document.activeElement.id === 'question'");
+        browser.type("#source", "<b>Where?</b>\n? ? ?").js("scrollTo(0, 0)");
         browser.tap(browser.middle(Pages.cell(1, 0)));
         Eventually.passes(() -> assertThat(source()).endsWith("? 1 ?"));
         browser.js("board.querySelector('[tabindex=\"0\"]').focus()");
@@ -72,19 +69,18 @@ class MakingIT extends InChromium {
 
     @Test
     void aFilmGoesFromTheStudioToTheAddressBarAndSurvivesAReload() {
-        open("studio/")
-                .type("#source", "title: <i>Mine</i>\none\n")
-                .click("#palette button")
-                .click("#try");
+        open("studio/").type("#source", "title: <i>Mine</i>\none\n");
+        browser.find("#palette button").sendKeys(Keys.ARROW_DOWN, Keys.ARROW_RIGHT, Keys.ENTER);
+        browser.click("#try");
         browser.await("location.hash === '#one'");
         // The driver's own reload waits for ever on a page that is writing its hash.
         browser.js("window.before = true; location.reload()");
-        browser.await("!window.before && decodeURIComponent(location.hash) === '#🌞'");
+        browser.await("!window.before && decodeURIComponent(location.hash) === '#🌾'");
 
         assertThat(browser.text("#title")).isEqualTo("<i>Mine</i>");
         assertThat(browser.text("p.visitors")).contains("not the game site's own");
         assertThat(browser.copied(() -> browser.click("#copy-link")))
-                .endsWith("#film=" + PackedScript.pack("title: <i>Mine</i>\none\n🌞"));
+                .endsWith("#film=" + PackedScript.pack("title: <i>Mine</i>\none\n🌾"));
     }
 
     @Test

@@ -5,15 +5,12 @@ import masume.browser.Root;
 import masume.browser.Texts;
 import masume.browser.widget.EditorPanel;
 import masume.film.Film;
-import masume.film.Frame;
 import masume.film.presenter.FilmView;
 import masume.film.presenter.Sample;
 import masume.film.presenter.StudioPresenter;
 import masume.film.presenter.StudioView;
-import masume.film.script.Palette;
 import masume.page.editor.Editor;
 import org.teavm.jso.JSBody;
-import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
 
@@ -43,17 +40,14 @@ final class StudioDisplay implements StudioView {
             Texts.append(button, sample.title());
             Dom.onClick(button, () -> presenter.startFrom(sample));
         }
-        for (String emoji : Frame.cellsOf(Palette.EMOJI)) {
-            HTMLElement button = Dom.append(root.part("palette"), "button", "");
-            button.setTextContent(emoji);
-            Dom.onClick(button, () -> {
-                insert(source, emoji);
-                presenter.editor().change(source.getValue(), false);
-                presenter.followCaret(caretOf(source));
-            });
-        }
-        // The caret stays in the text, and a phone's keyboard as it is.
-        Dom.on(root.part("palette"), "mousedown", Event::preventDefault);
+        new PaletteView(root.part("palette"), emoji -> {
+            insert(source, emoji);
+            if (caretOf(source) == source.getValue().length()) {
+                source.setScrollTop(source.getScrollHeight());
+            }
+            presenter.editor().change(source.getValue(), false);
+            presenter.followCaret(caretOf(source));
+        });
     }
 
     @Override
