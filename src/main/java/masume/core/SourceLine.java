@@ -79,7 +79,7 @@ public record SourceLine(int number, String text) {
         }
     }
 
-    /** A letter more, less or other, or two that have changed places. */
+    /** After the first letter, one more, less or other, or two that have changed places. */
     private static boolean isOneSlipFrom(String typed, String key) {
         int same = 0;
         while (same < Math.min(typed.length(), key.length()) && typed.charAt(same) == key.charAt(same)) {
@@ -87,10 +87,11 @@ public record SourceLine(int number, String text) {
         }
         String rest = typed.substring(same) + "  ";
         String wanted = key.substring(same) + "  ";
-        return rest.substring(1).equals(wanted)
-                || rest.equals(wanted.substring(1))
-                || rest.substring(1).equals(wanted.substring(1))
-                || rest.equals("" + wanted.charAt(1) + wanted.charAt(0) + wanted.substring(2));
+        return same > 0
+                && (rest.substring(1).equals(wanted)
+                        || rest.equals(wanted.substring(1))
+                        || rest.substring(1).equals(wanted.substring(1))
+                        || rest.equals("" + wanted.charAt(1) + wanted.charAt(0) + wanted.substring(2)));
     }
 
     /** What stands before the first colon, as a keyword. Empty if there is no colon. */

@@ -22,6 +22,7 @@ class PuzzleTextTest {
     void theQuestionAndTheTotalAreOptional() {
         assertThat(PuzzleText.read("Which cell is safe?\n" + ROWS))
                 .isEqualTo(new Puzzle("Which cell is safe?", Ask.SAFE, 2, 5, "?????1121100000"));
+        assertThat(PuzzleText.read("Task: look\n?").question()).isEqualTo("Task: look");
         assertThat(PuzzleText.read("?#H\nF▽1\nhf8"))
                 .isEqualTo(new Puzzle("", Ask.SAFE, Position.UNKNOWN_TOTAL, 3, "???FF1?F8"));
     }
