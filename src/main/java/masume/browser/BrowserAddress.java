@@ -53,7 +53,12 @@ final class BrowserAddress implements Address {
 
     @Override
     public void visit(String url) {
-        openPage(SiteHeader.withCarried(url));
+        openPage(SiteHeader.withCarried(url), false);
+    }
+
+    @Override
+    public void openBeside(String url) {
+        openPage(SiteHeader.withCarried(url), true);
     }
 
     @Override
@@ -155,6 +160,8 @@ final class BrowserAddress implements Address {
     @JSBody(params = "url", script = "try { history.replaceState(null, '', url + location.hash); } catch (refused) {}")
     private static native void replaceKeepingFragment(String url);
 
-    @JSBody(params = "url", script = "parent === window ? location.assign(url) : open(url, '_blank', 'noopener');")
-    private static native void openPage(String url);
+    @JSBody(
+            params = {"url", "beside"},
+            script = "beside || parent !== window ? open(url, '_blank', 'noopener') : location.assign(url);")
+    private static native void openPage(String url, boolean beside);
 }

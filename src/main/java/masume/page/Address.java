@@ -32,6 +32,9 @@ public interface Address {
     /** Goes to another page of the site, with a way back. From a frame, that opens in a new tab. */
     void visit(String url);
 
+    /** Opens another page of the site in a new tab, and leaves this one as it is. */
+    void openBeside(String url);
+
     /** Tells whether the browser took it: it caps how often a page may do this. */
     boolean assignFragment(String text, boolean addsHistoryEntry);
 

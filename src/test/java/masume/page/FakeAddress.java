@@ -96,6 +96,11 @@ public final class FakeAddress implements Address {
     }
 
     @Override
+    public void openBeside(String next) {
+        visit(next);
+    }
+
+    @Override
     public void reload() {
         loaded = url();
     }

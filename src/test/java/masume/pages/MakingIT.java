@@ -2,10 +2,12 @@ package masume.pages;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Set;
 import masume.blocks.Mode;
 import masume.blocks.Setup;
 import masume.blocks.play.Players;
 import masume.film.script.PackedScript;
+import masume.testing.Browser;
 import masume.testing.Eventually;
 import masume.testing.InChromium;
 import masume.testing.Pages;
@@ -87,15 +89,28 @@ class MakingIT extends InChromium {
     void aMomentOfEitherGameOpensToBePractised() {
         open("mines/?level=expert&seed=2").click(Pages.cell(8, 8));
         int open = browser.count("td.open");
-        browser.click("[data-opens=boards]").click("dialog .make-puzzle").awaitState("asking");
+        inNewTab(() -> browser.click("[data-opens=boards]").click("dialog .make-puzzle"))
+                .awaitState("asking");
         assertThat(browser.count("td.open")).isEqualTo(open);
 
         open("blocks/#replay="
                         + Players.clumsy(new Setup(Mode.ZEN, 1, 1), 600_000)
                                 .replay()
                                 .encode())
-                .awaitState("replay")
-                .click("#use-moment")
-                .await("location.pathname.includes('drill') && document.body.dataset.state === 'ready'");
+                .awaitState("replay");
+        inNewTab(() -> browser.click("#use-moment")).awaitState("ready");
+        assertThat(browser.driver.getCurrentUrl()).contains("drill/index.html#text=");
+    }
+
+    private Browser inNewTab(Runnable opening) {
+        Set<String> before = browser.driver.getWindowHandles();
+        opening.run();
+        Eventually.until(
+                "a tab has opened", () -> browser.driver.getWindowHandles().size() > before.size());
+        return browser.to(browser.driver.getWindowHandles().stream()
+                        .filter(handle -> !before.contains(handle))
+                        .findFirst()
+                        .orElseThrow())
+                .started();
     }
 }

@@ -83,7 +83,7 @@ final class ReplayViewer {
     /** Leads to the moment in sight, as a drill. */
     void practise() {
         String text = DrillWriter.write(Drill.of(stage.run().game()));
-        page.address().visit("../drill/index.html#" + Links.fragment(page.address(), "text", text));
+        page.address().openBeside("../drill/index.html#" + Links.fragment(page.address(), "text", text));
     }
 
     /** The game that was last watched, at its end. */

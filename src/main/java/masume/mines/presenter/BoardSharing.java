@@ -98,7 +98,7 @@ public final class BoardSharing {
             rounds.acceptHelp();
         }
         String text = Puzzle.of(rounds.inSight()).lines();
-        page.address().visit("../learn/index.html#" + Links.fragment(page.address(), "text", text));
+        page.address().openBeside("../learn/index.html#" + Links.fragment(page.address(), "text", text));
     }
 
     private static String summaryOf(SavedRound ended) {
