@@ -13,6 +13,7 @@ final class Billing {
 
     static void show(Root root, Programme programme) {
         Dom.mark(root.element(), "data-visitors", true);
+        Dom.mark(root.element(), "data-titled", !programme.title().isEmpty());
         root.text(
                 "title",
                 programme.title().isEmpty()
