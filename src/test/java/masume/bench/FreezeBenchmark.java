@@ -145,19 +145,25 @@ class FreezeBenchmark extends InChromium {
                 PuzzleText.write(new Puzzle("", Ask.SAFE, 2000, 100, ("?".repeat(100) + "?1??".repeat(25)).repeat(50)));
         longestTask(
                 "a 100×100 puzzle, and a wrong answer",
-                query -> open("learn/" + query + "#text=" + URLEncoder.encode(puzzle, StandardCharsets.UTF_8))
+                query -> follow("learn/" + query, "text=" + URLEncoder.encode(puzzle, StandardCharsets.UTF_8))
                         .awaitState("asking")
                         .click(Pages.cell(0, 0))
                         .awaitState("wrong"));
         longestTask(
                 "a fumen of 1,000 pages",
-                query -> open("drill/" + query + "#fumen=v115@" + "vhAAgH".repeat(1000))
+                query -> follow("drill/" + query, "fumen=v115@" + "vhAAgH".repeat(1000))
                         .awaitState("ready"));
         String film = "map: " + "🌊".repeat(60) + "\nscene: 600s 12fps" + "\n🐟 from 0 to 59".repeat(60);
         longestTask(
                 "a film of 7,200 frames and 60 sprites, in the studio",
-                query -> open("studio/" + query + "#film=" + PackedScript.pack(film))
+                query -> follow("studio/" + query, "film=" + PackedScript.pack(film))
                         .awaitText("#status", "600"));
+    }
+
+    /** In a page that is open already, so that reading the text is a task of its own. */
+    private Browser follow(String page, String fragment) {
+        open(page).js("location.hash = arguments[0]", fragment);
+        return browser;
     }
 
     @Test
