@@ -61,6 +61,7 @@ class EnginesIT {
             }
             try (var host = new StaticHost()) {
                 oneBackLeavesTheFilm(browser, host, engine == Engine.WEBKIT ? 105 : 55);
+                aVisitorsFilmSurvivesAReload(browser, host);
             }
         }
     }
@@ -76,6 +77,14 @@ class EnginesIT {
                 .isZero();
         browser.js("document.getElementById('timer').remove()");
         browser.click("#new-game").awaitText("#fatal:not([hidden])", "Reload");
+    }
+
+    private static void aVisitorsFilmSurvivesAReload(Browser browser, StaticHost host) {
+        Pages.go(browser, host.url("film/#script=one%0Atwo"));
+        browser.started().js("dispatchEvent(new Event('focus'))");
+        browser.await("['#one', '#two'].includes(location.hash)");
+        browser.js("window.before = true; setTimeout(() => location.reload())");
+        browser.await("!window.before && window.bar && /one|two/.test(bar.textContent)");
     }
 
     /** First from a short history, and then from one that has overflowed. */
