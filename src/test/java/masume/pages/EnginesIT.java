@@ -79,12 +79,13 @@ class EnginesIT {
         browser.click("#new-game").awaitText("#fatal:not([hidden])", "Reload");
     }
 
+    /** It has one frame, which is written once, so that no other can cancel the reload. */
     private static void aVisitorsFilmSurvivesAReload(Browser browser, StaticHost host) {
-        Pages.go(browser, host.url("film/#script=one%0Atwo"));
+        Pages.go(browser, host.url("film/#script=one"));
         browser.started().js("dispatchEvent(new Event('focus'))");
-        browser.await("['#one', '#two'].includes(location.hash)");
+        browser.await("location.hash === '#one'");
         browser.js("window.before = true; setTimeout(() => location.reload())");
-        browser.await("!window.before && window.bar && /one|two/.test(bar.textContent)");
+        browser.await("!window.before && window.bar && bar.textContent === 'one'");
     }
 
     /** First from a short history, and then from one that has overflowed. */

@@ -57,8 +57,9 @@ public final class Browser implements AutoCloseable {
         return js("return !!(" + expression + ")");
     }
 
+    /** It may wait across a page load, during which Firefox answers with null. */
     public void await(String expression) {
-        Eventually.until(expression, () -> is(expression));
+        Eventually.until(expression, () -> Boolean.TRUE.equals(js("return !!(" + expression + ")")));
     }
 
     public WebElement find(String selector) {

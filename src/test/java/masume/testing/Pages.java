@@ -1,5 +1,6 @@
 package masume.testing;
 
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -80,14 +81,12 @@ public final class Pages {
         }
     }
 
-    /** Loads a page. A driver can return while the old one still shows, if that is writing its hash as the film does. */
+    /** Loads a page. A film is stopped first: in WebKit, a frame that it writes can cancel the navigation. */
     public static void go(Browser browser, String url) {
+        browser.js("dispatchEvent(new Event('blur'))");
         browser.driver.get(url);
-        Eventually.until(
-                url + " has loaded",
-                () -> browser.<Boolean>js(
-                        "return document.readyState === 'complete' && location.pathname === new URL(arguments[0]).pathname",
-                        url));
+        browser.await("document.readyState === 'complete' && location.pathname === '"
+                + URI.create(url).getRawPath() + "'");
     }
 
     /** Adds a style sheet to the open page. */
