@@ -6,4 +6,6 @@ package masume.mines;
  * @param shown it is open, or the game has ended
  * @param open the player opened it
  */
-public record Cell(boolean shown, boolean open, int count, boolean mine, Mark mark) {}
+public record Cell(boolean shown, boolean open, int count, boolean mine, Mark mark) {
+    public static final Cell FLAGGED = new Cell(false, false, 0, false, Mark.FLAG);
+}

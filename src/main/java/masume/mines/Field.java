@@ -100,7 +100,7 @@ public final class Field {
     }
 
     private int uncover(int cell, int end) {
-        if (!openable[cell] || marks[cell] == Mark.FLAG) {
+        if (!canOpen(cell)) {
             return end;
         }
         openable[cell] = false;
@@ -111,12 +111,22 @@ public final class Field {
         return end + 1;
     }
 
-    void chord(int cell) {
+    /** It is covered and has no flag. */
+    public boolean canOpen(int cell) {
+        return openable[cell] && marks[cell] != Mark.FLAG;
+    }
+
+    /** It is an open number with exactly that many flags around it. */
+    public boolean canChord(int cell) {
         int flagged = 0;
         for (int offset : grid.around()) {
             flagged += marks[cell + offset] == Mark.FLAG ? 1 : 0;
         }
-        if (opened[cell] && flagged > 0 && flagged == requireNonNull(layout).count(cell)) {
+        return opened[cell] && flagged > 0 && flagged == requireNonNull(layout).count(cell);
+    }
+
+    void chord(int cell) {
+        if (canChord(cell)) {
             for (int offset : grid.around()) {
                 open(cell + offset);
             }
@@ -126,8 +136,7 @@ public final class Field {
     void cycleMark(int cell, boolean withQuestion) {
         if (openable[cell]) {
             Mark before = marks[cell];
-            marks[cell] =
-                    before == Mark.NONE ? Mark.FLAG : before == Mark.FLAG && withQuestion ? Mark.QUESTION : Mark.NONE;
+            marks[cell] = before.next(withQuestion);
             flags += before == Mark.NONE ? 1 : before == Mark.FLAG ? -1 : 0;
         }
     }

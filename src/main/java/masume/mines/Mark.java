@@ -4,5 +4,10 @@ package masume.mines;
 public enum Mark {
     NONE,
     FLAG,
-    QUESTION
+    QUESTION;
+
+    /** After one more right click. */
+    public Mark next(boolean withQuestion) {
+        return this == NONE ? FLAG : this == FLAG && withQuestion ? QUESTION : NONE;
+    }
 }

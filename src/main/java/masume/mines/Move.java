@@ -7,6 +7,11 @@ public record Move(Kind kind, int cell, int millis) {
         OPEN,
         CHORD,
         FLAG,
-        FLAG_OR_QUESTION
+        FLAG_OR_QUESTION;
+
+        /** It is what the right button does. */
+        public boolean isMark() {
+            return this == FLAG || this == FLAG_OR_QUESTION;
+        }
     }
 }
