@@ -10,27 +10,40 @@ import masume.blocks.play.Players;
 import masume.blocks.play.Replay;
 import masume.mines.Game;
 import masume.mines.Games;
+import masume.mines.HintPlayer;
 import masume.mines.Level;
 import masume.mines.Move;
-import masume.mines.State;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** How well the solver and the bot play, on the JVM. */
 class RulesBenchmark {
-    @Test
-    void expertGamesWonByFollowingTheHints() {
-        long won = IntStream.range(0, 10_000)
+    /** Seeds below this have been used to choose the guesser's weights. */
+    private static final int FIRST_FRESH_SEED = 50_000_000;
+
+    private static final int GAMES = 100_000;
+
+    @ParameterizedTest
+    @CsvSource({"a safe corner, false, 0, 41%", "'an opening at (3,3)', true, 3, 54.3%"})
+    void expertGamesWonByFollowingTheHints(String start, boolean opening, int place, String target) {
+        var player = new HintPlayer();
+        int first = FIRST_FRESH_SEED + (opening ? GAMES : 0);
+        long won = IntStream.range(first, first + GAMES)
                 .parallel()
                 .filter(seed -> {
-                    Game game = Games.random(Level.EXPERT.size(), false, seed);
-                    Games.move(game, Move.Kind.OPEN, 0, 0);
-                    while (game.state() == State.PLAY) {
-                        Games.follow(game, Games.hint(game));
-                    }
-                    return game.state() == State.WIN;
+                    Game game = Games.random(Level.EXPERT.size(), opening, seed);
+                    Games.move(game, Move.Kind.OPEN, place, place);
+                    return player.wins(game);
                 })
                 .count();
-        Figure.report("Expert games won by hints, of 10,000", "≥ 39%", Figure.format("%.1f%% (JVM)", won / 100.0), "");
+        double rate = (double) won / GAMES;
+        double margin = 1.96 * Math.sqrt(rate * (1 - rate) / GAMES);
+        Figure.report(
+                "Expert games won by hints from " + start,
+                "> " + target,
+                Figure.format("%.2f%% ± %.2f (JVM)", 100 * rate, 100 * margin),
+                "");
     }
 
     @Test

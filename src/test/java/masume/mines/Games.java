@@ -54,9 +54,14 @@ public final class Games {
     }
 
     public static Hint hint(Game game) {
-        var hinter = Hinter.of(game);
+        return hinter(game).hint();
+    }
+
+    /** Done, and near the last click. */
+    public static Hinter hinter(Game game) {
+        var hinter = new Hinter(Position.of(game), game.move(game.clicks() - 1).cell());
         hinter.finish();
-        return hinter.hint();
+        return hinter;
     }
 
     /** The hint for a drawn position, with a slash between its rows. */

@@ -1,10 +1,13 @@
 package masume.mines.puzzle;
 
+import static java.util.Objects.requireNonNull;
+
 import masume.core.Refusal;
 import masume.core.Work;
 import masume.mines.Grid;
 import masume.mines.solver.Analysis;
 import masume.mines.solver.Guesser;
+import masume.mines.solver.Hint;
 import masume.mines.solver.Position;
 import org.jspecify.annotations.Nullable;
 
@@ -94,6 +97,10 @@ public final class Judge implements Work {
         return position;
     }
 
+    public Analysis analysis() {
+        return analysis;
+    }
+
     public boolean doubtsFlags() {
         return doubtsFlags;
     }
@@ -127,6 +134,11 @@ public final class Judge implements Work {
     /** For a puzzle that asks for a guess: there is no safe cell. */
     public boolean needsGuess() {
         return guesser != null;
+    }
+
+    /** The hint's own pick, where a guess {@linkplain #needsGuess is needed}. */
+    public Hint.Guess bestGuess() {
+        return requireNonNull(guesser).hint();
     }
 
     public int answers() {

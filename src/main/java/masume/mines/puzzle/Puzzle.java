@@ -5,6 +5,7 @@ import masume.mines.Game;
 import masume.mines.Grid;
 import masume.mines.Size;
 import masume.mines.solver.Analysis;
+import masume.mines.solver.Idea;
 import masume.mines.solver.Position;
 
 /**
@@ -47,8 +48,19 @@ public record Puzzle(String question, Ask ask, int mines, int width, String symb
                 symbols.toString());
     }
 
+    /** What a lesson asks of an {@link Exercise}. */
+    public static Puzzle of(Position position, Idea idea) {
+        Ask ask = idea == Idea.GUESS ? Ask.GUESS : idea.isRow() ? Ask.ALL : idea.findsMine() ? Ask.MINE : Ask.SAFE;
+        String symbols = position.picture().replace("\n", "").replace('#', COVERED);
+        return new Puzzle("", ask, position.mines(), position.grid().width(), symbols);
+    }
+
     public int height() {
         return symbols.length() / width;
+    }
+
+    public int flags() {
+        return symbols.length() - symbols.replace("" + FLAG, "").length();
     }
 
     public Grid grid() {

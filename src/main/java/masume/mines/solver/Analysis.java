@@ -60,6 +60,24 @@ public final class Analysis implements Work {
         return chance(cell) == 1;
     }
 
+    /** The cell and one beside it share a mine, and every cell that could tell them apart is a mine too. */
+    public boolean isToss(int cell) {
+        int stride = knowledge.grid().stride();
+        for (Clue clue : clues) {
+            if (clue.mines == 1 && clue.cells.length == 2 && (clue.cells[0] == cell || clue.cells[1] == cell)) {
+                int along = clue.cells[1] - clue.cells[0];
+                boolean walled = along == 1 || along == stride;
+                for (int wall : CoinFlips.wallsOfPair(clue.cells[0], along, stride + 1 - along)) {
+                    walled = walled && (!knowledge.grid().contains(wall) || isMine(wall));
+                }
+                if (walled) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     /** The chance of a mine, or NaN if that is not known. */
     public double chance(int cell) {
         Outcome outcome = outcome();

@@ -16,13 +16,19 @@ final class Clue {
 
     /** The same clue, once a cell is known to be safe. */
     Clue without(int safeCell) {
-        int[] rest = new int[cells.length];
-        int count = 0;
-        for (int cell : cells) {
-            if (cell != safeCell) {
-                rest[count++] = cell;
+        int[] rest = without(cells, safeCell);
+        return rest.length == cells.length ? this : new Clue(place, mines, rest);
+    }
+
+    /** The same array, if the cell is not in it. */
+    static int[] without(int[] cells, int cell) {
+        for (int i = 0; i < cells.length; i++) {
+            if (cells[i] == cell) {
+                int[] rest = Arrays.copyOf(cells, cells.length - 1);
+                System.arraycopy(cells, i + 1, rest, i, rest.length - i);
+                return rest;
             }
         }
-        return count == cells.length ? this : new Clue(place, mines, Arrays.copyOf(rest, count));
+        return cells;
     }
 }

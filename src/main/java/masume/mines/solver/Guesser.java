@@ -1,127 +1,60 @@
 package masume.mines.solver;
 
-import java.util.ArrayList;
-import java.util.List;
+import masume.core.Stages;
 import masume.core.Work;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Picks the cell to open when nothing is certain. The safest cell often tells nothing, so among the nearly safest it
- * looks a move ahead, at each number that the cell could show: how safe is the next move then?
+ * Picks the cell to open when nothing is certain. It weighs the {@linkplain CoinFlips 50/50s} and {@linkplain Lookahead
+ * looks ahead}, and once few layouts are left, it {@linkplain Endgame plays them all}.
  */
 public final class Guesser implements Work {
-    private static final int MOST_CANDIDATES = 10;
-    private static final double LEAST_RELATIVE_SAFETY = 0.9;
+    private static final int MOST_LAYOUTS = 12_000;
+    private static final int MOST_CELLS = 80;
 
-    /** What a certain next move is worth beyond its safety: it usually leads to more. */
-    private static final double PROGRESS_BONUS = 0.1;
-
-    private final List<Integer> candidates = new ArrayList<>();
-    private final Analysis analysis;
-    private final Knowledge knowledge;
-    private @Nullable Odds outcome;
-    private int candidate;
-    private int number;
-    private double survival;
-    private double progress;
-    private double unexplored;
-    private double bestScore = -1;
+    private final Stages stages = new Stages();
+    private final Doubt doubt;
     private int best;
+    private boolean toss;
 
-    /** The position must be solved, with its total known and some cell uncertain. */
+    /** The position must be solved, with its total known, no covered cell safe and some uncertain. */
     public Guesser(Analysis analysis) {
-        this.analysis = analysis;
-        this.knowledge = analysis.knowledge;
-        double leastSafety = LEAST_RELATIVE_SAFETY * (1 - analysis.odds.lowestChance());
-        for (int cell : knowledge.grid().cells()) {
-            if (knowledge.isUndecided(cell) && safety(cell) >= leastSafety) {
-                consider(cell);
-            }
-        }
-        best = candidates.get(0);
-        unexplored = safety(best);
-    }
-
-    public int best() {
-        return best;
-    }
-
-    private void consider(int cell) {
-        int rank = candidates.size();
-        while (rank > 0 && estimate(candidates.get(rank - 1)) < estimate(cell)) {
-            rank--;
-        }
-        candidates.add(rank, cell);
-        if (candidates.size() > MOST_CANDIDATES) {
-            candidates.remove(MOST_CANDIDATES);
-        }
-    }
-
-    /** A cheap forecast of the score: a cell with few neighbours that no clue touches is likelier to settle some. */
-    private double estimate(int cell) {
-        double untouchedSafe = 1;
-        for (int neighbour : knowledge.undecidedBeside(cell)) {
-            untouchedSafe *= analysis.odds.isTouched(neighbour) ? 1 : safety(neighbour);
-        }
-        return safety(cell) * (1 + 0.15 * untouchedSafe);
-    }
-
-    private double safety(int cell) {
-        return 1 - analysis.chance(cell);
+        doubt = Doubt.of(analysis);
+        stages.next(doubt.odds, () -> {
+            var flips = new CoinFlips(doubt);
+            stages.next(flips, () -> lookAhead(flips));
+        });
     }
 
     @Override
     public boolean step() {
-        if (candidate == candidates.size()) {
-            return false;
-        }
-        int cell = candidates.get(candidate);
-        if (outcome == null) {
-            outcome = oddsIfShowing(cell);
-        }
-        if (outcome.step()) {
-            return true;
-        }
-        if (outcome.status() == Odds.Status.SOLVED) {
-            double chance = Math.exp(outcome.logCount() - analysis.odds.logCount());
-            double nextRisk = knowledge.cellsLeft() - 1 == knowledge.minesLeft() ? 0 : outcome.lowestChance();
-            // A cell that can show only one number tells nothing, and what is safe after it was as safe before.
-            boolean informative = chance < safety(cell) - 1e-9;
-            survival += chance * (1 - nextRisk) * (informative ? 1 : 0.9);
-            progress += nextRisk == 0 && informative ? chance : 0;
-            unexplored -= chance;
-        }
-        outcome = null;
-        number++;
-        boolean hopeless = score(survival + unexplored, progress + unexplored) <= bestScore;
-        if (hopeless || unexplored < 1e-4 || number > knowledge.undecidedBeside(cell).length) {
-            finishCandidate(cell);
-        }
-        return true;
+        return stages.step();
     }
 
-    private static double score(double survival, double progress) {
-        return survival * (1 + PROGRESS_BONUS * progress);
+    /** The work must be done, as for the hint. */
+    public int best() {
+        return best;
     }
 
-    private void finishCandidate(int cell) {
-        if (score(survival, progress) > bestScore) {
-            bestScore = score(survival, progress);
-            best = cell;
-        }
-        candidate++;
-        number = 0;
-        survival = 0;
-        progress = 0;
-        unexplored = candidate < candidates.size() ? safety(candidates.get(candidate)) : 0;
+    public Hint.Guess hint() {
+        int percent = (int) (0.5 + 100 * doubt.safety(best));
+        return new Hint.Guess(best, Math.max(1, Math.min(99, percent)), toss);
     }
 
-    private Odds oddsIfShowing(int cell) {
-        var clues = new ArrayList<Clue>();
-        for (Clue clue : analysis.clues) {
-            clues.add(clue.without(cell));
-        }
-        clues.add(new Clue(cell, number, knowledge.undecidedBeside(cell)));
-        return new Odds(clues, knowledge.grid().capacity(), knowledge.cellsLeft() - 1, knowledge.minesLeft());
+    private void lookAhead(CoinFlips flips) {
+        var lookahead = new Lookahead(doubt, flips);
+        stages.next(lookahead, () -> {
+            choose(lookahead.best(), flips);
+            boolean small = doubt.cells.length <= MOST_CELLS && doubt.odds.logCount() < Math.log(MOST_LAYOUTS + 0.5);
+            Layouts layouts = small ? new Layouts(doubt) : null;
+            if (layouts != null && layouts.count() > 0) {
+                var endgame = new Endgame(layouts, best);
+                stages.next(endgame, () -> choose(endgame.best(), flips));
+            }
+        });
+    }
+
+    private void choose(int cell, CoinFlips flips) {
+        best = cell;
+        toss = flips.isUnavoidable(cell);
     }
 }

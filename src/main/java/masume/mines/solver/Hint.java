@@ -126,8 +126,8 @@ public sealed interface Hint {
         }
     }
 
-    /** Nothing is certain, and this is the best cell to try. The percentage is from 1 to 99. */
-    record Guess(int cell, int percentSafe) implements OneCell {
+    /** Nothing is certain, and this is the best cell to try. The percentage is from 1 to 99. A toss is a guess that no later number can spare. */
+    record Guess(int cell, int percentSafe, boolean toss) implements OneCell {
         @Override
         public Verdict verdict() {
             return Verdict.GUESS;

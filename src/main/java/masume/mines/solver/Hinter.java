@@ -2,28 +2,25 @@ package masume.mines.solver;
 
 import static java.util.Objects.requireNonNull;
 
+import masume.core.Stages;
 import masume.core.Work;
 import masume.mines.Game;
-import masume.mines.Grid;
-import masume.mines.Size;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the simplest next step in a position, and among equally simple ones the nearest to a given cell. */
 public final class Hinter implements Work {
+    private final Stages stages = new Stages();
     private final Position position;
-    private final Grid grid;
     private final Analysis analysis;
     private final int focus;
-    private Work work;
-    private Runnable then = this::choose;
     private @Nullable Hint hint;
+    private @Nullable Idea idea;
 
     public Hinter(Position position, int focus) {
         this.position = position;
         this.focus = focus;
-        grid = position.grid();
         analysis = new Analysis(position);
-        work = analysis;
+        stages.next(analysis, this::choose);
     }
 
     /** For the game as it is now, near where the player last clicked. */
@@ -42,97 +39,50 @@ public final class Hinter implements Work {
         return requireNonNull(hint);
     }
 
-    @Override
-    public boolean step() {
-        if (hint == null && !work.step()) {
-            then.run();
-        }
-        return hint == null;
+    /** Null for a hint that teaches nothing. */
+    public @Nullable Idea idea() {
+        return idea;
     }
 
-    /** A hint may lean on the player's flags, but only on those that the analysis has proved. */
+    @Override
+    public boolean step() {
+        return stages.step();
+    }
+
     private void choose() {
         if (analysis.outcome() == Analysis.Outcome.IMPOSSIBLE) {
             hint = new Hint.Impossible();
             return;
         }
-        Knowledge seen = Knowledge.seenIn(position);
-        for (int cell : grid.cells()) {
-            if (position.isFlagged(cell) && seen.isUndecided(cell) && analysis.isMine(cell)) {
-                seen.decide(cell, true);
-            } else if (position.isFlagged(cell) && analysis.isSafe(cell)) {
-                offer(new Hint.WrongFlag(cell));
+        Knowledge seen = Knowledge.withProvenFlags(position, analysis);
+        var simplest = new Simplest(seen, focus);
+        for (int cell : position.grid().cells()) {
+            if (position.isFlagged(cell) && analysis.isSafe(cell)) {
+                simplest.offer(new Hint.WrongFlag(cell));
             }
         }
-        for (int cell : grid.cells()) {
-            offer(seen.single(cell));
-        }
-        offer(seen.byCount());
-        if (hint == null) {
-            for (int cell : grid.cells()) {
-                offer(seen.pair(cell));
-            }
-        }
-        if (hint == null && seen.cellsLeft() == 0) {
-            hint = new Hint.AllFound(CellList.EMPTY);
-        } else if (hint == null) {
-            chooseHardStep(seen);
+        Hint simple = simplest.find();
+        if (simple != null || seen.cellsLeft() == 0) {
+            give(simple != null ? simple : new Hint.AllFound(CellList.EMPTY), seen);
+        } else {
+            chooseHardStep(seen, simplest.nearestCertain(analysis));
         }
     }
 
-    private void offer(@Nullable Hint candidate) {
-        if (candidate != null && (hint == null || effort(candidate) < effort(hint))) {
-            hint = candidate;
-        }
-    }
-
-    private int effort(Hint candidate) {
-        return difficulty(candidate) * Size.LONGEST_SIDE + grid.distance(candidate.cells().array[0], focus);
-    }
-
-    /** Only the simple rules compete. The two that count mines never apply at once, so they share a rank. */
-    private static int difficulty(Hint candidate) {
-        if (candidate instanceof Hint.WrongFlag) {
-            return 0;
-        } else if (candidate instanceof Hint.Satisfied) {
-            return 1;
-        } else if (candidate instanceof Hint.Crowded) {
-            return 2;
-        } else if (candidate instanceof Hint.AllFound || candidate instanceof Hint.AllMines) {
-            return 3;
-        }
-        return candidate instanceof Hint.Contained ? 4 : 5;
-    }
-
-    private void chooseHardStep(Knowledge seen) {
-        int certain = nearestCertain(seen);
+    private void chooseHardStep(Knowledge seen, int certain) {
         if (certain >= 0) {
-            var proof = new Proof(seen.clues(), grid, certain);
-            work = proof;
-            then = () -> hint = proof.hint(analysis.isMine(certain), seen.minesLeft());
+            var proof = new Proof(seen.clues(), seen.grid(), certain);
+            stages.next(proof, () -> give(proof.hint(analysis.isMine(certain), seen.minesLeft()), seen));
         } else if (analysis.outcome() == Analysis.Outcome.SOLVED) {
             var guesser = new Guesser(analysis);
-            work = guesser;
-            then = () -> {
-                int safety = (int) (100.5 - 100 * analysis.chance(guesser.best()));
-                hint = new Hint.Guess(guesser.best(), Math.max(1, Math.min(99, safety)));
-            };
+            stages.next(guesser, () -> give(guesser.hint(), seen));
         } else {
             hint = new Hint.TooHard();
         }
     }
 
-    /** A safe cell is worth more than any mine, since only opening cells brings new numbers. */
-    private int nearestCertain(Knowledge seen) {
-        int nearest = -1;
-        int least = Integer.MAX_VALUE;
-        for (int cell : grid.cells()) {
-            int distance = grid.distance(cell, focus) + (analysis.isMine(cell) ? Size.LONGEST_SIDE : 0);
-            if (seen.isUndecided(cell) && (analysis.isSafe(cell) || analysis.isMine(cell)) && distance < least) {
-                nearest = cell;
-                least = distance;
-            }
-        }
-        return nearest;
+    private void give(Hint found, Knowledge seen) {
+        hint = found;
+        idea = Patterns.of(found, seen);
     }
 }

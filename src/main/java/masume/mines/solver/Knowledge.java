@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import masume.mines.Grid;
+import masume.mines.Layout;
 import org.jspecify.annotations.Nullable;
 
 /** The numbers that are showing and the cells that have been decided, with the rules that need one or two numbers. */
@@ -60,6 +61,17 @@ final class Knowledge {
         return knowledge;
     }
 
+    /** A hint may lean on the player's flags too, but only on those that the analysis has proved. */
+    static Knowledge withProvenFlags(Position position, Analysis analysis) {
+        Knowledge seen = seenIn(position);
+        for (int cell : seen.grid.cells()) {
+            if (position.isFlagged(cell) && seen.isUndecided(cell) && analysis.isMine(cell)) {
+                seen.decide(cell, true);
+            }
+        }
+        return seen;
+    }
+
     Grid grid() {
         return grid;
     }
@@ -96,6 +108,21 @@ final class Knowledge {
         forSingles.push(cell);
     }
 
+    /** Acts on a certain hint, and learns the numbers of the cells that it opens. */
+    void follow(Hint hint, Layout layout) {
+        for (int cell : hint.cells().array) {
+            learn(cell, layout);
+        }
+    }
+
+    void learn(int cell, Layout layout) {
+        if (layout.isMine(cell)) {
+            decide(cell, true);
+        } else {
+            reveal(cell, layout.count(cell));
+        }
+    }
+
     void decide(int cell, boolean isMine) {
         undecided[cell] = false;
         mine[cell] = isMine;
@@ -114,6 +141,13 @@ final class Knowledge {
     /** Some deduction that is open now. The caller must act on it, or it may not be found again. */
     @Nullable
     Hint next() {
+        Hint hint = nextSingle();
+        hint = hint == null ? nextPair() : hint;
+        return hint == null ? byCount() : hint;
+    }
+
+    @Nullable
+    Hint nextSingle() {
         while (!forSingles.isEmpty()) {
             int place = forSingles.pop();
             Hint hint = single(place);
@@ -122,6 +156,12 @@ final class Knowledge {
             }
             forPairs.push(place);
         }
+        return null;
+    }
+
+    /** No single number may have anything left to say. */
+    @Nullable
+    Hint nextPair() {
         while (!forPairs.isEmpty()) {
             int place = forPairs.pop();
             Hint hint = pair(place);
@@ -130,7 +170,7 @@ final class Knowledge {
                 return hint;
             }
         }
-        return byCount();
+        return null;
     }
 
     @Nullable
@@ -183,6 +223,11 @@ final class Knowledge {
         if (!knowsTotal || cellsLeft == 0 || (minesLeft > 0 && minesLeft < cellsLeft)) {
             return null;
         }
+        var cells = new CellList(undecided());
+        return minesLeft == 0 ? new Hint.AllFound(cells) : new Hint.AllMines(cells);
+    }
+
+    int[] undecided() {
         int[] cells = new int[cellsLeft];
         int count = 0;
         for (int cell : grid.cells()) {
@@ -190,7 +235,7 @@ final class Knowledge {
                 cells[count++] = cell;
             }
         }
-        return minesLeft == 0 ? new Hint.AllFound(new CellList(cells)) : new Hint.AllMines(new CellList(cells));
+        return cells;
     }
 
     /** The rules trust the numbers. On an impossible position they go on, and may leave one that cannot be met. */
@@ -230,11 +275,11 @@ final class Knowledge {
     }
 
     /** A number that still has undecided neighbours. */
-    private boolean isLive(int place) {
+    boolean isLive(int place) {
         return number[place] != NO_NUMBER && undecidedAround[place] > 0;
     }
 
-    private OpenNumber numberAt(int place) {
+    OpenNumber numberAt(int place) {
         return new OpenNumber(place, number[place], lacking(place));
     }
 

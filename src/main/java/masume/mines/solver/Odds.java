@@ -91,14 +91,16 @@ final class Odds implements Work {
         return frontier.boxOf[cell] != null;
     }
 
-    double lowestChance() {
-        double lowest = untouched.size > 0 ? untouched.chance : 1;
+    /** Region by region, and last the cells that no clue touches, if there are any. */
+    List<Box> boxes() {
+        var boxes = new ArrayList<Box>();
         for (List<Box> region : frontier.regions) {
-            for (Box box : region) {
-                lowest = Math.min(lowest, box.chance);
-            }
+            boxes.addAll(region);
         }
-        return lowest;
+        if (untouched.size > 0) {
+            boxes.add(untouched);
+        }
+        return boxes;
     }
 
     /** The logarithm of the number of layouts that agree with the clues. */

@@ -6,4 +6,9 @@ package masume.mines.solver;
  * @param value what the cell shows
  * @param lacking how many of those mines are not yet found
  */
-public record OpenNumber(int cell, int value, int lacking) {}
+public record OpenNumber(int cell, int value, int lacking) {
+    /** Some of its mines are found, so it acts as a smaller number. */
+    boolean isReduced() {
+        return lacking < value;
+    }
+}

@@ -61,6 +61,11 @@ public final class Reason implements Work {
     }
 
     /** The work must be done. */
+    public @Nullable Idea idea() {
+        return Patterns.of(hint(), seen);
+    }
+
+    /** The work must be done. */
     public Hint hint() {
         return simple != null ? simple : proof.hint(mine, seen.minesLeft());
     }
