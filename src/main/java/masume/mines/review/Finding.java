@@ -1,0 +1,65 @@
+package masume.mines.review;
+
+import masume.mines.solver.WayOut;
+
+/** What one move was. A chance is that of a mine. */
+public sealed interface Finding {
+    /** How the timeline marks it. */
+    enum Grade {
+        CERTAIN,
+        FORCED,
+        NEEDLESS,
+        WASTED,
+        UNJUDGED
+    }
+
+    Grade grade();
+
+    /** Those that need no figures. */
+    enum Plain implements Finding {
+        FIRST(Grade.UNJUDGED),
+        SAFE(Grade.CERTAIN),
+        PROVEN_FLAG(Grade.CERTAIN),
+        /** It is right, and risks nothing until it is chorded on. */
+        UNPROVEN_FLAG(Grade.UNJUDGED),
+        /** One of two cells that no number could ever tell apart, so it may be taken at any time. */
+        TOSS(Grade.FORCED),
+        IDLE(Grade.WASTED),
+        WRONG_FLAG(Grade.WASTED),
+        TAKEN_BACK(Grade.WASTED),
+        TOO_HARD(Grade.UNJUDGED);
+
+        private final Grade grade;
+
+        Plain(Grade grade) {
+            this.grade = grade;
+        }
+
+        @Override
+        public Grade grade() {
+            return grade;
+        }
+    }
+
+    /** No cell was safe. For a chord, the cell is the riskiest that it opened. */
+    record Forced(int cell, double chance, int best, double bestChance) implements Finding {
+        private static final double NOTICEABLE = 0.05;
+
+        @Override
+        public Grade grade() {
+            return Grade.FORCED;
+        }
+
+        public boolean wasPoor() {
+            return chance > bestChance + NOTICEABLE;
+        }
+    }
+
+    /** Another cell was safe. */
+    record Needless(int cell, double chance, WayOut wayOut) implements Finding {
+        @Override
+        public Grade grade() {
+            return Grade.NEEDLESS;
+        }
+    }
+}
