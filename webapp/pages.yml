@@ -35,14 +35,15 @@ drill:
 mines:
   piece: mines
   main: masume.mines.web.MinesPage
-  later: [masume.mines.web.BoardReader]
-  texts: [mines., saves., site., store., parameter., data., file.]
+  later: [masume.mines.web.BoardReader, masume.mines.web.MinesHints]
+  texts: [mines., learn.bad., source., saves., site., store., parameter., data., file.]
   height: 520
 
 learn:
   piece: mines
   main: masume.mines.web.learn.LearnPage
-  texts: [learn., mines., editor., source., site., store., parameter., data.]
+  later: [masume.mines.web.BoardReader, masume.mines.web.review.LearnReview]
+  texts: [learn., review., mines., editor., source., site., store., parameter., data., file.]
   styles: [mines-board, mines-colours, mines-paper, editor]
   height: 200
   frame: 460

@@ -1,6 +1,5 @@
 package masume;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static masume.core.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -27,9 +26,11 @@ import masume.endless.protocol.Mirror;
 import masume.endless.protocol.Place;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
-import masume.mines.BoardFiles;
 import masume.mines.Layout;
 import masume.mines.Round;
+import masume.mines.files.BoardFiles;
+import masume.mines.files.BoardWriter;
+import masume.mines.files.Recordings;
 import masume.server.admin.ImportedBoard;
 import masume.testing.Fixtures;
 import masume.testing.Mutations;
@@ -228,23 +229,23 @@ class DamagedDataTest {
 
     @Test
     void aDamagedGridGivesARefusalOrASoundBoard() {
-        fuzz(List.of(GRID), 3000, this::damaged, text -> BoardFiles.read(text.getBytes(UTF_8), text), opened -> {
+        fuzz(List.of(GRID), 3000, this::damaged, text -> BoardFiles.readText(text), opened -> {
             Layout layout = opened.value();
             assertThat(layout.size().mines()).isBetween(1, (int)
                     opened.input().chars().filter(c -> c == '*').count());
-            assertThat(BoardFiles.toText(layout)).isEqualTo(BoardFiles.toText(readFile(BoardFiles.toMbf(layout))));
+            assertThat(BoardWriter.toText(layout)).isEqualTo(BoardWriter.toText(readFile(BoardWriter.toMbf(layout))));
         });
     }
 
     @Test
     void aDamagedMbfGivesARefusalOrTheBoardThatItsHeaderStates() {
         fuzz(
-                List.of(BoardFiles.toMbf(BoardFiles.readText(GRID))),
+                List.of(BoardWriter.toMbf(BoardFiles.readText(GRID))),
                 3000,
                 bytes -> Mutations.of(bytes, random),
                 DamagedDataTest::readFile,
                 opened -> {
-                    byte[] written = BoardFiles.toMbf(opened.value());
+                    byte[] written = BoardWriter.toMbf(opened.value());
                     assertThat(written).as("header").startsWith(Arrays.copyOf(opened.input(), 4));
                     assertThat(written).as("mines").containsExactlyInAnyOrder(opened.input());
                 });
@@ -319,6 +320,6 @@ class DamagedDataTest {
     }
 
     private static Layout readFile(byte[] file) {
-        return BoardFiles.read(file, new String(file, UTF_8));
+        return Recordings.read(file).layout();
     }
 }

@@ -41,4 +41,13 @@ public record Environment(
             updates.take();
         }
     }
+
+    /** Goes to another page of the site. A frame needs a new tab for that, which a browser opens only on a click. */
+    public void visit(String url) {
+        if (embeddingPage.exists()) {
+            notices.offer(Message.of("site.elsewhere"), Message.of("site.open-elsewhere"), () -> address.visit(url));
+        } else {
+            address.visit(url);
+        }
+    }
 }

@@ -122,6 +122,9 @@ class BrowserBenchmark extends InChromium {
     @CsvSource({
         "no-guess, 'No-guess Expert board, 1,000 boards', ≤ 3 / 16 ms",
         "hints, 'Hint with chances, every position of 100 Expert games', ≤ – / 16 ms",
+        "guesses, 'The guesses alone, of 300 Expert games', –",
+        "hard, 'Hard Expert board, 1,000 boards', < 10 / 100 ms",
+        "reviews, 'Review of a won Expert game, 100 games', < 200 ms",
         "fills, 'Endless fill of 10,201 cells, 1,000 boards', < 5 / – ms"
     })
     void heavyRules(String work, String what, String target) {

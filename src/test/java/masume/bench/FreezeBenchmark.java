@@ -26,6 +26,7 @@ import masume.mines.Layout;
 import masume.mines.Move;
 import masume.mines.Round;
 import masume.mines.Size;
+import masume.mines.files.Recordings;
 import masume.mines.puzzle.Ask;
 import masume.mines.puzzle.Puzzle;
 import masume.mines.puzzle.PuzzleText;
@@ -218,6 +219,17 @@ class FreezeBenchmark extends InChromium {
         longestTask("importing a grid of " + Files.size(file) / 1024 + " KB", query -> {
             open("mines/" + query).click("[data-opens=boards]").find("#import").sendKeys(file.toString());
             browser.awaitText("#board-name", "100×100");
+        });
+    }
+
+    @Test
+    void largestReplayFile(@TempDir Path folder) throws IOException {
+        String game = new String(Recordings.samples().get("RAWVF"), StandardCharsets.UTF_8);
+        Path file = Files.writeString(
+                folder.resolve("game.rawvf"), game.replace("Events:\n", "0.000 mv 1 1 (3 3)\n".repeat(440_000)));
+        longestTask("importing a RAWVF replay of " + Files.size(file) / 1024 + " KB", query -> {
+            open("learn/" + query).find("#import").sendKeys(file.toString());
+            browser.awaitState("review");
         });
     }
 

@@ -18,6 +18,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import masume.core.Results;
 import masume.core.Rng;
+import masume.mines.files.BoardFiles;
+import masume.mines.files.BoardWriter;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -77,7 +79,7 @@ class GameTest {
             Game game = random(new Size(3, 2, 2), false, seed);
             move(game, OPEN, 1, 0);
             assertThat(game.state()).isNotEqualTo(State.LOSE);
-            counts.merge(BoardFiles.toText(game.field().layout()), 1, Integer::sum);
+            counts.merge(BoardWriter.toText(game.field().layout()), 1, Integer::sum);
         }
         assertThat(counts.values()).hasSize(10).allMatch(count -> Math.abs(count - 1000) < 120);
     }

@@ -2,6 +2,7 @@ package masume.mines;
 
 import java.util.List;
 import masume.core.Rng;
+import masume.mines.files.BoardFiles;
 import masume.mines.solver.Hint;
 import masume.mines.solver.Hinter;
 import masume.mines.solver.Position;

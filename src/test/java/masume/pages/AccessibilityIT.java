@@ -6,6 +6,7 @@ import com.deque.html.axecore.selenium.AxeBuilder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import masume.mines.files.Recordings;
 import masume.testing.InChromium;
 import masume.testing.PageScript;
 import masume.testing.Pages;
@@ -61,10 +62,19 @@ class AccessibilityIT extends InChromium {
         open("mines/?skin=" + (phone ? "paper" : "night") + "&seed=1&noguess=1&lang=" + language)
                 .click(Pages.cell(4, 4))
                 .click("#odds")
-                .click("#hint");
+                .click("#hint")
+                .await("document.querySelector('td[data-hint=mine]')");
         audit("mines with help");
         browser.click("td[data-hint=mine]").awaitState("lose");
         audit("mines lost");
+        browser.open(host.url("learn/?lang=" + language + "#review="
+                        + Recordings.read(Recordings.samples().get("AVF")).encode(0) + "&move=6"))
+                .awaitState("review");
+        audit("a review");
+        browser.click("#analyse").awaitState("analysis");
+        audit("the analyser");
+        browser.click("#to-menu").click("#lessons button").awaitState("asking");
+        audit("a lesson");
         for (String accent : List.of("ffffff", "000000", "777777", "ffee00", "0000ff")) {
             open("film/?t=-1&accent=" + accent);
             audit(accent);

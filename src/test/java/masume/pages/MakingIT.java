@@ -2,12 +2,10 @@ package masume.pages;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Set;
 import masume.blocks.Mode;
 import masume.blocks.Setup;
 import masume.blocks.play.Players;
 import masume.film.script.PackedScript;
-import masume.testing.Browser;
 import masume.testing.Eventually;
 import masume.testing.InChromium;
 import masume.testing.Pages;
@@ -100,17 +98,5 @@ class MakingIT extends InChromium {
                 .awaitState("replay");
         inNewTab(() -> browser.click("#use-moment")).awaitState("ready");
         assertThat(browser.driver.getCurrentUrl()).contains("drill/index.html#text=");
-    }
-
-    private Browser inNewTab(Runnable opening) {
-        Set<String> before = browser.driver.getWindowHandles();
-        opening.run();
-        Eventually.until(
-                "a tab has opened", () -> browser.driver.getWindowHandles().size() > before.size());
-        return browser.to(browser.driver.getWindowHandles().stream()
-                        .filter(handle -> !before.contains(handle))
-                        .findFirst()
-                        .orElseThrow())
-                .started();
     }
 }

@@ -22,10 +22,17 @@ import masume.endless.Terrain;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
 import masume.film.Film;
-import masume.mines.BoardFiles;
+import masume.mines.Games;
 import masume.mines.Layout;
 import masume.mines.Level;
+import masume.mines.Move;
 import masume.mines.Round;
+import masume.mines.Size;
+import masume.mines.State;
+import masume.mines.files.BoardFiles;
+import masume.mines.files.BoardWriter;
+import masume.mines.files.Imports;
+import masume.mines.solver.Difficulty;
 import masume.mines.solver.NoGuess;
 import masume.testing.Mutations;
 
@@ -57,8 +64,9 @@ public final class Probe {
             }
             var generator = new NoGuess(Level.EXPERT.size(), 100, new Rng(seed));
             generator.finish();
-            answer.append(BoardFiles.toText(generator.layout()));
-            answer.append(BoardFiles.toText(Layout.random(Level.EXPERT.size(), 100, false, new Rng(seed))));
+            answer.append(BoardWriter.toText(generator.layout()));
+            guesses(seed, answer);
+            answer.append(BoardWriter.toText(Layout.random(Level.EXPERT.size(), 100, false, new Rng(seed))));
             for (int x = -1_000_000_000; x < 1_000_000_000; x += 9_999_991) {
                 int chance = new Terrain(seed, 0).chance(x, -x / 3);
                 answer.append(chance).append(Mines.seeded(seed).isMine(x, -x / 3, chance));
@@ -70,6 +78,19 @@ public final class Probe {
                     .append(film.still(number).start())
                     .append('\n');
         }
+    }
+
+    /** The solver counts in doubles, whose logarithms each engine may round in its own way. */
+    private static void guesses(int seed, StringBuilder answer) {
+        var hard = new NoGuess(Level.INTERMEDIATE.size(), 100, Difficulty.HARD, new Rng(seed));
+        hard.finish();
+        answer.append(BoardWriter.toText(hard.layout()));
+        var game = Games.random(new Size(10, 8, 16), false, seed);
+        Games.move(game, Move.Kind.OPEN, 0, 0);
+        while (game.state() == State.PLAY) {
+            Games.follow(game, Games.hint(game));
+        }
+        answer.append(Games.picture(game));
     }
 
     private static void fuzz(List<String> samples, StringBuilder answer) {
@@ -131,8 +152,11 @@ public final class Probe {
             case '>' -> Request.decode(text).encode().hashCode();
             case '<' ->
                 Reply.decode(text) == null ? "" : Reply.decode(text).encode().hashCode();
-            case 'g' -> BoardFiles.toText(BoardFiles.readText(text.replace('/', '\n')));
-            case 'f' -> BoardFiles.toText(BoardFiles.read(Base64Url.decode(text), Utf8.decode(Base64Url.decode(text))));
+            case 'g' -> BoardWriter.toText(BoardFiles.readText(text.replace('/', '\n')));
+            case 'f' ->
+                Imports.read(Base64Url.decode(text), Utf8.decode(Base64Url.decode(text)))
+                        .content();
+            case 't' -> Imports.read(new byte[0], text.replace("\\n", "\n")).content();
             case 'P' -> Works.plain("puzzle", text.replace("\\n", "\n")).hashCode();
             case 'D' -> Works.plain("drill", text.replace("\\n", "\n")).hashCode();
             case 'S' -> Works.plain("script", text.replace("\\n", "\n")).hashCode();

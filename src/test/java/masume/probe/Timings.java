@@ -17,6 +17,8 @@ import masume.mines.Games;
 import masume.mines.Level;
 import masume.mines.Move;
 import masume.mines.State;
+import masume.mines.review.Review;
+import masume.mines.solver.Difficulty;
 import masume.mines.solver.Hint;
 import masume.mines.solver.NoGuess;
 import org.teavm.jso.browser.Performance;
@@ -28,8 +30,11 @@ final class Timings implements Archive {
     static String of(String work) {
         var timings = new Timings();
         switch (work) {
-            case "no-guess" -> timings.noGuess();
-            case "hints" -> timings.hints();
+            case "no-guess" -> timings.noGuess(Difficulty.ANY);
+            case "hard" -> timings.noGuess(Difficulty.HARD);
+            case "hints" -> timings.hints(false);
+            case "guesses" -> timings.hints(true);
+            case "reviews" -> timings.reviews();
             default -> timings.fills();
         }
         return timings.times.toString();
@@ -41,23 +46,48 @@ final class Timings implements Archive {
         times.append(Performance.now() - start).append(' ');
     }
 
-    private void noGuess() {
+    private void noGuess(Difficulty difficulty) {
         int centre = Level.EXPERT.size().grid().cell(15, 8);
         for (int seed = 0; seed < 1000; seed++) {
             var rng = new Rng(seed);
-            time(() -> new NoGuess(Level.EXPERT.size(), centre, rng).finish());
+            time(() -> new NoGuess(Level.EXPERT.size(), centre, difficulty, rng).finish());
         }
     }
 
-    private void hints() {
-        for (int seed = 0; seed < 100; seed++) {
+    private void hints(boolean guessesOnly) {
+        for (int seed = 0; seed < (guessesOnly ? 300 : 100); seed++) {
             Game game = Games.random(Level.EXPERT.size(), false, seed);
             Games.move(game, Move.Kind.OPEN, 0, 0);
             Hint[] hint = new Hint[1];
             while (game.state() == State.PLAY) {
+                int before = times.length();
                 time(() -> hint[0] = Games.hint(game));
+                times.setLength(guessesOnly && !(hint[0] instanceof Hint.Guess) ? before : times.length());
                 Games.follow(game, hint[0]);
             }
+        }
+    }
+
+    /** Won games of a player who follows the hints, but clicks anywhere one time in fifty and is always lucky. */
+    private void reviews() {
+        for (int seed = 0; seed < 100; seed++) {
+            var rng = new Rng(seed);
+            Game game = Games.random(Level.EXPERT.size(), false, seed);
+            Games.move(game, Move.Kind.OPEN, 0, 0);
+            int[] cells = game.field().grid().cells();
+            while (game.state() == State.PLAY) {
+                Hint hint = Games.hint(game);
+                if (hint instanceof Hint.Guess || rng.below(50) == 0) {
+                    int cell = cells[rng.below(cells.length)];
+                    while (game.field().isOpen(cell) || game.field().layout().isMine(cell)) {
+                        cell = cells[rng.below(cells.length)];
+                    }
+                    Games.move(game, Move.Kind.OPEN, cell);
+                } else {
+                    Games.follow(game, hint);
+                }
+            }
+            time(() -> new Review(game).finish());
         }
     }
 

@@ -2,6 +2,7 @@ package masume.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Set;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -51,5 +52,17 @@ public abstract class InChromium {
 
     protected Browser open(String path) {
         return browser.open(host.url(path));
+    }
+
+    protected Browser inNewTab(Runnable opening) {
+        Set<String> before = browser.driver.getWindowHandles();
+        opening.run();
+        Eventually.until(
+                "a tab has opened", () -> browser.driver.getWindowHandles().size() > before.size());
+        return browser.to(browser.driver.getWindowHandles().stream()
+                        .filter(handle -> !before.contains(handle))
+                        .findFirst()
+                        .orElseThrow())
+                .started();
     }
 }

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import masume.mines.BoardFiles;
 import masume.mines.Round;
+import masume.mines.files.BoardFiles;
 import masume.publish.PageList;
 import masume.publish.SitePage;
 

@@ -9,10 +9,10 @@ import masume.blocks.play.Playback;
 import masume.blocks.play.Replay;
 import masume.blocks.play.Run;
 import masume.blocks.presenter.BlocksTab;
-import masume.mines.BoardFiles;
 import masume.mines.Layout;
 import masume.mines.Move;
 import masume.mines.Round;
+import masume.mines.files.BoardWriter;
 
 /** How far a game had got at some moment, as a test saw it on the screen. */
 sealed interface Progress {
@@ -32,7 +32,7 @@ sealed interface Progress {
         static Mines of(masume.mines.Game game) {
             Layout layout = game.field().layout();
             return new Mines(
-                    layout == null ? "" : BoardFiles.toText(layout),
+                    layout == null ? "" : BoardWriter.toText(layout),
                     IntStream.range(0, game.clicks()).mapToObj(game::move).toList());
         }
 

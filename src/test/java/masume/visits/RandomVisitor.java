@@ -163,9 +163,7 @@ final class RandomVisitor {
                                 .size()));
             case 2 -> tab.press(MinesPresenter::playDaily);
             case 3 -> tab.press(MinesPresenter::sameBoard);
-            case 4 ->
-                tab.press(page -> page.sharing()
-                        .importText(pick(List.of("*.......\n", ".*...*..\n")).repeat(6)));
+            case 4 -> tab.paste(pick(List.of("*.......\n", ".*...*..\n")).repeat(6));
             case 5 -> tab.choose("mines.no-guess", pick(List.of("on", "off")));
             case 6, 7 -> goBack(tab);
             case 8 -> play(tab, () -> tab.game.state() == State.PLAY ? tab.lose() : tab);

@@ -13,7 +13,7 @@ import masume.blocks.presenter.BlocksTab;
 import masume.blocks.presenter.KeyBindings;
 import masume.core.Figures;
 import masume.endless.presenter.EndlessTab;
-import masume.mines.BoardFiles;
+import masume.mines.files.BoardWriter;
 import masume.mines.presenter.MinesTab;
 import masume.page.Aside;
 import masume.page.FakeBrowser;
@@ -148,7 +148,7 @@ class ReleasedDataTest {
         assertThat(Fixtures.table("release-1/seeded-boards.tsv")).hasSize(4).allSatisfy(row -> {
             String[] first = row[1].split(" ");
             MinesTab tab = new MinesTab(browser, row[0]).click(Integer.parseInt(first[0]), Integer.parseInt(first[1]));
-            assertThat(BoardFiles.toText(tab.game.field().layout()).strip().replace('\n', '/'))
+            assertThat(BoardWriter.toText(tab.game.field().layout()).strip().replace('\n', '/'))
                     .as(row[0])
                     .isEqualTo(row[2]);
         });

@@ -1,5 +1,6 @@
 package masume.browser.widget;
 
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import masume.browser.BrowserText;
 import masume.browser.Callback;
@@ -7,11 +8,11 @@ import masume.browser.Dom;
 import masume.browser.Receiver;
 import masume.page.Message;
 import masume.page.Notices;
-import masume.page.PickedFile;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLInputElement;
-import org.teavm.jso.typedarrays.Int8Array;
 
 /** A file input. It refuses a file over its limit, and leaves turning bytes into text to the browser. */
 public final class FilePicker {
@@ -26,17 +27,35 @@ public final class FilePicker {
     }
 
     public void onText(Consumer<CharSequence> listener) {
-        onPick(file -> readText(file, listener));
+        onPick(file -> readText(file, text -> listener.accept(new BrowserText(text, 0))));
     }
 
-    /** For a file that may or may not be text. */
-    public void onFile(Consumer<PickedFile> listener) {
-        onPick(file -> readText(
-                file,
-                text -> readBytes(
-                        file,
-                        bytes -> listener.accept(new PickedFile(copyOf(bytes), text.toString())),
-                        Dom.callback(this::fail))));
+    /** For a file that may or may not be text: its {@code ArrayBuffer}, and an array that holds its text. It may be dropped on the page too. */
+    public void onFile(BiConsumer<JSObject, JSObject> listener) {
+        Consumer<JSObject> reader = file -> readText(
+                file, text -> readBytes(file, bytes -> listener.accept(bytes, text), Dom.callback(this::fail)));
+        onPick(reader);
+        Dom.onWindow("dragover", event -> {
+            if (bringsFiles(event)) {
+                event.preventDefault();
+            }
+        });
+        Dom.onWindow("drop", event -> {
+            JSObject file = droppedFile(event);
+            if (file != null) {
+                event.preventDefault();
+                take(file, reader);
+            }
+        });
+    }
+
+    private void take(JSObject file, Consumer<JSObject> reader) {
+        notices.clear();
+        if (size(file) > maxKilobytes * 1024.0) {
+            notices.show(Message.of("file.too-large", maxKilobytes));
+        } else {
+            reader.accept(file);
+        }
     }
 
     private void onPick(Consumer<JSObject> reader) {
@@ -44,31 +63,16 @@ public final class FilePicker {
             if (input.getFiles().getLength() == 0) {
                 return;
             }
-            notices.clear();
-            JSObject file = input.getFiles().item(0);
-            if (size(file) > maxKilobytes * 1024.0) {
-                notices.show(Message.of("file.too-large", maxKilobytes));
-            } else {
-                reader.accept(file);
-            }
+            take(input.getFiles().item(0), reader);
             // Otherwise picking the same file again would go unnoticed.
             input.setValue("");
         });
     }
 
-    private void readText(JSObject file, Consumer<CharSequence> done) {
+    private void readText(JSObject file, Consumer<JSObject> done) {
         JSObject reader = readAsText(file);
-        Dom.on(reader, "load", event -> done.accept(new BrowserText(resultOf(reader), 0)));
+        Dom.on(reader, "load", event -> done.accept(resultOf(reader)));
         Dom.on(reader, "error", event -> fail());
-    }
-
-    /** TeaVM's own copy would bring a memory allocator into the page. */
-    private static byte[] copyOf(Int8Array bytes) {
-        byte[] copy = new byte[bytes.getLength()];
-        for (int i = 0; i < copy.length; i++) {
-            copy[i] = bytes.get(i);
-        }
-        return copy;
     }
 
     private void fail() {
@@ -83,9 +87,15 @@ public final class FilePicker {
 
     @JSBody(
             params = {"file", "done", "failed"},
-            script = "file.arrayBuffer().then(function (buffer) { done(new Int8Array(buffer)); }, failed);")
-    private static native void readBytes(JSObject file, Receiver<Int8Array> done, Callback failed);
+            script = "file.arrayBuffer().then(done, failed);")
+    private static native void readBytes(JSObject file, Receiver<JSObject> done, Callback failed);
 
     @JSBody(params = "reader", script = "return [reader.result];")
     private static native JSObject resultOf(JSObject reader);
+
+    @JSBody(params = "event", script = "return event.dataTransfer.types.indexOf('Files') >= 0;")
+    private static native boolean bringsFiles(Event event);
+
+    @JSBody(params = "event", script = "return event.dataTransfer.files[0] || null;")
+    private static native @Nullable JSObject droppedFile(Event event);
 }

@@ -1,55 +1,44 @@
 package masume.mines.presenter;
 
 import java.util.List;
-import masume.core.Base64Url;
 import masume.core.Refusal;
 import masume.core.TextInput;
-import masume.mines.BoardFiles;
-import masume.mines.Layout;
-import masume.mines.Round;
+import masume.mines.files.Imported;
+import masume.page.Address;
+import masume.page.Links;
 
 /**
- * Few visits import a board, so its readers are a script of their own that is loaded then. Only texts pass between the
- * two: this class writes and reads them on both sides.
+ * Few visits import anything, so the readers are a script of their own that is loaded then. Its answer is one text:
+ * this class reads that on the page's side, and {@link BoardErrandAnswer} writes it.
  */
 public final class BoardErrand {
-    private static final char GAP = 0;
+    public static final int LARGEST_KILOBYTES = 8 * 1024;
+    static final char GAP = 0;
 
     private BoardErrand() {}
 
-    /** Pasted text has no bytes. */
-    static String request(byte[] file, String text) {
-        return Base64Url.encode(file) + GAP + text;
-    }
-
-    /** On the script's side. */
-    public static String answer(String request) {
-        int gap = request.indexOf(GAP);
-        String text = request.substring(gap + 1);
-        try {
-            Layout layout = gap == 0
-                    ? BoardFiles.readText(text)
-                    : BoardFiles.read(Base64Url.decode(request.substring(0, gap)), text);
-            return Round.fixed(layout, Round.NO_START).encode(0);
-        } catch (Refusal cause) {
-            var refusal = new StringBuilder().append(GAP).append(cause.key());
-            for (Object argument : cause.arguments()) {
-                refusal.append(GAP).append(argument.toString().replace(GAP, ' '));
-            }
-            return refusal.toString();
-        }
-    }
-
     /** Throws what the reader threw. */
-    static Round boardIn(String answer) {
+    public static Imported resultIn(String answer) {
         List<String> parts = TextInput.split(answer, GAP);
-        if (parts.size() == 1) {
-            return Round.decode(answer);
+        Imported.Kind kind = TextInput.constant(parts.get(0), Imported.Kind.values());
+        if (kind != null) {
+            return new Imported(kind, parts.get(1));
         }
-        Object[] arguments = new Object[parts.size() - 2];
+        Object[] arguments = new Object[parts.size() - 1];
         for (int i = 0; i < arguments.length; i++) {
-            arguments[i] = parts.get(i + 2);
+            // Straight into an Object, TeaVM would take it for anything that a list holds, and keep all their
+            // toStrings.
+            String argument = parts.get(i + 1);
+            arguments[i] = argument;
         }
-        throw new Refusal(parts.get(1), arguments);
+        throw new Refusal(parts.get(0), arguments);
+    }
+
+    /** What follows the hash sign on {@code learn/} for a replay or a position, or on {@code mines/} for a board. */
+    public static String fragmentFor(Imported imported, Address address) {
+        Imported.Kind kind = imported.kind();
+        return kind == Imported.Kind.POSITION
+                ? Links.fragment(address, "analyse", imported.content())
+                : (kind == Imported.Kind.REPLAY ? "review=" : "board=") + imported.content();
     }
 }

@@ -10,10 +10,10 @@ import masume.mines.Size;
 import masume.page.Message;
 
 /** What boards are called. */
-final class BoardNames {
+public final class BoardNames {
     private BoardNames() {}
 
-    static Message of(Size size) {
+    public static Message of(Size size) {
         for (Level level : Level.values()) {
             if (level.size().name().equals(size.name())) {
                 return Message.of("mines.level." + TextInput.keyword(level));
@@ -34,7 +34,7 @@ final class BoardNames {
     }
 
     /** For screen readers. Others find the highlight, and may be looking at a turned board. */
-    static Message place(Grid grid, int cell) {
+    public static Message place(Grid grid, int cell) {
         return Message.of("mines.place", grid.y(cell) + 1, grid.x(cell) + 1);
     }
 }

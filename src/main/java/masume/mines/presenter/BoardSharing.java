@@ -3,65 +3,56 @@ package masume.mines.presenter;
 import java.util.function.Consumer;
 import masume.core.Day;
 import masume.core.Refusal;
-import masume.mines.BoardFiles;
 import masume.mines.Layout;
 import masume.mines.Round;
+import masume.mines.files.BoardWriter;
+import masume.mines.files.Imported;
 import masume.mines.puzzle.Puzzle;
 import masume.page.Environment;
 import masume.page.Links;
 import masume.page.Message;
-import masume.page.PickedFile;
 
 /** Boards on their way in and out: files, pasted text and links. What is refused leaves the game as it is. */
 public final class BoardSharing {
-    public static final int LARGEST_KILOBYTES = 256;
+
+    static final String LEARN = "../learn/index.html#";
 
     private final Environment page;
     private final RoundPresenter rounds;
-    private final MinesView view;
+
     private final Consumer<Round> onImport;
 
-    BoardSharing(Environment page, MinesView view, RoundPresenter rounds, Consumer<Round> onImport) {
-        this.view = view;
+    BoardSharing(Environment page, RoundPresenter rounds, Consumer<Round> onImport) {
+
         this.page = page;
         this.rounds = rounds;
         this.onImport = onImport;
     }
 
-    public void importFile(PickedFile file) {
-        take(file.bytes(), file.text());
-    }
-
-    public void importText(String text) {
-        page.notices().clear();
-        if (text.length() > LARGEST_KILOBYTES * 1024) {
-            page.notices().show(Message.of("file.too-large", LARGEST_KILOBYTES));
-        } else {
-            take(new byte[0], text);
-        }
-    }
-
-    private void take(byte[] file, String text) {
-        view.askBoardReader(
-                BoardErrand.request(file, text),
-                this::open,
-                () -> page.notices().show(Message.of("site.not-fetched")));
-    }
-
-    private void open(String answer) {
+    /** Given the reader's answer. A replay or a position is handed over to the page that can show it. */
+    public void open(String answer) {
         try {
-            onImport.accept(BoardErrand.boardIn(answer));
+            Imported imported = BoardErrand.resultIn(answer);
+            if (imported.kind() == Imported.Kind.BOARD) {
+                onImport.accept(Round.decode(imported.content()));
+            } else {
+                page.visit(LEARN + BoardErrand.fragmentFor(imported, page.address()));
+            }
         } catch (Refusal cause) {
             page.notices().show(Message.of("mines.not-imported").because(cause));
         }
     }
 
+    public void review() {
+        page.address().openBeside(LEARN + "review=" + rounds.current().round().encode(0));
+    }
+
     public void saveMbf() {
-        export(layout -> page.sharing().saveFile(layout.size().name() + ".mbf", BoardFiles.toMbf(layout)));
+        export(layout -> page.sharing().saveFile(layout.size().name() + ".mbf", BoardWriter.toMbf(layout)));
     }
 
     public void copyText() {
-        export(layout -> page.sharing().copy(BoardFiles.toText(layout)));
+        export(layout -> page.sharing().copy(BoardWriter.toText(layout)));
     }
 
     public void copyBoardLink() {
@@ -98,7 +89,7 @@ public final class BoardSharing {
             rounds.acceptHelp();
         }
         String text = Puzzle.of(rounds.inSight()).lines();
-        page.address().openBeside("../learn/index.html#" + Links.fragment(page.address(), "text", text));
+        page.address().openBeside(LEARN + Links.fragment(page.address(), "text", text));
     }
 
     private static String summaryOf(SavedRound ended) {

@@ -2,34 +2,42 @@ package masume.mines.presenter;
 
 import java.util.ArrayList;
 import masume.mines.Game;
-import masume.mines.Grid;
 import masume.mines.Round;
 import masume.mines.State;
 import masume.mines.presenter.TableView.Highlight;
 import masume.mines.solver.Analysis;
-import masume.mines.solver.Hint;
-import masume.mines.solver.Hinter;
 import masume.mines.solver.LossReview;
 import masume.mines.solver.Position;
-import masume.page.Clock;
+import masume.page.Environment;
+import masume.page.LazyScript;
 import masume.page.Message;
 import masume.page.Slices;
+import masume.page.Transport;
 
 /** Puts the solver's findings on the table: hints, the odds, and after a loss, what could have been done. */
 final class Coach {
     private final MinesView view;
     private final TableView table;
-    private final Slices hinting;
+    private final LazyScript hints;
     private final Slices counting;
     private final MineLayer layer;
     private boolean showsOdds;
 
-    Coach(Clock clock, MinesView view, MineLayer layer) {
+    /** Counts the changes of the position, so that a hint that has waited for its script is not given too late. */
+    private int changes;
+
+    Coach(Environment page, MinesView view, MineLayer layer, Transport.Opener scripts) {
         this.view = view;
         this.layer = layer;
         table = view.table();
-        hinting = new Slices(clock);
-        counting = new Slices(clock);
+        counting = new Slices(page.clock());
+        hints = new LazyScript(page.notices(), scripts, HintTalk.SCRIPT);
+        RemoteTable.serve(hints.line(), table);
+        hints.line().on(HintTalk.GUESS, fields -> view.offerNoGuess(!layer.avoidsGuesses()));
+        hints.line()
+                .on(
+                        HintTalk.LESSON,
+                        fields -> page.address().openBeside(BoardSharing.LEARN + "lesson=" + fields.text()));
     }
 
     boolean showsOdds() {
@@ -42,7 +50,8 @@ final class Coach {
     }
 
     void clear() {
-        hinting.cancel();
+        changes++;
+        hints.line().say(HintTalk.CANCEL);
         counting.cancel();
         table.clearHighlights();
         table.clearOdds();
@@ -77,65 +86,41 @@ final class Coach {
                 BoardNames.place(round.game().field().grid(), cell));
     }
 
-    /** The cells that touch no open one all have the same chance. Unless that is certain, one of them shows it for all. */
     private void showOdds(Position position, Analysis analysis) {
-        var interior = new ArrayList<Integer>();
-        for (int cell : position.grid().cells()) {
-            double chance = position.isOpen(cell) ? -1 : analysis.chance(cell);
-            if (chance > 0 && chance < 1 && !touchesOpen(position, cell)) {
-                interior.add(cell);
-            } else if (chance >= 0) {
-                table.showOdds(cell, Marks.percent(chance));
-            }
-        }
-        if (!interior.isEmpty()) {
-            int cell = interior.get(interior.size() / 2);
-            table.showOdds(cell, Marks.percent(analysis.chance(cell)));
-            view.showAdvice(Message.of("mines.interior", Marks.percent(analysis.chance(cell))), null);
-        }
-        if (analysis.outcome() == Analysis.Outcome.TOO_HARD) {
-            view.showAdvice(Message.of("mines.hint.too-hard"), null);
+        Message interior = Marks.showOdds(position, analysis, table);
+        Message note = analysis.outcome() == Analysis.Outcome.TOO_HARD ? Message.of("mines.hint.too-hard") : interior;
+        if (note != null) {
+            view.showAdvice(note, null);
         }
     }
 
-    private static boolean touchesOpen(Position position, int cell) {
-        for (int offset : position.grid().around()) {
-            if (position.isOpen(cell + offset)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    void hint(Round round) {
-        if (round.game().state() == State.PLAY) {
-            Hinter hinter = Hinter.of(round.game());
-            table.clearHighlights();
-            view.showAdvice(Message.of("mines.thinking"), null);
-            hinting.run(
-                    hinter, () -> showHint(hinter.hint(), round.game().field().grid()));
-        } else if (round.game().state() == State.INIT && round.layout() == null) {
+    /** A nudge shows only where to look. */
+    void hint(Round round, boolean nudge) {
+        Game game = round.game();
+        if (game.state() == State.PLAY) {
+            int asked = changes;
+            hints.require(() -> {
+                if (asked == changes) {
+                    table.clearHighlights();
+                    view.showAdvice(Message.of("mines.thinking"), null);
+                    int focus = game.move(game.clicks() - 1).cell();
+                    hints.line()
+                            .say(
+                                    HintTalk.ASK,
+                                    Position.of(game).picture(),
+                                    round.size().mines(),
+                                    focus,
+                                    nudge);
+                }
+            });
+        } else if (game.state() == State.INIT && round.layout() == null) {
             view.showAdvice(Message.of("mines.first-is-safe"), null);
-        }
-    }
-
-    private void showHint(Hint hint, Grid grid) {
-        Marks.show(hint, table);
-        view.showAdvice(
-                HintWording.of(hint),
-                hint.cells().isEmpty()
-                        ? null
-                        : BoardNames.place(grid, hint.cells().get(0)));
-        view.offerNoGuess(hint.verdict() == Hint.Verdict.GUESS && !layer.avoidsGuesses());
-        // Last, because the words may take room from the board.
-        if (!hint.cells().isEmpty()) {
-            table.pointAt(hint.cells().get(0));
         }
     }
 
     void review(Game lost) {
         var review = new LossReview(lost);
-        hinting.run(review, () -> showReview(lost, review.finding()));
+        counting.run(review, () -> showReview(lost, review.finding()));
     }
 
     private void showReview(Game lost, LossReview.Finding finding) {

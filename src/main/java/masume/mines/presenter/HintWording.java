@@ -1,6 +1,8 @@
 package masume.mines.presenter;
 
+import masume.core.TextInput;
 import masume.mines.solver.Hint;
+import masume.mines.solver.Idea;
 import masume.mines.solver.OpenNumber;
 import masume.page.Message;
 
@@ -33,11 +35,31 @@ public final class HintWording {
         } else if (hint instanceof Hint.Counted counted) {
             return withFigure(keyOf(counted), hint, counted.minesLeft());
         } else if (hint instanceof Hint.Guess guess) {
-            return withFigure("mines.hint.guess", hint, guess.percentSafe());
+            return withFigure(guess.toss() ? "mines.hint.toss" : "mines.hint.guess", hint, guess.percentSafe());
         } else if (hint instanceof Hint.TooHard) {
             return withFigure("mines.hint.too-hard", hint, 0);
         }
         throw new IllegalArgumentException("An impossible position has no hint");
+    }
+
+    static Message ofNudge(Hint hint) {
+        if (hint instanceof Hint.WrongFlag) {
+            return Message.of("mines.nudge.wrong-flag");
+        } else if (hint instanceof Hint.TooHard) {
+            return of(hint);
+        } else if (hint.numbers().isEmpty()) {
+            return Message.of(hint instanceof Hint.Guess ? "mines.nudge.guess" : "mines.nudge.count");
+        }
+        return Message.of("mines.nudge.numbers", hint.numbers().size());
+    }
+
+    public static Message nameOf(Idea idea) {
+        return Message.of("mines.idea." + TextInput.keyword(idea));
+    }
+
+    /** What a link to its lesson says. */
+    public static Message lessonOf(Idea idea) {
+        return Message.of("mines.lesson", nameOf(idea));
     }
 
     private static String keyOf(Hint.Counted counted) {

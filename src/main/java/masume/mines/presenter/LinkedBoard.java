@@ -1,9 +1,11 @@
 package masume.mines.presenter;
 
+import masume.core.TextInput;
 import masume.mines.Level;
 import masume.mines.Origin;
 import masume.mines.Round;
 import masume.mines.Size;
+import masume.mines.solver.Difficulty;
 import masume.page.Environment;
 import masume.page.Parameters;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +21,18 @@ final class LinkedBoard {
     }
 
     String homeSlot() {
-        return MinesSaves.slotFor(parameters.seed(), size(), parameters.has("noguess"), page.isEmbedded());
+        String slot = MinesSaves.slotFor(parameters.seed(), size(), parameters.has("noguess"), page.isEmbedded());
+        Difficulty difficulty = difficultyIn(parameters);
+        return difficulty == null || difficulty == Difficulty.ANY ? slot : slot + "-" + TextInput.keyword(difficulty);
+    }
+
+    /** Null unless the URL asks for a no-guess board. */
+    static @Nullable Difficulty difficultyIn(Parameters parameters) {
+        String keyword = parameters.keyword("noguess", "1", "0", "true", "false", "easy", "medium", "hard");
+        if ("1".equals(keyword) || "true".equals(keyword)) {
+            return Difficulty.ANY;
+        }
+        return keyword == null ? null : TextInput.constant(keyword, Difficulty.values());
     }
 
     /** Null if any size will do. */

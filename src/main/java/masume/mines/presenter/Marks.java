@@ -1,8 +1,13 @@
 package masume.mines.presenter;
 
+import java.util.ArrayList;
 import masume.mines.presenter.TableView.Highlight;
+import masume.mines.solver.Analysis;
 import masume.mines.solver.CellList;
 import masume.mines.solver.Hint;
+import masume.mines.solver.Position;
+import masume.page.Message;
+import org.jspecify.annotations.Nullable;
 
 /** How the solver's findings look on a table. */
 public final class Marks {
@@ -21,6 +26,37 @@ public final class Marks {
                             ? Highlight.SAFE
                             : verdict == Hint.Verdict.MINE ? Highlight.MINE : Highlight.GUESS);
         }
+    }
+
+    /**
+     * The cells that touch no open one all have the same chance. Unless that is certain, one of them shows it for all,
+     * and the answer is a sentence that says so.
+     */
+    public static @Nullable Message showOdds(Position position, Analysis analysis, TableView table) {
+        var interior = new ArrayList<Integer>();
+        for (int cell : position.grid().cells()) {
+            double chance = position.isOpen(cell) ? -1 : analysis.chance(cell);
+            if (chance > 0 && chance < 1 && !touchesOpen(position, cell)) {
+                interior.add(cell);
+            } else if (chance >= 0) {
+                table.showOdds(cell, percent(chance));
+            }
+        }
+        if (interior.isEmpty()) {
+            return null;
+        }
+        int cell = interior.get(interior.size() / 2);
+        table.showOdds(cell, percent(analysis.chance(cell)));
+        return Message.of("mines.interior", percent(analysis.chance(cell)));
+    }
+
+    private static boolean touchesOpen(Position position, int cell) {
+        for (int offset : position.grid().around()) {
+            if (position.isOpen(cell + offset)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Only what is certain reads 0 or 100. */

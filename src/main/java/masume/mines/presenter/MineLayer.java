@@ -1,9 +1,11 @@
 package masume.mines.presenter;
 
 import masume.core.Rng;
+import masume.core.TextInput;
 import masume.mines.Layout;
 import masume.mines.Origin;
 import masume.mines.Round;
+import masume.mines.solver.Difficulty;
 import masume.mines.solver.NoGuess;
 import masume.page.Environment;
 import masume.page.Message;
@@ -18,6 +20,7 @@ final class MineLayer {
     private final MinesView view;
     private final Setting<Boolean> noGuess;
     private final Setting<Boolean> opening;
+    private final Setting<Difficulty> difficulty;
     private final Slices laying;
 
     MineLayer(Environment page, MinesView view, Runnable onNoGuessChoice) {
@@ -26,10 +29,14 @@ final class MineLayer {
         noGuess = page.settings().flag("mines.no-guess", false);
         opening = page.settings().flag("mines.opening", false);
         laying = new Slices(page.clock());
+        difficulty = page.settings().constant("mines.difficulty", Difficulty.values());
         if (page.parameters().has("noguess")) {
-            noGuess.override(page.parameters().isOn("noguess") ? "on" : "off");
+            Difficulty linked = LinkedBoard.difficultyIn(page.parameters());
+            noGuess.override(linked == null ? "off" : "on");
+            difficulty.override(TextInput.keyword(linked == null ? difficulty.get() : linked));
         }
         noGuess.onChoice(onNoGuessChoice);
+        difficulty.onChoice(this::chooseNoGuess);
     }
 
     /** Calls back once they lie. If no no-guess board is found, it says so instead. */
@@ -42,14 +49,16 @@ final class MineLayer {
             done.run();
             return;
         }
-        var generator = new NoGuess(round.size(), first, rng);
+        var generator = new NoGuess(round.size(), first, difficulty.get(), rng);
         double deadline = page.clock().now() + NO_GUESS_MILLIS;
         view.showAdvice(Message.of("mines.thinking"), null);
         laying.run(() -> page.clock().now() < deadline && generator.step(), () -> {
             view.showAdvice(null, null);
             // One more step on a finished board only confirms it.
             if (generator.step()) {
-                page.notices().show(Message.of("mines.too-dense"));
+                page.notices()
+                        .show(Message.of(
+                                difficulty.get() == Difficulty.ANY ? "mines.too-dense" : "mines.no-such-board"));
             } else {
                 round.lay(generator.layout(), first);
                 done.run();

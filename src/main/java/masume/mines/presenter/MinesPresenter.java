@@ -12,6 +12,7 @@ import masume.page.Environment;
 import masume.page.LongWork;
 import masume.page.Message;
 import masume.page.StandingNotice;
+import masume.page.Transport;
 
 /** Leads from one round to another: by the player's choice, by a link, or back to one that is waiting. */
 public final class MinesPresenter {
@@ -25,14 +26,14 @@ public final class MinesPresenter {
     private final Look look;
     private boolean atLink;
 
-    public MinesPresenter(Environment page, MinesView view) {
+    public MinesPresenter(Environment page, MinesView view, Transport.Opener scripts) {
         this.page = page;
         this.view = view;
         opening = new LongWork(page);
         keeper = new RoundKeeper(page);
         look = new Look(page, view);
         layer = new MineLayer(page, view, this::onNoGuessChoice);
-        rounds = new RoundPresenter(page, view, keeper, layer);
+        rounds = new RoundPresenter(page, view, keeper, layer, scripts);
     }
 
     public void open() {
@@ -60,7 +61,7 @@ public final class MinesPresenter {
     }
 
     public BoardSharing sharing() {
-        return new BoardSharing(page, view, rounds, laid -> {
+        return new BoardSharing(page, rounds, laid -> {
             view.closeDialogs();
             enter(() -> keeper.board(laid));
         });

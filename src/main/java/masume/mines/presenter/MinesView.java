@@ -1,7 +1,6 @@
 package masume.mines.presenter;
 
 import java.util.List;
-import java.util.function.Consumer;
 import masume.mines.Game;
 import masume.mines.Size;
 import masume.page.Message;
@@ -11,7 +10,7 @@ import masume.page.WaitingGame;
 import org.jspecify.annotations.Nullable;
 
 /** What the Minesweeper page can show. */
-public interface MinesView {
+public interface MinesView extends AdviceView {
     TableView table();
 
     ReplayPlayer.View replayBar();
@@ -38,9 +37,6 @@ public interface MinesView {
 
     void showOddsSwitch(boolean on);
 
-    /** The place is for screen readers, which cannot find a highlight. */
-    void showAdvice(@Nullable Message advice, @Nullable Message place);
-
     void showEnding(@Nullable Ending ending);
 
     /** The excerpt is of the position that the verdict speaks of. */
@@ -53,9 +49,6 @@ public interface MinesView {
     void showWaiting(List<WaitingGame> games);
 
     void showRecords(Records.Overview overview);
-
-    /** Has {@link BoardErrand#answer} run, by a script that may have to be fetched first. */
-    void askBoardReader(String request, Consumer<String> answered, Runnable failed);
 
     void closeDialogs();
 

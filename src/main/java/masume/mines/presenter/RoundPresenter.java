@@ -9,6 +9,7 @@ import masume.page.Message;
 import masume.page.ReplayPlayer;
 import masume.page.Setting;
 import masume.page.StandingNotice;
+import masume.page.Transport;
 import org.jspecify.annotations.Nullable;
 
 /** Plays the round in sight: it alone changes a game. Before every change, it takes up what another tab has saved. */
@@ -30,13 +31,13 @@ public final class RoundPresenter {
     private @Nullable Playback playback;
     private boolean pausedByDialog;
 
-    RoundPresenter(Environment page, MinesView view, RoundKeeper keeper, MineLayer layer) {
+    RoundPresenter(Environment page, MinesView view, RoundKeeper keeper, MineLayer layer, Transport.Opener scripts) {
         this.page = page;
         this.view = view;
         this.keeper = keeper;
         this.layer = layer;
         records = new Records(page);
-        coach = new Coach(page.clock(), view, layer);
+        coach = new Coach(page, view, layer, scripts);
         feedback = new Feedback(page, view);
         clock = new GameClock(page, view);
         player = new ReplayPlayer(page, view.replayBar(), this::closeReplay);
@@ -206,11 +207,19 @@ public final class RoundPresenter {
     }
 
     public void hint() {
+        help(false);
+    }
+
+    public void nudge() {
+        help(true);
+    }
+
+    private void help(boolean nudge) {
         if (!tookNewerRound() && !clock.isPaused() && !player.isOpen()) {
             if (current.state() == State.PLAY) {
                 acceptHelp();
             }
-            coach.hint(current.round());
+            coach.hint(current.round(), nudge);
         }
     }
 

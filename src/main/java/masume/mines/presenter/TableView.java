@@ -11,7 +11,9 @@ public interface TableView {
         GUESS,
         NUMBER,
         /** The other of two numbers. */
-        SECOND
+        SECOND,
+        /** The cell that was clicked. */
+        PLAYED
     }
 
     /** A new game on this grid. */

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import masume.core.Stages;
 import masume.core.Work;
-import masume.mines.Game;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the simplest next step in a position, and among equally simple ones the nearest to a given cell. */
@@ -21,14 +20,6 @@ public final class Hinter implements Work {
         this.focus = focus;
         analysis = new Analysis(position);
         stages.next(analysis, this::choose);
-    }
-
-    /** For the game as it is now, near where the player last clicked. */
-    public static Hinter of(Game game) {
-        int focus = game.clicks() == 0
-                ? game.field().grid().cell(0, 0)
-                : game.move(game.clicks() - 1).cell();
-        return new Hinter(Position.of(game), focus);
     }
 
     public Analysis analysis() {

@@ -6,10 +6,8 @@ import masume.browser.Root;
 import masume.browser.Texts;
 import masume.browser.widget.Keys;
 import masume.core.Figures;
-import masume.core.TextInput;
 import masume.mines.presenter.Ending;
 import masume.mines.presenter.Excerpt;
-import masume.mines.presenter.TableView;
 import masume.page.Message;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.events.Event;
@@ -82,13 +80,7 @@ final class EndingView {
 
     void showVerdict(Message verdict, Excerpt excerpt) {
         root.text("verdict", verdict);
-        HTMLElement picture = root.emptied("excerpt");
-        picture.setAttribute("style", "--cells:" + excerpt.width());
-        for (int cell : excerpt.cells()) {
-            TableView.Highlight look = excerpt.look(cell);
-            new CellView(Dom.append(picture, "span", ""))
-                    .show(excerpt.before().cell(cell), look == null ? null : TextInput.keyword(look), CellView.NO_ODDS);
-        }
+        CellPicture.draw(root.part("excerpt"), excerpt.width(), excerpt.cells(), excerpt.before(), excerpt::look);
     }
 
     void open() {

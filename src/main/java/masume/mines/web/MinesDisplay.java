@@ -1,11 +1,9 @@
 package masume.mines.web;
 
 import java.util.List;
-import java.util.function.Consumer;
 import masume.browser.Colours;
 import masume.browser.Dom;
 import masume.browser.Root;
-import masume.browser.Texts;
 import masume.browser.widget.Dialogs;
 import masume.browser.widget.Keys;
 import masume.browser.widget.ReplayBar;
@@ -33,11 +31,10 @@ import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
 
 /** The whole page around the table: the counters, the bars and their buttons, the ending, and the dialogs. */
-final class MinesDisplay implements MinesView {
+final class MinesDisplay extends AdviceDisplay implements MinesView {
     /** So many fit across a phone. A board that is wider, and no higher, is turned there. */
     private static final int NARROW_CELLS = 19;
 
-    private final Root root;
     private final FieldView table;
     private final ReplayBar replayBar;
     private final EndingView ending;
@@ -47,7 +44,7 @@ final class MinesDisplay implements MinesView {
     private @Nullable Synth synth;
 
     MinesDisplay(Root root, FieldView table) {
-        this.root = root;
+        super(root);
         this.table = table;
         replayBar = new ReplayBar(root.within("replay"));
         ending = new EndingView(root.within("msg"), root.part("figures"), table::focusCursor);
@@ -66,6 +63,7 @@ final class MinesDisplay implements MinesView {
         root.onClick("undo", rounds::undo);
         root.onClick("watch", rounds::watch);
         root.onClick("hint", rounds::hint);
+        root.onClick("nudge", rounds::nudge);
         root.onClick("odds", rounds::toggleOdds);
         root.onClick("pause", rounds::togglePause);
         root.onClick("resume", rounds::togglePause);
@@ -74,6 +72,9 @@ final class MinesDisplay implements MinesView {
         root.onClick("share-replay", presenter.sharing()::shareReplay);
         for (HTMLElement button : root.all(".make-puzzle, #use-moment")) {
             Dom.onClick(button, presenter.sharing()::makePuzzle);
+        }
+        for (HTMLElement button : root.all(".to-review")) {
+            Dom.onClick(button, presenter.sharing()::review);
         }
         replayBar.connectReplay(rounds.replayPlayer());
         waiting.connect(presenter::goBackTo);
@@ -106,6 +107,8 @@ final class MinesDisplay implements MinesView {
             ending.dismiss();
         } else if (key.equals("h") && onBoard) {
             presenter.rounds().hint();
+        } else if (key.equals("n") && onBoard) {
+            presenter.rounds().nudge();
         } else if (key.equals("p") && onBoard) {
             presenter.rounds().togglePause();
         }
@@ -191,17 +194,6 @@ final class MinesDisplay implements MinesView {
     }
 
     @Override
-    public void showAdvice(@Nullable Message advice, @Nullable Message place) {
-        HTMLElement line = root.emptied("advice");
-        if (advice != null) {
-            Texts.append(line, advice);
-        }
-        if (place != null) {
-            Texts.append(Dom.append(line, "span", "unseen"), place);
-        }
-    }
-
-    @Override
     public void showEnding(@Nullable Ending shown) {
         ending.show(shown);
     }
@@ -249,10 +241,5 @@ final class MinesDisplay implements MinesView {
         if (Dom.mayMoveFocus() && !Dialogs.isAnyOpen()) {
             root.focus("resume");
         }
-    }
-
-    @Override
-    public void askBoardReader(String request, Consumer<String> answered, Runnable failed) {
-        BoardReader.ask(request, answered, failed);
     }
 }

@@ -1,5 +1,6 @@
 package masume.mines.web;
 
+import masume.browser.LaterScript;
 import masume.browser.Page;
 import masume.browser.widget.SettingsForm;
 import masume.mines.presenter.MinesPresenter;
@@ -12,7 +13,7 @@ public final class MinesPage {
         Page.start((page, body) -> {
             var table = new FieldView(body.within("body"), page.clock());
             var view = new MinesDisplay(body, table);
-            var presenter = new MinesPresenter(page, view);
+            var presenter = new MinesPresenter(page, view, LaterScript::open);
             view.connect(presenter);
             BoardsDialog.mount(body, presenter, page.notices());
             table.connect(page.visibility(), presenter.rounds()::on);

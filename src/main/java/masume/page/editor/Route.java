@@ -57,4 +57,10 @@ public final class Route {
             screen.accept(fragment);
         }
     }
+
+    /** Keeps the address true to a small change on the same screen, with no new entry in the history. */
+    public void amend(String fragment) {
+        page.address().rewrite(page.address().page() + page.address().query() + "#" + fragment);
+        shown = page.address().fragment();
+    }
 }

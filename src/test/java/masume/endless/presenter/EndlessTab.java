@@ -14,11 +14,10 @@ import masume.endless.protocol.Names;
 import masume.endless.protocol.Place;
 import masume.endless.protocol.Request;
 import masume.mines.State;
-import masume.page.Clock;
 import masume.page.FakeBrowser;
 import masume.page.FakePage;
+import masume.page.FakeScript;
 import masume.page.Message;
-import masume.page.ScriptLine;
 import masume.page.Transport;
 import masume.room.Consent;
 import masume.room.Contacts;
@@ -90,29 +89,17 @@ public final class EndlessTab extends FakePage implements EndlessView, MenuView 
     }
 
     private Transport startScript(String script, Transport.Listener page) {
-        Clock clock = environment.clock();
-        var line = new ScriptLine(text -> clock.soon(() -> page.onMessage(text)));
         fetched.add(script);
-        clock.soon(
-                internet.scriptsFail
-                        ? page::onClose
-                        : () -> {
-                            if (script.equals(MenuTalk.SCRIPT)) {
-                                menu = new MenuPresenter(environment, this, line, database());
-                            } else {
-                                rooms = new RoomPresenter(environment, room, line, network(), contacts(), consent());
-                            }
-                            page.onOpen();
-                        });
-        return new Transport() {
-            @Override
-            public void send(String text) {
-                clock.soon(() -> line.receive(text));
+        if (internet.scriptsFail) {
+            return FakeScript.missing(environment.clock(), page);
+        }
+        return FakeScript.start(environment.clock(), page, line -> {
+            if (script.equals(MenuTalk.SCRIPT)) {
+                menu = new MenuPresenter(environment, this, line, database());
+            } else {
+                rooms = new RoomPresenter(environment, room, line, network(), contacts(), consent());
             }
-
-            @Override
-            public void close() {}
-        };
+        });
     }
 
     private Network network() {

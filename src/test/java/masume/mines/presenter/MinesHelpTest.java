@@ -111,4 +111,58 @@ class MinesHelpTest {
                         .copied)
                 .matches("Minesweeper, 2×1 · 1 ✅ 0.00 s, .* 3BV/s\\nhttps://\\S+/mines/#replay=m1\\S+");
     }
+
+    @Test
+    void aHintNamesItsPatternAndLeadsToTheLesson() {
+        MinesTab tab = open(Pages.board("*..*/.**./..../...."))
+                .click(0, 3)
+                .press(page -> page.rounds().hint());
+        assertThat(tab.lesson).isEqualTo("Lesson: 1-2-2-1");
+
+        tab.act(tab.openLesson);
+        assertThat(tab.visited()).isEqualTo("learn/index.html#lesson=one-two-two-one");
+    }
+
+    @Test
+    void aNudgeFramesTheNumbersAndGivesNothingAway() {
+        MinesTab tab = open("?level=intermediate&noguess=1")
+                .play(1)
+                .press(page -> page.rounds().nudge());
+
+        assertThat(tab.highlights)
+                .isNotEmpty()
+                .allSatisfy((cell, look) ->
+                        assertThat(tab.game.field().isOpen(cell)).isTrue());
+        assertThat(tab.advice).startsWith("Look at the framed number");
+        assertThat(tab.lesson).isNull();
+        assertThat(tab.win().verdict).contains("helped");
+    }
+
+    @Test
+    void aHintThatWaitedForItsScriptIsDroppedIfTheBoardHasChanged() {
+        MinesTab tab = open(Pages.board("*..*/.**./..../....")).click(0, 3);
+        tab.press(page -> {
+            page.rounds().hint();
+            page.rounds().on(Gesture.CLICK, tab.game.field().grid().cell(0, 1), 0);
+        });
+
+        assertThat(tab.highlights).isEmpty();
+        assertThat(tab.advice).isEmpty();
+    }
+
+    @Test
+    void aLinksDifficultyBeatsTheSettingAndHasAGameOfItsOwn() {
+        String link = "?level=expert&seed=1&noguess=";
+        String usual =
+                new MinesTab(new FakeBrowser(), "mines/" + link + "1").play(1).link(BoardSharing::copyBoardLink);
+        MinesTab chooser = open("");
+        chooser.choose("mines.difficulty", "easy");
+
+        assertThat(chooser.setting("mines.no-guess")).isEqualTo("on");
+        assertThat(open(link + "1").play(1).link(BoardSharing::copyBoardLink)).isEqualTo(usual);
+        MinesTab easy = open(link + "Easy");
+        assertThat(easy.game.state()).isEqualTo(State.INIT);
+        assertThat(easy.play(1).link(BoardSharing::copyBoardLink)).isNotEqualTo(usual);
+        assertThat(open(link + "brutal").notices.text()).contains("noguess", "easy, medium, hard");
+    }
 }

@@ -3,12 +3,12 @@ package masume.mines.presenter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
-import masume.mines.BoardFiles;
 import masume.mines.Grid;
 import masume.mines.Level;
 import masume.mines.Move;
 import masume.mines.Round;
 import masume.mines.State;
+import masume.mines.files.BoardFiles;
 import masume.page.FakeBrowser;
 import masume.testing.Pages;
 import org.junit.jupiter.api.Test;
@@ -138,10 +138,7 @@ class MinesPlayTest {
         MinesTab tab = open("").play(1);
         String board = tab.board();
 
-        assertThat(tab.press(page -> page.sharing().importText("*..\n."))
-                        .notices
-                        .text())
-                .contains("ragged");
+        assertThat(tab.paste("*..\n.").notices.text()).contains("ragged");
         assertThat(tab.press(page -> page.chooseCustom("１０１", "9", "9")).notices.text())
                 .contains("from 1 to 100");
         assertThat(tab.board()).isEqualTo(board);

@@ -155,9 +155,7 @@ class MinesSavesTest {
         MinesTab tab = startExpert();
         String own = tab.board();
 
-        String pasted = tab.press(page -> page.sharing().importText(GRID.replace('/', '\n')))
-                .play(1)
-                .board();
+        String pasted = tab.paste(GRID.replace('/', '\n')).play(1).board();
 
         assertThat(tab.reload().board()).isEqualTo(pasted);
         assertThat(open("").board()).isEqualTo(own);

@@ -19,6 +19,7 @@ import masume.mines.solver.Position;
 import masume.page.FakeBrowser;
 import masume.page.FakePage;
 import masume.page.FakeReplayBar;
+import masume.page.FakeScript;
 import masume.page.Message;
 import masume.page.ReplayPlayer;
 import masume.page.Tone;
@@ -37,6 +38,8 @@ public final class MinesTab extends FakePage implements MinesView, TableView {
     public String wayOn;
     public String advice;
     public String place;
+    public String lesson;
+    public Runnable openLesson;
     public String verdict;
     public String theme;
     public Excerpt excerpt;
@@ -50,7 +53,11 @@ public final class MinesTab extends FakePage implements MinesView, TableView {
 
     public MinesTab(FakeBrowser browser, String path) {
         super(browser, path);
-        presenter = new MinesPresenter(environment, this);
+        presenter = new MinesPresenter(
+                environment,
+                this,
+                (script, page) -> FakeScript.start(
+                        environment.clock(), page, line -> new HintPresenter(environment, this, line)));
         act(presenter::open);
     }
 
@@ -61,6 +68,10 @@ public final class MinesTab extends FakePage implements MinesView, TableView {
     public MinesTab press(Consumer<MinesPresenter> button) {
         act(() -> button.accept(presenter));
         return this;
+    }
+
+    public MinesTab paste(String text) {
+        return press(page -> page.sharing().open(BoardErrandAnswer.to(new byte[0], text)));
     }
 
     public MinesTab start(Level level) {
@@ -229,6 +240,13 @@ public final class MinesTab extends FakePage implements MinesView, TableView {
     public void showAdvice(Message text, Message where) {
         advice = words(text);
         place = words(where);
+        lesson = null;
+    }
+
+    @Override
+    public void offerLesson(Message label, Runnable open) {
+        lesson = words(label);
+        openLesson = open;
     }
 
     @Override
@@ -274,9 +292,4 @@ public final class MinesTab extends FakePage implements MinesView, TableView {
 
     @Override
     public void focusResume() {}
-
-    @Override
-    public void askBoardReader(String request, Consumer<String> answered, Runnable failed) {
-        answered.accept(BoardErrand.answer(request));
-    }
 }

@@ -157,8 +157,7 @@ class SolverTest {
             Game game = Games.random(new Size(9, 9, 18), true, seed);
             move(game, Move.Kind.OPEN, 4, 4);
             while (game.state() == State.PLAY) {
-                Hinter hinter = Hinter.of(game);
-                hinter.finish();
+                Hinter hinter = Games.hinter(game);
                 Hint hint = hinter.hint();
                 seen.add(hint.getClass().getSimpleName() + " " + hint.verdict());
                 if (hint instanceof Hint.Guess) {

@@ -27,11 +27,16 @@ public final class MinesScript implements PageScript {
         browser.open(url + "?width=22&height=11&mines=48&seed=3&noguess=1&embed=1&skin=paper&lang=en")
                 .click(Pages.cell(10, 5));
         while (Integer.parseInt(browser.text("#countFlag")) < 22) {
-            browser.click("#hint").js(Pages.FOLLOW_HINT);
+            hint(browser).js(Pages.FOLLOW_HINT);
         }
-        browser.click("#hint");
+        hint(browser);
         Pages.restyle(
                 browser,
                 "#header, .bar:not(.guide) { display: none } body { --pitch: 48px !important } #body { max-height: none; margin-top: auto } .guide { font-size: 18px } .guide p { max-width: none }");
+    }
+
+    private static Browser hint(Browser browser) {
+        browser.click("#hint").await("document.querySelector('td.hide[data-hint]')");
+        return browser;
     }
 }

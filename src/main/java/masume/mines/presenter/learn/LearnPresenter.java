@@ -1,38 +1,57 @@
 package masume.mines.presenter.learn;
 
 import masume.core.Refusal;
+import masume.core.SourceLine;
+import masume.core.TextInput;
+import masume.mines.files.Imported;
+import masume.mines.presenter.BoardErrand;
 import masume.mines.presenter.Gesture;
 import masume.mines.puzzle.Judge;
 import masume.mines.puzzle.PuzzleText;
+import masume.mines.solver.Idea;
 import masume.page.Environment;
 import masume.page.Links;
+import masume.page.Message;
 import masume.page.Slices;
+import masume.page.Transport;
 import masume.page.editor.Publishing;
 import masume.page.editor.Route;
 import org.jspecify.annotations.Nullable;
 
-/** Leads between the menu, a puzzle and the editor, as the fragment says. */
+/** Leads between the menu, a lesson, a review, the analyser, a puzzle and the editor, as the fragment says. */
 public final class LearnPresenter {
+    public static final String MINES = "../mines/index.html#";
+
     private final Environment page;
     private final LearnView view;
     private final Slices slices;
     private final PuzzleEditor editor;
     private final Route route;
+    private final Lessons lessons;
+    private final ReviewLine review;
 
-    /** The text of the puzzle that is being asked. */
+    /** The text of the puzzle that is being asked or analysed. */
     private @Nullable String linked;
 
     private @Nullable Quiz quiz;
+    private @Nullable Analyser analyser;
 
-    public LearnPresenter(Environment page, LearnView view) {
+    /** The fragment of the review from which the player has come to a puzzle or a lesson. */
+    private @Nullable String wayBack;
+
+    public LearnPresenter(Environment page, LearnView view, Transport.Opener scripts) {
         this.page = page;
         this.view = view;
         slices = new Slices(page.clock());
         editor = new PuzzleEditor(page, view, slices);
         route = new Route(page, this::show);
+        lessons = new Lessons(page, view, slices, this::takeUp);
+        review = new ReviewLine(page, view, route, scripts);
     }
 
     public void open() {
+        lessons.showProgress();
+        page.store().onOutsideChange(lessons::showProgress);
         route.start();
     }
 
@@ -42,10 +61,11 @@ public final class LearnPresenter {
 
     public Publishing publishing() {
         return new Publishing(page, () -> {
-            String text = route.isAtEditor() && editor.text().confirmUsable()
-                    ? editor.text().text()
-                    : linked;
-            return text == null ? null : "learn/#" + fragmentOf(text);
+            String text = textInSight();
+            String fragment = text == null
+                    ? review.bookmark()
+                    : Links.fragment(page.address(), analyser == null ? "text" : "analyse", text);
+            return fragment == null ? null : "learn/#" + fragment;
         });
     }
 
@@ -54,11 +74,19 @@ public final class LearnPresenter {
             editor.on(gesture, cell);
         } else if (quiz != null) {
             quiz.on(gesture, cell);
+        } else if (analyser != null) {
+            analyser.explain(cell);
+        } else {
+            review.onCell(cell);
         }
     }
 
+    /** In a lesson, a puzzle that is solved gives way to a fresh one. */
     public void again() {
-        if (quiz != null && quiz.isSolved()) {
+        Idea lesson = lessons.current();
+        if (quiz != null && quiz.isSolved() && lesson != null) {
+            lessons.deal(lesson);
+        } else if (quiz != null && quiz.isSolved()) {
             quiz = quiz.anew();
         } else if (quiz != null) {
             quiz.goOn();
@@ -67,6 +95,69 @@ public final class LearnPresenter {
 
     public void ask(Example example) {
         route.go(fragmentOf(example.text(view.editor())));
+    }
+
+    public void learn(Idea idea) {
+        leaveFor("lesson=" + TextInput.keyword(idea));
+    }
+
+    /** After the last comes the menu. */
+    public void nextLesson() {
+        Idea lesson = lessons.current();
+        if (lesson == null || lesson.ordinal() + 1 == Idea.values().length) {
+            toMenu();
+        } else {
+            learn(Idea.values()[lesson.ordinal() + 1]);
+        }
+    }
+
+    /** Given the reader's answer to a file or a text. A board is for playing, on the game's own page. */
+    public void openImported(String answer) {
+        try {
+            Imported imported = BoardErrand.resultIn(answer);
+            String fragment = BoardErrand.fragmentFor(imported, page.address());
+            if (imported.kind() == Imported.Kind.BOARD) {
+                page.visit(MINES + fragment);
+            } else {
+                route.go(fragment);
+            }
+        } catch (Refusal cause) {
+            page.notices().show(Message.of("mines.not-imported").because(cause));
+        }
+    }
+
+    public void tryMoment() {
+        review.withPosition(text -> leaveFor(fragmentOf(text)));
+    }
+
+    /** The moment of a review, the draft, or the puzzle in sight. */
+    public void analyse() {
+        String text = textInSight();
+        if (review.isOpen()) {
+            review.withPosition(this::analyse);
+        } else if (text != null) {
+            analyse(text);
+        }
+    }
+
+    private void analyse(String text) {
+        leaveFor(Links.fragment(page.address(), "analyse", text));
+    }
+
+    private @Nullable String textInSight() {
+        return route.isAtEditor() && editor.text().confirmUsable()
+                ? editor.text().text()
+                : linked;
+    }
+
+    private void leaveFor(String fragment) {
+        String bookmark = review.bookmark();
+        wayBack = bookmark == null ? wayBack : bookmark;
+        route.go(fragment);
+    }
+
+    public void backToReview() {
+        route.go(wayBack == null ? "" : wayBack);
     }
 
     public void tryDraft() {
@@ -97,26 +188,63 @@ public final class LearnPresenter {
 
     private void show(String fragment) {
         slices.cancel();
+        review.close();
+        lessons.close();
         quiz = null;
+        analyser = null;
         linked = null;
         editor.text().setOpen(route.isAtEditor());
         refusing(() -> {
-            linked = Links.textIn(page.address(), fragment, "text");
-            if (linked != null) {
-                ask(new Judge(PuzzleText.read(linked)));
+            CharSequence game = page.parameters().fragment("review");
+            wayBack = game != null || fragment.length() <= 1 ? null : wayBack;
+            view.offerWayBackToReview(wayBack != null);
+            if (game != null) {
+                review.open(game);
             } else {
-                view.showScreen(route.isAtEditor() ? LearnView.Screen.EDITING : LearnView.Screen.MENU);
+                showWithoutGame(fragment);
             }
         });
     }
 
-    private void ask(Judge judge) {
+    private void showWithoutGame(String fragment) {
+        String lesson = Links.textIn(page.address(), fragment, "lesson");
+        String position = Links.textIn(page.address(), fragment, "analyse");
+        linked = position != null ? position : Links.textIn(page.address(), fragment, "text");
+        if (position != null) {
+            Judge judge = Analyser.judgeOf(PuzzleText.read(position));
+            afterJudging(judge, () -> analyser = new Analyser(view, slices, judge));
+        } else if (linked != null) {
+            var judge = new Judge(PuzzleText.read(linked));
+            afterJudging(judge, () -> {
+                PuzzleFace.present(judge.puzzle(), view);
+                quiz = new Quiz(page, view, slices, judge, () -> {});
+            });
+        } else if (lesson != null) {
+            lessons.open(ideaNamed(lesson));
+        } else {
+            view.showScreen(route.isAtEditor() ? LearnView.Screen.EDITING : LearnView.Screen.MENU);
+        }
+    }
+
+    private static Idea ideaNamed(String name) {
+        Idea idea = TextInput.constant(name, Idea.values());
+        if (idea == null) {
+            throw new Refusal("learn.bad.lesson", SourceLine.quote(name));
+        }
+        return idea;
+    }
+
+    private void takeUp(Quiz dealt) {
+        quiz = dealt;
+        linked = dealt.puzzle().lines();
+    }
+
+    private void afterJudging(Judge judge, Runnable action) {
         slices.run(
                 judge,
                 () -> refusing(() -> {
                     judge.check();
-                    PuzzleFace.present(judge.puzzle(), view);
-                    quiz = new Quiz(page, view, slices, judge);
+                    action.run();
                 }));
     }
 

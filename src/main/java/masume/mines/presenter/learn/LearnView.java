@@ -1,35 +1,35 @@
 package masume.mines.presenter.learn;
 
-import java.util.List;
 import masume.mines.presenter.TableView;
-import masume.mines.puzzle.Puzzle;
-import masume.page.Message;
+import masume.mines.puzzle.Ask;
 import masume.page.editor.Editor;
-import org.jspecify.annotations.Nullable;
 
-/** What the page of puzzles can show. */
-public interface LearnView {
+/** What the page of lessons, reviews and puzzles can show. */
+public interface LearnView extends Captions {
     enum Screen {
         MENU,
         EDITING,
         ASKING,
         RIGHT,
-        WRONG
+        WRONG,
+        REVIEW,
+        ANALYSIS
     }
 
     TableView table();
 
     Editor.View editor();
 
+    Lessons.View lessons();
+
+    /** The menu is only a stand-in for a moment. */
+    void expectReview(boolean expected);
+
     void showScreen(Screen screen);
 
-    /** Its size, what it asks for, and the words above it. */
-    void showPuzzle(Puzzle puzzle, Message question);
+    void offerWayBackToReview(boolean offered);
 
-    /** The total of mines, and how much has been found. */
-    void showFacts(List<Message> facts);
-
-    void showVerdict(@Nullable Message headline, @Nullable Message reason);
+    void showAsk(Ask ask);
 
     /** A plain click says "mine", where a puzzle asks for both kinds. */
     boolean isFlagMode();

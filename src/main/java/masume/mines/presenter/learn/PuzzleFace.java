@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A puzzle on the table, with whatever has been laid over it since. */
 final class PuzzleFace implements CellSource {
-    static final Cell FLAGGED = new Cell(false, false, 0, false, Mark.FLAG);
+
     static final Cell MINE = new Cell(true, false, 0, true, Mark.NONE);
     static final Cell EXPLODED = new Cell(true, true, 0, true, Mark.NONE);
     private static final Cell COVERED = new Cell(false, false, 0, false, Mark.NONE);
@@ -33,8 +33,9 @@ final class PuzzleFace implements CellSource {
 
     /** Puts a puzzle on the page, with nothing marked. */
     static void present(Puzzle puzzle, LearnView view) {
-        view.showPuzzle(
-                puzzle,
+        view.showAsk(puzzle.ask());
+        view.showHeading(
+                puzzle.grid(),
                 puzzle.question().isEmpty()
                         ? Message.of("learn.question." + TextInput.keyword(puzzle.ask()))
                         : Message.of("site.as-typed", puzzle.question()));
@@ -52,6 +53,10 @@ final class PuzzleFace implements CellSource {
         }
         if (puzzle.mines() != Position.UNKNOWN_TOTAL) {
             facts.add(Message.of("learn.total", puzzle.mines()));
+            int unflagged = puzzle.mines() - puzzle.flags();
+            if (unflagged >= 0 && unflagged < puzzle.mines()) {
+                facts.add(Message.of("learn.unflagged", unflagged));
+            }
         }
         return facts;
     }
@@ -75,6 +80,6 @@ final class PuzzleFace implements CellSource {
         }
         return symbol == Puzzle.COVERED
                 ? COVERED
-                : symbol == Puzzle.FLAG ? FLAGGED : new Cell(true, true, symbol - '0', false, Mark.NONE);
+                : symbol == Puzzle.FLAG ? Cell.FLAGGED : new Cell(true, true, symbol - '0', false, Mark.NONE);
     }
 }

@@ -1,12 +1,14 @@
 package masume.mines.presenter.learn;
 
 import java.util.List;
+import masume.mines.Cell;
 import masume.mines.presenter.Gesture;
 import masume.mines.presenter.HintWording;
 import masume.mines.presenter.Marks;
 import masume.mines.presenter.TableView;
 import masume.mines.puzzle.Ask;
 import masume.mines.puzzle.Judge;
+import masume.mines.puzzle.Puzzle;
 import masume.mines.solver.Counterexample;
 import masume.mines.solver.Reason;
 import masume.page.Environment;
@@ -21,6 +23,7 @@ final class Quiz {
     private final TableView table;
     private final Slices slices;
     private final Judge judge;
+    private final Runnable onFlawless;
     private final Ask ask;
     private final int[] cells;
 
@@ -32,7 +35,9 @@ final class Quiz {
     private int found;
     private double startedAt = -1;
 
-    Quiz(Environment page, LearnView view, Slices slices, Judge judge) {
+    /** The action follows a solution that had no mistake. */
+    Quiz(Environment page, LearnView view, Slices slices, Judge judge, Runnable onFlawless) {
+        this.onFlawless = onFlawless;
         this.page = page;
         this.view = view;
         this.slices = slices;
@@ -45,7 +50,11 @@ final class Quiz {
     }
 
     Quiz anew() {
-        return new Quiz(page, view, slices, judge);
+        return new Quiz(page, view, slices, judge, onFlawless);
+    }
+
+    Puzzle puzzle() {
+        return judge.puzzle();
     }
 
     boolean isSolved() {
@@ -122,6 +131,9 @@ final class Quiz {
         solved = true;
         view.showVerdict(Message.of("learn.right"), reason);
         view.showScreen(LearnView.Screen.RIGHT);
+        if (mistakes == 0) {
+            onFlawless.run();
+        }
         page.embeddingPage().ended(true, mistakes, (int) (page.clock().now() - startedAt));
     }
 
@@ -147,7 +159,7 @@ final class Quiz {
         var face = new PuzzleFace(judge.puzzle());
         for (int cell : cells) {
             if (marked[cell] && (ask != Ask.ALL || judge.chance(cell) == 1)) {
-                face.layOver(cell, PuzzleFace.FLAGGED);
+                face.layOver(cell, Cell.FLAGGED);
             }
         }
         return face;

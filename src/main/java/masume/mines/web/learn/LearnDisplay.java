@@ -1,6 +1,5 @@
 package masume.mines.web.learn;
 
-import java.util.List;
 import masume.browser.Dom;
 import masume.browser.Root;
 import masume.browser.Texts;
@@ -11,27 +10,27 @@ import masume.mines.presenter.TableView;
 import masume.mines.presenter.learn.Example;
 import masume.mines.presenter.learn.LearnPresenter;
 import masume.mines.presenter.learn.LearnView;
+import masume.mines.presenter.learn.Lessons;
 import masume.mines.presenter.learn.PuzzleEditor;
 import masume.mines.puzzle.Ask;
-import masume.mines.puzzle.Puzzle;
 import masume.mines.web.FieldView;
-import masume.page.Message;
 import masume.page.editor.Editor;
-import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The page around the table: the menu, the question and the verdict, and the editor's tools. */
-final class LearnDisplay implements LearnView {
-    private final Root root;
+final class LearnDisplay extends CaptionDisplay implements LearnView {
     private final FieldView table;
     private final EditorPanel panel;
+    private final LessonDisplay lessons;
+
     private Screen shown = Screen.MENU;
 
     LearnDisplay(Root root, FieldView table) {
-        this.root = root;
+        super(root);
         this.table = table;
         panel = new EditorPanel(root);
+        lessons = new LessonDisplay(root);
     }
 
     void connect(LearnPresenter presenter) {
@@ -51,6 +50,10 @@ final class LearnDisplay implements LearnView {
         root.onClick("edit", presenter::edit);
         root.onClick("try", presenter::tryDraft);
         root.onClick("to-menu", presenter::toMenu);
+        root.onClick("analyse", presenter::analyse);
+        root.onClick("to-review", presenter::backToReview);
+        lessons.connect(presenter);
+        root.onClick("try-moment", presenter::tryMoment);
         panel.connect(presenter.editor().text(), presenter.publishing());
         connect(presenter.editor());
     }
@@ -85,40 +88,39 @@ final class LearnDisplay implements LearnView {
     /** The button that led to another screen is gone, and the keyboard must not be left with nothing. */
     @Override
     public void showScreen(Screen screen) {
-        if (screen != shown && (shown == Screen.MENU || shown == Screen.EDITING || screen == Screen.EDITING)) {
+        if (screen != shown && !(isQuiz(screen) && isQuiz(shown))) {
             Dom.scrollToTop();
         }
         shown = screen;
         root.setState(TextInput.keyword(screen));
-        root.rescueFocus(screen == Screen.MENU ? "make" : "question");
+        root.rescueFocus(screen == Screen.MENU ? "menu-title" : "question");
+    }
+
+    private static boolean isQuiz(Screen screen) {
+        return screen == Screen.ASKING || screen == Screen.RIGHT || screen == Screen.WRONG;
     }
 
     @Override
-    public void showPuzzle(Puzzle puzzle, Message question) {
-        root.text("question", question);
-        root.element().setAttribute("style", "--columns:" + puzzle.width() + ";--rows:" + puzzle.height());
-        root.element().setAttribute("data-ask", TextInput.keyword(puzzle.ask()));
-        root.choose("ask", TextInput.keyword(puzzle.ask()));
+    public void showAsk(Ask ask) {
+        root.element().setAttribute("data-ask", TextInput.keyword(ask));
+        root.choose("ask", TextInput.keyword(ask));
         root.choose("says", "safe");
     }
 
     @Override
-    public void showFacts(List<Message> facts) {
-        HTMLElement line = root.emptied("facts");
-        for (Message fact : facts) {
-            Texts.append(Dom.append(line, "span", ""), fact);
-        }
+    public Lessons.View lessons() {
+        return lessons;
     }
 
     @Override
-    public void showVerdict(@Nullable Message headline, @Nullable Message reason) {
-        HTMLElement line = root.emptied("advice");
-        if (headline != null) {
-            Texts.append(Dom.append(line, "b", ""), headline);
-        }
-        if (reason != null) {
-            Texts.append(line, reason);
-        }
+    public void expectReview(boolean expected) {
+        Dom.mark(root.element(), "data-expects-review", expected);
+        root.enable("analyse", true);
+    }
+
+    @Override
+    public void offerWayBackToReview(boolean offered) {
+        root.show("to-review", offered);
     }
 
     @Override

@@ -1,10 +1,12 @@
 package masume.mines.web.learn;
 
+import masume.browser.LaterScript;
 import masume.browser.Page;
 import masume.mines.presenter.learn.LearnPresenter;
 import masume.mines.web.FieldView;
+import masume.mines.web.Importer;
 
-/** Wires the page of puzzles. */
+/** Wires the page of lessons, reviews and puzzles. */
 public final class LearnPage {
     private LearnPage() {}
 
@@ -12,8 +14,9 @@ public final class LearnPage {
         Page.start((page, body) -> {
             var table = new FieldView(body.within("body"), page.clock());
             var view = new LearnDisplay(body, table);
-            var presenter = new LearnPresenter(page, view);
+            var presenter = new LearnPresenter(page, view, LaterScript::open);
             view.connect(presenter);
+            Importer.mount(body, page.notices(), presenter::openImported);
             table.connect(page.visibility(), presenter::on);
             presenter.open();
         });

@@ -6,16 +6,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import masume.mines.Cell;
 import masume.mines.CellSource;
 import masume.mines.Grid;
 import masume.mines.Mark;
+import masume.mines.presenter.BoardErrandAnswer;
 import masume.mines.presenter.Gesture;
 import masume.mines.presenter.TableView;
-import masume.mines.puzzle.Puzzle;
+import masume.mines.presenter.review.ReviewPresenter;
+import masume.mines.puzzle.Ask;
+import masume.mines.solver.Idea;
 import masume.page.FakeBrowser;
 import masume.page.FakePage;
+import masume.page.FakeScript;
 import masume.page.Message;
+import masume.page.Transport;
 import masume.page.editor.Editor;
 import masume.page.editor.FakeEditorPanel;
 
@@ -23,21 +30,27 @@ import masume.page.editor.FakeEditorPanel;
 public final class LearnTab extends FakePage implements LearnView, TableView {
     public final FakeEditorPanel panel = new FakeEditorPanel(this);
     public final Map<Integer, Integer> odds = new TreeMap<>();
+    final FakeLessons lessons = new FakeLessons();
+    final FakeReview review = new FakeReview(this);
     public final LearnPresenter presenter;
     public Screen screen = Screen.MENU;
-    public Puzzle puzzle;
+    ReviewPresenter reviewing;
+    public Grid grid;
+    public Ask ask;
+    public Idea offered;
+    public boolean offersWayBack;
     public String question;
     public List<String> facts;
     public String verdict;
     public boolean flagMode;
     public char brush = '1';
 
-    private final Map<Integer, Highlight> highlights = new TreeMap<>();
+    final Map<Integer, Highlight> highlights = new TreeMap<>();
     private CellSource cells;
 
     public LearnTab(FakeBrowser browser, String path) {
         super(browser, path);
-        presenter = new LearnPresenter(environment, this);
+        presenter = new LearnPresenter(environment, this, this::startScript);
         act(presenter::open);
     }
 
@@ -46,6 +59,11 @@ public final class LearnTab extends FakePage implements LearnView, TableView {
         return new LearnTab(
                 browser,
                 "learn/" + query + "#text=" + URLEncoder.encode(lines.replace('/', '\n'), StandardCharsets.UTF_8));
+    }
+
+    private Transport startScript(String script, Transport.Listener page) {
+        return FakeScript.start(
+                environment.clock(), page, line -> reviewing = new ReviewPresenter(environment, review, line));
     }
 
     LearnTab reload() {
@@ -58,15 +76,23 @@ public final class LearnTab extends FakePage implements LearnView, TableView {
     }
 
     LearnTab click(int x, int y) {
-        return press(page -> page.on(Gesture.CLICK, puzzle.grid().cell(x, y), 0));
+        return press(page -> page.on(Gesture.CLICK, grid.cell(x, y), 0));
     }
 
     LearnTab flag(int x, int y) {
-        return press(page -> page.on(Gesture.FLAG, puzzle.grid().cell(x, y), 0));
+        return press(page -> page.on(Gesture.FLAG, grid.cell(x, y), 0));
     }
 
     LearnTab type(String lines) {
         return press(page -> page.editor().text().type(lines.replace('/', '\n')));
+    }
+
+    LearnTab pick(byte[] file) {
+        return press(page -> page.openImported(BoardErrandAnswer.to(file, new String(file, StandardCharsets.UTF_8))));
+    }
+
+    String board() {
+        return IntStream.range(0, grid.height()).mapToObj(this::row).collect(Collectors.joining("/"));
     }
 
     LearnTab back() {
@@ -81,9 +107,9 @@ public final class LearnTab extends FakePage implements LearnView, TableView {
     /** A star is a mine, and X the one that was clicked. A covered cell that is marked is s if safe, and m if a mine. */
     String row(int y) {
         var row = new StringBuilder();
-        for (int x = 0; x < puzzle.width(); x++) {
-            Cell cell = cells.cell(puzzle.grid().cell(x, y));
-            Highlight look = highlights.get(puzzle.grid().cell(x, y));
+        for (int x = 0; x < grid.width(); x++) {
+            Cell cell = cells.cell(grid.cell(x, y));
+            Highlight look = highlights.get(grid.cell(x, y));
             if (cell.shown()) {
                 row.append(cell.mine() ? (cell.open() ? 'X' : '*') : (char) ('0' + cell.count()));
             } else {
@@ -112,9 +138,32 @@ public final class LearnTab extends FakePage implements LearnView, TableView {
     }
 
     @Override
-    public void showPuzzle(Puzzle shown, Message words) {
-        puzzle = shown;
+    public void showHeading(Grid shown, Message words) {
+        grid = shown;
         question = words(words);
+    }
+
+    @Override
+    public void showAsk(Ask shown) {
+        ask = shown;
+    }
+
+    @Override
+    public Lessons.View lessons() {
+        return lessons;
+    }
+
+    @Override
+    public void expectReview(boolean expected) {}
+
+    @Override
+    public void offerLesson(Idea idea) {
+        offered = idea;
+    }
+
+    @Override
+    public void offerWayBackToReview(boolean shown) {
+        offersWayBack = shown;
     }
 
     @Override
@@ -125,6 +174,7 @@ public final class LearnTab extends FakePage implements LearnView, TableView {
     @Override
     public void showVerdict(Message headline, Message reason) {
         verdict = (words(headline) + " " + words(reason)).strip();
+        offered = null;
     }
 
     @Override

@@ -214,7 +214,8 @@ class LearnTest {
                 .press(LearnPresenter::edit)
                 .click(0, 0)
                 .press(page -> page.editor().text().undo());
-        assertThat(tab.puzzle.symbols()).isEqualTo(board.replace("\n", "").replace('#', '?'));
+        assertThat(tab.board().replace('s', '?'))
+                .isEqualTo(board.strip().replace('\n', '/').replace('#', '?'));
         assertThat(new MinesTab(browser, "mines/?seed=1&level=expert").board()).isEqualTo(board);
     }
 
@@ -225,7 +226,7 @@ class LearnTest {
 
         game.lose().press(page -> page.sharing().makePuzzle());
 
-        assertThat(new LearnTab(browser, game.visited()).puzzle.symbols())
+        assertThat(new LearnTab(browser, game.visited()).board().replace("/", ""))
                 .isEqualTo(board.replace("\n", "").replace('#', '?'));
     }
 }

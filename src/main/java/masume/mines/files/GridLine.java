@@ -1,4 +1,4 @@
-package masume.mines;
+package masume.mines.files;
 
 import java.util.List;
 import masume.core.Refusal;

@@ -1,4 +1,4 @@
-package masume.mines;
+package masume.mines.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static masume.core.Refusals.assertRefused;
@@ -12,6 +12,9 @@ import java.nio.file.Path;
 import java.util.List;
 import masume.core.Refusal;
 import masume.core.Rng;
+import masume.mines.Layout;
+import masume.mines.Round;
+import masume.mines.Size;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -21,7 +24,7 @@ class BoardFilesTest {
     private static final String CLEAN = "*..\n..*\n";
 
     private static String read(byte[] file) {
-        return BoardFiles.toText(BoardFiles.read(file, new String(file, StandardCharsets.UTF_8)));
+        return BoardWriter.toText(Recordings.read(file).layout());
     }
 
     @ParameterizedTest
@@ -60,14 +63,16 @@ class BoardFilesTest {
     @Test
     void utf16IsReadInEitherByteOrder() {
 
-        assertThat(BoardFiles.toText(BoardFiles.read(CLEAN.getBytes(StandardCharsets.UTF_16), CLEAN)))
+        assertThat(BoardWriter.toText(Round.decode(Imports.read(CLEAN.getBytes(StandardCharsets.UTF_16), CLEAN)
+                                .content())
+                        .layout()))
                 .as("text whose bytes have zeros")
                 .isEqualTo(CLEAN);
     }
 
     @Test
     void mbfIsWidthHeightCountAndPairs() {
-        assertThat(BoardFiles.toMbf(BoardFiles.readText(CLEAN))).containsExactly(3, 2, 0, 2, 0, 0, 2, 1);
+        assertThat(BoardWriter.toMbf(BoardFiles.readText(CLEAN))).containsExactly(3, 2, 0, 2, 0, 0, 2, 1);
     }
 
     @Test
@@ -78,8 +83,8 @@ class BoardFilesTest {
             int height = 1 + rng.below(100);
             Layout layout =
                     Layout.random(new Size(width, height, 1 + rng.below(width * height - 1)), width + 3, false, rng);
-            String text = BoardFiles.toText(layout);
-            assertThat(read(BoardFiles.toMbf(layout))).isEqualTo(text);
+            String text = BoardWriter.toText(layout);
+            assertThat(read(BoardWriter.toMbf(layout))).isEqualTo(text);
             assertThat(read(text.getBytes(UTF_8))).isEqualTo(text);
         }
     }
@@ -95,7 +100,7 @@ class BoardFilesTest {
         assertRefused("mines.bad.ragged", () -> BoardFiles.readText("*..\n\n.."), 3, 2, 3);
         assertRefused("mines.bad.character", () -> BoardFiles.readText("*.x\n..."), 1, "x");
         assertRefused("mines.bad.no-mine", () -> BoardFiles.readText("010\n000"));
-        assertRefused("mines.bad.empty", () -> read(new byte[0]));
+        assertRefused("mines.bad.unknown", () -> read(new byte[0]));
     }
 
     @ParameterizedTest
@@ -115,7 +120,7 @@ class BoardFilesTest {
         123/*../..*       = number
         '*1 /11 '         = spaces
         '*/  *'           = ragged-blanks
-        no grid here      = empty
+        no grid here      = unknown
         """)
     void noRowIsDroppedAndNothingIsGuessed(String rows, String cause) {
         assertThatThrownBy(() -> BoardFiles.readText(rows.replace('/', '\n'))).hasMessage("mines.bad." + cause);
@@ -123,10 +128,10 @@ class BoardFilesTest {
 
     @Test
     void otherBinaryFilesAreNotCalledDamagedBoards() throws IOException {
-        assertRefused("mines.bad.binary", () -> read(CLEAN.getBytes(StandardCharsets.UTF_16LE)));
-        assertRefused("mines.bad.binary", () -> read(new byte[] {'P', 'K', 3, 4, 20, 0, 0, 0, 8, 0, 0, 0}));
+        assertRefused("mines.bad.unknown", () -> read(CLEAN.getBytes(StandardCharsets.UTF_16LE)));
+        assertRefused("mines.bad.unknown", () -> read(new byte[] {'P', 'K', 3, 4, 20, 0, 0, 0, 8, 0, 0, 0}));
         byte[] picture = Files.readAllBytes(Path.of("webapp/pictures/icon-192.png"));
-        assertRefused("mines.bad.binary", () -> read(picture));
+        assertRefused("mines.bad.unknown", () -> read(picture));
     }
 
     @Test
@@ -148,9 +153,9 @@ class BoardFilesTest {
                     rng.below(2) == 0,
                     List.of("\n", "\r\n", "\r").get(rng.below(3)));
             try {
-                assertThat(BoardFiles.toText(BoardFiles.readText(text)))
+                assertThat(BoardWriter.toText(BoardFiles.readText(text)))
                         .as(text)
-                        .isEqualTo(BoardFiles.toText(layout));
+                        .isEqualTo(BoardWriter.toText(layout));
                 read++;
             } catch (Refusal refusal) {
                 assertThat(refusal.key()).as(text).isEqualTo("mines.bad.spaces");

@@ -1,24 +1,29 @@
-package masume.mines;
+package masume.mines.files;
 
-import masume.core.ByteWriter;
 import masume.core.Refusal;
+import masume.mines.Grid;
+import masume.mines.Layout;
+import masume.mines.Size;
 
-/** Boards as other programs exchange them: MBF, and a text grid with {@code *} for a mine and {@code .} for none. */
+/** Reads a board as other programs exchange it: MBF, and a text grid with {@code *} for a mine and {@code .} for none. */
 public final class BoardFiles {
     private static final int MBF_HEADER = 4;
 
     private BoardFiles() {}
 
-    /** Given a file both as it is and decoded as text. The content tells the format, as a name may be anything. */
-    public static Layout read(byte[] file, String text) {
+    static boolean isBinary(String text) {
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
             if (c < ' ' && c != '\t' && c != '\n' && c != '\r' && c != 0x1a) {
-                return readMbf(file);
+                return true;
             }
         }
-        boolean exactMbf = file.length > MBF_HEADER && file.length == mbfLength(file) && file[2] < '*';
-        return exactMbf ? readMbf(file) : readText(text);
+        return false;
+    }
+
+    /** A text can have the right length too, but its mines would not lie on the board. */
+    static boolean isWholeMbf(byte[] file) {
+        return file.length == mbfLength(file) && beginsAsMbf(file);
     }
 
     private static int mbfLength(byte[] file) {
@@ -45,11 +50,11 @@ public final class BoardFiles {
         return file.length < 2 * mbfLength(file);
     }
 
-    private static Layout readMbf(byte[] file) {
+    static Layout readMbf(byte[] file) {
         int expected = mbfLength(file);
         if (file.length != expected) {
             if (!beginsAsMbf(file)) {
-                throw new Refusal("mines.bad.binary");
+                throw new Refusal("mines.bad.unknown");
             }
             throw new Refusal(
                     file.length < expected ? "mines.bad.cut-off" : "mines.bad.too-long", file.length, expected);
@@ -77,30 +82,5 @@ public final class BoardFiles {
             throw new Refusal("mines.bad.size", width, height, Size.LONGEST_SIDE);
         }
         return new Grid(width, height);
-    }
-
-    public static byte[] toMbf(Layout layout) {
-        Grid grid = layout.grid();
-        int mines = layout.size().mines();
-        var out = new ByteWriter()
-                .octet(grid.width())
-                .octet(grid.height())
-                .octet(mines >> 8)
-                .octet(mines);
-        for (int cell : grid.cells()) {
-            if (layout.isMine(cell)) {
-                out.octet(grid.x(cell)).octet(grid.y(cell));
-            }
-        }
-        return out.toBytes();
-    }
-
-    public static String toText(Layout layout) {
-        var text = new StringBuilder();
-        for (int cell : layout.grid().cells()) {
-            text.append(layout.isMine(cell) ? '*' : '.');
-            text.append(layout.grid().x(cell) == layout.grid().width() - 1 ? "\n" : "");
-        }
-        return text.toString();
     }
 }

@@ -1,9 +1,11 @@
-package masume.mines;
+package masume.mines.files;
 
 import java.util.ArrayList;
 import java.util.List;
 import masume.core.Refusal;
 import masume.core.TextInput;
+import masume.mines.Grid;
+import masume.mines.Layout;
 
 /**
  * Reads a board as people write it. Spaces and empty fields may stand between cells or be safe cells themselves, so both
@@ -82,11 +84,12 @@ final class GridText {
 
     private static Refusal withoutRows(List<GridLine> lines) {
         for (GridLine line : lines) {
-            if (line.count("*") > 0 || line.count(".") > 1) {
+            // Prose has stars and dots too, but many more kinds of other characters.
+            if ((line.count("*") > 0 || line.count(".") > 1) && line.strangers().length() < 4) {
                 return line.refusalOfStranger();
             }
         }
-        return new Refusal("mines.bad.empty");
+        return new Refusal("mines.bad.unknown");
     }
 
     /** Programming puzzles put the two sides above the grid, as in "4 6". */

@@ -1,0 +1,79 @@
+package masume.mines.files;
+
+import masume.core.Refusal;
+import masume.core.SourceLine;
+import masume.core.TextInput;
+import masume.mines.Grid;
+import masume.mines.Layout;
+import masume.mines.Level;
+import masume.mines.Round;
+import org.jspecify.annotations.Nullable;
+
+/** Finds a board in a pasted link: one of PTTACGfans or Llamasweeper, or one of our own. */
+final class BoardLinks {
+    private static final String DIGITS = "0123456789abcdefghijklmnopqrstuv";
+    private static final int CELLS_PER_DIGIT = 5;
+
+    private BoardLinks() {}
+
+    /** Null if the text holds no such link. */
+    static @Nullable Imported read(String pasted) {
+        String text = TextInput.narrow(pasted).replace("&amp;", "&");
+        for (String name : new String[] {"replay", "review", "board"}) {
+            String round = valueOf(text, "#" + name + "=");
+            if (round != null && round.indexOf('.') > 0) {
+                return name.equals("board")
+                        ? new Imported(Imported.Kind.BOARD, Round.decode(round).encode(0))
+                        : new Imported(Imported.Kind.REPLAY, Round.decode(round).encode(0));
+            }
+        }
+        String query = "&" + TextInput.fold(text).replace('?', '&');
+        String size = valueOf(query, "&b=");
+        String mines = valueOf(query, "&m=");
+        return size == null || mines == null ? null : Imports.board(layoutOf(gridOf(size), mines));
+    }
+
+    /** It ends where a link's value must: at anything but a letter, a digit, or a dot between those. */
+    private static @Nullable String valueOf(String text, String start) {
+        int from = text.indexOf(start) + start.length();
+        int end = from;
+        while (isInValue(text, end) || (text.startsWith(".", end) && isInValue(text, end + 1))) {
+            end++;
+        }
+        return from < start.length() ? null : text.substring(from, end);
+    }
+
+    private static boolean isInValue(String text, int at) {
+        char c = at < text.length() ? text.charAt(at) : ' ';
+        return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '-' || c == '_';
+    }
+
+    /** A level from 1 to 3, or the width and the height with as many digits each. */
+    private static Grid gridOf(String size) {
+        int number = TextInput.integer(size);
+        if (size.length() == 1 && number >= 1 && number <= Level.values().length) {
+            return Level.values()[number - 1].size().grid();
+        }
+        if (number < 0 || size.length() % 2 == 1) {
+            throw new Refusal("mines.bad.link-size", SourceLine.quote(size));
+        }
+        int half = size.length() / 2;
+        return BoardFiles.gridOf(TextInput.integer(size.substring(0, half)), TextInput.integer(size.substring(half)));
+    }
+
+    private static Layout layoutOf(Grid grid, String digits) {
+        int needed = (grid.cells().length + CELLS_PER_DIGIT - 1) / CELLS_PER_DIGIT;
+        if (digits.length() != needed) {
+            throw new Refusal("mines.bad.link-length", digits.length(), needed);
+        }
+        boolean[] mined = new boolean[grid.capacity()];
+        for (int i = 0; i < grid.cells().length; i++) {
+            char digit = digits.charAt(i / CELLS_PER_DIGIT);
+            if (DIGITS.indexOf(digit) < 0) {
+                throw new Refusal("mines.bad.link-digit", "" + digit);
+            }
+            mined[grid.cells()[i]] = (DIGITS.indexOf(digit) & (0x10 >> (i % CELLS_PER_DIGIT))) != 0;
+        }
+        return new Layout(grid, mined);
+    }
+}

@@ -1,0 +1,91 @@
+package masume.mines.presenter.learn;
+
+import java.util.function.Consumer;
+import masume.core.Rng;
+import masume.core.TextInput;
+import masume.mines.puzzle.Judge;
+import masume.mines.puzzle.Puzzle;
+import masume.mines.solver.Exercise;
+import masume.mines.solver.Idea;
+import masume.page.Environment;
+import masume.page.Slices;
+import org.jspecify.annotations.Nullable;
+
+/** A lesson with its endless row of puzzles, and how far the player has come in each. */
+public final class Lessons {
+    /** So many puzzles, each right at the first try, make a lesson count as learnt. */
+    public static final int GOAL = 3;
+
+    private static final String SOLVED = "learn.solved.";
+
+    /** What the page shows of lessons. */
+    public interface View {
+        /** Null takes it away. */
+        void showLesson(@Nullable Idea idea);
+
+        void showDiagram(Diagram diagram);
+
+        /** On the menu, and in the lesson if it is that one. */
+        void showProgress(Idea idea, int solved);
+    }
+
+    private final Environment page;
+    private final LearnView view;
+    private final Slices slices;
+    private final Consumer<Quiz> onQuiz;
+    private final Rng rng;
+    private @Nullable Idea current;
+
+    Lessons(Environment page, LearnView view, Slices slices, Consumer<Quiz> onQuiz) {
+        this.page = page;
+        this.view = view;
+        this.slices = slices;
+        this.onQuiz = onQuiz;
+        Integer seed = page.parameters().seed();
+        rng = seed == null ? page.entropy().generator() : new Rng(seed);
+    }
+
+    @Nullable
+    Idea current() {
+        return current;
+    }
+
+    void showProgress() {
+        for (Idea idea : Idea.values()) {
+            view.lessons().showProgress(idea, solved(idea));
+        }
+    }
+
+    void close() {
+        current = null;
+        view.lessons().showLesson(null);
+    }
+
+    void open(Idea idea) {
+        current = idea;
+        view.lessons().showLesson(idea);
+        view.lessons().showDiagram(Diagram.of(idea));
+        view.lessons().showProgress(idea, solved(idea));
+        deal(idea);
+    }
+
+    void deal(Idea idea) {
+        var exercise = new Exercise(idea, rng);
+        slices.run(exercise, () -> {
+            var judge = new Judge(Puzzle.of(exercise.position(), idea));
+            judge.finish();
+            PuzzleFace.present(judge.puzzle(), view);
+            onQuiz.accept(new Quiz(page, view, slices, judge, () -> count(idea)));
+        });
+    }
+
+    private void count(Idea idea) {
+        page.settings().save(SOLVED + TextInput.keyword(idea), 1, "" + (solved(idea) + 1));
+        view.lessons().showProgress(idea, solved(idea));
+    }
+
+    private int solved(Idea idea) {
+        Integer solved = page.settings().load(SOLVED + TextInput.keyword(idea), text -> TextInput.integers(text, 1)[0]);
+        return solved == null ? 0 : Math.max(0, solved);
+    }
+}

@@ -1,0 +1,103 @@
+package masume.mines.presenter.review;
+
+import masume.core.Figures;
+import masume.core.TextInput;
+import masume.mines.Cell;
+import masume.mines.Game;
+import masume.mines.Move;
+import masume.mines.presenter.HintWording;
+import masume.mines.presenter.Marks;
+import masume.mines.presenter.TableView;
+import masume.mines.presenter.TableView.Highlight;
+import masume.mines.review.Finding;
+import masume.mines.review.Pace;
+import masume.mines.review.Review;
+import masume.mines.solver.Hint;
+import masume.mines.solver.WayOut;
+import masume.page.Message;
+
+/** One move of a review: the position before it on the table, and in words what it was. */
+final class Moment {
+    private final Review review;
+    private final int index;
+    private final ReviewView view;
+    private final TableView table;
+    private final Game before;
+
+    /** The index after the last move stands for the end. */
+    Moment(Review review, int index, ReviewView view, TableView table) {
+        this.review = review;
+        this.index = index;
+        this.view = view;
+        this.table = table;
+        before = review.game().rewound(index);
+    }
+
+    void show() {
+        table.show(before);
+        table.clearHighlights();
+        table.clearOdds();
+        if (index == review.game().clicks()) {
+            view.showMove(index, null, Message.of("review.end", Figures.clock(before.millis(), 1)), false);
+            view.showVerdict(null, Message.of("review.how"));
+            return;
+        }
+        Move move = review.game().move(index);
+        Finding finding = review.finding(index);
+        Message where = Message.of("review.move", index + 1, review.game().clicks(), Figures.clock(move.millis(), 1));
+        view.showMove(index, finding.grade(), where, index > 0);
+        Message words = explain(finding);
+        if (review.pace().isPauseBefore(index)) {
+            words = Message.of("site.two-sentences", words, explainPause(finding));
+        }
+        view.showVerdict(Message.of("review.grade." + TextInput.keyword(finding.grade())), words);
+        view.offerLesson(review.missedAt(index));
+        table.highlight(move.cell(), Highlight.PLAYED);
+        table.pointAt(move.cell());
+    }
+
+    private Message explain(Finding finding) {
+        if (finding instanceof Finding.Needless needless) {
+            Message risk = Message.of(
+                    needless.chance() == 1 ? "review.was-mine" : "review.needless", Marks.percent(needless.chance()));
+            return Message.of("site.two-sentences", risk, show(needless.wayOut()));
+        } else if (finding instanceof Finding.Forced forced) {
+            int risk = Marks.percent(forced.chance());
+            int bestRisk = Marks.percent(forced.bestChance());
+            table.showOdds(forced.cell(), risk);
+            table.showOdds(forced.best(), bestRisk);
+            table.highlight(forced.best(), Highlight.GUESS);
+            boolean wasBest = forced.best() == forced.cell();
+            return Message.of(
+                    wasBest ? "review.forced-best" : risk > bestRisk ? "review.forced" : "review.forced-safer",
+                    risk,
+                    bestRisk);
+        }
+        return Message.of("review.finding." + TextInput.keyword((Finding.Plain) finding));
+    }
+
+    private Message explainPause(Finding finding) {
+        Pace pace = review.pace();
+        Message pause = Message.of("review.pause", Report.tenths(pace.gapBefore(index)), Report.tenths(pace.usual()));
+        WayOut wayOn = review.wayOn(index);
+        return wayOn == null || finding instanceof Finding.Needless
+                ? pause
+                : Message.of("review.way-on", pause, show(wayOn));
+    }
+
+    /** The mines that the reason takes for granted are drawn as flags, whether the player had flagged them or not. */
+    private Message show(WayOut wayOut) {
+        table.show(cell -> wayOut.leansOn(cell) ? Cell.FLAGGED : before.cell(cell));
+        Marks.show(wayOut.hint(), table);
+        for (int cell : wayOut.safe()) {
+            table.highlight(cell, Highlight.SAFE);
+        }
+        Message reason = HintWording.of(wayOut.hint());
+        return wayOut.hint().verdict() == Hint.Verdict.SAFE
+                ? reason
+                : Message.of(
+                        "site.two-sentences",
+                        reason,
+                        Message.of("review.then-safe", wayOut.safe().size()));
+    }
+}

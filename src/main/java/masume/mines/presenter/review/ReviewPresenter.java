@@ -1,0 +1,169 @@
+package masume.mines.presenter.review;
+
+import java.util.ArrayList;
+import java.util.function.IntPredicate;
+import masume.core.Figures;
+import masume.core.Refusal;
+import masume.core.TextInput;
+import masume.mines.Game;
+import masume.mines.RoundReader;
+import masume.mines.State;
+import masume.mines.files.RawvfWriter;
+import masume.mines.presenter.BoardNames;
+import masume.mines.presenter.RemoteTable;
+import masume.mines.presenter.TableView;
+import masume.mines.presenter.learn.LearnPresenter;
+import masume.mines.presenter.learn.ReviewLine;
+import masume.mines.puzzle.Puzzle;
+import masume.mines.review.Finding;
+import masume.mines.review.Review;
+import masume.page.Environment;
+import masume.page.LongWork;
+import masume.page.Message;
+import masume.page.ScriptLine;
+import masume.page.Sharing;
+import org.jspecify.annotations.Nullable;
+
+/** Opens the review that a link holds, and leads through its moves. */
+public final class ReviewPresenter {
+    private final Environment page;
+    private final ReviewView view;
+    private final ScriptLine line;
+    private final TableView table;
+    private final LongWork work;
+    private @Nullable Review review;
+    private String link = "";
+    private int move;
+
+    public ReviewPresenter(Environment page, ReviewView view, ScriptLine line) {
+        this.page = page;
+        this.view = view;
+        this.line = line;
+        table = new RemoteTable(line);
+        work = new LongWork(page);
+        line.on(ReviewLine.OPEN, fields -> open(page.parameters().fragment("review")));
+        line.on(ReviewLine.CLOSE, fields -> close());
+        line.on(ReviewLine.CELL, fields -> toMoveAt(fields.number()));
+        line.on(ReviewLine.POSITION, fields -> sendPosition());
+    }
+
+    private void open(@Nullable CharSequence sealed) {
+        if (sealed == null) {
+            return;
+        }
+        try {
+            read(new RoundReader(sealed));
+        } catch (Refusal cause) {
+            page.notices().show(Message.of("site.bad-link").because(cause));
+        }
+    }
+
+    private void read(RoundReader reader) {
+        Message doing = Message.of("review.working");
+        Message failure = Message.of("site.bad-link");
+        work.run(doing, failure, reader, () -> {
+            if (reader.round().game().clicks() == 0) {
+                throw new Refusal("review.no-moves");
+            }
+            var next = new Review(reader.round().game());
+            work.run(doing, failure, next, () -> show(next, reader.round().encode(0)));
+        });
+    }
+
+    private void show(Review done, String sealed) {
+        review = done;
+        link = sealed;
+        Game game = done.game();
+        String outcome = game.state() == State.WIN
+                ? "review.won"
+                : game.state() == State.LOSE ? "review.lost-game" : "review.unfinished";
+        view.showHeading(
+                game.field().grid(),
+                Message.of(outcome, BoardNames.of(game.field().size())));
+        view.showFacts(new ArrayList<>());
+        table.reset(game.field().grid());
+        Report.show(done, view);
+        CharSequence linked = page.parameters().fragment("move");
+        int wanted = linked == null ? 0 : TextInput.integer(linked.toString());
+        // What a loser wants to know first is whether the last click could have been avoided.
+        seek(wanted >= 1 ? wanted - 1 : game.state() == State.LOSE ? game.clicks() - 1 : game.clicks());
+    }
+
+    private void close() {
+        work.cancel();
+        review = null;
+    }
+
+    public void seek(int index) {
+        if (review != null) {
+            move = Math.max(0, Math.min(review.game().clicks(), index));
+            line.say(ReviewLine.MOVE, move + 1);
+            new Moment(review, move, view, table).show();
+        }
+    }
+
+    public void step(int direction) {
+        seek(move + direction);
+    }
+
+    public void toNext(Finding.Grade grade) {
+        Review shown = review;
+        toNextWhere(index -> shown != null && shown.finding(index).grade() == grade);
+    }
+
+    public void toNextPause() {
+        Review shown = review;
+        toNextWhere(index -> shown != null && shown.pace().isPauseBefore(index));
+    }
+
+    /** A click on a cell leads to the move that opened it, or else to the next that was made on it. */
+    private void toMoveAt(int cell) {
+        Review shown = review;
+        if (shown != null) {
+            Game game = shown.game().rewound(0);
+            while (game.clicks() < shown.game().clicks() && !game.field().isOpen(cell)) {
+                game.apply(shown.game().move(game.clicks()));
+            }
+            if (game.field().isOpen(cell)) {
+                seek(game.clicks() - 1);
+            } else {
+                toNextWhere(index -> shown.game().move(index).cell() == cell);
+            }
+        }
+    }
+
+    /** After the last comes the first again. */
+    private void toNextWhere(IntPredicate wanted) {
+        int moves = review == null ? 0 : review.game().clicks();
+        for (int i = 1; i <= moves; i++) {
+            int index = (Math.min(move, moves - 1) + i) % moves;
+            if (wanted.test(index)) {
+                seek(index);
+                return;
+            }
+        }
+    }
+
+    private void sendPosition() {
+        if (review != null && move > 0) {
+            line.say(ReviewLine.POSITION, Puzzle.of(review.game().rewound(move)).lines());
+        }
+    }
+
+    public void saveRawvf() {
+        if (review != null) {
+            Game game = review.game();
+            String name = game.field().size().name() + "-" + Figures.decimal(game.millis() / 10, 2) + ".rawvf";
+            Sharing.Download file = page.sharing().newFile();
+            file.add(RawvfWriter.write(game));
+            file.saveAs(name);
+        }
+    }
+
+    public void watch() {
+        page.address()
+                .visit(LearnPresenter.MINES
+                        + (review != null && review.game().state().isOver() ? "replay=" : "board=")
+                        + link);
+    }
+}

@@ -1,0 +1,16 @@
+package masume.mines.web;
+
+import masume.browser.LaterScript;
+import masume.browser.Page;
+import masume.mines.presenter.HintPresenter;
+import masume.mines.presenter.HintTalk;
+
+/** Wires the script that finds hints. */
+public final class MinesHints {
+    private MinesHints() {}
+
+    public static void main(String[] args) {
+        Page.join(
+                (page, body) -> new HintPresenter(page, new AdviceDisplay(body), LaterScript.toPage(HintTalk.SCRIPT)));
+    }
+}

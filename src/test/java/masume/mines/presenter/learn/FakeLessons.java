@@ -1,0 +1,26 @@
+package masume.mines.presenter.learn;
+
+import java.util.Map;
+import java.util.TreeMap;
+import masume.mines.solver.Idea;
+
+final class FakeLessons implements Lessons.View {
+    final Map<Idea, Integer> progress = new TreeMap<>();
+    Idea shown;
+    Diagram diagram;
+
+    @Override
+    public void showLesson(Idea idea) {
+        shown = idea;
+    }
+
+    @Override
+    public void showDiagram(Diagram drawn) {
+        diagram = drawn;
+    }
+
+    @Override
+    public void showProgress(Idea idea, int solved) {
+        progress.put(idea, solved);
+    }
+}

@@ -1,0 +1,216 @@
+package masume.mines.presenter.learn;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.HashSet;
+import masume.core.Rng;
+import masume.mines.Layout;
+import masume.mines.Move;
+import masume.mines.Round;
+import masume.mines.Size;
+import masume.mines.files.Recordings;
+import masume.mines.presenter.MinesTab;
+import masume.mines.presenter.TableView;
+import masume.mines.presenter.review.ReviewView;
+import masume.mines.review.Finding;
+import masume.mines.solver.Idea;
+import masume.page.FakeBrowser;
+import masume.testing.Pages;
+import org.junit.jupiter.api.Test;
+
+/** The review and the analyser, and the ways that lead to them. */
+class ReviewingTest {
+    /** Its second click is a needless guess, which loses. */
+    private static final String BOARD = "*..*/.**./..../....";
+
+    private final FakeBrowser browser = new FakeBrowser();
+
+    private LearnTab open(String rest) {
+        return new LearnTab(browser, "learn/" + rest);
+    }
+
+    private LearnTab reviewOfALoss() {
+        MinesTab game =
+                new MinesTab(browser, "mines/" + Pages.board(BOARD)).click(0, 3).click(0, 0);
+        return new LearnTab(browser, game.press(page -> page.sharing().review()).visited());
+    }
+
+    private static byte[] bytes(String text) {
+        return text.replace('/', '\n').getBytes(StandardCharsets.UTF_8);
+    }
+
+    @Test
+    void aLossOpensAtItsLastMoveWithTheSafeCellAndItsLesson() {
+        LearnTab tab = reviewOfALoss();
+
+        assertThat(tab.screen).isEqualTo(LearnView.Screen.REVIEW);
+        assertThat(tab.question).isEqualTo("Review: 4×4 · 4, lost");
+        assertThat(tab.review.where).startsWith("Move 2 of 2");
+        assertThat(tab.verdict).startsWith("Needless guess. The risk was 50%").endsWith("Then the green cell is safe.");
+        assertThat(tab.row(1)).isIn("sm??", "??ms");
+        assertThat(tab.highlights).containsEntry(tab.grid.cell(0, 0), TableView.Highlight.PLAYED);
+        assertThat(tab.offered).isEqualTo(Idea.ONE_TWO_TWO_ONE);
+        assertThat(tab.review.toPractise).containsExactly(Idea.ONE_TWO_TWO_ONE);
+        assertThat(tab.review.figures)
+                .containsEntry("solved", "1 / ")
+                .containsEntry("3bv", "5")
+                .containsEntry("estimate", "0.50");
+    }
+
+    @Test
+    void aFileGivesTheFiguresThatRegularsCompare() {
+        LearnTab tab = open("").pick(Recordings.samples().get("RMV 2"));
+
+        assertThat(tab.review.figures)
+                .containsEntry("time", "70.23")
+                .containsEntry("solved", "")
+                .containsEntry("left", "5")
+                .containsEntry("right", "1")
+                .containsEntry("chords", "1");
+        assertThat(tab.review.timeLost).isEqualTo("1 long pause cost 68.6 s.");
+        assertThat(tab.review.bars)
+                .extracting(ReviewView.Bar::pause)
+                .containsExactly(false, false, false, false, false, true, false);
+        assertThat(tab.review.where).startsWith("The end");
+        assertThat(tab.reload().review.figures).isEqualTo(tab.review.figures);
+    }
+
+    @Test
+    void theCountsAndTheCellsLeadToTheirMoves() {
+        LearnTab tab = open("").pick(Recordings.samples().get("AVF"));
+
+        tab.act(() -> tab.reviewing.toNext(Finding.Grade.WASTED));
+        assertThat(tab.review.where).startsWith("Move 4 of 7");
+        assertThat(tab.verdict).isEqualTo("Wasted click. It changed nothing.");
+        tab.act(tab.reviewing::toNextPause);
+        assertThat(tab.verdict).contains("It took 68.9 s");
+        assertThat(tab.click(1, 1).review.where).startsWith("Move 3 of 7");
+        assertThat(tab.click(0, 0).review.where).startsWith("Move 2 of 7");
+    }
+
+    @Test
+    void everyMoveOfAnyGameHasItsWords() {
+        var rng = new Rng(2);
+        var headlines = new HashSet<String>();
+        for (int seed = 0; seed < 25; seed++) {
+            var round = Round.fixed(Layout.random(new Size(7, 5, 8), 10, false, new Rng(seed)), Round.NO_START);
+            int[] cells = round.layout().grid().cells();
+            while (!round.game().state().isOver()) {
+                int cell = cells[rng.below(cells.length)];
+                Move.Kind kind = round.layout().isMine(cell) && rng.below(20) > 0
+                        ? Move.Kind.FLAG
+                        : Move.Kind.values()[rng.below(9) % 6 / 2];
+                round.game().apply(new Move(kind, cell, round.game().millis() + (rng.below(9) == 0 ? 3000 : 100)));
+            }
+            LearnTab tab = open("#review=" + round.encode(0) + "&move=1");
+            for (int move = 0; move < round.game().clicks(); move++) {
+                headlines.add(tab.verdict.substring(0, tab.verdict.indexOf('.')));
+                tab.act(() -> tab.reviewing.step(1));
+            }
+            tab.close();
+        }
+        assertThat(headlines)
+                .containsExactlyInAnyOrder("Certain", "Forced guess", "Needless guess", "Wasted click", "Not judged");
+    }
+
+    @Test
+    void aMomentIsTriedAsAPuzzleAndBothWaysBackLeadToIt() {
+        LearnTab tab = open("").pick(Recordings.samples().get("AVF"));
+        tab.act(() -> tab.reviewing.seek(2));
+        tab.press(LearnPresenter::tryMoment);
+
+        assertThat(tab.screen).isEqualTo(LearnView.Screen.ASKING);
+        assertThat(tab.row(0)).isEqualTo("?1???");
+        assertThat(tab.offersWayBack).isTrue();
+        assertThat(tab.back().review.where).startsWith("Move 3 of");
+        assertThat(tab.press(page -> page.learn(Idea.GUESS)).press(LearnPresenter::backToReview).review.where)
+                .startsWith("Move 3 of");
+        assertThat(tab.screen).isEqualTo(LearnView.Screen.REVIEW);
+        assertThat(tab.press(LearnPresenter::toMenu).press(page -> page.learn(Idea.GUESS)).offersWayBack)
+                .isFalse();
+    }
+
+    @Test
+    void aReloadComesBackToTheMove() {
+        LearnTab tab = reviewOfALoss();
+        tab.act(() -> tab.reviewing.step(-1));
+        browser.pass(1000);
+
+        assertThat(tab.review.makesPuzzle).isFalse();
+        assertThat(tab.reload().review.where).startsWith("Move 1 of 2");
+    }
+
+    @Test
+    void aSavedGameIsImportedAsTheSameGame() {
+        LearnTab tab = reviewOfALoss();
+        tab.act(tab.reviewing::saveRawvf);
+
+        assertThat(open("").pick(tab.savedFile).review.figures).isEqualTo(tab.review.figures);
+    }
+
+    @Test
+    void aBadFileOrLinkIsNamedAndWhatWasInSightStays() {
+        LearnTab tab = reviewOfALoss().pick(Arrays.copyOf(Recordings.samples().get("EVF 4"), 60));
+        assertThat(tab.notices.text()).contains("EVF replay is cut off");
+        assertThat(tab.screen).isEqualTo(LearnView.Screen.REVIEW);
+
+        assertThat(open("#review=m1.AAAA").notices.text()).contains("damaged");
+        LearnTab unplayed = open(Pages.board(BOARD).replace("board=", "review="));
+        assertThat(unplayed.notices.text()).contains("no moves");
+        assertThat(unplayed.screen).isEqualTo(LearnView.Screen.MENU);
+    }
+
+    @Test
+    void eachPageHandsOverWhatBelongsOnTheOther() {
+        MinesTab game = new MinesTab(browser, "mines/").play(1);
+        String board = game.board();
+
+        assertThat(new LearnTab(browser, game.paste("3x2x1\n1HH\nHHH").visited()).screen)
+                .isEqualTo(LearnView.Screen.ANALYSIS);
+        assertThat(new LearnTab(
+                                browser,
+                                game.paste(new String(Recordings.samples().get("RAWVF"), StandardCharsets.UTF_8))
+                                        .visited())
+                        .screen)
+                .isEqualTo(LearnView.Screen.REVIEW);
+        assertThat(game.board()).isEqualTo(board);
+        assertThat(new MinesTab(browser, open("").pick(bytes("?b=32&m=8g")).visited()).board())
+                .isEqualTo("###\n###\n");
+    }
+
+    @Test
+    void aFrameAsksForAClickBeforeItOpensAnotherTab() {
+        MinesTab game = new MinesTab(browser, "mines/?embed=1").paste("3x2x1\n1HH\nHHH");
+        assertThat(game.notices.text()).contains("another page");
+
+        game.takeOffer();
+        assertThat(game.visited()).contains("#analyse=");
+    }
+
+    @Test
+    void theAnalyserShowsWhatIsCertainAndOnAClickWhy() {
+        LearnTab tab = open("").pick(bytes("5x3x3/HHHHH/HHHHH/11211"));
+        assertThat(tab.row(1)).isEqualTo("smsms");
+        assertThat(tab.verdict)
+                .startsWith("Certain: 3 safe (green), 2 mines (striped).")
+                .endsWith("20%.");
+
+        assertThat(tab.click(2, 1).verdict).endsWith("So the green cell is safe.");
+        assertThat(tab.offered).isEqualTo(Idea.ONE_ONE);
+        assertThat(tab.click(0, 0).verdict).contains("20%");
+        assertThat(tab.click(0, 2).row(1)).isEqualTo("smsms");
+    }
+
+    @Test
+    void withNothingSafeItGivesTheBestGuessAndWithoutTheTotalNoOdds() {
+        LearnTab tab = open("").pick(bytes("5x3x2/1HHHH/HHHHH/HHHHH"));
+        assertThat(tab.verdict).contains("91% safe");
+        assertThat(tab.odds.values()).contains(33, 9);
+
+        assertThat(tab.pick(bytes("1???/????")).verdict).contains("Odds need the total");
+        assertThat(tab.odds).isEmpty();
+        assertThat(tab.pick(bytes("2x2x1/3H/HH")).notices.text()).contains("impossible");
+    }
+}
