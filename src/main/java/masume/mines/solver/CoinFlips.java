@@ -24,6 +24,9 @@ final class CoinFlips implements Work {
     /** A shape that seems rarer than this is not worth a count of its own. */
     private static final double LEAST_CHANCE = 0.004;
 
+    /** On a huge and dense board, nearly every pair of cells is a shape. */
+    private static final int MOST_SHAPES = 40;
+
     /** Roughly, how much rarer two mines on a diagonal are than one mine in a pair. */
     private static final double SQUARE_RARITY = 0.3;
 
@@ -35,7 +38,9 @@ final class CoinFlips implements Work {
     private final double[] factors;
     private final boolean[] unavoidable;
     private final List<Shape> shapes = new ArrayList<>();
+    private final Ranking likeliest = new Ranking(MOST_SHAPES);
     private @Nullable Odds supposed;
+    private int weighed;
 
     /** The cells of the toss, and the cells in doubt that must be mines for it to be one. */
     @SuppressWarnings("ArrayRecordComponent") // Only read, never compared.
@@ -81,22 +86,25 @@ final class CoinFlips implements Work {
                 return;
             }
         }
-        if (roughChance * (cells.length == 2 ? 1 : SQUARE_RARITY) >= LEAST_CHANCE) {
+        roughChance *= cells.length == 2 ? 1 : SQUARE_RARITY;
+        if (roughChance >= LEAST_CHANCE) {
+            likeliest.add(shapes.size(), roughChance);
             shapes.add(new Shape(cells, Arrays.copyOf(missing, count)));
         }
     }
 
     @Override
     public boolean step() {
-        if (shapes.isEmpty()) {
+        if (weighed == likeliest.size()) {
             return false;
         }
-        Shape shape = shapes.get(shapes.size() - 1);
+        Shape shape = shapes.get(likeliest.cell(weighed));
         if (supposed == null) {
             supposed = doubt.supposing(cluesOf(shape));
         }
         if (!supposed.step()) {
-            weigh(shapes.remove(shapes.size() - 1), supposed);
+            weigh(shape, supposed);
+            weighed++;
             supposed = null;
         }
         return true;

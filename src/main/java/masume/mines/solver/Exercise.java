@@ -22,12 +22,17 @@ public final class Exercise implements Work {
     private final Rng rng;
     private final Grid grid;
     private final boolean counts;
+    private final boolean flagsInBox;
     private @Nullable Position position;
 
     public Exercise(Idea idea, Rng rng) {
         this.idea = idea;
         this.rng = rng;
         counts = idea == Idea.COUNTING || idea == Idea.GUESS;
+        flagsInBox = idea == Idea.SATISFIED
+                || idea == Idea.REDUCED_ONE_ONE
+                || idea == Idea.REDUCED_ONE_TWO
+                || idea == Idea.REDUCED_ROW;
         grid = counts ? new Grid(6, 4) : new Grid(7, 5);
     }
 
@@ -47,10 +52,6 @@ public final class Exercise implements Work {
 
     private @Nullable Position playedOut() {
         boolean[] inBox = randomBox();
-        boolean flagsInBox = idea == Idea.SATISFIED
-                || idea == Idea.REDUCED_ONE_ONE
-                || idea == Idea.REDUCED_ONE_TWO
-                || idea == Idea.REDUCED_ROW;
         boolean[] mined = new boolean[grid.capacity()];
         int mines = 0;
         for (int cell : grid.cells()) {
@@ -70,6 +71,11 @@ public final class Exercise implements Work {
         for (Hint other = otherStep(seen); other != null; other = otherStep(seen)) {
             seen.follow(other, layout);
         }
+        return posed(seen, layout);
+    }
+
+    /** Null if it has too many flags. */
+    private @Nullable Position posed(Knowledge seen, Layout layout) {
         var symbols = new StringBuilder();
         int flags = 0;
         for (int cell : grid.cells()) {
@@ -79,7 +85,7 @@ public final class Exercise implements Work {
         if (flags > (flagsInBox || counts ? MOST_FLAGS : MOST_FLAGS_BESIDE_THE_POINT)) {
             return null;
         }
-        return Position.posed(grid, symbols.toString(), counts ? mines : Position.UNKNOWN_TOTAL, true);
+        return Position.posed(grid, symbols.toString(), counts ? layout.size().mines() : Position.UNKNOWN_TOTAL, true);
     }
 
     private boolean[] randomBox() {

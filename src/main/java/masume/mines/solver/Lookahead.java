@@ -4,16 +4,19 @@ import java.util.function.DoubleConsumer;
 import masume.core.Stages;
 import masume.core.Work;
 
-/** The safest cell often tells nothing. So this looks a move ahead of the nearly safest, and two ahead of the best of those.
+/** The safest cell often tells nothing. So this looks a move ahead of the nearly safest, and three ahead of the best of those.
  * If there are 50/50s that cannot be avoided, it chooses among them. */
 final class Lookahead implements Work {
     private static final int CANDIDATES = 14;
     private static final int FINALISTS = 5;
 
+    /** The moves after the guess that a second look follows. */
+    private static final int SECOND_DEPTH = 2;
+
     /** How far behind the best a finalist may be after the first look. */
     private static final double MARGIN = 0.03;
 
-    /** A second look takes some hundred counts, which on a huge board would keep the player waiting. */
+    /** A second look takes hundreds of counts, which on a huge board would keep the player waiting. */
     private static final int MOST_CLUES_FOR_SECOND_LOOK = 200;
 
     private final Stages stages = new Stages();
@@ -68,7 +71,7 @@ final class Lookahead implements Work {
     private void secondLook(int rank) {
         if (isFinalist(rank)) {
             int cell = finalists.cell(rank);
-            score(cell, 1, winner.score(0), score -> {
+            score(cell, SECOND_DEPTH, winner.score(0), score -> {
                 winner.add(cell, score);
                 secondLook(rank + 1);
             });

@@ -12,7 +12,7 @@ final class Prospect implements Work {
     private static final int FOLLOW_UPS = 3;
 
     /** A number that is less likely than this is not worth a second look. */
-    private static final double LEAST_CHANCE = 0.02;
+    private static final double LEAST_CHANCE = 0.08;
 
     private static final int MOST_SAFE_CELLS_TO_FOLLOW = 2;
 

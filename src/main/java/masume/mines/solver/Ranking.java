@@ -1,6 +1,6 @@
 package masume.mines.solver;
 
-/** Keeps the few cells with the highest scores. Of equal ones, the earlier comes first. */
+/** Keeps the few cells, or other numbers, with the highest scores. Of equal ones, the earlier comes first. */
 final class Ranking {
     private final int[] cells;
     private final double[] scores;

@@ -137,4 +137,14 @@ class GuesserTest {
             assertThat(Games.picture(fast)).isEqualTo(Games.picture(slow).replace('F', '#'));
         }
     }
+
+    @Test
+    void aGuessOnTheLargestAndDensestBoardTakesFewSteps() {
+        Game game = Games.random(new Size(100, 100, 5000), false, 2);
+        Games.move(game, Move.Kind.OPEN, 50, 50);
+        var hinter = new Hinter(Position.of(game), 0);
+
+        assertThat(IntStream.range(0, 30_000).anyMatch(step -> !hinter.step())).isTrue();
+        assertThat(hinter.hint()).isInstanceOf(Hint.Guess.class);
+    }
 }

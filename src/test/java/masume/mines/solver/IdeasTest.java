@@ -44,7 +44,7 @@ class IdeasTest {
         "#######/1212121, ONE_TWO_ONE",
         "####/1221, ONE_TWO_TWO_ONE",
         "#####/22211/1F100, REDUCED_ONE_ONE",
-        "#####/23322/1F100, REDUCED_ONE_TWO",
+        "#####/23221/F1000, REDUCED_ONE_TWO",
         "###/232/1F1, REDUCED_ROW",
         "####/11##/####, CORNER_ONE_ONE",
         "####/#14#/####, ANY_PAIR",
