@@ -1,6 +1,7 @@
 package masume.mines.files;
 
 import masume.core.Refusal;
+import masume.core.TextInput;
 import masume.mines.Layout;
 import masume.mines.Round;
 
@@ -27,6 +28,9 @@ public final class Imports {
     }
 
     private static Imported readText(String text) {
+        if (TextInput.trim(text).isEmpty()) {
+            throw new Refusal("mines.bad.empty");
+        }
         Imported linked = BoardLinks.read(text);
         if (linked != null) {
             return linked;

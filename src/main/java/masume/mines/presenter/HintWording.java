@@ -42,7 +42,7 @@ public final class HintWording {
         throw new IllegalArgumentException("An impossible position has no hint");
     }
 
-    static Message ofNudge(Hint hint) {
+    public static Message ofNudge(Hint hint) {
         if (hint instanceof Hint.WrongFlag) {
             return Message.of("mines.nudge.wrong-flag");
         } else if (hint instanceof Hint.TooHard) {

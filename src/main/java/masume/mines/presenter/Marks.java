@@ -32,7 +32,7 @@ public final class Marks {
      * The cells that touch no open one all have the same chance. Unless that is certain, one of them shows it for all,
      * and the answer is a sentence that says so.
      */
-    public static @Nullable Message showOdds(Position position, Analysis analysis, TableView table) {
+    static @Nullable Message showOdds(Position position, Analysis analysis, TableView table) {
         var interior = new ArrayList<Integer>();
         for (int cell : position.grid().cells()) {
             double chance = position.isOpen(cell) ? -1 : analysis.chance(cell);

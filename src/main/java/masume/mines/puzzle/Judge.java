@@ -97,10 +97,6 @@ public final class Judge implements Work {
         return position;
     }
 
-    public Analysis analysis() {
-        return analysis;
-    }
-
     public boolean doubtsFlags() {
         return doubtsFlags;
     }

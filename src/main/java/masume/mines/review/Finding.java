@@ -1,6 +1,9 @@
 package masume.mines.review;
 
+import masume.mines.solver.Idea;
+import masume.mines.solver.Reason;
 import masume.mines.solver.WayOut;
+import org.jspecify.annotations.Nullable;
 
 /** What one move was. A chance is that of a mine. */
 public sealed interface Finding {
@@ -55,8 +58,16 @@ public sealed interface Finding {
         }
     }
 
-    /** Another cell was safe. */
-    record Needless(int cell, double chance, WayOut wayOut) implements Finding {
+    /** Another cell was safe. If one or two numbers showed that the clicked one was a mine, that reason is the plain one. */
+    record Needless(
+            int cell,
+            double chance,
+            WayOut wayOut,
+            @Nullable Reason plainMine) implements Finding {
+        public @Nullable Idea missed() {
+            return plainMine == null ? wayOut.idea() : plainMine.idea();
+        }
+
         @Override
         public Grade grade() {
             return Grade.NEEDLESS;

@@ -20,7 +20,12 @@ public final class Pace {
         }
         int[] sorted = gaps.clone();
         Arrays.sort(sorted);
-        usual = sorted[sorted.length / 2];
+        // The first move takes no time, and neither do flags that were set before it.
+        int instant = 0;
+        while (instant < sorted.length - 1 && sorted[instant] == 0) {
+            instant++;
+        }
+        usual = sorted[(instant + sorted.length - 1) / 2];
         int beyondTheLongestFew = sorted[Math.max(0, sorted.length - 1 - MOST_PAUSES)] + 1;
         shortestPause = Math.max(beyondTheLongestFew, Math.max(SHORTEST_PAUSE_MILLIS, TIMES_THE_USUAL * usual));
     }

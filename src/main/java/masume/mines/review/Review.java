@@ -14,6 +14,7 @@ import masume.mines.solver.Analysis;
 import masume.mines.solver.Guesser;
 import masume.mines.solver.Idea;
 import masume.mines.solver.Position;
+import masume.mines.solver.Reason;
 import masume.mines.solver.WayOut;
 import org.jspecify.annotations.Nullable;
 
@@ -141,7 +142,9 @@ public final class Review implements Work {
             note(Finding.Plain.TOSS);
         } else if (hasSafeCell()) {
             var wayOut = new WayOut(Position.of(game), analysis, cell);
-            stages.next(wayOut, () -> note(new Finding.Needless(cell, chance, wayOut)));
+            stages.next(
+                    wayOut,
+                    () -> note(new Finding.Needless(cell, chance, wayOut, chance == 1 ? plainMine(cell) : null)));
         } else if (analysis.outcome() == Analysis.Outcome.SOLVED) {
             var guesser = new Guesser(analysis);
             stages.next(
@@ -150,6 +153,11 @@ public final class Review implements Work {
         } else {
             note(Finding.Plain.TOO_HARD);
         }
+    }
+
+    private @Nullable Reason plainMine(int cell) {
+        var reason = new Reason(Position.of(game), cell, true);
+        return reason.isSimple() ? reason : null;
     }
 
     private boolean hasSafeCell() {
@@ -192,7 +200,7 @@ public final class Review implements Work {
         Finding finding = findings.get(move);
         WayOut wayOn = waysOn[move];
         if (finding instanceof Finding.Needless needless) {
-            return needless.wayOut().idea();
+            return needless.missed();
         } else if (finding instanceof Finding.Forced forced) {
             return forced.wasPoor() ? Idea.GUESS : null;
         }

@@ -55,6 +55,11 @@ public final class Reason implements Work {
         return null;
     }
 
+    /** One number, two or the count alone decide the cell, and no work is needed. */
+    public boolean isSimple() {
+        return simple != null;
+    }
+
     @Override
     public boolean step() {
         return simple == null && proof.step();

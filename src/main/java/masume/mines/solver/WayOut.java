@@ -87,8 +87,12 @@ public final class WayOut implements Work {
         return safe;
     }
 
-    /** Whether the hint takes a mine here for granted. */
+    /** Whether the hint takes a mine here for granted. One that uses the count does so with all that are found. */
     public boolean leansOn(int cell) {
-        return seen.isMine(cell) && foundIn[cell] < told;
+        boolean near = hint().numbers().isEmpty();
+        for (int number : hint().numbers().array) {
+            near |= seen.grid().distance(number, cell) == 1;
+        }
+        return near && seen.isMine(cell) && foundIn[cell] < told;
     }
 }

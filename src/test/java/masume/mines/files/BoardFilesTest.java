@@ -100,7 +100,7 @@ class BoardFilesTest {
         assertRefused("mines.bad.ragged", () -> BoardFiles.readText("*..\n\n.."), 3, 2, 3);
         assertRefused("mines.bad.character", () -> BoardFiles.readText("*.x\n..."), 1, "x");
         assertRefused("mines.bad.no-mine", () -> BoardFiles.readText("010\n000"));
-        assertRefused("mines.bad.unknown", () -> read(new byte[0]));
+        assertRefused("mines.bad.empty", () -> read(new byte[0]));
     }
 
     @ParameterizedTest

@@ -12,7 +12,6 @@ import masume.mines.solver.Position;
 import masume.mines.solver.Reason;
 import masume.page.Message;
 import masume.page.Slices;
-import org.jspecify.annotations.Nullable;
 
 /** Shows all that follows from a position: what is certain, the odds of the rest, and on a click the reason. */
 final class Analyser {
@@ -44,7 +43,7 @@ final class Analyser {
     private void showAll() {
         int safe = 0;
         int mines = 0;
-        Message interior = showOdds();
+        showOdds();
         for (int cell : judge.position().grid().cells()) {
             double chance = judge.isInQuestion(cell) ? judge.chance(cell) : -1;
             if (chance == 0 || chance == 1) {
@@ -58,8 +57,9 @@ final class Analyser {
             Marks.show(judge.bestGuess(), table);
             finding = HintWording.of(judge.bestGuess());
         }
-        Message note = hasOdds ? interior : Message.of("learn.analysis.no-total");
-        view.showVerdict(null, note == null ? finding : Message.of("site.two-sentences", finding, note));
+        view.showVerdict(
+                null,
+                hasOdds ? finding : Message.of("site.two-sentences", finding, Message.of("learn.analysis.no-total")));
         showFacts();
     }
 
@@ -71,9 +71,13 @@ final class Analyser {
         view.showFacts(facts);
     }
 
-    private @Nullable Message showOdds() {
+    private void showOdds() {
         new PuzzleFace(judge.puzzle()).showOn(table);
-        return hasOdds ? Marks.showOdds(judge.position(), judge.analysis(), table) : null;
+        for (int cell : judge.position().grid().cells()) {
+            if (hasOdds && judge.isInQuestion(cell)) {
+                table.showOdds(cell, Marks.percent(judge.chance(cell)));
+            }
+        }
     }
 
     /** A click on an open cell goes back to the whole picture. */

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Leads between the menu, a lesson, a review, the analyser, a puzzle and the editor, as the fragment says. */
 public final class LearnPresenter {
-    public static final String MINES = "../mines/index.html#";
+    private static final String MINES = "../mines/index.html#";
 
     private final Environment page;
     private final LearnView view;
@@ -45,7 +45,7 @@ public final class LearnPresenter {
         slices = new Slices(page.clock());
         editor = new PuzzleEditor(page, view, slices);
         route = new Route(page, this::show);
-        lessons = new Lessons(page, view, slices, this::takeUp);
+        lessons = new Lessons(page, view, slices, dealt -> quiz = dealt);
         review = new ReviewLine(page, view, route, scripts);
     }
 
@@ -61,12 +61,22 @@ public final class LearnPresenter {
 
     public Publishing publishing() {
         return new Publishing(page, () -> {
-            String text = textInSight();
-            String fragment = text == null
-                    ? review.bookmark()
-                    : Links.fragment(page.address(), analyser == null ? "text" : "analyse", text);
+            String fragment = fragmentToShare();
             return fragment == null ? null : "learn/#" + fragment;
         });
+    }
+
+    private @Nullable String fragmentToShare() {
+        Idea lesson = lessons.current();
+        String text = textInSight();
+        if (text == null) {
+            return lesson == null ? review.bookmark() : fragmentOf(lesson);
+        }
+        return Links.fragment(page.address(), analyser == null ? "text" : "analyse", text);
+    }
+
+    private static String fragmentOf(Idea lesson) {
+        return "lesson=" + TextInput.keyword(lesson);
     }
 
     public void on(Gesture gesture, int cell, double time) {
@@ -81,10 +91,13 @@ public final class LearnPresenter {
         }
     }
 
-    /** In a lesson, a puzzle that is solved gives way to a fresh one. */
+    /** In a lesson, a puzzle gives way to a fresh one, except after a wrong answer. */
     public void again() {
         Idea lesson = lessons.current();
-        if (quiz != null && quiz.isSolved() && lesson != null) {
+        if (lesson != null && lessons.isSecondTap()) {
+            return;
+        }
+        if (quiz != null && !quiz.showsMistake() && lesson != null) {
             lessons.deal(lesson);
         } else if (quiz != null && quiz.isSolved()) {
             quiz = quiz.anew();
@@ -98,7 +111,7 @@ public final class LearnPresenter {
     }
 
     public void learn(Idea idea) {
-        leaveFor("lesson=" + TextInput.keyword(idea));
+        leaveFor(fragmentOf(idea));
     }
 
     /** After the last comes the menu. */
@@ -123,6 +136,12 @@ public final class LearnPresenter {
             }
         } catch (Refusal cause) {
             page.notices().show(Message.of("mines.not-imported").because(cause));
+        }
+    }
+
+    public void watchReplay() {
+        if (review.isOpen()) {
+            page.address().visit(MINES + "replay=" + review.game());
         }
     }
 
@@ -217,7 +236,7 @@ public final class LearnPresenter {
             var judge = new Judge(PuzzleText.read(linked));
             afterJudging(judge, () -> {
                 PuzzleFace.present(judge.puzzle(), view);
-                quiz = new Quiz(page, view, slices, judge, () -> {});
+                quiz = new Quiz(page, view, slices, judge, null);
             });
         } else if (lesson != null) {
             lessons.open(ideaNamed(lesson));
@@ -232,11 +251,6 @@ public final class LearnPresenter {
             throw new Refusal("learn.bad.lesson", SourceLine.quote(name));
         }
         return idea;
-    }
-
-    private void takeUp(Quiz dealt) {
-        quiz = dealt;
-        linked = dealt.puzzle().lines();
     }
 
     private void afterJudging(Judge judge, Runnable action) {

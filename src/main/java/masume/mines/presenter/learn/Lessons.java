@@ -16,6 +16,7 @@ public final class Lessons {
     /** So many puzzles, each right at the first try, make a lesson count as learnt. */
     public static final int GOAL = 3;
 
+    private static final int DOUBLE_TAP_MILLIS = 400;
     private static final String SOLVED = "learn.solved.";
 
     /** What the page shows of lessons. */
@@ -35,6 +36,7 @@ public final class Lessons {
     private final Consumer<Quiz> onQuiz;
     private final Rng rng;
     private @Nullable Idea current;
+    private double tappedAt = Double.NEGATIVE_INFINITY;
 
     Lessons(Environment page, LearnView view, Slices slices, Consumer<Quiz> onQuiz) {
         this.page = page;
@@ -67,6 +69,13 @@ public final class Lessons {
         view.lessons().showDiagram(Diagram.of(idea));
         view.lessons().showProgress(idea, solved(idea));
         deal(idea);
+    }
+
+    /** One button says "try again" and then "next puzzle", and a double tap must not do both. */
+    boolean isSecondTap() {
+        double before = tappedAt;
+        tappedAt = page.clock().now();
+        return tappedAt - before < DOUBLE_TAP_MILLIS;
     }
 
     void deal(Idea idea) {

@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 /** A puzzle on the table, with whatever has been laid over it since. */
 final class PuzzleFace implements CellSource {
 
-    static final Cell MINE = new Cell(true, false, 0, true, Mark.NONE);
     static final Cell EXPLODED = new Cell(true, true, 0, true, Mark.NONE);
     private static final Cell COVERED = new Cell(false, false, 0, false, Mark.NONE);
 

@@ -8,8 +8,8 @@ import masume.mines.presenter.Marks;
 import masume.mines.presenter.TableView;
 import masume.mines.puzzle.Ask;
 import masume.mines.puzzle.Judge;
-import masume.mines.puzzle.Puzzle;
 import masume.mines.solver.Counterexample;
+import masume.mines.solver.Hinter;
 import masume.mines.solver.Reason;
 import masume.page.Environment;
 import masume.page.Message;
@@ -23,7 +23,7 @@ final class Quiz {
     private final TableView table;
     private final Slices slices;
     private final Judge judge;
-    private final Runnable onFlawless;
+    private final @Nullable Runnable onFlawless;
     private final Ask ask;
     private final int[] cells;
 
@@ -31,12 +31,13 @@ final class Quiz {
     private final boolean[] marked;
 
     private boolean solved;
+    private boolean showsMistake;
     private int mistakes;
     private int found;
     private double startedAt = -1;
 
-    /** The action follows a solution that had no mistake. */
-    Quiz(Environment page, LearnView view, Slices slices, Judge judge, Runnable onFlawless) {
+    /** A lesson passes what follows a solution with no mistake. Its puzzles help a player who has made one. */
+    Quiz(Environment page, LearnView view, Slices slices, Judge judge, @Nullable Runnable onFlawless) {
         this.onFlawless = onFlawless;
         this.page = page;
         this.view = view;
@@ -53,8 +54,9 @@ final class Quiz {
         return new Quiz(page, view, slices, judge, onFlawless);
     }
 
-    Puzzle puzzle() {
-        return judge.puzzle();
+    /** A wrong answer's layout is on the table. */
+    boolean showsMistake() {
+        return showsMistake;
     }
 
     boolean isSolved() {
@@ -67,6 +69,20 @@ final class Quiz {
         draw(face());
         view.showVerdict(null, ask == Ask.ALL ? Message.of("learn.how-all") : null);
         view.showScreen(LearnView.Screen.ASKING);
+        showsMistake = false;
+        if (mistakes > 0 && onFlawless != null && !judge.needsGuess() && found < judge.answers()) {
+            nudge();
+        }
+    }
+
+    private void nudge() {
+        var hinter = new Hinter(judge.position(), cells[0]);
+        slices.run(hinter, () -> {
+            for (int number : hinter.hint().numbers()) {
+                table.highlight(number, TableView.Highlight.NUMBER);
+            }
+            view.showVerdict(null, HintWording.ofNudge(hinter.hint()));
+        });
     }
 
     void on(Gesture gesture, int cell) {
@@ -131,7 +147,7 @@ final class Quiz {
         solved = true;
         view.showVerdict(Message.of("learn.right"), reason);
         view.showScreen(LearnView.Screen.RIGHT);
-        if (mistakes == 0) {
+        if (mistakes == 0 && onFlawless != null) {
             onFlawless.run();
         }
         page.embeddingPage().ended(true, mistakes, (int) (page.clock().now() - startedAt));
@@ -141,14 +157,22 @@ final class Quiz {
         var face = new PuzzleFace(judge.puzzle());
         for (int cell : cells) {
             if (mines != null && mines[cell] && judge.isInQuestion(cell)) {
-                face.layOver(cell, cell == answer ? PuzzleFace.EXPLODED : PuzzleFace.MINE);
+                face.layOver(cell, cell == answer ? PuzzleFace.EXPLODED : Cell.MINE);
             }
         }
         face.showOn(table);
         table.highlight(answer, TableView.Highlight.NUMBER);
+        showsMistake = true;
+        double chance = judge.chance(answer);
         Message why = judge.needsGuess()
-                ? Message.of("learn.wrong.guess", Marks.percent(judge.chance(answer)))
-                : Message.of(saysMine ? "learn.wrong.mine" : "learn.wrong.safe");
+                ? Message.of("learn.wrong.guess", Marks.percent(chance))
+                : Message.of(
+                        "site.two-sentences",
+                        Message.of(
+                                chance == 1
+                                        ? "learn.wrong.is-mine"
+                                        : chance == 0 ? "learn.wrong.is-safe" : "learn.wrong.either"),
+                        Message.of(saysMine ? "learn.wrong.mine" : "learn.wrong.safe"));
         view.showVerdict(
                 Message.of("learn.wrong"),
                 judge.answers() > 0 ? why : Message.of("site.two-sentences", why, Message.of("learn.no-answer")));

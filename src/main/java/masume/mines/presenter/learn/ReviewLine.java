@@ -86,6 +86,12 @@ public final class ReviewLine {
         return fragment;
     }
 
+    /** As it stands in the link, or null. */
+    @Nullable
+    CharSequence game() {
+        return game;
+    }
+
     void onCell(int cell) {
         script.line().say(CELL, cell);
     }

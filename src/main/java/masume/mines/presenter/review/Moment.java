@@ -1,10 +1,13 @@
 package masume.mines.presenter.review;
 
+import java.util.function.IntPredicate;
 import masume.core.Figures;
 import masume.core.TextInput;
 import masume.mines.Cell;
 import masume.mines.Game;
+import masume.mines.Mark;
 import masume.mines.Move;
+import masume.mines.State;
 import masume.mines.presenter.HintWording;
 import masume.mines.presenter.Marks;
 import masume.mines.presenter.TableView;
@@ -13,6 +16,7 @@ import masume.mines.review.Finding;
 import masume.mines.review.Pace;
 import masume.mines.review.Review;
 import masume.mines.solver.Hint;
+import masume.mines.solver.Reason;
 import masume.mines.solver.WayOut;
 import masume.page.Message;
 
@@ -34,7 +38,8 @@ final class Moment {
     }
 
     void show() {
-        table.show(before);
+        // The mines of a game that was won would make it look lost.
+        table.show(cell -> before.state() == State.WIN && before.cell(cell).mine() ? Cell.FLAGGED : before.cell(cell));
         table.clearHighlights();
         table.clearOdds();
         if (index == review.game().clicks()) {
@@ -52,15 +57,18 @@ final class Moment {
         }
         view.showVerdict(Message.of("review.grade." + TextInput.keyword(finding.grade())), words);
         view.offerLesson(review.missedAt(index));
-        table.highlight(move.cell(), Highlight.PLAYED);
+        // A plain mine's reason calls it the striped cell.
+        if (!(finding instanceof Finding.Needless needless
+                && needless.plainMine() != null
+                && needless.cell() == move.cell())) {
+            table.highlight(move.cell(), Highlight.PLAYED);
+        }
         table.pointAt(move.cell());
     }
 
     private Message explain(Finding finding) {
         if (finding instanceof Finding.Needless needless) {
-            Message risk = Message.of(
-                    needless.chance() == 1 ? "review.was-mine" : "review.needless", Marks.percent(needless.chance()));
-            return Message.of("site.two-sentences", risk, show(needless.wayOut()));
+            return explain(needless);
         } else if (finding instanceof Finding.Forced forced) {
             int risk = Marks.percent(forced.chance());
             int bestRisk = Marks.percent(forced.bestChance());
@@ -76,6 +84,24 @@ final class Moment {
         return Message.of("review.finding." + TextInput.keyword((Finding.Plain) finding));
     }
 
+    private Message explain(Finding.Needless needless) {
+        Reason plainMine = needless.plainMine();
+        if (plainMine != null) {
+            Marks.show(plainMine.hint(), table);
+            showSafe(needless.wayOut());
+            return Message.of(
+                    "review.plain-mine",
+                    HintWording.of(plainMine.hint()),
+                    needless.wayOut().safe().size());
+        }
+        int risk = Marks.percent(needless.chance());
+        table.showOdds(needless.cell(), risk);
+        return Message.of(
+                "site.two-sentences",
+                Message.of(risk == 100 ? "review.was-mine" : "review.needless", risk),
+                show(needless.wayOut()));
+    }
+
     private Message explainPause(Finding finding) {
         Pace pace = review.pace();
         Message pause = Message.of("review.pause", Report.tenths(pace.gapBefore(index)), Report.tenths(pace.usual()));
@@ -85,14 +111,25 @@ final class Moment {
                 : Message.of("review.way-on", pause, show(wayOn));
     }
 
-    /** The mines that the reason takes for granted are drawn as flags, whether the player had flagged them or not. */
-    private Message show(WayOut wayOut) {
-        table.show(cell -> wayOut.leansOn(cell) ? Cell.FLAGGED : before.cell(cell));
-        Marks.show(wayOut.hint(), table);
+    private void showSafe(WayOut wayOut) {
         for (int cell : wayOut.safe()) {
             table.highlight(cell, Highlight.SAFE);
         }
+    }
+
+    /** The mines that the reason takes for granted are shown, unless the player had flagged them. */
+    private Message show(WayOut wayOut) {
+        IntPredicate isShown = cell -> wayOut.leansOn(cell) && before.cell(cell).mark() != Mark.FLAG;
+        table.show(cell -> isShown.test(cell) ? Cell.MINE : before.cell(cell));
+        Marks.show(wayOut.hint(), table);
+        showSafe(wayOut);
         Message reason = HintWording.of(wayOut.hint());
+        for (int cell : before.field().grid().cells()) {
+            if (isShown.test(cell)) {
+                reason = Message.of("site.two-sentences", Message.of("review.known-mines"), reason);
+                break;
+            }
+        }
         return wayOut.hint().verdict() == Hint.Verdict.SAFE
                 ? reason
                 : Message.of(

@@ -57,7 +57,12 @@ final class Report {
         view.showFigure("3bv", "" + threeBv);
         view.showFigure("pace", Figures.ratio(solved * 1000.0, game.millis()));
         view.showFigure(
-                "estimate", solved == 0 ? "–" : Figures.ratio((double) game.millis() * threeBv, solved * 1000.0));
+                "estimate",
+                solved == 0
+                        ? "–"
+                        : solved == threeBv
+                                ? seconds(game.millis())
+                                : Figures.ratio((double) game.millis() * threeBv, solved * 1000.0));
         view.showFigure("efficiency", Figures.percent(solved, game.clicks()));
         int left = 0;
         int right = 0;

@@ -12,7 +12,6 @@ import masume.mines.files.RawvfWriter;
 import masume.mines.presenter.BoardNames;
 import masume.mines.presenter.RemoteTable;
 import masume.mines.presenter.TableView;
-import masume.mines.presenter.learn.LearnPresenter;
 import masume.mines.presenter.learn.ReviewLine;
 import masume.mines.puzzle.Puzzle;
 import masume.mines.review.Finding;
@@ -32,7 +31,7 @@ public final class ReviewPresenter {
     private final TableView table;
     private final LongWork work;
     private @Nullable Review review;
-    private String link = "";
+
     private int move;
 
     public ReviewPresenter(Environment page, ReviewView view, ScriptLine line) {
@@ -66,13 +65,13 @@ public final class ReviewPresenter {
                 throw new Refusal("review.no-moves");
             }
             var next = new Review(reader.round().game());
-            work.run(doing, failure, next, () -> show(next, reader.round().encode(0)));
+            work.run(doing, failure, next, () -> show(next));
         });
     }
 
-    private void show(Review done, String sealed) {
+    private void show(Review done) {
         review = done;
-        link = sealed;
+
         Game game = done.game();
         String outcome = game.state() == State.WIN
                 ? "review.won"
@@ -158,12 +157,5 @@ public final class ReviewPresenter {
             file.add(RawvfWriter.write(game));
             file.saveAs(name);
         }
-    }
-
-    public void watch() {
-        page.address()
-                .visit(LearnPresenter.MINES
-                        + (review != null && review.game().state().isOver() ? "replay=" : "board=")
-                        + link);
     }
 }

@@ -53,6 +53,7 @@ final class LearnDisplay extends CaptionDisplay implements LearnView {
         root.onClick("analyse", presenter::analyse);
         root.onClick("to-review", presenter::backToReview);
         lessons.connect(presenter);
+        root.onClick("watch", presenter::watchReplay);
         root.onClick("try-moment", presenter::tryMoment);
         panel.connect(presenter.editor().text(), presenter.publishing());
         connect(presenter.editor());

@@ -49,6 +49,7 @@ final class LessonDisplay implements Lessons.View {
             root.text("lesson-number", Message.of("learn.lesson-number", idea.ordinal() + 1, Idea.values().length));
             root.text("lesson-name", HintWording.nameOf(idea));
             root.text("lesson-text", Message.of("learn.lesson." + TextInput.keyword(idea)));
+            root.show("next-lesson", idea.ordinal() + 1 < Idea.values().length);
             Dom.scrollToTop();
         }
     }

@@ -35,7 +35,7 @@ final class ReviewDisplay extends CaptionDisplay implements ReviewView {
         root.onClick("next-pause", review::toNextPause);
 
         root.onClick("save-rawvf", review::saveRawvf);
-        root.onClick("watch", review::watch);
+
         for (Finding.Grade grade : Finding.Grade.values()) {
             root.onClick("next-" + TextInput.keyword(grade), () -> review.toNext(grade));
         }

@@ -2,8 +2,6 @@ package masume.mines.presenter.learn;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.net.URLDecoder;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -32,9 +30,13 @@ class LessonsTest {
 
     /** Gives every right answer, or one wrong one. */
     private static LearnTab answer(LearnTab tab, boolean right) {
-        String link = tab.press(page -> page.publishing().copyLink()).copiedLink();
+        String total = tab.facts.stream()
+                .filter(fact -> fact.endsWith("in all"))
+                .map(fact -> "mines: " + fact.split(" ")[0])
+                .findFirst()
+                .orElse("");
         var judge = new Judge(
-                PuzzleText.read(URLDecoder.decode(link.substring(link.indexOf('=') + 1), StandardCharsets.UTF_8)));
+                PuzzleText.read(total + "\n" + tab.board().replace('/', '\n')).asking(tab.ask));
         judge.finish();
         for (int cell : tab.grid.cells()) {
             if (judge.isInQuestion(cell) && judge.isAnswer(cell) == right && tab.screen == LearnView.Screen.ASKING) {
@@ -82,11 +84,16 @@ class LessonsTest {
     }
 
     @Test
-    void onlyAPuzzleThatIsRightAtTheFirstTryCounts() {
+    void aMistakeBringsANudgeAndThatPuzzleDoesNotCount() {
         LearnTab tab = answer(open("#lesson=one-one"), false);
         assertThat(tab.screen).isEqualTo(LearnView.Screen.WRONG);
 
-        assertThat(answer(tab.press(LearnPresenter::again), true).screen).isEqualTo(LearnView.Screen.RIGHT);
+        String board =
+                tab.press(LearnPresenter::again).press(LearnPresenter::again).board();
+        assertThat(tab.verdict).isEqualTo("Look at the framed numbers.");
+        assertThat(tab.highlights.values()).containsExactly(TableView.Highlight.NUMBER, TableView.Highlight.NUMBER);
+        assertThat(board).doesNotContain("s");
+        assertThat(answer(tab, true).screen).isEqualTo(LearnView.Screen.RIGHT);
         assertThat(tab.lessons.progress).containsEntry(Idea.ONE_ONE, 0);
     }
 
@@ -126,5 +133,14 @@ class LessonsTest {
         assertThat(open("?seed=a#lesson=several").board())
                 .isEqualTo(open("?seed=a#lesson=several").board());
         assertThat(open("#lesson=1-9").notices.text()).contains("no lesson “1-9”");
+    }
+
+    @Test
+    void aPuzzleCanBeSkippedAndTheLinkIsTheLessons() {
+        LearnTab tab = open("#lesson=any-pair");
+        String first = tab.board();
+
+        assertThat(tab.press(LearnPresenter::again).board()).isNotEqualTo(first);
+        assertThat(tab.press(page -> page.publishing().copyLink()).copiedLink()).isEqualTo("learn/#lesson=any-pair");
     }
 }

@@ -193,11 +193,10 @@ class ReviewingTest {
     void theAnalyserShowsWhatIsCertainAndOnAClickWhy() {
         LearnTab tab = open("").pick(bytes("5x3x3/HHHHH/HHHHH/11211"));
         assertThat(tab.row(1)).isEqualTo("smsms");
-        assertThat(tab.verdict)
-                .startsWith("Certain: 3 safe (green), 2 mines (striped).")
-                .endsWith("20%.");
+        assertThat(tab.verdict).startsWith("Certain: 3 safe (green), 2 mines (striped).");
+        assertThat(tab.odds).containsEntry(tab.grid.cell(0, 0), 20);
 
-        assertThat(tab.click(2, 1).verdict).endsWith("So the green cell is safe.");
+        assertThat(tab.click(2, 1).verdict).endsWith("is safe (green).");
         assertThat(tab.offered).isEqualTo(Idea.ONE_ONE);
         assertThat(tab.click(0, 0).verdict).contains("20%");
         assertThat(tab.click(0, 2).row(1)).isEqualTo("smsms");
@@ -212,5 +211,21 @@ class ReviewingTest {
         assertThat(tab.pick(bytes("1???/????")).verdict).contains("Odds need the total");
         assertThat(tab.odds).isEmpty();
         assertThat(tab.pick(bytes("2x2x1/3H/HH")).notices.text()).contains("impossible");
+    }
+
+    @Test
+    void aClickOnAPlainMineIsToldWhyItWasOne() {
+        MinesTab game = new MinesTab(browser, "mines/" + Pages.board("....*/...*./....."))
+                .click(0, 0)
+                .click(3, 2)
+                .click(3, 0)
+                .click(3, 1);
+        LearnTab tab = new LearnTab(
+                browser, game.press(page -> page.sharing().review()).visited());
+
+        assertThat(tab.verdict).contains("That cell was certainly a mine. The framed 1 lacks 1 mine");
+        assertThat(tab.review.toPractise).containsExactly(Idea.NUMBER);
+        assertThat(tab.board()).contains("s").doesNotContain("F");
+        assertThat(tab.press(LearnPresenter::watchReplay).visited()).startsWith("mines/index.html#replay=m1.");
     }
 }
