@@ -37,7 +37,7 @@ final class Avf {
     /** Where "[", a level and "|" come, or the file's end. The check bytes before it may hold a stray bracket. */
     private static int textAt(byte[] file, int from) {
         for (int at = from; at + 2 < file.length; at++) {
-            if (file[at] == '[' && file[at + 1] == '0' + file[LEVEL_AT] - BEGINNER && file[at + 2] == '|') {
+            if (file[at] == '[' && file[at + 1] >= '0' && file[at + 1] <= '3' && file[at + 2] == '|') {
                 return at;
             }
         }

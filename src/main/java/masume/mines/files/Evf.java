@@ -10,7 +10,7 @@ final class Evf {
     private static final int LATEST = 4;
     private static final int WON = 0x80;
     private static final int TRANSCODED = 0x08;
-    private static final int QUESTION_MARKS_OFF = 0x80;
+
     private static final int LAST_MOUSE_EVENT = 12;
     private static final int SMALLEST_CELL = 5;
     private static final int LONGEST_MILLIS = 1_000_000_000;
@@ -19,7 +19,7 @@ final class Evf {
     private final FileBytes in;
     private final int version;
     private final int summary;
-    private final int settings;
+
     private final int height;
     private final int width;
     private final int mines;
@@ -30,7 +30,7 @@ final class Evf {
         in = new FileBytes(NAME, file);
         version = in.unsigned(1);
         summary = in.unsigned(1);
-        settings = version < 3 ? QUESTION_MARKS_OFF : in.unsigned(1);
+        in.skip(version < 3 ? 0 : 1);
         height = in.unsigned(1);
         width = in.unsigned(1);
         mines = in.unsigned(2);
@@ -50,13 +50,19 @@ final class Evf {
                 && (head.mode < 0x100 || head.mode == 0xffff);
     }
 
+    /**
+     * The bit for question marks means "off" in the specification and "on" in the library that writes the files. So a
+     * game has them only if it needs them to be won.
+     */
     static Round read(byte[] file) {
-        return new Evf(file).read();
+        boolean won = (new Evf(file).summary & WON) != 0;
+        Mouse plain = new Evf(file).play(false);
+        return (won && !plain.hasWon() ? new Evf(file).play(true) : plain).finish(won);
     }
 
-    private Round read() {
+    private Mouse play(boolean questionMarks) {
         skipWords();
-        var mouse = new Mouse(NAME, readLayout(), cellSize, (settings & QUESTION_MARKS_OFF) == 0);
+        var mouse = new Mouse(NAME, readLayout(), cellSize, questionMarks);
         if (version == LATEST) {
             skipTexts(in.unsigned(2));
             readDifferences(mouse);
@@ -66,7 +72,7 @@ final class Evf {
                 mouse.on(actions[kind - 1], in.unsigned(3), in.unsigned(2), in.unsigned(2));
             }
         }
-        return mouse.finish((summary & WON) != 0);
+        return mouse;
     }
 
     /** The 3BV and the time, which the moves give too, and all that tells who played when. */

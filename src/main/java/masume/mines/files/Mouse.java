@@ -204,6 +204,10 @@ final class Mouse {
         return round;
     }
 
+    boolean hasWon() {
+        return round.game().state() == State.WIN;
+    }
+
     boolean hasEnded() {
         return round.game().state().isOver();
     }

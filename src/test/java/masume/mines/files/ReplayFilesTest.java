@@ -27,6 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ReplayFilesTest {
     static Set<String> formats() {
@@ -194,5 +195,15 @@ class ReplayFilesTest {
                             .toList());
             assertThat(back.state()).isEqualTo(game.state());
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {3, 4})
+    void anEvfGameHasQuestionMarksOnlyIfItsWinNeedsThem(int rightClicks) {
+        String script = "0 lr 1 0/" + "1 rc 0 0/1 rr 0 0/".repeat(rightClicks) + "2 mr 1 0/3 lr 0 3/4 lr 4 3/5 lr 2 3";
+        Game game = Recordings.read(new Recordings(Recordings.BOARD, script).evf(4, true))
+                .game();
+
+        assertThat(game.move(1).kind()).isEqualTo(rightClicks == 3 ? Move.Kind.FLAG : Move.Kind.FLAG_OR_QUESTION);
     }
 }
