@@ -18,6 +18,9 @@ final class BoardLinks {
 
     /** Null if the text holds no such link. */
     static @Nullable Imported read(String pasted) {
+        if (pasted.indexOf('=') < 0 && pasted.indexOf('＝') < 0) {
+            return null;
+        }
         String text = TextInput.narrow(pasted).replace("&amp;", "&");
         for (String name : new String[] {"replay", "review", "board"}) {
             String round = valueOf(text, "#" + name + "=");

@@ -44,9 +44,10 @@ public sealed interface Finding {
         }
     }
 
-    /** No cell was safe. For a chord, the cell is the riskiest that it opened. */
-    record Forced(int cell, double chance, int best, double bestChance) implements Finding {
-        private static final double NOTICEABLE = 0.05;
+    /** No cell was safe. For a chord, the cell is the riskiest that it opened. Which was best takes long to find, and is left until it is asked. */
+    record Forced(int cell, double chance, double lowestChance) implements Finding {
+        /** The best guess is often a little riskier than the safest cell, but hardly ever by so much. */
+        private static final double NOTICEABLE = 0.1;
 
         @Override
         public Grade grade() {
@@ -54,7 +55,7 @@ public sealed interface Finding {
         }
 
         public boolean wasPoor() {
-            return chance > bestChance + NOTICEABLE;
+            return chance > lowestChance + NOTICEABLE;
         }
     }
 

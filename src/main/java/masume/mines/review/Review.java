@@ -11,7 +11,6 @@ import masume.mines.Grid;
 import masume.mines.Mark;
 import masume.mines.Move;
 import masume.mines.solver.Analysis;
-import masume.mines.solver.Guesser;
 import masume.mines.solver.Idea;
 import masume.mines.solver.Position;
 import masume.mines.solver.Reason;
@@ -146,10 +145,7 @@ public final class Review implements Work {
                     wayOut,
                     () -> note(new Finding.Needless(cell, chance, wayOut, chance == 1 ? plainMine(cell) : null)));
         } else if (analysis.outcome() == Analysis.Outcome.SOLVED) {
-            var guesser = new Guesser(analysis);
-            stages.next(
-                    guesser,
-                    () -> note(new Finding.Forced(cell, chance, guesser.best(), analysis.chance(guesser.best()))));
+            note(new Finding.Forced(cell, chance, lowestChance()));
         } else {
             note(Finding.Plain.TOO_HARD);
         }
@@ -161,12 +157,15 @@ public final class Review implements Work {
     }
 
     private boolean hasSafeCell() {
+        return lowestChance() == 0;
+    }
+
+    private double lowestChance() {
+        double lowest = 1;
         for (int cell : grid.cells()) {
-            if (!game.field().isOpen(cell) && analysis.isSafe(cell)) {
-                return true;
-            }
+            lowest = game.field().isOpen(cell) ? lowest : Math.min(lowest, riskOf(cell));
         }
-        return false;
+        return lowest;
     }
 
     public Game game() {

@@ -85,12 +85,12 @@ class ReviewTest {
     }
 
     @Test
-    void aForcedGuessHasItsOddsAndTheBestOne() {
+    void aForcedGuessHasItsOddsAndTheLowest() {
         Review review = review(".*.../...../....*", "o 0 0, o 0 1");
         var forced = (Finding.Forced) last(review);
 
         assertThat(forced.chance()).isCloseTo(1.0 / 3, within(1e-9));
-        assertThat(forced.bestChance()).isCloseTo(1.0 / 11, within(1e-9));
+        assertThat(forced.lowestChance()).isCloseTo(1.0 / 11, within(1e-9));
         assertThat(review.toPractise()).containsExactly(Idea.GUESS);
     }
 
@@ -110,7 +110,7 @@ class ReviewTest {
     }
 
     @Test
-    void followingTheHintsIsNeverNeedlessOrWastedAndEachGuessIsTheBest() {
+    void followingTheHintsIsNeverNeedlessOrWasted() {
         int guesses = 0;
         for (int seed = 0; seed < 40; seed++) {
             Game game = Games.random(new Size(10, 8, 17), false, seed);
@@ -127,8 +127,6 @@ class ReviewTest {
 
             assertThat(review.count(Finding.Grade.CERTAIN) + review.count(Finding.Grade.FORCED))
                     .isEqualTo(game.clicks() - 1);
-            assertThat(IntStream.range(0, game.clicks()).mapToObj(review::finding))
-                    .noneMatch(finding -> finding instanceof Finding.Forced forced && forced.best() != forced.cell());
         }
         assertThat(guesses).isGreaterThan(40);
     }

@@ -2,6 +2,7 @@ package masume.mines.presenter.review;
 
 import java.util.function.IntPredicate;
 import masume.core.Figures;
+import masume.core.Stages;
 import masume.core.TextInput;
 import masume.mines.Cell;
 import masume.mines.Game;
@@ -15,10 +16,14 @@ import masume.mines.presenter.TableView.Highlight;
 import masume.mines.review.Finding;
 import masume.mines.review.Pace;
 import masume.mines.review.Review;
+import masume.mines.solver.Analysis;
+import masume.mines.solver.Guesser;
 import masume.mines.solver.Hint;
+import masume.mines.solver.Position;
 import masume.mines.solver.Reason;
 import masume.mines.solver.WayOut;
 import masume.page.Message;
+import masume.page.Slices;
 
 /** One move of a review: the position before it on the table, and in words what it was. */
 final class Moment {
@@ -37,7 +42,8 @@ final class Moment {
         before = review.game().rewound(index);
     }
 
-    void show() {
+    /** The best of a forced guess is worked out now. */
+    void show(Slices slices) {
         // The mines of a game that was won would make it look lost.
         table.show(cell -> before.state() == State.WIN && before.cell(cell).mine() ? Cell.FLAGGED : before.cell(cell));
         table.clearHighlights();
@@ -51,7 +57,22 @@ final class Moment {
         Finding finding = review.finding(index);
         Message where = Message.of("review.move", index + 1, review.game().clicks(), Figures.clock(move.millis(), 1));
         view.showMove(index, finding.grade(), where, index > 0);
-        Message words = explain(finding);
+        if (!(finding instanceof Finding.Forced forced)) {
+            tell(move, finding, explain(finding));
+            return;
+        }
+        tell(move, finding, Message.of("mines.thinking"));
+        var stages = new Stages();
+        var analysis = new Analysis(Position.of(before));
+        stages.next(analysis, () -> {
+            var guesser = new Guesser(analysis);
+            stages.next(guesser, () -> tell(move, finding, explain(forced, guesser.best(), analysis)));
+        });
+        slices.run(stages, () -> {});
+    }
+
+    private void tell(Move move, Finding finding, Message explanation) {
+        Message words = explanation;
         if (review.pace().isPauseBefore(index)) {
             words = Message.of("site.two-sentences", words, explainPause(finding));
         }
@@ -69,19 +90,20 @@ final class Moment {
     private Message explain(Finding finding) {
         if (finding instanceof Finding.Needless needless) {
             return explain(needless);
-        } else if (finding instanceof Finding.Forced forced) {
-            int risk = Marks.percent(forced.chance());
-            int bestRisk = Marks.percent(forced.bestChance());
-            table.showOdds(forced.cell(), risk);
-            table.showOdds(forced.best(), bestRisk);
-            table.highlight(forced.best(), Highlight.GUESS);
-            boolean wasBest = forced.best() == forced.cell();
-            return Message.of(
-                    wasBest ? "review.forced-best" : risk > bestRisk ? "review.forced" : "review.forced-safer",
-                    risk,
-                    bestRisk);
         }
         return Message.of("review.finding." + TextInput.keyword((Finding.Plain) finding));
+    }
+
+    private Message explain(Finding.Forced forced, int best, Analysis analysis) {
+        int risk = Marks.percent(forced.chance());
+        int bestRisk = Marks.percent(analysis.chance(best));
+        table.showOdds(forced.cell(), risk);
+        table.showOdds(best, bestRisk);
+        table.highlight(best, Highlight.GUESS);
+        String key = best == forced.cell()
+                ? "review.forced-best"
+                : risk > bestRisk ? "review.forced" : "review.forced-safer";
+        return Message.of(key, risk, bestRisk);
     }
 
     private Message explain(Finding.Needless needless) {

@@ -21,6 +21,7 @@ import masume.page.LongWork;
 import masume.page.Message;
 import masume.page.ScriptLine;
 import masume.page.Sharing;
+import masume.page.Slices;
 import org.jspecify.annotations.Nullable;
 
 /** Opens the review that a link holds, and leads through its moves. */
@@ -30,6 +31,7 @@ public final class ReviewPresenter {
     private final ScriptLine line;
     private final TableView table;
     private final LongWork work;
+    private final Slices slices;
     private @Nullable Review review;
 
     private int move;
@@ -40,6 +42,7 @@ public final class ReviewPresenter {
         this.line = line;
         table = new RemoteTable(line);
         work = new LongWork(page);
+        slices = new Slices(page.clock());
         line.on(ReviewLine.OPEN, fields -> open(page.parameters().fragment("review")));
         line.on(ReviewLine.CLOSE, fields -> close());
         line.on(ReviewLine.CELL, fields -> toMoveAt(fields.number()));
@@ -90,6 +93,7 @@ public final class ReviewPresenter {
 
     private void close() {
         work.cancel();
+        slices.cancel();
         review = null;
     }
 
@@ -97,7 +101,8 @@ public final class ReviewPresenter {
         if (review != null) {
             move = Math.max(0, Math.min(review.game().clicks(), index));
             line.say(ReviewLine.MOVE, move + 1);
-            new Moment(review, move, view, table).show();
+            slices.cancel();
+            new Moment(review, move, view, table).show(slices);
         }
     }
 

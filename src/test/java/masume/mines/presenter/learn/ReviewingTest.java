@@ -228,4 +228,19 @@ class ReviewingTest {
         assertThat(tab.board()).contains("s").doesNotContain("F");
         assertThat(tab.press(LearnPresenter::watchReplay).visited()).startsWith("mines/index.html#replay=m1.");
     }
+
+    @Test
+    void aForcedGuessIsShownWithItsOddsAndTheBestOne() {
+        MinesTab game = new MinesTab(browser, "mines/" + Pages.board(".*.../...../....*"))
+                .click(0, 0)
+                .click(1, 0);
+        LearnTab tab = new LearnTab(
+                browser, game.press(page -> page.sharing().review()).visited());
+
+        assertThat(tab.verdict)
+                .isEqualTo("Forced guess. No cell was safe. Your risk was 33%; the yellow cell was best, at 9%.");
+        assertThat(tab.highlights.values())
+                .containsExactlyInAnyOrder(TableView.Highlight.PLAYED, TableView.Highlight.GUESS);
+        assertThat(tab.odds.values()).containsExactlyInAnyOrder(33, 9);
+    }
 }
