@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Half-played positions: JSMinesweeper's, Metasweeper's, and those that are written like a puzzle. */
 final class PositionFiles {
-    private static final int MOST_CHARACTERS = 256 * 1024;
+    /** The largest board in emoji, with its mines, is shorter. A longer text is left to the reader of grids. */
+    private static final int MOST_CHARACTERS = 64_000;
 
     /** Metasweeper's cells, each followed by ours. What only the end of a game shows counts as covered. */
     private static final List<String> METASWEEPER =
@@ -24,6 +25,9 @@ final class PositionFiles {
 
     /** Null if the text is none of these. A file that tells every mine and shows no number is a board. */
     static @Nullable Imported read(String text) {
+        if (text.length() > MOST_CHARACTERS) {
+            return null;
+        }
         String folded = TextInput.keyword(text);
         if (folded.contains("[view]") || folded.contains("[real]")) {
             return readMetasweeper(SourceLine.of(folded, MOST_CHARACTERS));
