@@ -101,7 +101,7 @@ public final class Browser implements AutoCloseable {
         Eventually.until(
                 selector + " takes input",
                 () -> this.<Boolean>js(
-                        "dispatchEvent(new Event('pointercancel')); return !arguments[0].closest('[data-guarded], fieldset[disabled]')",
+                        "dispatchEvent(new Event('pointercancel')); return !arguments[0].closest('[data-guarded], fieldset[disabled], dialog:not([open])')",
                         element));
         element.click();
         return this;
