@@ -24,6 +24,7 @@ public final class Shrinker implements TeaVMPlugin {
             Instructions.class,
             ReflectiveTypeChecks.class,
             UnusedAllocator.class,
+            EagerClasses.class,
             ClassTags.class,
             NamelessClasses.class,
             Trampolines.class,
@@ -43,6 +44,7 @@ public final class Shrinker implements TeaVMPlugin {
     private static void shrink(WasmModule module, WasmFunctionTypes types, WasmFunction initializer) {
         ReflectiveTypeChecks.remove(module, initializer);
         UnusedAllocator.remove(module);
+        EagerClasses.hoist(module, initializer);
         ClassTags.round(module, initializer);
         NamelessClasses.shorten(module, types, initializer);
         List<WasmFunctionType> usedBefore =
