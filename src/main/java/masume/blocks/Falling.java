@@ -55,7 +55,7 @@ public final class Falling {
     }
 
     boolean isOnGround(Field field) {
-        return !field.fits(piece.moved(0, -1));
+        return field.isResting(piece);
     }
 
     /** Lets a millisecond pass. What is left over of an interval is carried into the next. */

@@ -93,25 +93,32 @@ public final class Field {
     }
 
     public boolean fits(Piece piece) {
-        Form form = piece.form();
-        if (piece.x() < 0 || piece.x() + form.width() > WIDTH || piece.y() < 0 || piece.top() >= ROWS) {
+        return fits(piece.form(), piece.x(), piece.y());
+    }
+
+    private boolean fits(Form form, int left, int bottom) {
+        if (left < 0 || left + form.width() > WIDTH || bottom < 0 || bottom + form.height() > ROWS) {
             return false;
         }
         for (int y = 0; y < form.height(); y++) {
-            if ((filled[piece.y() + y] & form.row(y) << piece.x()) != 0) {
+            if ((filled[bottom + y] & form.row(y) << left) != 0) {
                 return false;
             }
         }
         return true;
     }
 
+    public boolean isResting(Piece piece) {
+        return !fits(piece.form(), piece.x(), piece.y() - 1);
+    }
+
     /** Where the piece comes to rest if it falls straight down. */
     public Piece landing(Piece piece) {
-        Piece lowest = piece;
-        for (Piece below = piece.moved(0, -1); fits(below); below = below.moved(0, -1)) {
-            lowest = below;
+        int y = piece.y();
+        while (fits(piece.form(), piece.x(), y - 1)) {
+            y--;
         }
-        return lowest;
+        return piece.moved(0, y - piece.y());
     }
 
     void place(Piece piece) {

@@ -143,7 +143,7 @@ public final class Game {
     }
 
     public int level() {
-        return setup.firstLevel() + (setup.mode().hasLevels() ? tally.lines() / 10 : 0);
+        return setup.firstLevel() + setup.mode().levelsGained(tally.lines(), millis);
     }
 
     /** The lines or garbage rows between here and the goal. Meaningful in the modes that have one. */
@@ -183,10 +183,8 @@ public final class Game {
     public void tickUntil(int moment) {
         while (millis < moment && !isOver()) {
             if (phase == Phase.FALLING && setup.mode().hasGravity()) {
-                millis += falling.skip(
-                        field,
-                        rules.microsPerRow(level()),
-                        Math.min(moment, setup.mode().goal().millis()) - millis - 1);
+                int until = Math.min(moment, setup.mode().nextChangeAfter(millis));
+                millis += falling.skip(field, rules.microsPerRow(level()), until - millis - 1);
             }
             tick();
         }
@@ -210,6 +208,11 @@ public final class Game {
             case UNDO -> undo();
         };
         return lockIfDue() || changed;
+    }
+
+    /** A rival's row. It is for whoever hears that a lock has been scored, since no piece is in play then. */
+    public void raiseGarbage(int hole) {
+        field.raiseGarbage(hole);
     }
 
     /** Sets a position up for a test. */

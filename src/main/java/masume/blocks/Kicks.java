@@ -3,8 +3,8 @@ package masume.blocks;
 import org.jspecify.annotations.Nullable;
 
 /** The Super Rotation System: turn the piece in its box, then take the first of five shifts that fits. */
-final class Kicks {
-    static final int LAST = 4;
+public final class Kicks {
+    public static final int LAST = 4;
 
     /** The clockwise turns out of each orientation, as x, y pairs. The way back is the same with the signs flipped. */
     private static final int[][] USUAL = {
@@ -32,17 +32,26 @@ final class Kicks {
     private Kicks() {}
 
     static Rules.@Nullable Turned turn(Piece piece, int quarters, Field field) {
-        Piece turned = piece.turnedInBox(quarters);
-        int[][] table = quarters == 2 ? HALF : piece.shape() == Shape.I ? LONG : USUAL;
-        boolean back = quarters == 3;
-        int[] shifts = table[back ? turned.turns() : piece.turns()];
-        int sign = back ? -1 : 1;
-        for (int kick = 0; kick < shifts.length / 2; kick++) {
-            Piece kicked = turned.moved(sign * shifts[2 * kick], sign * shifts[2 * kick + 1]);
+        for (int kick = 0; kick < count(quarters); kick++) {
+            Piece kicked = tried(piece, quarters, kick);
             if (field.fits(kicked)) {
                 return new Rules.Turned(kicked, kick);
             }
         }
         return null;
+    }
+
+    public static int count(int quarters) {
+        return quarters == 2 ? LAST : LAST + 1;
+    }
+
+    /** Where this kick would put the piece, whether it fits there or not. */
+    public static Piece tried(Piece piece, int quarters, int kick) {
+        Piece turned = piece.turnedInBox(quarters);
+        int[][] table = quarters == 2 ? HALF : piece.shape() == Shape.I ? LONG : USUAL;
+        boolean back = quarters == 3;
+        int[] shifts = table[back ? turned.turns() : piece.turns()];
+        int sign = back ? -1 : 1;
+        return turned.moved(sign * shifts[2 * kick], sign * shifts[2 * kick + 1]);
     }
 }

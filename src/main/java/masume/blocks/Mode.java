@@ -10,10 +10,15 @@ public enum Mode {
     DIG(new ModernRules(), Goal.ofGarbage(18), Trait.RACE),
     ZEN(new ModernRules(), Goal.NONE, Trait.FORGIVING),
     DAILY(new ModernRules(), Goal.ofLines(40), Trait.RACE),
-    DRILL(new ModernRules(), Goal.NONE, Trait.WEIGHTLESS);
+    DRILL(new ModernRules(), Goal.NONE, Trait.WEIGHTLESS),
+    VERSUS(new ModernRules(), Goal.ofMillis(3_600_000), Trait.SPEEDS_UP_WITH_TIME);
+
+    private static final int LINES_PER_LEVEL = 10;
+    private static final int MILLIS_PER_LEVEL = 30_000;
 
     private enum Trait {
         SPEEDS_UP,
+        SPEEDS_UP_WITH_TIME,
         STARTS_AT_ANY_LEVEL,
         RACE,
         FORGIVING,
@@ -66,6 +71,15 @@ public enum Mode {
         return has(Trait.SPEEDS_UP);
     }
 
+    int levelsGained(int lines, int millis) {
+        return hasLevels() ? lines / LINES_PER_LEVEL : has(Trait.SPEEDS_UP_WITH_TIME) ? millis / MILLIS_PER_LEVEL : 0;
+    }
+
+    /** When time alone next raises the level, or ends the game. */
+    int nextChangeAfter(int millis) {
+        return has(Trait.SPEEDS_UP_WITH_TIME) ? (millis / MILLIS_PER_LEVEL + 1) * MILLIS_PER_LEVEL : goal.millis();
+    }
+
     boolean startsAtAnyLevel() {
         return has(Trait.STARTS_AT_ANY_LEVEL);
     }
@@ -73,6 +87,11 @@ public enum Mode {
     /** A race is judged by its time, and every other mode by its score. */
     public boolean isRace() {
         return has(Trait.RACE);
+    }
+
+    /** A sprint or a daily, whose replay another player can race. */
+    public boolean isSprint() {
+        return isRace() && goal.lines() > 0;
     }
 
     /** Every moment counts, from the first. */

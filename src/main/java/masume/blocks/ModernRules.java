@@ -105,19 +105,7 @@ final class ModernRules implements Rules {
         if (piece.shape() != Shape.T || falling.lastKick() == Falling.NOT_TURNED) {
             return Spin.NONE;
         }
-        int left = piece.boxX();
-        int bottom = piece.boxY();
-        // Clockwise from the top left, so that the two in front of the T start at its number of turns.
-        boolean[] corners = {
-            field.isSolid(left, bottom + 2), field.isSolid(left + 2, bottom + 2),
-            field.isSolid(left + 2, bottom), field.isSolid(left, bottom)
-        };
-        int solid = 0;
-        for (boolean corner : corners) {
-            solid += corner ? 1 : 0;
-        }
-        boolean bothInFront = corners[piece.turns()] && corners[piece.turns() + 1 & 3];
-        return solid < 3 ? Spin.NONE : bothInFront || falling.lastKick() == Kicks.LAST ? Spin.FULL : Spin.MINI;
+        return Spin.of(piece, falling.lastKick() == Kicks.LAST, field::isSolid);
     }
 
     @Override

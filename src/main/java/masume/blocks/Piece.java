@@ -3,7 +3,7 @@ package masume.blocks;
 /** A shape somewhere on the field. The position is that of its tight matrix's bottom left cell. */
 public record Piece(Shape shape, int turns, int x, int y) {
     /** Centred, to the left if it cannot be exactly, with its lowest cells in the given row. */
-    static Piece entering(Shape shape, int row) {
+    public static Piece entering(Shape shape, int row) {
         return new Piece(shape, 0, (Field.WIDTH - shape.form(0).width()) / 2, row);
     }
 

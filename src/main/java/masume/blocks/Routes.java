@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the keys that bring a new piece to a place, with tucks and spins, where nothing falls by itself. */
+/** Finds the keys that bring a piece to a place, with tucks and spins. */
 public final class Routes {
     /** Where a command has led. A soft drop goes one row, or all the way. */
     public record Step(Command command, Piece piece) {}
@@ -12,18 +12,20 @@ public final class Routes {
     private record Node(@Nullable Node from, Step step, int kick) {}
 
     private static final int ROWS = 40;
+    private static final Rules RULES = Mode.DRILL.rules();
 
-    private final Rules rules = Mode.DRILL.rules();
     private final List<Node> reached = new ArrayList<>();
     private final boolean[] seen = new boolean[4 * ROWS * Field.WIDTH];
     private final Field field;
     private final Piece place;
+    private final boolean sinks;
     private @Nullable Node best;
     private int bestSpin = -1;
 
-    private Routes(Field field, Piece place) {
+    private Routes(Field field, Piece place, boolean sinks) {
         this.field = field;
         this.place = place;
+        this.sinks = sinks;
     }
 
     /**
@@ -31,21 +33,33 @@ public final class Routes {
      * is the shortest, and it has a half turn only if it must, as many players do without.
      */
     public static @Nullable List<Step> to(Piece place, Field field) {
-        Node end = new Routes(field, place).search(false);
-        end = end == null ? new Routes(field, place).search(true) : end;
-        var steps = new ArrayList<Step>();
-        for (Node node = end; node != null; node = node.from()) {
-            steps.add(0, node.step());
+        Piece entered = RULES.enter(place.shape(), field);
+        if (entered == null) {
+            return null;
         }
-        return end == null ? null : steps;
+        Routes routes = new Routes(field, place, false).search(entered, Spin.FULL, false);
+        return (routes.best == null ? new Routes(field, place, false).search(entered, Spin.FULL, true) : routes)
+                .steps();
     }
 
-    private @Nullable Node search(boolean halfTurns) {
-        Piece entered = rules.enter(place.shape(), field);
-        if (entered != null) {
-            visit(null, Command.SOFT_DROP, entered, Falling.NOT_TURNED);
+    /** The same from where a piece is, for at least this spin if that can be had. One that sinks lands after every step. */
+    public static @Nullable List<Step> between(Piece start, Piece place, Spin spin, Field field, boolean sinks) {
+        Routes routes = new Routes(field, place, sinks).search(start, spin, false);
+        return (routes.bestSpin < spin.ordinal() ? new Routes(field, place, sinks).search(start, spin, true) : routes)
+                .steps();
+    }
+
+    private @Nullable List<Step> steps() {
+        var steps = new ArrayList<Step>();
+        for (Node node = best; node != null; node = node.from()) {
+            steps.add(0, node.step());
         }
-        for (int next = 0; next < reached.size(); next++) {
+        return best == null ? null : steps;
+    }
+
+    private Routes search(Piece start, Spin enough, boolean halfTurns) {
+        visit(null, Command.SOFT_DROP, start, Falling.NOT_TURNED);
+        for (int next = 0; next < reached.size() && bestSpin < enough.ordinal(); next++) {
             Node from = reached.get(next);
             Piece piece = from.step().piece();
             turn(from, Command.TURN_RIGHT, 1);
@@ -55,16 +69,16 @@ public final class Routes {
             }
             visit(from, Command.LEFT, piece.moved(-1, 0), Falling.NOT_TURNED);
             visit(from, Command.RIGHT, piece.moved(1, 0), Falling.NOT_TURNED);
-            if (field.fits(piece.moved(0, -1))) {
+            if (!field.isResting(piece)) {
                 visit(from, Command.SOFT_DROP, field.landing(piece), Falling.NOT_TURNED);
                 visit(from, Command.SOFT_DROP, piece.moved(0, -1), Falling.NOT_TURNED);
             }
         }
-        return best;
+        return this;
     }
 
     private void turn(Node from, Command command, int quarters) {
-        Rules.Turned turned = rules.turn(from.step().piece(), quarters, field);
+        Rules.Turned turned = RULES.turn(from.step().piece(), quarters, field);
         if (turned != null) {
             visit(from, command, turned.piece(), turned.kick());
         }
@@ -72,6 +86,10 @@ public final class Routes {
 
     private void visit(@Nullable Node from, Command command, Piece piece, int kick) {
         if (!field.fits(piece)) {
+            return;
+        }
+        if (sinks && !field.isResting(piece)) {
+            visit(from, command, field.landing(piece), Falling.NOT_TURNED);
             return;
         }
         var node = new Node(from, new Step(command, piece), kick);
@@ -89,6 +107,6 @@ public final class Routes {
     private int spinOf(Node node) {
         var falling = new Falling(node.step().piece());
         falling.steer(field, node.step().piece(), node.kick());
-        return rules.spin(falling, field).ordinal();
+        return RULES.spin(falling, field).ordinal();
     }
 }

@@ -67,4 +67,8 @@ public final class Games {
         with(fill(game, "#########.\n".repeat(rows)), Shape.I, 1, 9, 0).apply(Command.HARD_DROP);
         pass(game, game.rules().clearMillis());
     }
+
+    public static int levelOf(Mode mode, int millis) {
+        return 1 + mode.levelsGained(0, millis);
+    }
 }

@@ -34,6 +34,7 @@ class EnginesIT {
                 .forEach(row -> samples.add(
                         row[0].equals("packed") ? row[1] : Character.toUpperCase(row[0].charAt(0)) + " " + row[1]));
         Fixtures.table("blocks-1.tsv").forEach(row -> samples.add(row[4]));
+        Fixtures.table("versus-1.tsv").forEach(row -> samples.add(row[1]));
         Fixtures.table("mines-1.tsv").forEach(row -> samples.add(row[3]));
         return String.join("\n", samples);
     }

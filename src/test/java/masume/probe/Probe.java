@@ -5,8 +5,12 @@ import masume.blocks.Game;
 import masume.blocks.Goal;
 import masume.blocks.Mode;
 import masume.blocks.Setup;
+import masume.blocks.bot.Skill;
 import masume.blocks.play.Replay;
 import masume.blocks.play.Run;
+import masume.blocks.versus.MatchReplay;
+import masume.blocks.versus.Matches;
+import masume.blocks.versus.Side;
 import masume.core.Backup;
 import masume.core.Base64Url;
 import masume.core.Day;
@@ -66,6 +70,11 @@ public final class Probe {
             generator.finish();
             answer.append(BoardWriter.toText(generator.layout()));
             guesses(seed, answer);
+            answer.append(MatchReplay.encode(
+                    Matches.play(
+                            seed, Matches.bot(Skill.BEGINNER), Matches.bot(seed == 0 ? Skill.FULL : Skill.REGULAR)),
+                    1,
+                    Side.FIRST));
             answer.append(BoardWriter.toText(Layout.random(Level.EXPERT.size(), 100, false, new Rng(seed))));
             for (int x = -1_000_000_000; x < 1_000_000_000; x += 9_999_991) {
                 int chance = new Terrain(seed, 0).chance(x, -x / 3);
@@ -122,6 +131,9 @@ public final class Probe {
                 Run run = replay.toEnd();
                 return run.game().tally().score() + " " + run.game().field().row(0) + " "
                         + run.technique().faults() + " " + run.replay().encode();
+            }
+            case "v1" -> {
+                return Matches.summary(Matches.replayed(text));
             }
             case "m1" -> {
                 Round round = Round.decode(text);

@@ -45,13 +45,15 @@ public final class Playback implements Work {
 
     private final List<Position> kept = new ArrayList<>();
     private final Replay replay;
-    private final Steps steps;
+    private final Steps reader;
+    private final Track steps;
     private final Position front;
     private Position shown;
 
     public Playback(Replay replay) {
         this.replay = replay;
-        steps = new Steps(replay);
+        reader = new Steps(replay);
+        steps = reader.track();
         front = new Position(new Run(replay.setup()));
         kept.add(front.copy());
         shown = front.copy();
@@ -59,7 +61,7 @@ public final class Playback implements Work {
 
     @Override
     public boolean step() {
-        steps.readUpTo(front.next + STRIDE_STEPS + 1);
+        reader.readUpTo(front.next + STRIDE_STEPS + 1);
         front.advance(Math.min(replay.millis(), front.millis + STRIDE_MILLIS), front.next + STRIDE_STEPS);
         Position last = kept.get(kept.size() - 1);
         if (front.next - last.next > replay.stepCount() / PARTS

@@ -5,7 +5,6 @@ import masume.blocks.Setup;
 import masume.core.ByteReader;
 import masume.core.ByteWriter;
 import masume.core.Envelope;
-import masume.core.Refusal;
 import masume.core.Unsealing;
 
 /** A seed and timed inputs: a saved game, or a link. It holds no result, so a result can only be recomputed. */
@@ -14,14 +13,6 @@ public final class Replay {
 
     /** Ninety a second for the longest game. */
     private static final int MOST_STEPS = 4_000_000;
-
-    /** One press can set off thirty steps, where repeats are instant. */
-    private static final int MOST_STEPS_PER_MILLI = 2;
-
-    private static final int SPARE_STEPS = 20_000;
-
-    /** Reading more is left to a {@link Playback}, which does it a little at a time. */
-    private static final int CHECKED_STEPS = 5000;
 
     private final Setup setup;
     private final int millis;
@@ -50,14 +41,32 @@ public final class Replay {
 
     private static Replay readVersion1(ByteReader in) {
         var setup = new Setup(in.oneOf(Mode.games()), in.number(), in.number(1, Setup.HIGHEST_FIRST_LEVEL));
+        return readSteps(in, setup, false);
+    }
+
+    /** What {@link #writeSteps} wrote. */
+    public static Replay readSteps(ByteReader in, Setup setup) {
+        return readSteps(in, setup, true);
+    }
+
+    private static Replay readSteps(ByteReader in, Setup setup, boolean hasLength) {
         int millis = in.number(0, setup.mode().goal().millis());
         int count = in.number(0, MOST_STEPS);
-        if (count > SPARE_STEPS + MOST_STEPS_PER_MILLI * millis) {
-            throw new Refusal("data.inhuman");
-        }
-        var replay = new Replay(setup, millis, count, in.raw(in.remaining()));
-        new Steps(replay).readUpTo(CHECKED_STEPS);
+        Track.checkPace(count, millis);
+        var replay = new Replay(setup, millis, count, in.raw(hasLength ? in.count() : in.remaining()));
+        // Reading more is left to whoever plays it, a little at a time.
+        new Steps(replay).step();
         return replay;
+    }
+
+    /** For a format that holds several games, and knows their setups. */
+    public static void writeSteps(ByteWriter out, Track track, int millis) {
+        var steps = new StepWriter();
+        for (int i = 0; i < track.size() && track.millis(i) <= millis; i++) {
+            steps.add(track.millis(i), track.input(i));
+        }
+        byte[] coded = steps.bytes();
+        out.number(millis).number(steps.count()).number(coded.length).raw(coded);
     }
 
     public String encode() {
@@ -80,7 +89,7 @@ public final class Replay {
         return stepCount > 0;
     }
 
-    int stepCount() {
+    public int stepCount() {
         return stepCount;
     }
 

@@ -22,6 +22,7 @@ public final class Run {
     private final Game game;
     private final List<Integer> lineTimes = new ArrayList<>();
     private Consumer<GameEvent> listener = event -> {};
+    private Consumer<Input> witness = input -> {};
 
     public Run(Run other) {
         record = null;
@@ -61,6 +62,11 @@ public final class Run {
         listener = next;
     }
 
+    /** Is told of each input that a replay would keep. */
+    public void witness(Consumer<Input> next) {
+        witness = next;
+    }
+
     /** A key press is kept even if it did nothing, since it still counts as a key. */
     public boolean apply(Input input) {
         boolean repeat = input instanceof Input.Repeat;
@@ -74,6 +80,7 @@ public final class Run {
         boolean changed = game.apply(input);
         if (record != null && (changed || !repeat)) {
             record.add(game.millis(), input);
+            witness.accept(input);
         }
         if (changed && repeat && pieces == game.tally().pieces()) {
             technique.count(input);
@@ -88,7 +95,7 @@ public final class Run {
     private void observe(GameEvent event) {
         technique.observe(event, game);
         Mode mode = game.setup().mode();
-        while (mode.isRace()
+        while (mode.isSprint()
                 && lineTimes.size() < Math.min(game.tally().lines(), mode.goal().lines())) {
             lineTimes.add(game.millis());
         }

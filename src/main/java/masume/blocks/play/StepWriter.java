@@ -11,7 +11,7 @@ final class StepWriter {
     private int lastMillis;
 
     void add(int millis, Input input) {
-        model.command(Steps.codeOf(input));
+        model.command(Track.codeOf(input));
         model.gap(millis - lastMillis);
         lastMillis = millis;
         count++;

@@ -61,9 +61,9 @@ class ReplayTest {
         var run = new Run(replay.setup());
         var steps = new Steps(replay);
         steps.readUpTo(replay.stepCount());
-        for (int next = 0; next < steps.size() && steps.millis(next) <= moment; next++) {
-            Games.pass(run.game(), steps.millis(next) - run.game().millis());
-            run.apply(steps.input(next));
+        for (int next = 0; next < steps.track().size() && steps.track().millis(next) <= moment; next++) {
+            Games.pass(run.game(), steps.track().millis(next) - run.game().millis());
+            run.apply(steps.track().input(next));
         }
         Games.pass(run.game(), moment - run.game().millis());
         return run;

@@ -1,0 +1,72 @@
+package masume.blocks.versus;
+
+import java.util.ArrayList;
+import java.util.List;
+import masume.blocks.play.Replay;
+import masume.blocks.play.Track;
+import masume.core.ByteReader;
+import masume.core.ByteWriter;
+import masume.core.Envelope;
+import masume.core.Refusal;
+import masume.core.Unsealing;
+
+/**
+ * A match as a link or a saved game: both sides' inputs in each round, and no result.
+ *
+ * @param bot the level of the bot that had the second side, or {@link #FRIEND}
+ * @param teller the side of whoever made the link
+ */
+public record MatchReplay(int seed, int bot, Side teller, List<Part> parts) {
+    public static final int FRIEND = 0;
+    public static final int HIGHEST_BOT = 5;
+
+    private static final Envelope ENVELOPE = new Envelope("v", 1);
+
+    /** One side of one round. A round's first side comes before its second. */
+    public record Part(Round.Plea plea, Replay inputs) {}
+
+    public static String encode(Match match, int bot, Side teller) {
+        var out = new ByteWriter()
+                .number(match.seed())
+                .number(bot)
+                .number(teller.ordinal())
+                .number(match.size());
+        for (int i = 0; i < match.size(); i++) {
+            Round round = match.round(i);
+            for (Side side : Side.values()) {
+                Track played = round.lane(side).played();
+                // A winner plays on until the news comes. One millisecond of that shows that they had not fallen.
+                int millis = Math.min(played.until(), round.isPlayedOut() ? round.millis() + 1 : Integer.MAX_VALUE);
+                Replay.writeSteps(
+                        out.number(round.isPlayedOut() ? 0 : round.plea(side).ordinal()), played, millis);
+            }
+        }
+        return ENVELOPE.seal(out);
+    }
+
+    public static MatchReplay decode(String text) {
+        return ENVELOPE.open(text, MatchReplay::readVersion1);
+    }
+
+    /** A link may be long, so a page takes this work in slices, and then calls {@link #from}. */
+    public static Unsealing unseal(CharSequence link) {
+        return ENVELOPE.unseal(link);
+    }
+
+    public static MatchReplay from(Unsealing unsealed) {
+        return unsealed.read(MatchReplay::readVersion1);
+    }
+
+    private static MatchReplay readVersion1(ByteReader in) {
+        var replay = new MatchReplay(
+                in.number(), in.number(FRIEND, HIGHEST_BOT), in.oneOf(Side.values()), new ArrayList<>());
+        int rounds = in.number(1, Match.MOST_ROUNDS);
+        for (int i = 0; i < 2 * rounds; i++) {
+            Round.Plea plea = in.oneOf(Round.Plea.values());
+            Replay inputs = Replay.readSteps(in, Round.setupOf(Match.seedOf(replay.seed, i / 2)));
+            Refusal.checkIntact(inputs.stepCount() <= Round.MOST_STEPS);
+            replay.parts.add(new Part(plea, inputs));
+        }
+        return replay;
+    }
+}
