@@ -53,6 +53,7 @@ endless:
   main: masume.endless.web.EndlessPage
   later: [masume.endless.web.menu.EndlessMenu, masume.endless.web.room.EndlessRoom]
   texts: [endless., room., saves.newer, site., store., parameter., data.]
+  styles: [room]
   height: 520
 
 film:

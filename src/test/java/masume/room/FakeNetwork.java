@@ -18,12 +18,13 @@ import java.util.function.Consumer;
 import masume.core.Base64Url;
 import masume.core.Utf8;
 import masume.page.Clock;
+import masume.page.FakeBrowser;
 import masume.page.Transport;
 import masume.server.tracker.Swarms;
 
 /** One page's sockets and peer connections, in memory. The trackers are the server's own. */
 public final class FakeNetwork implements Network {
-    /** What all pages share. Each message is delayed by chance, and stays in order. */
+    /** Several browsers whose clocks keep step, and what lies between them. Each message is delayed by chance, and stays in order. */
     public static class Wires {
         public final Set<String> deadTrackers = new HashSet<>();
         public final List<String> contacted = new ArrayList<>();
@@ -33,6 +34,7 @@ public final class FakeNetwork implements Network {
         public int longestDelay = 20;
         protected final Random random;
         private final Map<String, Swarms> trackers = new HashMap<>();
+        private final List<FakeBrowser> browsers = new ArrayList<>();
         private final List<End> peers = new ArrayList<>();
         private long millis;
 
@@ -40,8 +42,16 @@ public final class FakeNetwork implements Network {
             random = new Random(seed);
         }
 
-        protected void tick(int passed) {
-            millis += passed;
+        public FakeBrowser newBrowser() {
+            browsers.add(new FakeBrowser(random.nextInt()));
+            return browsers.get(browsers.size() - 1);
+        }
+
+        public void pass(int duration) {
+            for (int passed = 0; passed < duration; passed += 10) {
+                millis += 10;
+                browsers.forEach(browser -> browser.pass(10));
+            }
         }
 
         public Network networkOf(Clock clock) {

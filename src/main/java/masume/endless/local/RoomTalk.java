@@ -1,6 +1,6 @@
 package masume.endless.local;
 
-/** The words on the line between the page and its room script, each with its fields. */
+/** The words on the line between the page and its room script, each with its fields, besides those of every room. */
 public final class RoomTalk {
     /** The script's file. */
     public static final String SCRIPT = "endlessroom";
@@ -27,24 +27,6 @@ public final class RoomTalk {
 
     /** To the page: key, sheet. */
     public static final String KEEP = "keep";
-
-    /** To the page: the link of the room that is open, or nothing. */
-    public static final String LINK = "link";
-
-    /** To a guest's script: the room's key. */
-    public static final String JOIN = "join";
-
-    /** To a guest's script. */
-    public static final String HANG_UP = "hang-up";
-
-    /** Either way: what a guest and its host say. */
-    public static final String MESSAGE = "message";
-
-    /** To a guest's page. */
-    public static final String CONNECTED = "connected";
-
-    /** To a guest's page. */
-    public static final String LOST = "lost";
 
     private RoomTalk() {}
 }

@@ -4,6 +4,7 @@ import masume.endless.local.RoomTalk;
 import masume.page.Environment;
 import masume.page.LazyScript;
 import masume.page.Message;
+import masume.room.GuestTalk;
 
 /** The two ways to a link: the invitation, which the room script makes, and the link to a spot. */
 public final class Inviting {
@@ -30,7 +31,7 @@ public final class Inviting {
         this.camera = camera;
         possible = connections.hasRooms() && (destination.isLocal() || destination.isRoom());
         script = new LazyScript(page.notices(), connections.scripts(), RoomTalk.SCRIPT);
-        script.line().on(RoomTalk.LINK, in -> {
+        script.line().on(GuestTalk.LINK, in -> {
             roomLink = in.text();
             if (destination.isLocal()) {
                 session.showHosting(!roomLink.isEmpty());

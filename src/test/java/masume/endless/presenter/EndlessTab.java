@@ -2,10 +2,8 @@ package masume.endless.presenter;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
 import masume.endless.presenter.menu.MenuPresenter;
 import masume.endless.presenter.menu.MenuView;
@@ -19,8 +17,8 @@ import masume.page.FakePage;
 import masume.page.FakeScript;
 import masume.page.Message;
 import masume.page.Transport;
-import masume.room.Consent;
 import masume.room.Contacts;
+import masume.room.FakeConsent;
 import masume.room.Network;
 import masume.room.Room;
 
@@ -60,7 +58,7 @@ public final class EndlessTab extends FakePage implements EndlessView, MenuView 
     private final FakeServer server;
     private Runnable confirmed;
     private final FakeInternet internet;
-    private final Set<String> session;
+    private final FakeConsent session;
     private MenuPresenter menu;
     private RoomPresenter rooms;
 
@@ -70,10 +68,10 @@ public final class EndlessTab extends FakePage implements EndlessView, MenuView 
 
     /** With a server, the site is that server's own. */
     EndlessTab(FakeBrowser browser, String path, FakeServer server) {
-        this(browser, path, server, new FakeInternet(0), new HashSet<>());
+        this(browser, path, server, new FakeInternet(0), new FakeConsent());
     }
 
-    EndlessTab(FakeBrowser browser, String path, FakeServer server, FakeInternet internet, Set<String> session) {
+    EndlessTab(FakeBrowser browser, String path, FakeServer server, FakeInternet internet, FakeConsent session) {
         super(browser, path);
         this.internet = internet;
         this.session = session;
@@ -97,7 +95,7 @@ public final class EndlessTab extends FakePage implements EndlessView, MenuView 
             if (script.equals(MenuTalk.SCRIPT)) {
                 menu = new MenuPresenter(environment, this, line, database());
             } else {
-                rooms = new RoomPresenter(environment, room, line, network(), contacts(), consent());
+                rooms = new RoomPresenter(environment, room, line, network(), contacts(), session);
             }
         });
     }
@@ -108,20 +106,6 @@ public final class EndlessTab extends FakePage implements EndlessView, MenuView 
 
     private Contacts contacts() {
         return new Contacts(environment, FakeInternet.TRACKERS, "stun:stun.example:3478");
-    }
-
-    private Consent consent() {
-        return new Consent() {
-            @Override
-            public boolean covers(String what) {
-                return session.contains(what);
-            }
-
-            @Override
-            public void give(String what) {
-                session.add(what);
-            }
-        };
     }
 
     /** For a guest who is not this page's script, and says what they like. */

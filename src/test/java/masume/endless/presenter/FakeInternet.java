@@ -1,12 +1,10 @@
 package masume.endless.presenter;
 
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.List;
 import masume.page.FakeBrowser;
+import masume.room.FakeConsent;
 import masume.room.FakeNetwork;
 
-/** Several browsers whose clocks keep step, and the wires between them. */
+/** Hosts and guests of endless worlds. */
 final class FakeInternet extends FakeNetwork.Wires {
     static final String TRACKERS = "wss://one.example wss://two.example";
 
@@ -15,19 +13,13 @@ final class FakeInternet extends FakeNetwork.Wires {
 
     boolean hasRooms = true;
     boolean scriptsFail;
-    private final List<FakeBrowser> browsers = new ArrayList<>();
 
     FakeInternet(int seed) {
         super(seed);
     }
 
-    FakeBrowser newBrowser() {
-        browsers.add(new FakeBrowser(random.nextInt()));
-        return browsers.get(browsers.size() - 1);
-    }
-
     EndlessTab open(FakeBrowser browser, String link) {
-        return new EndlessTab(browser, link.replace(FakeBrowser.SITE, ""), null, this, new HashSet<>());
+        return new EndlessTab(browser, link.replace(FakeBrowser.SITE, ""), null, this, new FakeConsent());
     }
 
     EndlessTab host(FakeBrowser browser) {
@@ -49,12 +41,5 @@ final class FakeInternet extends FakeNetwork.Wires {
 
     EndlessTab join(EndlessTab host) {
         return join(newBrowser(), host.room.link);
-    }
-
-    void pass(int millis) {
-        for (int passed = 0; passed < millis; passed += 10) {
-            tick(10);
-            browsers.forEach(browser -> browser.pass(10));
-        }
     }
 }

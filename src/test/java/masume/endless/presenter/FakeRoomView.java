@@ -4,49 +4,18 @@ import java.util.List;
 import java.util.function.Function;
 import masume.endless.presenter.room.RoomView;
 import masume.page.Message;
+import masume.room.FakeInvitation;
 
-/** What the room script shows, in English. */
-public final class FakeRoomView implements RoomView {
-    String contacts;
-    String link = "";
-    String hostStatus;
-    String joining;
-    boolean asking;
+/** The invitation, with its guests. */
+public final class FakeRoomView extends FakeInvitation implements RoomView {
     List<Guest> guests = List.of();
-    private final Function<Message, String> words;
 
     FakeRoomView(Function<Message, String> words) {
-        this.words = words;
-    }
-
-    @Override
-    public void showContacts(String hosts) {
-        contacts = hosts;
-    }
-
-    @Override
-    public void showInvitation(Invitation state, String now) {
-        link = now;
-    }
-
-    @Override
-    public void showHostStatus(Message status, boolean trouble) {
-        hostStatus = words.apply(status);
+        super(words);
     }
 
     @Override
     public void showGuests(List<Guest> now) {
         guests = now;
-    }
-
-    @Override
-    public void askToJoin() {
-        asking = true;
-    }
-
-    @Override
-    public void showJoining(Message status) {
-        asking = false;
-        joining = words.apply(status);
     }
 }

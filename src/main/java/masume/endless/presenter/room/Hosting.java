@@ -11,6 +11,9 @@ import masume.page.Message;
 import masume.page.ScriptLine;
 import masume.page.Settings;
 import masume.page.Transport;
+import masume.room.GuestTalk;
+import masume.room.InvitationView;
+import masume.room.Inviter;
 import masume.room.Room;
 import masume.room.RoomHost;
 import masume.room.RoomKey;
@@ -18,7 +21,7 @@ import masume.room.Trouble;
 import org.jspecify.annotations.Nullable;
 
 /** Opens, closes and shows the room of the world that this tab referees. */
-public final class Hosting {
+public final class Hosting implements Inviter {
     private static final int PLACES = 8;
 
     private final Environment page;
@@ -74,6 +77,7 @@ public final class Hosting {
         }
     }
 
+    @Override
     public void open() {
         if (world == null || host != null) {
             return;
@@ -92,9 +96,10 @@ public final class Hosting {
         status = Message.of("room.connecting");
         trouble = false;
         host = new RoomHost(room, PLACES, new Guests());
-        show(RoomView.Invitation.OPEN, room.link());
+        show(InvitationView.Invitation.OPEN, room.link());
     }
 
+    @Override
     public void close() {
         if (world != null) {
             page.settings().remove(Settings.hostingOf(world));
@@ -102,6 +107,7 @@ public final class Hosting {
         }
     }
 
+    @Override
     public void replaceLink() {
         if (host != null) {
             stop();
@@ -121,11 +127,11 @@ public final class Hosting {
             host = null;
         }
         reception.forgetLines();
-        show(RoomView.Invitation.CLOSED, "");
+        show(InvitationView.Invitation.CLOSED, "");
     }
 
-    private void show(RoomView.Invitation state, String link) {
-        line.say(RoomTalk.LINK, link);
+    private void show(InvitationView.Invitation state, String link) {
+        line.say(GuestTalk.LINK, link);
         view.showInvitation(state, link);
         showGuests();
     }

@@ -3,10 +3,10 @@ package masume.endless.presenter.room;
 import java.util.function.Function;
 import masume.endless.protocol.Request;
 import masume.page.Environment;
-import masume.page.Message;
 import masume.page.ScriptLine;
 import masume.room.Consent;
 import masume.room.Contacts;
+import masume.room.Joining;
 import masume.room.Network;
 import masume.room.Room;
 
@@ -31,14 +31,6 @@ public final class RoomPresenter {
 
     public Joining joining() {
         return joining;
-    }
-
-    public void copy(String link) {
-        page.sharing().copy(link);
-    }
-
-    public void share(String link) {
-        page.sharing().share(Message.of("endless.invitation"), link);
     }
 
     public void leave() {

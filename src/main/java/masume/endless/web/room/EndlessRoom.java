@@ -4,8 +4,9 @@ import masume.browser.LaterScript;
 import masume.browser.Page;
 import masume.endless.local.RoomTalk;
 import masume.endless.presenter.room.RoomPresenter;
-import masume.room.Contacts;
+import masume.page.Message;
 import masume.room.web.BrowserNetwork;
+import masume.room.web.InvitationDisplay;
 import masume.room.web.TabConsent;
 
 /** Wires the room script. */
@@ -15,12 +16,15 @@ public final class EndlessRoom {
     public static void main(String[] args) {
         Page.join((page, body) -> {
             var view = new RoomDisplay(body);
-            var contacts = new Contacts(
+            var presenter = new RoomPresenter(
                     page,
-                    body.element().getAttribute("data-trackers"),
-                    body.element().getAttribute("data-ice"));
-            view.connect(new RoomPresenter(
-                    page, view, LaterScript.toPage(RoomTalk.SCRIPT), new BrowserNetwork(), contacts, new TabConsent()));
+                    view,
+                    LaterScript.toPage(RoomTalk.SCRIPT),
+                    new BrowserNetwork(),
+                    InvitationDisplay.contactsOf(page, body),
+                    new TabConsent());
+            view.connect(presenter.hosting(), presenter.joining(), page.sharing(), Message.of("endless.invitation"));
+            body.onClick("leave-room", presenter::leave);
         });
     }
 }

@@ -1,19 +1,14 @@
-package masume.endless.presenter.room;
+package masume.room;
 
 import java.util.function.Function;
-import masume.endless.local.RoomTalk;
 import masume.page.Environment;
 import masume.page.Message;
 import masume.page.ScriptLine;
-import masume.room.Consent;
-import masume.room.Room;
-import masume.room.RoomGuest;
-import masume.room.Trouble;
 import org.jspecify.annotations.Nullable;
 
 /** Asks a guest whether to join, then keeps their line to the host up, and says why whenever it is down. */
 public final class Joining {
-    private final RoomView view;
+    private final InvitationView view;
     private final ScriptLine line;
     private final Consent consent;
     private @Nullable Room room;
@@ -21,17 +16,18 @@ public final class Joining {
     private boolean agreed;
     private boolean wanted;
 
-    Joining(Environment page, RoomView view, ScriptLine line, Consent consent, Function<String, Room> rooms) {
+    public Joining(
+            Environment page, InvitationView view, ScriptLine line, Consent consent, Function<String, Room> rooms) {
         this.view = view;
         this.line = line;
         this.consent = consent;
-        line.on(RoomTalk.JOIN, in -> begin(rooms.apply(in.text())));
-        line.on(RoomTalk.MESSAGE, in -> {
+        line.on(GuestTalk.JOIN, in -> begin(rooms.apply(in.text())));
+        line.on(GuestTalk.MESSAGE, in -> {
             if (guest != null) {
                 guest.send(in.text());
             }
         });
-        line.on(RoomTalk.HANG_UP, in -> {
+        line.on(GuestTalk.HANG_UP, in -> {
             wanted = false;
             hangUp();
             view.showJoining(null);
@@ -40,7 +36,7 @@ public final class Joining {
         page.visibility().onLeft(() -> {
             if (guest != null) {
                 hangUp();
-                line.say(RoomTalk.LOST);
+                line.say(GuestTalk.LOST);
             }
         });
         page.visibility().onShown(() -> {
@@ -55,8 +51,8 @@ public final class Joining {
     private void begin(Room linked) {
         room = linked;
         wanted = true;
-        line.say(RoomTalk.LINK, linked.link());
-        view.showInvitation(RoomView.Invitation.GUEST, linked.link());
+        line.say(GuestTalk.LINK, linked.link());
+        view.showInvitation(InvitationView.Invitation.GUEST, linked.link());
         agreed |= consent.covers(termsOf(linked));
         Message obstacle = linked.obstacle();
         if (obstacle != null) {
@@ -99,18 +95,18 @@ public final class Joining {
         @Override
         public void onOpen() {
             view.showJoining(null);
-            line.say(RoomTalk.CONNECTED);
+            line.say(GuestTalk.CONNECTED);
         }
 
         @Override
         public void onMessage(String text) {
-            line.say(RoomTalk.MESSAGE, text);
+            line.say(GuestTalk.MESSAGE, text);
         }
 
         @Override
         public void onClose() {
             view.showJoining(Trouble.NO_HOST.message());
-            line.say(RoomTalk.LOST);
+            line.say(GuestTalk.LOST);
         }
 
         @Override
