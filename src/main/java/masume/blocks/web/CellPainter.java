@@ -1,5 +1,6 @@
 package masume.blocks.web;
 
+import masume.blocks.Field;
 import masume.blocks.Form;
 import masume.blocks.Shape;
 import masume.blocks.Tile;
@@ -11,6 +12,11 @@ import org.teavm.jso.dom.html.HTMLElement;
 /** Paints cells on one canvas. It measures in 24ths of a cell and rounds to device pixels, so edges stay sharp. */
 final class CellPainter {
     static final int CELL = 24;
+
+    /** The outline, the colour, the shine and the mark. */
+    private static final int LAYERS = 4;
+
+    private static final int FAR = 1 << 16;
 
     /** By tile, as x, y, width, height: a bar, a ring, a cross, two diagonals, an upright and a dot. */
     private static final int[][] MARKS = {
@@ -32,6 +38,11 @@ final class CellPainter {
     private double scale;
     private boolean marked;
 
+    /** As the canvas has them. Setting either costs more than filling a cell. */
+    private String colour = "";
+
+    private double opacity;
+
     CellPainter(HTMLElement canvas, int columns, Runnable redraw) {
         this.surface = new Surface(canvas, redraw);
         this.context = surface.context();
@@ -52,16 +63,29 @@ final class CellPainter {
 
     void clear(boolean withMarks) {
         marked = withMarks;
+        // A resize may have reset them.
+        colour = "";
+        opacity = -1;
         scale = (double) surface.width() / (columns * CELL);
         context.clearRect(0, 0, surface.width(), surface.height());
     }
 
-    void setOpacity(double opacity) {
-        context.setGlobalAlpha(opacity);
+    void setOpacity(double next) {
+        if (next != opacity) {
+            opacity = next;
+            context.setGlobalAlpha(next);
+        }
+    }
+
+    private void use(String next) {
+        if (!next.equals(colour)) {
+            colour = next;
+            context.setFillStyle(next);
+        }
     }
 
     void grid(int rows) {
-        context.setFillStyle(palette.seam());
+        use(palette.seam());
         for (int column = 1; column < columns; column++) {
             fill(column * CELL, 0, 1, rows * CELL);
         }
@@ -70,15 +94,34 @@ final class CellPainter {
         }
     }
 
-    void cell(int x, int y, Tile tile) {
-        fillInside(x, y, 0, CELL, palette.outline());
-        fillInside(x, y, 1, CELL, colourOf(tile));
-        fillInside(x, y, 1, 6, palette.shine());
-        if (marked) {
-            context.setFillStyle(palette.outline());
-            int[] mark = MARKS[tile.ordinal()];
-            for (int i = 0; i < mark.length; i += 4) {
-                fill(x + mark[i], y + mark[i + 1], mark[i + 2], mark[i + 3]);
+    /** Layer by layer, so that the colour seldom changes. */
+    void row(Field field, int row, int top) {
+        for (int layer = 0; layer < LAYERS; layer++) {
+            for (int x = 0; x < Field.WIDTH; x++) {
+                if (field.tile(x, row) != Tile.EMPTY) {
+                    paint(layer, x * CELL, top, field.tile(x, row));
+                }
+            }
+        }
+    }
+
+    private void cell(int x, int y, Tile tile) {
+        for (int layer = 0; layer < LAYERS; layer++) {
+            paint(layer, x, y, tile);
+        }
+    }
+
+    private void paint(int layer, int x, int y, Tile tile) {
+        switch (layer) {
+            case 0 -> fillInside(x, y, 0, CELL, palette.outline());
+            case 1 -> fillInside(x, y, 1, CELL, colourOf(tile));
+            case 2 -> fillInside(x, y, 1, 6, palette.shine());
+            default -> {
+                int[] mark = MARKS[tile.ordinal()];
+                for (int i = 0; marked && i < mark.length; i += 4) {
+                    use(palette.outline());
+                    fill(x + mark[i], y + mark[i + 1], mark[i + 2], mark[i + 3]);
+                }
             }
         }
     }
@@ -115,17 +158,17 @@ final class CellPainter {
     }
 
     /** One row high. */
-    void wash(int x, int y, int width, String colour) {
-        context.setFillStyle(colour);
+    void wash(int x, int y, int width, String paint) {
+        use(paint);
         fill(x, y, width, CELL);
     }
 
     /** The top of a cell, less a margin that is equally thick on every side of every cell. */
-    private void fillInside(int x, int y, int margin, int height, String colour) {
+    private void fillInside(int x, int y, int margin, int height, String paint) {
         int inset = pixel(margin);
         int left = pixel(x) + inset;
         int top = pixel(y) + inset;
-        context.setFillStyle(colour);
+        use(paint);
         context.fillRect(left, top, pixel(x + CELL) - inset - left, pixel(y + height) - inset - top);
     }
 
@@ -136,6 +179,7 @@ final class CellPainter {
     }
 
     private int pixel(int position) {
-        return (int) Math.floor(position * scale + 0.5);
+        // Rounds down on both sides of zero, without a call to the browser.
+        return (int) (position * scale + FAR + 0.5) - FAR;
     }
 }

@@ -33,7 +33,31 @@ public final class FieldView {
     private final boolean calm = Page.prefersReducedMotion();
     private boolean patterns;
 
-    public FieldView(Root root, Runnable redraw) {
+    /** What the canvases show, so that a frame in which nothing has changed costs nothing. Null if they must be drawn. */
+    private @Nullable Sight fieldShown;
+
+    private @Nullable Sight previewsShown;
+
+    /** A field changes only when another piece enters, or the phase changes. */
+    private record Sight(Game game, int piecesEntered, Game.Phase phase, Piece piece) {
+        Sight(Game game) {
+            this(game, game.piecesEntered(), game.phase(), game.piece());
+        }
+
+        boolean hasPiecesOf(Game now) {
+            return game == now && piecesEntered == now.piecesEntered() && phase == now.phase();
+        }
+
+        boolean isAllOf(Game now) {
+            return hasPiecesOf(now) && piece.fillsSameCellsAs(now.piece());
+        }
+    }
+
+    public FieldView(Root root, Runnable drawAgain) {
+        Runnable redraw = () -> {
+            forget();
+            drawAgain.run();
+        };
         well = root.part("well");
         board = new CellPainter(root.part("board"), Field.WIDTH, redraw);
         strip = new CellPainter(root.part("strip"), Field.WIDTH, redraw);
@@ -48,10 +72,20 @@ public final class FieldView {
 
     public void usePatterns(boolean used) {
         patterns = used;
+        forget();
+    }
+
+    private void forget() {
+        fieldShown = null;
+        previewsShown = null;
     }
 
     /** Without a game, the field is empty. */
     public void drawField(@Nullable Game game, Effects effects) {
+        boolean moving = effects.isActive() || (game != null && game.phase() == Game.Phase.CLEARING);
+        if (!moving && game != null && fieldShown != null && fieldShown.isAllOf(game)) {
+            return;
+        }
         effectsPainter.bounce(effects);
         clear();
         if (game == null) {
@@ -71,9 +105,11 @@ public final class FieldView {
             drawPiece(game.piece(), false);
         }
         Dom.mark(well, "data-danger", game.isInDanger());
+        fieldShown = moving ? null : new Sight(game);
     }
 
     private void clear() {
+        fieldShown = null;
         board.clear(patterns);
         strip.clear(patterns);
         strip.setOpacity(STRIP_OPACITY);
@@ -97,12 +133,14 @@ public final class FieldView {
     public void drawPreviews(@Nullable Game game) {
         if (game == null) {
             drawPreviews(new ArrayList<>(), null, false);
-        } else {
+        } else if (previewsShown == null || !previewsShown.hasPiecesOf(game)) {
             drawPreviews(game.previews(), game.held(), game.canHold());
+            previewsShown = new Sight(game);
         }
     }
 
     public void drawPreviews(List<Shape> upcoming, @Nullable Shape held, boolean canHold) {
+        previewsShown = null;
         next.clear(patterns);
         hold.clear(patterns);
         for (int i = 0; i < upcoming.size(); i++) {
@@ -136,11 +174,7 @@ public final class FieldView {
     private void drawCells(Field field, int y) {
         boolean above = y >= Field.VISIBLE_ROWS;
         int top = (Field.VISIBLE_ROWS - 1 - y + (above ? STRIP_ROWS : 0)) * CELL;
-        for (int x = 0; x < Field.WIDTH; x++) {
-            if (field.tile(x, y) != Tile.EMPTY) {
-                (above ? strip : board).cell(x * CELL, top, field.tile(x, y));
-            }
-        }
+        (above ? strip : board).row(field, y, top);
     }
 
     /** Each canvas cuts off the part that belongs to the other. */
