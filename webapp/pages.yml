@@ -32,6 +32,15 @@ drill:
   height: 580
   frame: 660
 
+versus:
+  piece: blocks
+  main: masume.blocks.web.versus.VersusPage
+  later: [masume.blocks.web.versus.VersusRoom]
+  texts: [versus., blocks., room., site., store., parameter., data.]
+  styles: [blocks, blocks-overlays, blocks-settings, blocks-touch, blocks-turned, blocks-words, room]
+  height: 620
+  frame: 670
+
 mines:
   piece: mines
   main: masume.mines.web.MinesPage

@@ -73,7 +73,9 @@ class BrowserBenchmark extends InChromium {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"index.html", "blocks/", "drill/", "mines/", "learn/", "endless/", "film/", "studio/"})
+    @ValueSource(
+            strings = {"index.html", "blocks/", "drill/", "versus/", "mines/", "learn/", "endless/", "film/", "studio/"
+            })
     void timeUntilPlayable(String page) {
         browser.resize(360, 640, true);
         browser.cdp("Network.enable", Map.of());
@@ -147,6 +149,24 @@ class BrowserBenchmark extends InChromium {
                 browser.press(Keys.ARROW_LEFT, Keys.ARROW_UP).js("return nextFrame().then(nextFrame).then(nextFrame)");
             }
             return Figure.spread(browser.<List<Number>>js("return frameTimes"));
+        });
+    }
+
+    @Test
+    void versusWhileTheBotThinks() {
+        both("Versus against level 5, script per frame", "< – / 4 ms", engine -> {
+            var times = new ArrayList<Number>();
+            open("versus/?bot=5&seed=1&engine=" + engine);
+            while (times.size() < 3000) {
+                browser.click("#start").awaitState("playing").js("frameTimes.length = 0");
+                for (int key = 0; browser.state().equals("playing"); key++) {
+                    browser.press(key % 12 == 11 ? " " : key / 12 % 2 == 0 ? Keys.ARROW_LEFT : Keys.ARROW_RIGHT)
+                            .js(
+                                    "return Array.from({length: 10}).reduce(waited => waited.then(nextFrame), Promise.resolve())");
+                }
+                times.addAll(browser.<List<Number>>js("return frameTimes"));
+            }
+            return Figure.spread(times);
         });
     }
 

@@ -9,6 +9,7 @@ import java.util.List;
 import masume.server.RunningServer;
 import masume.testing.Browser;
 import masume.testing.Engine;
+import masume.testing.Eventually;
 import masume.testing.Isolated;
 import masume.testing.Programs;
 import masume.testing.Rooms;
@@ -73,6 +74,41 @@ class RoomsIT {
                 Rooms.assertSeesFlag(Rooms.join(pair.get(1), Rooms.atSpot(link)), pair.get(0));
             }
         }
+    }
+
+    @Test
+    void chromiumAndFirefoxPlayAMatchOfBlocksThroughAReload() throws IOException {
+        int tracker = Rooms.startTracker();
+        try (var site = new StaticHost();
+                Browser host = Engine.CHROMIUM.start();
+                Browser guest = Engine.FIREFOX.start()) {
+            host.open(site.url("versus/?stun=none&tracker=ws://127.0.0.1:" + tracker))
+                    .click("#invite")
+                    .await("!document.getElementById('open-room').disabled");
+            host.click("#open-room").awaitText("#room-status", "waits for your friend");
+            Rooms.askToJoin(guest, host.js("return document.getElementById('invite-link').value"))
+                    .click("#join-room");
+            host.awaitText("#status", "Your friend is here");
+            host.click("#start");
+            guest.awaitText("#status", "Your friend is ready");
+            guest.click("#start").awaitState("playing");
+            topOut(guest, host, "round");
+
+            host.click("#start");
+            guest.click("#start").awaitState("playing");
+            host.awaitState("playing").reload().awaitState("playing");
+            topOut(guest, host, "match");
+            assertThat(host.text("#rows td + td")).isEqualTo("0");
+            assertThat(guest.text("#rows td + td")).isEqualTo("2");
+        }
+    }
+
+    /** On a busy machine the round can be held for a moment, and keys are lost meanwhile. */
+    private static void topOut(Browser loser, Browser winner, String what) {
+        Eventually.until(
+                "the round is over", () -> loser.press("x", " ").state().equals("over"));
+        loser.awaitText("#headline", "You lose the " + what);
+        winner.awaitText("#headline", "You win the " + what);
     }
 
     /** With the site's default services, which this namespace cannot reach. */

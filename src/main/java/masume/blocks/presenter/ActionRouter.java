@@ -4,29 +4,42 @@ import java.util.ArrayList;
 import java.util.List;
 import masume.blocks.Command;
 import masume.blocks.play.Controller;
-import masume.blocks.presenter.BlocksView.Screen;
+import masume.core.Lists;
 
-/** What each key or button means on each screen, and which are down. That outlasts pauses and games. */
-final class ActionRouter implements PlayerInput {
+/** Brings keys and buttons to a game, and knows which are down. That outlasts pauses and games. */
+public final class ActionRouter implements PlayerInput {
+    /** What the keys that do not steer mean on a page's screens. */
+    public interface Screens {
+        boolean isPlaying();
+
+        /** The game's controller, brought up to the time of an input. */
+        Controller controllerAt(double time);
+
+        void togglePause();
+
+        void restart();
+
+        /** As {@link PlayerInput#proceed}. */
+        boolean proceed();
+    }
+
     /** Oldest first. An action is here once for each key, finger or pad that holds it. */
     private final List<Action> held = new ArrayList<>();
 
-    private final BlocksPresenter presenter;
-    private final Stage stage;
+    private final Screens screens;
     private double steeredAt;
 
-    ActionRouter(BlocksPresenter presenter, Stage stage) {
-        this.presenter = presenter;
-        this.stage = stage;
+    public ActionRouter(Screens screens) {
+        this.screens = screens;
     }
 
     @Override
     public boolean isPlaying() {
-        return stage.screen() == Screen.PLAYING;
+        return screens.isPlaying();
     }
 
     /** Play begins or goes on, with the keys that are down already. */
-    void handOver(Controller controller) {
+    public void handOver(Controller controller) {
         for (Action action : held) {
             if (action.command() != null) {
                 controller.hold(action.command());
@@ -34,9 +47,9 @@ final class ActionRouter implements PlayerInput {
         }
     }
 
-    /** When the latest direction went down. */
-    double steeredAt() {
-        return steeredAt;
+    /** After a countdown, during which a held direction has counted toward its delay. */
+    public void charge(Controller controller, double now) {
+        controller.charge((int) (now - steeredAt));
     }
 
     private void noteDown(Action action, double time) {
@@ -49,11 +62,11 @@ final class ActionRouter implements PlayerInput {
         Command command = action.command();
         noteDown(action, time);
         if (action == Action.PAUSE) {
-            presenter.togglePause();
-        } else if (action == Action.RESTART && canRestart()) {
-            presenter.playAgain();
+            screens.togglePause();
+        } else if (action == Action.RESTART) {
+            screens.restart();
         } else if (command != null && isPlaying()) {
-            presenter.controllerAt(time).press(command);
+            screens.controllerAt(time).press(command);
         }
     }
 
@@ -62,41 +75,21 @@ final class ActionRouter implements PlayerInput {
         Command command = action.command();
         noteDown(action, time);
         if (command != null && isPlaying()) {
-            presenter.controllerAt(time).hold(command);
+            screens.controllerAt(time).hold(command);
         }
     }
 
     @Override
     public void release(Action action, double time) {
         Command command = action.command();
-        held.remove(action);
-        if (command != null && isPlaying() && !held.contains(action)) {
-            presenter.controllerAt(time).release(command);
+        Lists.remove(held, action);
+        if (command != null && isPlaying() && !Lists.contains(held, action)) {
+            screens.controllerAt(time).release(command);
         }
     }
 
     @Override
     public boolean proceed() {
-        boolean waiting = !stage.isRunning() && !stage.hasJustEnded();
-        if (waiting) {
-            toggle();
-        }
-        return waiting;
-    }
-
-    private boolean canRestart() {
-        return stage.screen() == Screen.OVER
-                || (stage.isInGame()
-                        && Action.RESTART.existsIn(stage.run().game().setup().mode()));
-    }
-
-    private void toggle() {
-        switch (stage.screen()) {
-            case COUNTDOWN, PLAYING, CLEARING -> presenter.pause();
-            case PAUSED -> presenter.resume();
-            case REPLAY -> presenter.replayPlayer().toggle();
-            case OVER -> presenter.playAgain();
-            case READY -> presenter.continueOrStart();
-        }
+        return screens.proceed();
     }
 }

@@ -3,6 +3,7 @@ package masume.blocks.presenter;
 import java.util.List;
 import masume.blocks.Setup;
 import masume.blocks.play.Replay;
+import masume.core.Lists;
 import masume.page.Aside;
 import masume.page.Store;
 import org.jspecify.annotations.Nullable;
@@ -29,12 +30,12 @@ final class BestReplays {
     /** Keeps this one if it is listed, and drops those of its kind that no longer are. */
     void keep(Replay replay, String name, List<String> listed) {
         for (String stored : store.names(startFor(replay.setup()))) {
-            if (!listed.contains(stored) && !Aside.UNREADABLE.marks(stored)) {
+            if (Lists.indexOf(listed, stored) < 0 && !Aside.UNREADABLE.marks(stored)) {
                 store.remove(stored);
             }
         }
         String text = replay.encode();
-        if (listed.contains(name) && text.length() <= LONGEST) {
+        if (Lists.indexOf(listed, name) >= 0 && text.length() <= LONGEST) {
             store.tryWrite(name, text);
         }
     }

@@ -49,8 +49,8 @@ public final class BlocksPresenter {
         game = keeper.unplayed();
         controller = new Controller(game.run, preferences.handling(), 0);
         stage = new Stage(page, view, preferences, game.run, this::advance);
-        router = new ActionRouter(this, stage);
-        countdown = new Countdown(page.clock(), view);
+        router = new ActionRouter(new BlocksScreens(this, stage));
+        countdown = new Countdown(page.clock(), view::showBeat);
         viewer = new ReplayViewer(page, player, opening, stage, this::pause, first -> {
             present(first);
             setScreen(Screen.REPLAY);
@@ -204,6 +204,12 @@ public final class BlocksPresenter {
         viewer.watch(replay, back);
     }
 
+    /** Leads to a race against the sprint in sight. */
+    public void race() {
+        Run whole = stage.screen() == Screen.REPLAY ? viewer.end() : stage.run();
+        page.address().visit("../versus/index.html#race=" + whole.replay().encode());
+    }
+
     public void practise() {
         viewer.practise();
     }
@@ -324,9 +330,9 @@ public final class BlocksPresenter {
         if (game.game().millis() == 0 && game.game().setup().mode().isAgainstClock() && preferences.countdown.get()) {
             controller.pause();
             setScreen(Screen.COUNTDOWN);
-            countdown.start(() -> {
+            countdown.start(0, () -> {
                 go();
-                controller.charge((int) (page.clock().now() - router.steeredAt()));
+                router.charge(controller, page.clock().now());
             });
         } else {
             go();

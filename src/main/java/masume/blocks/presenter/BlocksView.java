@@ -10,7 +10,7 @@ import masume.page.WaitingGame;
 import org.jspecify.annotations.Nullable;
 
 /** What the falling-block page can show and play. */
-public interface BlocksView {
+public interface BlocksView extends Callouts.View {
     enum Screen {
         READY,
         /** The game is in sight and about to begin. */
@@ -51,9 +51,6 @@ public interface BlocksView {
     void sound(GameEvent event, Game game);
 
     void setAudible(boolean audible);
-
-    /** A feat is more than a plain clear. */
-    void showCallouts(List<Message> names, boolean feat);
 
     void showAdvice(List<Message> strokes);
 

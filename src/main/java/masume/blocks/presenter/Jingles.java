@@ -68,6 +68,17 @@ public final class Jingles {
         }
     }
 
+    /** Rows have come into the meter: the more, the deeper. */
+    public static Tone threat(int rows) {
+        return new Tone("sawtooth", 50 - Math.min(rows, 10), 0, 0.25, 0.1);
+    }
+
+    public static List<Tone> victory() {
+        var tones = new ArrayList<Tone>();
+        addSimple(tones, GameEvent.Simple.ENDED, true);
+        return tones;
+    }
+
     /** At zero, play begins. */
     public static Tone beat(int left) {
         return new Tone("sine", left > 0 ? 69 : 81, 0, left > 0 ? 0.12 : 0.3, 0.2);

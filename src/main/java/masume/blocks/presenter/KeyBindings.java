@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import masume.core.Lists;
 import masume.core.Refusal;
 import masume.core.TextInput;
 import masume.page.Environment;
@@ -45,7 +46,7 @@ public final class KeyBindings {
     }
 
     public @Nullable Action actionOf(String code) {
-        int index = code.isEmpty() ? -1 : Arrays.asList(codes).indexOf(code);
+        int index = indexOf(code);
         // Escape cancels a change of keys, so a player who had moved it could not get it back.
         return index >= 0 ? actions[index / SLOTS] : code.equals("Escape") ? Action.PAUSE : null;
     }
@@ -92,7 +93,7 @@ public final class KeyBindings {
 
     private void bind(int index, String code) {
         load();
-        int taken = code.isEmpty() ? -1 : Arrays.asList(codes).indexOf(code);
+        int taken = indexOf(code);
         if (taken >= 0) {
             codes[taken] = "";
         }
@@ -132,6 +133,11 @@ public final class KeyBindings {
     /** The key by which the action is mentioned. */
     public String label(Action action) {
         return label(action, code(action, 0).isEmpty() ? 1 : 0);
+    }
+
+    /** The slot that has this key, or -1. */
+    private int indexOf(String code) {
+        return code.isEmpty() ? -1 : Lists.indexOf(Arrays.asList(codes), code);
     }
 
     private static int indexOf(Action action, int slot) {

@@ -13,6 +13,7 @@ import masume.blocks.play.Replay;
 import masume.blocks.play.Run;
 import masume.core.Day;
 import masume.core.Figures;
+import masume.core.Lists;
 import masume.core.Results;
 import masume.page.Environment;
 import masume.page.Message;
@@ -89,7 +90,7 @@ public final class PersonalBests {
     /** Null unless this is a race for lines that has been finished before. A best without its lines' times counts as even. */
     @Nullable
     Pace paceFor(Setup setup) {
-        int lines = setup.mode().isRace() ? setup.mode().goal().lines() : 0;
+        int lines = setup.mode().isSprint() ? setup.mode().goal().lines() : 0;
         List<Results.Result> best = lines == 0 ? new ArrayList<>() : ranked(log.all(), categoryOf(setup), setup.mode());
         var times = new ArrayList<Integer>();
         for (int line = 0; line < lines && !best.isEmpty(); line++) {
@@ -128,7 +129,7 @@ public final class PersonalBests {
         var days = new ArrayList<String>();
         for (int i = results.list().size() - 1; i >= 0 && days.size() < DAYS_SHOWN && setup.mode() == Mode.DAILY; i--) {
             String category = categoryOf(results.list().get(i));
-            if (category.startsWith(DAILY) && !category.equals(shown) && !days.contains(category)) {
+            if (category.startsWith(DAILY) && !category.equals(shown) && Lists.indexOf(days, category) < 0) {
                 days.add(category);
                 listed.add(ranked(results, category, Mode.DAILY).get(0));
             }

@@ -17,7 +17,7 @@ public final class Preferences {
     private final Setting<Integer> effectsVolume;
     private final HandlingChoice handling;
 
-    Preferences(Settings settings, Runnable onChange) {
+    public Preferences(Settings settings, Runnable onChange) {
         finesse = settings.flag("blocks.finesse", false);
         demo = settings.flag("blocks.demo", true);
         patterns = settings.flag("blocks.patterns", false);
@@ -35,7 +35,7 @@ public final class Preferences {
         effectsVolume.onChange(onChange);
     }
 
-    HandlingSettings handling() {
+    public HandlingSettings handling() {
         return handling.get();
     }
 

@@ -62,6 +62,8 @@ final class BlocksDisplay implements BlocksView {
         root.onClick("watch", presenter::watch);
         root.onClick("share", presenter::share);
         root.onClick("use-moment", presenter::practise);
+        root.onClick("race", presenter::race);
+        root.onClick("race-replay", presenter::race);
         root.onClick("pause", presenter::togglePause);
         replayBar.connectReplay(presenter.replayPlayer());
         for (HTMLElement mute : root.all(".tools input")) {
@@ -96,12 +98,14 @@ final class BlocksDisplay implements BlocksView {
     @Override
     public void use(Preferences preferences) {
         field.usePatterns(preferences.showsPatterns());
-        sound.setGains(preferences.musicGain(), preferences.effectsGain());
+        sound.use(preferences);
     }
 
     @Override
     public void showMode(Mode mode, Message title) {
         panels.showMode(mode, title);
+        root.show("race", mode.isSprint());
+        root.show("race-replay", mode.isSprint());
     }
 
     @Override
@@ -118,7 +122,7 @@ final class BlocksDisplay implements BlocksView {
     @Override
     public void showBeat(int left) {
         sound.play(Jingles.beat(left));
-        panels.showBeat(left);
+        Words.showBeat(root, left);
     }
 
     @Override
@@ -138,7 +142,7 @@ final class BlocksDisplay implements BlocksView {
 
     @Override
     public void showCallouts(List<Message> names, boolean feat) {
-        panels.showCallouts(names, feat);
+        Words.showCallouts(root, names, feat);
     }
 
     @Override

@@ -3,7 +3,6 @@ package masume.blocks.web;
 import masume.blocks.presenter.BlocksPresenter;
 import masume.blocks.presenter.KeyBindings;
 import masume.browser.Page;
-import masume.browser.widget.SettingsForm;
 
 /** Wires the falling-block page. */
 public final class BlocksPage {
@@ -15,10 +14,9 @@ public final class BlocksPage {
             var presenter = new BlocksPresenter(page, view);
             var bindings = new KeyBindings(page);
             view.connect(presenter);
-            KeyTable.mount(body, bindings);
+
             Controls.connect(page, body.within("game"), bindings, presenter.input());
-            SettingsForm.mount(body, page.settings());
-            NumberFields.mount(body, page.settings(), page.notices());
+            Controls.mountSettings(page, body, bindings);
             presenter.open();
         });
     }

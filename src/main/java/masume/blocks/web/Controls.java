@@ -6,6 +6,7 @@ import masume.blocks.presenter.KeyBindings;
 import masume.blocks.presenter.PlayerInput;
 import masume.browser.Dom;
 import masume.browser.Root;
+import masume.browser.widget.SettingsForm;
 import masume.core.TextInput;
 import masume.page.Environment;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -18,6 +19,13 @@ public final class Controls {
         Keyboard.connect(page, bindings, input);
         new TouchControls(game, page.clock(), input);
         new Gamepads(page.clock(), input);
+    }
+
+    /** The dialog in which keys, handling and sound are set. The presenter must have declared its settings. */
+    public static void mountSettings(Environment page, Root body, KeyBindings bindings) {
+        KeyTable.mount(body, bindings);
+        SettingsForm.mount(body, page.settings());
+        NumberFields.mount(body, page.settings(), page.notices());
     }
 
     /** Writes the player's key into each element that has {@code data-key}. */

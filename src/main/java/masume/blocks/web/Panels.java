@@ -71,25 +71,11 @@ final class Panels {
         }
     }
 
-    void showBeat(int left) {
-        Dom.append(root.emptied("count"), "b", "").setTextContent("" + left);
-    }
-
-    void showCallouts(List<Message> names, boolean feat) {
-        addLines(Dom.append(root.emptied("callout"), "div", feat ? "feat" : "plain"), names);
-    }
-
     void showAdvice(List<Message> strokes) {
         HTMLElement list = root.emptied("advice");
         if (!strokes.isEmpty()) {
             Texts.append(Dom.append(list, "b", ""), "blocks.advice");
         }
-        addLines(list, strokes);
-    }
-
-    private static void addLines(HTMLElement list, List<Message> messages) {
-        for (Message message : messages) {
-            Texts.append(Dom.append(list, "div", ""), message);
-        }
+        Words.addLines(list, strokes);
     }
 }

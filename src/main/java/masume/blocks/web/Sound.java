@@ -3,6 +3,7 @@ package masume.blocks.web;
 import masume.blocks.Game;
 import masume.blocks.GameEvent;
 import masume.blocks.presenter.Jingles;
+import masume.blocks.presenter.Preferences;
 import masume.blocks.presenter.Tune;
 import masume.browser.widget.Synth;
 import masume.page.Tone;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.teavm.jso.webaudio.GainNode;
 
 /** Plays the tune and the events. The music and the effects each have a gain, which feeds the master's. */
-final class Sound {
+public final class Sound {
     private static final double LOOK_AHEAD_SECONDS = 0.1;
     private static final double SECONDS_BETWEEN_MOVES = 0.02;
     private static final float MASTER_VOLUME = 0.6f;
@@ -25,14 +26,14 @@ final class Sound {
     private double nextStepAt;
     private double lastMoveAt;
 
-    void setGains(float music, float effects) {
-        musicGain = music;
-        effectsGain = effects;
+    public void use(Preferences preferences) {
+        musicGain = preferences.musicGain();
+        effectsGain = preferences.effectsGain();
         applyGains();
     }
 
     /** The gesture that starts a game calls this first. */
-    void setAudible(boolean heard) {
+    public void setAudible(boolean heard) {
         Synth synth = mixer == null && heard ? Synth.create() : null;
         if (synth != null) {
             GainNode master = synth.gainInto(synth.speakers());
@@ -43,7 +44,7 @@ final class Sound {
     }
 
     /** Called every frame. Notes are set slightly ahead on the audio clock, which a slow frame does not disturb. */
-    void keepMusicGoing(Game game) {
+    public void keepMusicGoing(Game game) {
         if (mixer == null) {
             return;
         }
@@ -59,7 +60,7 @@ final class Sound {
         }
     }
 
-    void play(GameEvent event, Game game) {
+    public void play(GameEvent event, Game game) {
         if (mixer != null && event == GameEvent.Simple.MOVED) {
             // An instant repeat is many moves at once, which would add up to a bang.
             if (mixer.synth().now() - lastMoveAt <= SECONDS_BETWEEN_MOVES) {
@@ -72,7 +73,7 @@ final class Sound {
         }
     }
 
-    void play(Tone effect) {
+    public void play(Tone effect) {
         if (mixer != null) {
             mixer.synth().play(effect, mixer.effects(), mixer.synth().now());
         }

@@ -1,0 +1,154 @@
+package masume.blocks.presenter.versus;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.function.Supplier;
+import masume.blocks.play.Controller;
+import masume.blocks.play.Run;
+import masume.blocks.presenter.ActionRouter;
+import masume.blocks.presenter.Countdown;
+import masume.blocks.presenter.Preferences;
+import masume.blocks.presenter.versus.VersusView.Screen;
+import masume.blocks.versus.Contest;
+import masume.blocks.versus.Round;
+import masume.blocks.versus.Side;
+import masume.page.Environment;
+import masume.page.FrameLoop;
+import masume.page.ReplayPlayer;
+import org.jspecify.annotations.Nullable;
+
+/** The screen and the contest in sight, and the clock by which the player's game runs. */
+final class Arena {
+    private static final int ENDING_MILLIS = 600;
+
+    private final Environment page;
+    private final VersusView view;
+    private final Preferences preferences;
+    private final ActionRouter router;
+    private final Supplier<Opponent> opponent;
+    private final ReplayPlayer player;
+    private final Scenery scenery;
+    private final Countdown countdown;
+    private final FrameLoop loop;
+    private Screen screen = Screen.READY;
+    private Contest contest = new Round(0);
+    private Side own = Side.FIRST;
+    private @Nullable Controller controller;
+
+    /** When the game's millisecond 0 was, had it never stood still. */
+    private double origin;
+
+    private int millis;
+    private double shownAt;
+
+    Arena(
+            Environment page,
+            VersusView view,
+            Preferences preferences,
+            ActionRouter router,
+            Supplier<Opponent> opponent) {
+        this.page = page;
+        this.view = view;
+        this.preferences = preferences;
+        this.router = router;
+        this.opponent = opponent;
+        player = new ReplayPlayer(page, view.replayBar(), () -> opponent.get().show());
+        loop = new FrameLoop(page.clock(), this::frame);
+        scenery = new Scenery(page.clock(), view, contest, loop::request);
+        countdown = new Countdown(page.clock(), view::showBeat);
+    }
+
+    Screen screen() {
+        return screen;
+    }
+
+    ReplayPlayer player() {
+        return player;
+    }
+
+    /** A game is being played, or is about to be. */
+    boolean isRunning() {
+        return screen == Screen.PLAYING || screen == Screen.COUNTDOWN;
+    }
+
+    /** A button that is pressed now was meant for the game. */
+    boolean hasJustEnded() {
+        return screen == Screen.OVER && page.clock().now() - shownAt < ENDING_MILLIS;
+    }
+
+    void present(Contest next, Side side, Bill bill) {
+        if (next != contest || side != own) {
+            contest = next;
+            own = side;
+            scenery.follow(next, side);
+        }
+        view.showBill(bill);
+    }
+
+    /** The player's game goes on after the beats, the first of which can be made longer. */
+    void countIn(int extraMillis) {
+        Run run = contest.run(own);
+        view.setAudible(true);
+        setScreen(Screen.COUNTDOWN);
+        countdown.start(extraMillis, () -> {
+            millis = run.game().millis();
+            origin = page.clock().now() - millis;
+            controller = new Controller(run, preferences.handling(), millis);
+            setScreen(Screen.PLAYING);
+            router.handOver(controller);
+            router.charge(controller, page.clock().now());
+        });
+    }
+
+    /** Where the other side lags too far behind, the clock waits for it. */
+    Controller controllerAt(double time) {
+        origin = Math.max(origin, page.clock().now() - contest.limit(own));
+        millis = Math.max(millis, (int) (Math.min(time, page.clock().now()) - origin));
+        requireNonNull(controller).advanceTo(millis);
+        return controller;
+    }
+
+    /** Nothing moves from now on. */
+    void show(Screen next, Card card) {
+        if (next == Screen.OVER && isRunning()) {
+            scenery.end();
+            page.notices().announce(card.headline());
+        } else if (next != Screen.OVER) {
+            view.setAudible(false);
+        }
+        view.showCard(card);
+        setScreen(next);
+    }
+
+    void setScreen(Screen next) {
+        countdown.cancel();
+        if (next != Screen.REPLAY) {
+            player.close();
+        }
+        shownAt = next == screen ? shownAt : page.clock().now();
+        screen = next;
+        scenery.setHeard(next == Screen.PLAYING);
+        view.showScreen(next);
+        redraw();
+    }
+
+    void redraw() {
+        loop.request();
+    }
+
+    /** Within a frame that is not its own. */
+    void draw() {
+        scenery.draw();
+    }
+
+    private void frame() {
+        if (screen == Screen.PLAYING) {
+            controllerAt(page.clock().now());
+            opponent.get().follow(millis);
+        }
+        scenery.draw();
+        if (screen == Screen.PLAYING || scenery.isMoving()) {
+            loop.request();
+        }
+    }
+}

@@ -1,0 +1,185 @@
+package masume.blocks.presenter.versus;
+
+import static java.util.Objects.requireNonNull;
+
+import masume.blocks.bot.BotPlayer;
+import masume.blocks.bot.Skill;
+import masume.blocks.presenter.versus.Card.Control;
+import masume.blocks.presenter.versus.VersusView.Screen;
+import masume.blocks.versus.Effort;
+import masume.blocks.versus.Match;
+import masume.blocks.versus.MatchPlayback;
+import masume.blocks.versus.MatchReplay;
+import masume.blocks.versus.Round;
+import masume.blocks.versus.Side;
+import masume.core.Refusal;
+import masume.core.Work;
+import masume.page.Aside;
+import masume.page.Environment;
+import masume.page.LongWork;
+import masume.page.Message;
+import masume.page.Setting;
+import org.jspecify.annotations.Nullable;
+
+/** Matches against the bot. One that is under way is saved, for each level. */
+final class BotOpponent implements Opponent {
+    private static final String SAVED = "versus.match.";
+
+    private final Environment page;
+    private final Arena arena;
+    private final LongWork opening;
+    private final Setting<Integer> level;
+    private final Setting<Integer> beaten;
+
+    /** Null on the menu. */
+    private @Nullable Match match;
+
+    /** That of the match, as another tab can change the setting. */
+    private int matchLevel;
+
+    private @Nullable BotPlayer bot;
+
+    BotOpponent(Environment page, Arena arena, LongWork opening, Setting<Integer> level, Setting<Integer> beaten) {
+        this.page = page;
+        this.arena = arena;
+        this.opening = opening;
+        this.level = level;
+        this.beaten = beaten;
+    }
+
+    @Override
+    public void show() {
+        if (match == null) {
+            showMenu();
+            return;
+        }
+        present(match);
+        if (match.latest().isOver()) {
+            arena.show(Screen.OVER, Card.afterRound(match, Side.FIRST).with(Control.MENU));
+        } else {
+            arena.show(
+                    Screen.PAUSED,
+                    new Card(Message.of("blocks.paused"))
+                            .startingWith(Message.of("blocks.resume"))
+                            .with(Control.GIVE_UP, Control.MENU));
+        }
+    }
+
+    private void showMenu() {
+        arena.present(new Round(0), Side.FIRST, Bill.of(Bill.Kind.BOT, Bill.nameOfBot(level.get()), null, Side.FIRST));
+        boolean waiting = isSaving() && page.store().text(SAVED + level.get()) != null;
+        arena.show(
+                Screen.READY,
+                new Card(Message.of("versus.name"), Message.of("versus.level." + level.get()))
+                        .startingWith(Message.of(waiting ? "blocks.resume" : "blocks.start"))
+                        .with(Control.LEVELS, Control.INVITE));
+    }
+
+    private void present(Match shown) {
+        arena.present(
+                shown.latest(), Side.FIRST, Bill.of(Bill.Kind.BOT, Bill.nameOfBot(matchLevel), shown, Side.FIRST));
+    }
+
+    /** An embed and a seed have matches of their own, which must not take the place of the player's. */
+    private boolean isSaving() {
+        return !page.isEmbedded() && page.parameters().seed() == null;
+    }
+
+    /** Goes back to the match that waits at the chosen level, and tells whether one does. */
+    boolean reopen() {
+        int chosen = level.get();
+        MatchReplay saved = isSaving() ? page.store().read(SAVED + chosen, MatchReplay::decode) : null;
+        if (saved != null) {
+            var playback = new MatchPlayback(saved);
+            Work settingAsideIfUnsound = () -> {
+                try {
+                    return playback.step();
+                } catch (Refusal cause) {
+                    page.store().setAside(SAVED + chosen, Aside.UNREADABLE);
+                    throw cause;
+                }
+            };
+            opening.run(Message.of("site.opening"), Message.of("store.set-aside"), settingAsideIfUnsound, () -> {
+                match = playback.end();
+                matchLevel = chosen;
+                show();
+            });
+        }
+        return saved != null;
+    }
+
+    @Override
+    public void start() {
+        if (match == null && reopen()) {
+            return;
+        }
+        if (match == null || match.isOver()) {
+            Integer linked = page.parameters().seed();
+            matchLevel = match == null ? level.get() : matchLevel;
+            match = new Match(linked == null ? page.entropy().seed() : linked);
+            page.embeddingPage().started();
+        } else if (match.latest().isOver()) {
+            match.addRound();
+        }
+        Round round = match.latest();
+        bot = new BotPlayer(
+                round.run(Side.SECOND),
+                Skill.ofLevel(matchLevel),
+                match.seed() + match.size(),
+                () -> round.meter(Side.SECOND).waiting());
+        present(match);
+        arena.countIn(0);
+    }
+
+    @Override
+    public void follow(int millis) {
+        Round round = requireNonNull(match).latest();
+        requireNonNull(bot).playUntil(Math.min(millis, round.limit(Side.SECOND)));
+        if (round.isOver()) {
+            endRound(match);
+        }
+    }
+
+    @Override
+    public void pause() {
+        if (match != null && arena.isRunning()) {
+            save(match);
+            show();
+        }
+    }
+
+    @Override
+    public void giveUp() {
+        if (match != null && !match.latest().isOver()) {
+            match.latest().plead(Side.FIRST, Round.Plea.FORFEITS);
+            endRound(match);
+        }
+    }
+
+    private void endRound(Match played) {
+        save(played);
+        show();
+        if (played.isOver()) {
+            boolean won = played.leader() == Side.FIRST;
+            if (won && matchLevel > beaten.get() && page.parameters().seed() == null) {
+                beaten.choose("" + matchLevel);
+            }
+            Effort effort = played.effort(Side.FIRST);
+            page.embeddingPage().ended(won, effort.attack(), effort.millis());
+            page.updates().offer();
+        }
+    }
+
+    private void save(Match played) {
+        if (isSaving() && played.isOver()) {
+            page.store().remove(SAVED + matchLevel);
+        } else if (isSaving()) {
+            page.store().write(SAVED + matchLevel, MatchReplay.encode(played, matchLevel, Side.FIRST));
+        }
+    }
+
+    @Override
+    public @Nullable Telling telling() {
+        return match == null ? null : Telling.of(match, matchLevel, Side.FIRST);
+    }
+}

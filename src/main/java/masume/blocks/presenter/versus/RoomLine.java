@@ -1,0 +1,115 @@
+package masume.blocks.presenter.versus;
+
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import masume.blocks.presenter.versus.friend.HostTalk;
+import masume.blocks.versus.Side;
+import masume.core.Refusal;
+import masume.page.Environment;
+import masume.page.LazyScript;
+import masume.page.Message;
+import masume.page.ScriptLine;
+import masume.page.Transport;
+import masume.room.GuestTalk;
+import masume.room.RoomKey;
+import org.jspecify.annotations.Nullable;
+
+/** The page's end of the line to its room script. It makes an opponent of a room that is opened or joined. */
+final class RoomLine {
+    /** So that a reload opens the room again. */
+    private static final String HOSTING = "hosting";
+
+    private final Environment page;
+    private final VersusView view;
+    private final Arena arena;
+    private final LazyScript script;
+    private final Consumer<Opponent> meet;
+    private final Runnable part;
+    private @Nullable FriendOpponent friend;
+    private Side own = Side.FIRST;
+
+    /** The callbacks put a friend in the arena, and the bot in their place. */
+    RoomLine(
+            Environment page,
+            VersusView view,
+            Arena arena,
+            Transport.Opener scripts,
+            Consumer<Opponent> meet,
+            Runnable part) {
+        this.page = page;
+        this.view = view;
+        this.arena = arena;
+        this.meet = meet;
+        this.part = part;
+        script = new LazyScript(page.notices(), scripts, HostTalk.SCRIPT);
+        ScriptLine line = script.line();
+        line.on(HostTalk.HOSTING, in -> onHosting(in.flag()));
+        line.on(GuestTalk.LINK, in -> {});
+        onFriend(HostTalk.OFFLINE, (known, in) -> known.setOffline(in.flag()));
+        onFriend(GuestTalk.LOST, (known, in) -> known.disconnect());
+        onFriend(GuestTalk.MESSAGE, (known, in) -> receive(known, in.text()));
+        onFriend(GuestTalk.CONNECTED, (known, in) -> {
+            view.showInvitation(false);
+            known.connect();
+        });
+    }
+
+    private void onFriend(String word, BiConsumer<FriendOpponent, ScriptLine.Fields> handler) {
+        script.line().on(word, in -> {
+            if (friend != null) {
+                handler.accept(friend, in);
+            }
+        });
+    }
+
+    void invite() {
+        view.showInvitation(true);
+        script.require(() -> {});
+    }
+
+    /** Joins or opens again the room that the fragment names, and tells whether it names one. */
+    boolean followFragment() {
+        String key = RoomKey.linkedIn(page.parameters());
+        if (!key.isEmpty()) {
+            leave();
+            seat(Side.SECOND);
+            script.require(() -> script.line().say(GuestTalk.JOIN, key));
+        } else if (page.parameters().fragment(HOSTING) != null && friend == null) {
+            seat(Side.FIRST);
+            script.require(() -> script.line().say(HostTalk.REOPEN));
+        }
+        return !key.isEmpty() || page.parameters().fragment(HOSTING) != null;
+    }
+
+    private void seat(Side side) {
+        own = side;
+        String word = side == Side.FIRST ? HostTalk.SEND : GuestTalk.MESSAGE;
+        friend = new FriendOpponent(page, arena, side, text -> script.line().say(word, text));
+        meet.accept(friend);
+    }
+
+    private void onHosting(boolean open) {
+        if (open && friend == null) {
+            page.address().rewrite(page.address().page() + page.address().query() + "#" + HOSTING);
+            seat(Side.FIRST);
+        } else if (!open && friend != null && own == Side.FIRST) {
+            part.run();
+        }
+    }
+
+    private void receive(FriendOpponent from, String text) {
+        try {
+            from.receive(text);
+        } catch (Refusal cause) {
+            part.run();
+            page.notices().show(Message.of("versus.garbled"));
+        }
+    }
+
+    void leave() {
+        if (friend != null) {
+            friend = null;
+            script.line().say(own == Side.FIRST ? HostTalk.CLOSE : GuestTalk.HANG_UP);
+        }
+    }
+}

@@ -1,0 +1,28 @@
+package masume.blocks.presenter.versus;
+
+import masume.blocks.versus.Match;
+import masume.blocks.versus.MatchReplay;
+import masume.blocks.versus.Side;
+import masume.page.Address;
+import masume.page.Message;
+
+/**
+ * What has been played, as it is shared.
+ *
+ * @param page the folder of the page that shows the replay
+ */
+record Telling(Message line, String page, String replay) {
+    static Telling of(Match match, int bot, Side own) {
+        Message rival = bot == MatchReplay.FRIEND ? Message.of("versus.a-friend") : Bill.nameOfBot(bot);
+        return new Telling(
+                Message.of("versus.shared", match.wins(own), match.wins(own.other()), rival),
+                "versus",
+                MatchReplay.encode(match, bot, own));
+    }
+
+    String link(Address address) {
+        // A site that is opened from files needs the file's name.
+        return address.resolve("../" + page + (address.page().endsWith(".html") ? "/index.html" : "/")) + "#replay="
+                + replay;
+    }
+}

@@ -1,0 +1,236 @@
+package masume.blocks.presenter.versus;
+
+import masume.blocks.play.Controller;
+import masume.blocks.play.Playback;
+import masume.blocks.play.Replay;
+import masume.blocks.presenter.ActionRouter;
+import masume.blocks.presenter.PlayerInput;
+import masume.blocks.presenter.Preferences;
+import masume.blocks.presenter.versus.VersusView.Screen;
+import masume.blocks.versus.MatchReplay;
+import masume.core.Refusal;
+import masume.core.Unsealing;
+import masume.core.Work;
+import masume.page.Environment;
+import masume.page.LongWork;
+import masume.page.Message;
+import masume.page.Parameters;
+import masume.page.ReplayPlayer;
+import masume.page.Setting;
+import masume.page.Transport;
+
+/** Chooses the opponent, as the fragment and the buttons say, and passes the player's wishes on to it. */
+public final class VersusPresenter implements ActionRouter.Screens {
+    private final Environment page;
+    private final VersusView view;
+    private final Preferences preferences;
+    private final Setting<Integer> level;
+    private final Setting<Integer> beaten;
+    private final ActionRouter router = new ActionRouter(this);
+    private final Arena arena;
+    private final LongWork opening;
+
+    private final RoomLine room;
+    private Opponent opponent;
+
+    public VersusPresenter(Environment page, VersusView view, Transport.Opener scripts) {
+        this.page = page;
+        this.view = view;
+        preferences = new Preferences(page.settings(), this::usePreferences);
+        level = page.settings().number("versus.bot", 1, MatchReplay.HIGHEST_BOT, 1);
+        beaten = page.settings().number("versus.beaten", 0, MatchReplay.HIGHEST_BOT, 0);
+        arena = new Arena(page, view, preferences, router, this::opponent);
+        opening = new LongWork(page);
+
+        room = new RoomLine(page, view, arena, scripts, this::meet, this::toMenu);
+        opponent = newBot();
+    }
+
+    public void open() {
+        Parameters parameters = page.parameters();
+        if (parameters.has("bot")) {
+            level.override("" + parameters.number("bot", 1, MatchReplay.HIGHEST_BOT, level.get()));
+        }
+        level.onChoice(() -> parameters.drop("bot"));
+        level.onChange(() -> {
+            if (arena.screen() == Screen.READY) {
+                opponent.show();
+            }
+        });
+        beaten.onChange(() -> view.showBeaten(beaten.get()));
+        view.showBeaten(beaten.get());
+        usePreferences();
+        page.visibility().onFocusChange(focused -> {
+            if (!focused) {
+                pause();
+            }
+        });
+        page.visibility().onHidden(() -> opponent.hide());
+        page.visibility().onShown(() -> opponent.unhide());
+        page.address().onFragmentChange(this::followFragment);
+        opponent.show();
+        followFragment();
+    }
+
+    private void followFragment() {
+        try {
+            CharSequence match = page.parameters().fragment("replay");
+            CharSequence sprint = page.parameters().fragment("race");
+            if (match != null) {
+                Unsealing text = MatchReplay.unseal(match);
+                openLink(text, () -> watchLinked(MatchReplay.from(text)));
+            } else if (sprint != null) {
+                Unsealing text = Replay.unseal(sprint);
+                openLink(text, () -> race(Replay.from(text)));
+            } else if (!room.followFragment()) {
+                BotOpponent bot = newBot();
+                replaceWith(bot);
+                bot.reopen();
+            }
+        } catch (Refusal cause) {
+            page.notices().show(Message.of("site.bad-link").because(cause));
+        }
+    }
+
+    private void openLink(Work work, Runnable done) {
+        pause();
+        opening.run(Message.of("site.opening"), Message.of("site.bad-link"), work, done);
+    }
+
+    private void watchLinked(MatchReplay replay) {
+        var viewer = new MatchViewer(arena, replay, false, this::toMenu);
+        openLink(viewer.work(), () -> {
+            replaceWith(viewer);
+            viewer.play();
+        });
+    }
+
+    private void race(Replay replay) {
+        if (!replay.setup().mode().isSprint()) {
+            throw new Refusal("versus.race.no-sprint");
+        }
+        var playback = new Playback(replay);
+        openLink(playback, () -> replaceWith(new GhostOpponent(page, arena, playback)));
+    }
+
+    private BotOpponent newBot() {
+        return new BotOpponent(page, arena, opening, level, beaten);
+    }
+
+    private void replaceWith(Opponent next) {
+        room.leave();
+        meet(next);
+    }
+
+    private void meet(Opponent next) {
+        opening.cancel();
+        opponent.close();
+        opponent = next;
+        next.show();
+    }
+
+    private Opponent opponent() {
+        return opponent;
+    }
+
+    private void usePreferences() {
+        view.use(preferences);
+        arena.redraw();
+    }
+
+    public PlayerInput input() {
+        return router;
+    }
+
+    public ReplayPlayer replayPlayer() {
+        return arena.player();
+    }
+
+    public void start() {
+        if (!arena.isRunning()) {
+            opening.cancel();
+            opponent.start();
+        }
+    }
+
+    public void pause() {
+        opponent.pause();
+    }
+
+    public void giveUp() {
+        opponent.giveUp();
+    }
+
+    public void invite() {
+        room.invite();
+    }
+
+    public void toMenu() {
+        page.parameters().dropFragment();
+        replaceWith(newBot());
+        page.takeUpdate();
+    }
+
+    public void watch() {
+        Telling telling = opponent.telling();
+        if (telling != null && arena.screen() == Screen.OVER) {
+            opponent.watch();
+            var viewer = new MatchViewer(
+                    arena, MatchReplay.decode(telling.replay()), !(opponent instanceof MatchViewer), this::toMenu);
+            openLink(viewer.work(), viewer::play);
+        }
+    }
+
+    public void share() {
+        Telling telling = opponent.telling();
+        if (telling != null) {
+            page.sharing().share(telling.line(), telling.link(page.address()));
+        }
+    }
+
+    public void redraw() {
+        arena.redraw();
+    }
+
+    @Override
+    public boolean isPlaying() {
+        return arena.screen() == Screen.PLAYING;
+    }
+
+    @Override
+    public Controller controllerAt(double time) {
+        return arena.controllerAt(time);
+    }
+
+    @Override
+    public void togglePause() {
+        switch (arena.screen()) {
+            case PAUSED -> start();
+            case REPLAY -> arena.player().toggle();
+            default -> pause();
+        }
+    }
+
+    /** After a game it is the key for a rematch. */
+    @Override
+    public void restart() {
+        if (arena.screen() == Screen.OVER) {
+            start();
+        } else if (arena.screen() != Screen.REPLAY) {
+            opponent.restart();
+        }
+    }
+
+    @Override
+    public boolean proceed() {
+        if (arena.isRunning() || arena.hasJustEnded()) {
+            return false;
+        }
+        if (arena.screen() == Screen.REPLAY) {
+            arena.player().toggle();
+        } else {
+            start();
+        }
+        return true;
+    }
+}

@@ -1,0 +1,57 @@
+package masume.blocks.presenter.versus;
+
+import masume.blocks.Game;
+import masume.blocks.GameEvent;
+import masume.blocks.presenter.Callouts;
+import masume.blocks.presenter.Effects;
+import masume.blocks.presenter.Preferences;
+import masume.blocks.versus.Effort;
+import masume.blocks.versus.Meter;
+import masume.page.ReplayPlayer;
+import masume.page.Tone;
+
+/** What the versus page can show and play. */
+public interface VersusView extends Callouts.View {
+    enum Screen {
+        READY,
+        COUNTDOWN,
+        PLAYING,
+        PAUSED,
+        OVER,
+        REPLAY
+    }
+
+    /** One field, with all that goes with it. */
+    record Half(Game game, Effects effects, Meter meter, Effort effort) {}
+
+    ReplayPlayer.View replayBar();
+
+    boolean prefersStillness();
+
+    void use(Preferences preferences);
+
+    void showScreen(Screen screen);
+
+    /** Who plays, and for what. */
+    void showBill(Bill bill);
+
+    /** Over the player's field, on every screen on which nothing moves. */
+    void showCard(Card card);
+
+    /** The highest level of the bot that has lost a match here, or 0. */
+    void showBeaten(int level);
+
+    void draw(Half own, Half rival);
+
+    /** So many beats are left. At zero, play begins. */
+    void showBeat(int left);
+
+    /** Something has happened in the player's game. */
+    void sound(GameEvent event, Game game);
+
+    void play(Tone tone);
+
+    void setAudible(boolean audible);
+
+    void showInvitation(boolean open);
+}

@@ -1,0 +1,26 @@
+package masume.blocks.web.versus;
+
+import masume.blocks.Mode;
+import masume.blocks.presenter.KeyBindings;
+import masume.blocks.presenter.versus.VersusPresenter;
+import masume.blocks.web.Controls;
+import masume.browser.LaterScript;
+import masume.browser.Page;
+
+/** Wires the versus page. */
+public final class VersusPage {
+    private VersusPage() {}
+
+    public static void main(String[] args) {
+        Page.start((page, body) -> {
+            var view = new VersusDisplay(body);
+            var presenter = new VersusPresenter(page, view, LaterScript::open);
+            var bindings = new KeyBindings(page);
+            view.connect(presenter);
+            Controls.connect(page, body.within("game"), bindings, presenter.input());
+            Controls.mountSettings(page, body, bindings);
+            Controls.showFor(Mode.VERSUS, body);
+            presenter.open();
+        });
+    }
+}

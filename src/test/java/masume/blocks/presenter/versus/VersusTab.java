@@ -1,0 +1,213 @@
+package masume.blocks.presenter.versus;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import masume.blocks.Game;
+import masume.blocks.GameEvent;
+import masume.blocks.bot.Keying;
+import masume.blocks.presenter.Action;
+import masume.blocks.presenter.Preferences;
+import masume.blocks.presenter.versus.friend.TableHost;
+import masume.page.FakeBrowser;
+import masume.page.FakePage;
+import masume.page.FakeReplayBar;
+import masume.page.FakeScript;
+import masume.page.Message;
+import masume.page.ReplayPlayer;
+import masume.page.ScriptLine;
+import masume.page.Tone;
+import masume.page.Transport;
+import masume.room.Contacts;
+import masume.room.FakeConsent;
+import masume.room.FakeInvitation;
+import masume.room.FakeNetwork;
+import masume.room.Joining;
+import masume.room.Room;
+
+/** The versus page in a fake browser, with its room script. */
+final class VersusTab extends FakePage implements VersusView {
+    final FakeReplayBar replayBar = new FakeReplayBar();
+    final FakeInvitation room = new FakeInvitation(this::words);
+    final List<String> fetched = new ArrayList<>();
+    final List<Tone> tones = new ArrayList<>();
+    final VersusPresenter presenter;
+    Screen screen;
+    Bill bill;
+    Card card;
+    Half own;
+    Half rival;
+    int beaten;
+    boolean inviting;
+    TableHost host;
+    Joining joining;
+
+    /** The script's end of the line to the page. */
+    ScriptLine script;
+
+    private final FakeNetwork.Wires wires;
+    private final FakeConsent consent;
+
+    VersusTab(FakeBrowser browser, String path) {
+        this(browser, path, null, new FakeConsent());
+    }
+
+    VersusTab(FakeBrowser browser, String path, FakeNetwork.Wires wires, FakeConsent consent) {
+        super(browser, path.replace(FakeBrowser.SITE, ""));
+        this.wires = wires;
+        this.consent = consent;
+        presenter = new VersusPresenter(environment, this, this::fetch);
+        act(presenter::open);
+    }
+
+    private Transport fetch(String name, Transport.Listener listener) {
+        fetched.add(name);
+        return FakeScript.start(environment.clock(), listener, line -> {
+            var contacts = new Contacts(environment, "wss://one.example", "none");
+            Function<String, Room> rooms =
+                    key -> TableHost.roomOf(environment, wires.networkOf(environment.clock()), contacts, key);
+            script = line;
+            host = new TableHost(environment, room, line, consent, rooms);
+            joining = new Joining(environment, room, line, consent, rooms);
+        });
+    }
+
+    VersusTab reload() {
+        return new VersusTab(browser, closeForReload(), wires, consent);
+    }
+
+    VersusTab press(Consumer<VersusPresenter> button) {
+        act(() -> button.accept(presenter));
+        return this;
+    }
+
+    /** For a page that is alone: starts, and waits for the countdown. */
+    VersusTab start() {
+        return press(VersusPresenter::start).after(1520);
+    }
+
+    VersusTab after(int millis) {
+        browser.pass(millis);
+        return this;
+    }
+
+    /** All in this millisecond. */
+    VersusTab tap(Action... actions) {
+        for (Action action : actions) {
+            presenter.input().press(action, environment.clock().now());
+            presenter.input().release(action, environment.clock().now());
+        }
+        return this;
+    }
+
+    VersusTab placeWell() {
+        if (screen == Screen.PLAYING && !own.game().isOver()) {
+            Keying.next(own.game()).forEach(command -> tap(Action.valueOf(command.name())));
+        }
+        return this;
+    }
+
+    /** Tops out in this millisecond. */
+    VersusTab collapse() {
+        for (int i = 0; i < 30; i++) {
+            tap(Action.HARD_DROP);
+        }
+        return this;
+    }
+
+    VersusTab lose() {
+        return collapse().after(700);
+    }
+
+    VersusTab playOut() {
+        while (screen == Screen.PLAYING) {
+            placeWell().after(150);
+        }
+        return after(700);
+    }
+
+    String headline() {
+        return words(card.headline());
+    }
+
+    String note() {
+        return words(card.note());
+    }
+
+    String button() {
+        return words(card.start());
+    }
+
+    String score() {
+        return bill.ownWins() + ":" + bill.rivalWins();
+    }
+
+    /** From the site's top. */
+    String sharedLink() {
+        return press(VersusPresenter::share).copiedLink();
+    }
+
+    @Override
+    public ReplayPlayer.View replayBar() {
+        return replayBar;
+    }
+
+    @Override
+    public boolean prefersStillness() {
+        return true;
+    }
+
+    @Override
+    public void use(Preferences preferences) {}
+
+    @Override
+    public void showScreen(Screen next) {
+        screen = next;
+    }
+
+    @Override
+    public void showBill(Bill next) {
+        bill = next;
+    }
+
+    @Override
+    public void showCard(Card next) {
+        card = next;
+        Stream.of(next.headline(), next.note(), next.start(), next.status()).forEach(this::words);
+    }
+
+    @Override
+    public void showBeaten(int level) {
+        beaten = level;
+    }
+
+    @Override
+    public void draw(Half mine, Half theirs) {
+        own = mine;
+        rival = theirs;
+    }
+
+    @Override
+    public void showBeat(int left) {}
+
+    @Override
+    public void showCallouts(List<Message> names, boolean feat) {}
+
+    @Override
+    public void sound(GameEvent event, Game game) {}
+
+    @Override
+    public void play(Tone tone) {
+        tones.add(tone);
+    }
+
+    @Override
+    public void setAudible(boolean audible) {}
+
+    @Override
+    public void showInvitation(boolean open) {
+        inviting = open;
+    }
+}
