@@ -36,7 +36,7 @@ versus:
   piece: blocks
   main: masume.blocks.web.versus.VersusPage
   later: [masume.blocks.web.versus.VersusRoom]
-  texts: [versus., blocks., room., site., store., parameter., data.]
+  texts: [versus., blocks., room., saves.newer, saves.ended-elsewhere, site., store., parameter., data.]
   styles: [blocks, blocks-overlays, blocks-settings, blocks-touch, blocks-turned, blocks-words, room]
   height: 620
   frame: 670

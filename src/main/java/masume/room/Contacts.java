@@ -25,7 +25,10 @@ public final class Contacts {
     /** The site's lists have been checked by the build. */
     public Contacts(Environment page, String siteTrackers, String siteIce) {
         this.page = page;
-        for (String tracker : chosen("tracker", siteTrackers, Contacts::isTracker)) {
+        // Where the site has switched rooms off, no link brings them back.
+        List<String> named =
+                siteTrackers.equals(NONE) ? new ArrayList<>() : chosen("tracker", siteTrackers, Contacts::isTracker);
+        for (String tracker : named) {
             trackers.add(
                     tracker.equals(OWN_SERVER)
                             ? "ws" + page.address().resolve("../tracker").substring("http".length())

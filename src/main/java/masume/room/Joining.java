@@ -49,11 +49,12 @@ public final class Joining {
     }
 
     private void begin(Room linked) {
+        agreed = (agreed && room != null && termsOf(room).equals(termsOf(linked))) || consent.covers(termsOf(linked));
         room = linked;
         wanted = true;
         line.say(GuestTalk.LINK, linked.link());
         view.showInvitation(InvitationView.Invitation.GUEST, linked.link());
-        agreed |= consent.covers(termsOf(linked));
+
         Message obstacle = linked.obstacle();
         if (obstacle != null) {
             wanted = false;

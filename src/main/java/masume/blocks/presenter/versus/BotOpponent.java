@@ -2,6 +2,7 @@ package masume.blocks.presenter.versus;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Objects;
 import masume.blocks.bot.BotPlayer;
 import masume.blocks.bot.Skill;
 import masume.blocks.presenter.versus.Card.Control;
@@ -39,6 +40,9 @@ final class BotOpponent implements Opponent {
 
     private @Nullable BotPlayer bot;
 
+    /** What this page last saw of the saved match. */
+    private @Nullable String seen;
+
     BotOpponent(Environment page, Arena arena, LongWork opening, Setting<Integer> level, Setting<Integer> beaten) {
         this.page = page;
         this.arena = arena;
@@ -67,7 +71,7 @@ final class BotOpponent implements Opponent {
 
     private void showMenu() {
         arena.present(new Round(0), Side.FIRST, Bill.of(Bill.Kind.BOT, Bill.nameOfBot(level.get()), null, Side.FIRST));
-        boolean waiting = isSaving() && page.store().text(SAVED + level.get()) != null;
+        boolean waiting = saved(level.get()) != null;
         arena.show(
                 Screen.READY,
                 new Card(Message.of("versus.name"), Message.of("versus.level." + level.get()))
@@ -85,10 +89,14 @@ final class BotOpponent implements Opponent {
         return !page.isEmbedded() && page.parameters().seed() == null;
     }
 
-    /** Goes back to the match that waits at the chosen level, and tells whether one does. */
-    boolean reopen() {
-        int chosen = level.get();
-        MatchReplay saved = isSaving() ? page.store().read(SAVED + chosen, MatchReplay::decode) : null;
+    private @Nullable String saved(int atLevel) {
+        return isSaving() ? page.store().text(SAVED + atLevel) : null;
+    }
+
+    /** Goes back to the match that waits at this level, and tells whether one does. */
+    boolean reopen(int chosen) {
+        seen = saved(chosen);
+        MatchReplay saved = seen != null ? page.store().read(SAVED + chosen, MatchReplay::decode) : null;
         if (saved != null) {
             var playback = new MatchPlayback(saved);
             Work settingAsideIfUnsound = () -> {
@@ -108,15 +116,27 @@ final class BotOpponent implements Opponent {
         return saved != null;
     }
 
+    /** If another tab has played this match on, or to its end, shows that instead, and tells so. */
+    private boolean tookNewerMatch() {
+        boolean outdated = match != null && !Objects.equals(seen, saved(matchLevel));
+        if (outdated) {
+            match = null;
+            show();
+            page.notices().flash(Message.of(reopen(matchLevel) ? "saves.newer" : "saves.ended-elsewhere"));
+        }
+        return outdated;
+    }
+
     @Override
     public void start() {
-        if (match == null && reopen()) {
+        if (tookNewerMatch() || (match == null && reopen(level.get()))) {
             return;
         }
         if (match == null || match.isOver()) {
             Integer linked = page.parameters().seed();
             matchLevel = match == null ? level.get() : matchLevel;
             match = new Match(linked == null ? page.entropy().seed() : linked);
+            seen = null;
             page.embeddingPage().started();
         } else if (match.latest().isOver()) {
             match.addRound();
@@ -150,7 +170,7 @@ final class BotOpponent implements Opponent {
 
     @Override
     public void giveUp() {
-        if (match != null && !match.latest().isOver()) {
+        if (!tookNewerMatch() && match != null && !match.latest().isOver()) {
             match.latest().plead(Side.FIRST, Round.Plea.FORFEITS);
             endRound(match);
         }
@@ -176,6 +196,7 @@ final class BotOpponent implements Opponent {
         } else if (isSaving()) {
             page.store().write(SAVED + matchLevel, MatchReplay.encode(played, matchLevel, Side.FIRST));
         }
+        seen = saved(matchLevel);
     }
 
     @Override

@@ -70,15 +70,19 @@ final class RoomLine {
     /** Joins or opens again the room that the fragment names, and tells whether it names one. */
     boolean followFragment() {
         String key = RoomKey.linkedIn(page.parameters());
-        if (!key.isEmpty()) {
-            leave();
-            seat(Side.SECOND);
-            script.require(() -> script.line().say(GuestTalk.JOIN, key));
-        } else if (page.parameters().fragment(HOSTING) != null && friend == null) {
-            seat(Side.FIRST);
-            script.require(() -> script.line().say(HostTalk.REOPEN));
+        if (key.isEmpty() && page.parameters().fragment(HOSTING) == null) {
+            return false;
         }
-        return !key.isEmpty() || page.parameters().fragment(HOSTING) != null;
+        leave();
+        seat(key.isEmpty() ? Side.FIRST : Side.SECOND);
+        FriendOpponent seated = friend;
+        script.require(() -> {
+            // The player may have left while the script was on its way.
+            if (friend == seated) {
+                script.line().say(key.isEmpty() ? HostTalk.REOPEN : GuestTalk.JOIN, key);
+            }
+        });
+        return true;
     }
 
     private void seat(Side side) {
@@ -109,7 +113,8 @@ final class RoomLine {
     void leave() {
         if (friend != null) {
             friend = null;
-            script.line().say(own == Side.FIRST ? HostTalk.CLOSE : GuestTalk.HANG_UP);
+            script.line().say(GuestTalk.HANG_UP);
+            script.line().say(HostTalk.CLOSE);
         }
     }
 }

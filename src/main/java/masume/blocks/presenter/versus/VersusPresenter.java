@@ -85,7 +85,7 @@ public final class VersusPresenter implements ActionRouter.Screens {
             } else if (!room.followFragment()) {
                 BotOpponent bot = newBot();
                 replaceWith(bot);
-                bot.reopen();
+                bot.reopen(level.get());
             }
         } catch (Refusal cause) {
             page.notices().show(Message.of("site.bad-link").because(cause));
@@ -149,6 +149,8 @@ public final class VersusPresenter implements ActionRouter.Screens {
     public void start() {
         if (!arena.isRunning()) {
             opening.cancel();
+            // A friend may begin the round later, and a browser allows sound only in answer to a press.
+            view.setAudible(true);
             opponent.start();
         }
     }

@@ -2,7 +2,7 @@ package masume.blocks.web.versus;
 
 import java.util.function.Function;
 import masume.blocks.presenter.versus.friend.HostTalk;
-import masume.blocks.presenter.versus.friend.TableHost;
+import masume.blocks.presenter.versus.friend.MatchHost;
 import masume.browser.Dom;
 import masume.browser.LaterScript;
 import masume.browser.Page;
@@ -25,10 +25,10 @@ public final class VersusRoom {
             var consent = new TabConsent();
             Contacts contacts = InvitationDisplay.contactsOf(page, body);
             ScriptLine line = LaterScript.toPage(HostTalk.SCRIPT);
-            Function<String, Room> rooms = key -> TableHost.roomOf(page, new BrowserNetwork(), contacts, key);
+            Function<String, Room> rooms = key -> MatchHost.roomOf(page, new BrowserNetwork(), contacts, key);
             view.showContacts(contacts.hosts());
             view.connect(
-                    new TableHost(page, view, line, consent, rooms),
+                    new MatchHost(page, view, line, consent, rooms),
                     new Joining(page, view, line, consent, rooms),
                     page.sharing(),
                     Message.of("versus.invitation"));

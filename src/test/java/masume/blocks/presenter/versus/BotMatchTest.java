@@ -114,6 +114,16 @@ class BotMatchTest {
     }
 
     @Test
+    void aTabThatHasFallenBehindShowsTheNewerMatch() {
+        VersusTab first = open("").start().tap(Action.PAUSE);
+        VersusTab second = open("").start().lose();
+        assertThat(first.press(VersusPresenter::start).score()).isEqualTo("0:1");
+        assertThat(first.notices.text()).contains("another tab");
+        second.start().lose();
+        assertThat(first.press(VersusPresenter::start).screen).isEqualTo(Screen.READY);
+    }
+
+    @Test
     void theMenuOffersToGoOnWithAMatchThatWaits() {
         VersusTab tab = open("").start().lose().press(VersusPresenter::toMenu);
         assertThat(tab.button()).isEqualTo("Resume");

@@ -47,6 +47,21 @@ class FriendTest {
     }
 
     @Test
+    void agreeingToOneRoomIsNotAgreeingToTheNext() {
+        two.guest.goToFragment("#room=" + "b".repeat(32));
+        two.pass(1000);
+        assertThat(two.guest.room.asking).isTrue();
+        assertThat(two.host.card.status()).as("the first room has been left").isNull();
+    }
+
+    @Test
+    void aGuestWhoHasLeftCanOpenARoomOfTheirOwn() {
+        assertThat(two.guest.press(VersusPresenter::toMenu).room.link).isEmpty();
+        two.guest.act(() -> two.guest.host.open());
+        assertThat(two.guest.room.link).contains("#room=").isNotEqualTo(two.host.room.link);
+    }
+
+    @Test
     void aRoundDoesNotBeginWhileOneWhoIsReadyIsInAChat() {
         two.host.press(VersusPresenter::start).hide();
         two.guest.press(VersusPresenter::start);

@@ -10,7 +10,7 @@ import masume.blocks.GameEvent;
 import masume.blocks.bot.Keying;
 import masume.blocks.presenter.Action;
 import masume.blocks.presenter.Preferences;
-import masume.blocks.presenter.versus.friend.TableHost;
+import masume.blocks.presenter.versus.friend.MatchHost;
 import masume.page.FakeBrowser;
 import masume.page.FakePage;
 import masume.page.FakeReplayBar;
@@ -41,7 +41,7 @@ final class VersusTab extends FakePage implements VersusView {
     Half rival;
     int beaten;
     boolean inviting;
-    TableHost host;
+    MatchHost host;
     Joining joining;
 
     /** The script's end of the line to the page. */
@@ -67,9 +67,9 @@ final class VersusTab extends FakePage implements VersusView {
         return FakeScript.start(environment.clock(), listener, line -> {
             var contacts = new Contacts(environment, "wss://one.example", "none");
             Function<String, Room> rooms =
-                    key -> TableHost.roomOf(environment, wires.networkOf(environment.clock()), contacts, key);
+                    key -> MatchHost.roomOf(environment, wires.networkOf(environment.clock()), contacts, key);
             script = line;
-            host = new TableHost(environment, room, line, consent, rooms);
+            host = new MatchHost(environment, room, line, consent, rooms);
             joining = new Joining(environment, room, line, consent, rooms);
         });
     }

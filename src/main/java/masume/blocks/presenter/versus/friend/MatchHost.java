@@ -18,7 +18,7 @@ import masume.room.Trouble;
 import org.jspecify.annotations.Nullable;
 
 /** Opens and closes a room for one guest, in the room script, and passes on what the two pages say. */
-public final class TableHost implements Inviter, RoomHost.Game {
+public final class MatchHost implements Inviter, RoomHost.Game {
     private static final String KEY = "versus.room";
 
     private final Environment page;
@@ -33,7 +33,7 @@ public final class TableHost implements Inviter, RoomHost.Game {
     private @Nullable RoomHost host;
     private @Nullable Transport guest;
 
-    public TableHost(
+    public MatchHost(
             Environment page, InvitationView view, ScriptLine line, Consent consent, Function<String, Room> rooms) {
         this.page = page;
         this.view = view;
@@ -115,9 +115,9 @@ public final class TableHost implements Inviter, RoomHost.Game {
             stop();
             room = null;
             consent.give("");
-            view.showInvitation(InvitationView.Invitation.CLOSED, "");
             line.say(HostTalk.HOSTING, false);
         }
+        view.showInvitation(InvitationView.Invitation.CLOSED, "");
     }
 
     @Override
