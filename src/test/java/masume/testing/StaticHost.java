@@ -45,21 +45,23 @@ public final class StaticHost implements AutoCloseable {
                         Files.readAllBytes(file));
             }
             // No stray click of a test may reach a public tracker.
-            files.computeIfPresent(
-                    "/repo/endless/index.html",
-                    (path, page) -> Isolated.isInside()
-                            ? page
-                            : new String(page, UTF_8)
-                                    .replaceFirst(
-                                            "data-trackers=\"[^\"]*\" data-ice=\"[^\"]*\"",
-                                            "data-trackers=\"ws://127.0.0.1:1\" data-ice=\"none\"")
-                                    .getBytes(UTF_8));
+            if (!Isolated.isInside()) {
+                files.replaceAll((path, file) -> path.endsWith(".html") ? withoutTrackers(file) : file);
+            }
             server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         server.createContext("/", this::serve);
         server.start();
+    }
+
+    private static byte[] withoutTrackers(byte[] page) {
+        return new String(page, UTF_8)
+                .replaceFirst(
+                        "data-trackers=\"[^\"]*\" data-ice=\"[^\"]*\"",
+                        "data-trackers=\"ws://127.0.0.1:1\" data-ice=\"none\"")
+                .getBytes(UTF_8);
     }
 
     public String origin() {
