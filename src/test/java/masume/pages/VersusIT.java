@@ -56,4 +56,15 @@ class VersusIT extends InChromium {
         assertThat(browser.number("document.querySelector('.pad div').getBoundingClientRect().bottom"))
                 .isLessThanOrEqualTo(height);
     }
+
+    @Test
+    void theRivalsFieldCoversNothingAtAnySize() {
+        open("versus/?lang=en");
+        for (int[] size : new int[][] {{320, 568}, {412, 915}, {600, 600}, {768, 1024}, {760, 520}, {1920, 1080}}) {
+            browser.resize(size[0], size[1], size[0] < 500);
+            assertThat(browser.<Boolean>js("""
+       const [own, rival] = ['.right .bill', '#rival-side'].map(it => document.querySelector(it).getBoundingClientRect());
+       return rival.right <= innerWidth && (own.bottom <= rival.top || own.right <= rival.left)""")).as("%d×%d", size[0], size[1]).isTrue();
+        }
+    }
 }
