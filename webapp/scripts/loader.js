@@ -127,11 +127,9 @@
       addScript('runtime', resolve, reject);
     });
     Promise.all([bytes, runtime]).then(function (loaded) {
-      return TeaVM.wasmGC.load(new Int8Array(loaded[0]));
-    }).then(function (module) {
-      start(function (args) {
-        module.exports.main(args);
-      }, 'wasm');
+      return loadWasmModule(loaded[0]);
+    }).then(function (main) {
+      start(main, 'wasm');
     }, loadJs);
   }
 

@@ -22,8 +22,6 @@ import java.util.function.BiConsumer;
  * an output whose stamp still holds is not compiled again.
  */
 final class Modules {
-    static final String WASM_RUNTIME = "classes.wasm-runtime.js";
-
     private static final long BYTES_PER_COMPILE = 400L << 20;
 
     private final Path classes;
@@ -42,7 +40,6 @@ final class Modules {
     /** Returns the names of the files that had to be compiled. */
     List<String> update(PageList pages) throws IOException, InterruptedException {
         Files.createDirectories(folder);
-        Files.write(folder.resolve(WASM_RUNTIME), TeaVm.wasmRuntime());
         var outdated = new TreeMap<String, Callable<Path>>();
         for (SitePage page : pages.where(SitePage::hasCode)) {
             noteOutdated(outdated, page.main(), ".wasm", ".js");

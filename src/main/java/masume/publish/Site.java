@@ -26,6 +26,8 @@ import java.util.stream.Stream;
  * content, so that a cached page can never run the code of another deploy.
  */
 final class Site {
+    static final String WASM_RUNTIME = "wasm-runtime.js";
+
     private static final Pattern LABEL = Pattern.compile("data-label=\"([^\"]+)\"");
 
     private final Path webapp;
@@ -99,7 +101,11 @@ final class Site {
         values.put("loader", new Raw(Markup.compactScript(source("scripts/loader.js"))));
         values.put("wasm", page.hasCode() ? addCode(page.module() + ".wasm") : "");
         values.put("js", page.hasCode() ? addCode(page.module() + ".js") : "");
-        values.put("runtime", addCode(Modules.WASM_RUNTIME));
+        values.put(
+                "runtime",
+                addCode(
+                        WASM_RUNTIME,
+                        Markup.compactScript(source("scripts/" + WASM_RUNTIME)).getBytes(UTF_8)));
         values.put(
                 "icon", "data:image/svg+xml;base64," + Base64.getEncoder().encodeToString(file("pictures/icon.svg")));
         values.put("stamp", "");

@@ -57,11 +57,6 @@ public final class TeaVm {
         }
     }
 
-    /** The script that loads a Wasm module. */
-    static byte[] wasmRuntime() throws IOException {
-        return resource("org/teavm/backend/wasm/wasm-gc-runtime.min.js");
-    }
-
     /** The settings above, as bytes that change when they do. */
     static List<byte[]> settings() throws IOException {
         var settings = new ArrayList<byte[]>();

@@ -20,7 +20,7 @@ final class Weights {
         var weights = new ArrayList<Weight>();
         for (SitePage page : site.pages().where(SitePage::hasCode)) {
             int shared = gzip(site.file(page.path())).length;
-            int wasm = gzip(site.code(Modules.WASM_RUNTIME)).length + gzip(site.code(page.module() + ".wasm")).length;
+            int wasm = gzip(site.code(Site.WASM_RUNTIME)).length + gzip(site.code(page.module() + ".wasm")).length;
             int js = gzip(site.code(page.module() + ".js")).length;
             weights.add(new Weight(page.name(), shared + wasm, shared + js, page.target()));
         }

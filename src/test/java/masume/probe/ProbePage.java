@@ -30,7 +30,7 @@ public final class ProbePage {
         Pages.go(browser, host.url(engine + ".html"));
         String run = engine.equals("js")
                 ? "new Promise((done, failed) => window.main([], error => error ? failed(error) : done()))"
-                : "fetch('probe.wasm').then(it => it.arrayBuffer()).then(it => TeaVM.wasmGC.load(new Int8Array(it))).then(it => it.exports.main([]))";
+                : "fetch('probe.wasm').then(it => it.arrayBuffer()).then(loadWasmModule).then(main => main([]))";
         return browser.js("window.given = arguments; return " + run + ".then(() => window.answer)", question, samples);
     }
 

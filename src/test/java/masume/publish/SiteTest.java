@@ -40,7 +40,7 @@ class SiteTest {
         addText("toybox.summary");
         append("pages/toy.html", "<body>{{>header}}<p data-label=\"toy.label\"></p></body>");
         append("pages/toybox.html", "<body>{{>header}}</body>");
-        Files.writeString(project.resolve(Modules.WASM_RUNTIME), "");
+
         for (SitePage page : PageList.read(webapp).where(SitePage::hasCode)) {
             Files.writeString(project.resolve(page.module() + ".wasm"), "");
             for (String entryPoint : page.entryPoints()) {
