@@ -2,6 +2,7 @@ package masume.pages;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import masume.blocks.Mode;
 import masume.blocks.Setup;
 import masume.blocks.play.Players;
@@ -44,6 +45,15 @@ class VersusIT extends InChromium {
                 .awaitState("playing")
                 .await("document.querySelector('#rival-side [data-part=speed]').textContent > 0");
         browser.press(" ".repeat(30)).awaitText("#headline", "You lose the race");
+    }
+
+    @Test
+    void theControlsOfModernPlayAreThereBeforeTheCodeStarts() {
+        String hiddenInTheMarkup = """
+                return fetch(location.href).then(response => response.text()).then(html =>
+                    [...new DOMParser().parseFromString(html, 'text/html').querySelectorAll('[data-needs][hidden]')]
+                        .map(control => control.dataset.needs))""";
+        assertThat(open("versus/").<List<String>>js(hiddenInTheMarkup)).containsExactly("undo");
     }
 
     @ParameterizedTest

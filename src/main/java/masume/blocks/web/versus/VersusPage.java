@@ -1,6 +1,5 @@
 package masume.blocks.web.versus;
 
-import masume.blocks.Mode;
 import masume.blocks.presenter.KeyBindings;
 import masume.blocks.presenter.versus.VersusPresenter;
 import masume.blocks.web.Controls;
@@ -19,7 +18,6 @@ public final class VersusPage {
             view.connect(presenter);
             Controls.connect(page, body.within("game"), bindings, presenter.input());
             Controls.mountSettings(page, body, bindings);
-            Controls.showFor(Mode.VERSUS, body);
             presenter.open();
         });
     }
