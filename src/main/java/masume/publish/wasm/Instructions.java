@@ -11,13 +11,20 @@ import org.teavm.backend.wasm.model.WasmType;
 import org.teavm.backend.wasm.model.instruction.WasmBlock;
 import org.teavm.backend.wasm.model.instruction.WasmBranch;
 import org.teavm.backend.wasm.model.instruction.WasmBreak;
+import org.teavm.backend.wasm.model.instruction.WasmCall;
+import org.teavm.backend.wasm.model.instruction.WasmCast;
 import org.teavm.backend.wasm.model.instruction.WasmCastBranch;
 import org.teavm.backend.wasm.model.instruction.WasmConditional;
+import org.teavm.backend.wasm.model.instruction.WasmGetGlobal;
 import org.teavm.backend.wasm.model.instruction.WasmGetLocal;
 import org.teavm.backend.wasm.model.instruction.WasmInstruction;
 import org.teavm.backend.wasm.model.instruction.WasmInstructionList;
+import org.teavm.backend.wasm.model.instruction.WasmInt32Constant;
+import org.teavm.backend.wasm.model.instruction.WasmIntBinary;
 import org.teavm.backend.wasm.model.instruction.WasmNullBranch;
 import org.teavm.backend.wasm.model.instruction.WasmSetLocal;
+import org.teavm.backend.wasm.model.instruction.WasmStructGet;
+import org.teavm.backend.wasm.model.instruction.WasmStructSet;
 import org.teavm.backend.wasm.model.instruction.WasmSwitch;
 import org.teavm.backend.wasm.model.instruction.WasmTeeLocal;
 import org.teavm.backend.wasm.model.instruction.WasmTry;
@@ -81,6 +88,27 @@ final class Instructions {
                         : instruction instanceof WasmTeeLocal tee ? tee.getLocal() : null;
     }
 
+    /** What tells the common instructions of one class apart. For the others it is empty. */
+    static Object operandOf(WasmInstruction instruction) {
+        WasmLocal local = localOf(instruction);
+        if (local != null) {
+            return local.getIndex();
+        } else if (instruction instanceof WasmCall call) {
+            return call.getFunction();
+        } else if (instruction instanceof WasmGetGlobal get) {
+            return get.getGlobal();
+        } else if (instruction instanceof WasmStructGet get) {
+            return List.of(get.getType(), get.getFieldIndex());
+        } else if (instruction instanceof WasmStructSet set) {
+            return List.of(set.getType(), set.getFieldIndex());
+        } else if (instruction instanceof WasmCast cast) {
+            return cast.getTargetType();
+        } else if (instruction instanceof WasmIntBinary sum) {
+            return sum.getOperation();
+        }
+        return instruction instanceof WasmInt32Constant constant ? constant.getValue() : "";
+    }
+
     static void setLocal(WasmInstruction instruction, WasmLocal local) {
         if (instruction instanceof WasmGetLocal get) {
             get.setLocal(local);
@@ -102,6 +130,11 @@ final class Instructions {
         inference.typeStack.addAll(Collections.nCopies(DEEP + depth, WasmType.ANY));
         instruction.acceptVisitor(inference);
         return inference.getDepthBeforeLastInstructionOut() < DEEP ? -1 : inference.typeStack.size() - DEEP;
+    }
+
+    /** What a straight instruction puts on the stack, less what it takes. */
+    static int growthOfStack(WasmInstruction instruction) {
+        return depthAfter(instruction, DEEP) - DEEP;
     }
 
     static boolean catches(WasmFunction function) {

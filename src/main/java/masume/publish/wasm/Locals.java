@@ -2,9 +2,11 @@ package masume.publish.wasm;
 
 import static java.util.Objects.requireNonNull;
 
+import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -28,14 +30,21 @@ final class Locals {
             tidy(function);
             share(function);
             tidy(function);
+            declareAnew(function);
         }
     }
 
     private static void tidy(WasmFunction function) {
+        // These change what is live where, so they go before that is worked out.
+        for (WasmInstruction instruction : backward(function)) {
+            if (instruction instanceof WasmSetLocal set) {
+                Operands.makeWay(set);
+            } else if (instruction instanceof WasmTeeLocal && isJustRead(instruction)) {
+                instruction.delete();
+            }
+        }
         var liveness = new Liveness(function);
-        List<WasmInstruction> code = Instructions.of(function.getBody());
-        Collections.reverse(code);
-        for (WasmInstruction instruction : code) {
+        for (WasmInstruction instruction : backward(function)) {
             if (instruction instanceof WasmSetLocal set) {
                 tidy(set, liveness);
             } else if (instruction instanceof WasmTeeLocal tee
@@ -48,8 +57,8 @@ final class Locals {
     private static void tidy(WasmSetLocal set, Liveness liveness) {
         WasmLocal local = set.getLocal();
         WasmGetLocal get = readAtSameDepth(set);
-        if (set.getPrevious() instanceof WasmGetLocal same && same.getLocal().equals(local)) {
-            same.delete();
+        if (isJustRead(set)) {
+            set.getPrevious().delete();
             set.delete();
         } else if (get != null && !liveness.after(get).get(local.getIndex())) {
             get.delete();
@@ -58,6 +67,18 @@ final class Locals {
             get.delete();
             Instructions.replace(set, new WasmTeeLocal(local));
         }
+    }
+
+    private static List<WasmInstruction> backward(WasmFunction function) {
+        List<WasmInstruction> code = Instructions.of(function.getBody());
+        Collections.reverse(code);
+        return code;
+    }
+
+    /** Whether this writes to a local the value that it has just given. */
+    private static boolean isJustRead(WasmInstruction write) {
+        return write.getPrevious() instanceof WasmGetLocal read
+                && read.getLocal().equals(Instructions.localOf(write));
     }
 
     /** The next use of the local, if it is a read whose value could have waited on the stack. */
@@ -105,8 +126,43 @@ final class Locals {
             }
             Instructions.setLocal(instruction, requireNonNull(places.get(local)));
         }
-        // They cannot be removed, but neighbours of one type share a declaration.
-        locals.subList(barred.size(), locals.size()).forEach(unused -> unused.setType(WasmType.INT32));
+    }
+
+    /** Only those that are still used, with numbers first, because neighbours of one type share a declaration. */
+    private static void declareAnew(WasmFunction function) {
+        int parameters = function.getType().getParameterTypes().size();
+        List<WasmInstruction> code = Instructions.of(function.getBody());
+        var anew = new HashMap<WasmLocal, WasmLocal>();
+        List<WasmLocal> used = code.stream()
+                .map(Instructions::localOf)
+                .filter(local -> local != null && local.getIndex() >= parameters)
+                .distinct()
+                .sorted(Comparator.comparing(local -> !local.getType().equals(WasmType.INT32)))
+                .toList();
+        List<?> declared = declaredBy(function);
+        declared.subList(Math.min(parameters, declared.size()), declared.size()).clear();
+        for (WasmLocal local : used) {
+            var next = new WasmLocal(local.getType());
+            function.add(next);
+            anew.put(local, next);
+        }
+        for (WasmInstruction instruction : code) {
+            WasmLocal next = anew.get(Instructions.localOf(instruction));
+            if (next != null) {
+                Instructions.setLocal(instruction, next);
+            }
+        }
+    }
+
+    /** TeaVM hands out only a view of this list, and has no way to take a local back. */
+    private static List<?> declaredBy(WasmFunction function) {
+        try {
+            Field list = WasmFunction.class.getDeclaredField("localVariables");
+            list.setAccessible(true);
+            return (List<?>) list.get(function);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("TeaVM keeps a function's locals elsewhere now", e);
+        }
     }
 
     /** Two locals clash if one is written while the other is live. The call writes the parameters, and zeroes the rest. */

@@ -1,17 +1,12 @@
 package masume.publish.wasm;
 
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import org.teavm.backend.wasm.TeaVMWasmGCHost;
 import org.teavm.backend.wasm.WasmFunctionTypes;
 import org.teavm.backend.wasm.model.WasmFunction;
 import org.teavm.backend.wasm.model.WasmFunctionType;
-import org.teavm.backend.wasm.model.WasmGlobal;
 import org.teavm.backend.wasm.model.WasmModule;
 import org.teavm.backend.wasm.model.WasmType;
-import org.teavm.backend.wasm.model.instruction.WasmGetGlobal;
-import org.teavm.backend.wasm.model.instruction.WasmInstruction;
 import org.teavm.backend.wasm.optimization.WasmUsageCounter;
 import org.teavm.vm.spi.TeaVMHost;
 import org.teavm.vm.spi.TeaVMPlugin;
@@ -30,7 +25,10 @@ public final class Shrinker implements TeaVMPlugin {
             Trampolines.class,
             Allocations.class,
             Liveness.class,
-            Locals.class);
+            Locals.class,
+            Operands.class,
+            Appends.class,
+            Order.class);
 
     @Override
     public void install(TeaVMHost host) {
@@ -46,27 +44,18 @@ public final class Shrinker implements TeaVMPlugin {
         UnusedAllocator.remove(module);
         EagerClasses.hoist(module, initializer);
         ClassTags.round(module, initializer);
-        NamelessClasses.shorten(module, types, initializer);
         List<WasmFunctionType> usedBefore =
                 module.functions.stream().map(WasmFunction::getType).toList();
         Trampolines.merge(module);
+        NamelessClasses.fold(module, initializer);
         Allocations.shorten(module, types);
+        module.functions.forEach(Appends::chain);
         module.functions.stream()
                 .filter(function -> !function.equals(initializer))
                 .forEach(Locals::reduce);
         removeUnused(module, usedBefore);
-        orderGlobals(module, initializer);
-    }
-
-    /** The start goes through nearly all of them, and indexes that count up pack better. TeaVM keeps this order among those used equally often. */
-    private static void orderGlobals(WasmModule module, WasmFunction initializer) {
-        var order = new HashMap<WasmGlobal, Integer>();
-        for (WasmInstruction instruction : initializer.getBody()) {
-            if (instruction instanceof WasmGetGlobal get) {
-                order.putIfAbsent(get.getGlobal(), order.size());
-            }
-        }
-        module.globals.sort(Comparator.comparing(global -> order.getOrDefault(global, -1)));
+        Order.ofGlobals(module, initializer);
+        Order.ofFunctions(module);
     }
 
     /** TeaVM's counter misses the types of conditionals, and those have no parameters. */
