@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import masume.blocks.play.Players;
 import masume.blocks.play.Replay;
 import masume.core.Backup;
 import masume.core.Base64Url;
@@ -74,7 +75,8 @@ class DamagedDataTest {
                         100,
                         Replay::decode,
                         Replay::encode,
-                        replay -> assertThat(replay.toEnd().game().millis()).isBetween(0, replay.millis())),
+                        replay -> assertThat(Players.endOf(replay).game().millis())
+                                .isBetween(0, replay.millis())),
                 new Sealed<>(
                         "mines round",
                         column("mines-1.tsv", 3),

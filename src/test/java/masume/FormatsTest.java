@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Locale;
 import masume.blocks.Game;
+import masume.blocks.play.Players;
 import masume.blocks.play.Replay;
 import masume.core.Backup;
 import masume.core.Figures;
@@ -24,7 +25,7 @@ class FormatsTest {
     @Test
     void recordedBlocksGamesGiveTheirResults() {
         assertThat(Fixtures.table("blocks-1.tsv")).hasSize(7).allSatisfy(row -> {
-            Game game = Replay.decode(row[4]).toEnd().game();
+            Game game = Players.endOf(Replay.decode(row[4])).game();
             assertThat(TextInput.keyword(game.setup().mode())).isEqualTo(row[0]);
             assertThat(game.tally().score()).as("score").hasToString(row[1]);
             assertThat(game.tally().lines()).as("lines").hasToString(row[2]);

@@ -9,6 +9,7 @@ import masume.blocks.Game;
 import masume.blocks.Mode;
 import masume.blocks.Setup;
 import masume.blocks.play.Bot;
+import masume.blocks.play.Players;
 import masume.blocks.play.Replay;
 import masume.blocks.play.Run;
 import masume.core.Rng;
@@ -39,8 +40,7 @@ class BlocksIT extends InChromium {
         if (!browser.state().equals("paused")) {
             browser.click("#pause").awaitState("paused");
         }
-        return Replay.decode(browser.js("return localStorage['masume.blocks.game." + slot + "']"))
-                .toEnd();
+        return Players.endOf(Replay.decode(browser.js("return localStorage['masume.blocks.game." + slot + "']")));
     }
 
     @Test

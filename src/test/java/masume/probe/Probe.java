@@ -6,6 +6,7 @@ import masume.blocks.Goal;
 import masume.blocks.Mode;
 import masume.blocks.Setup;
 import masume.blocks.bot.Skill;
+import masume.blocks.play.Players;
 import masume.blocks.play.Replay;
 import masume.blocks.play.Run;
 import masume.blocks.versus.MatchReplay;
@@ -128,7 +129,7 @@ public final class Probe {
                 if (replay.millis() > replayMillis) {
                     return replay.encode();
                 }
-                Run run = replay.toEnd();
+                Run run = Players.endOf(replay);
                 return run.game().tally().score() + " " + run.game().field().row(0) + " "
                         + run.technique().faults() + " " + run.replay().encode();
             }

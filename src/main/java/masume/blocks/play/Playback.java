@@ -51,12 +51,21 @@ public final class Playback implements Work {
     private Position shown;
 
     public Playback(Replay replay) {
+        this(replay, new Run(replay.setup()));
+    }
+
+    private Playback(Replay replay, Run start) {
         this.replay = replay;
         reader = new Steps(replay);
         steps = reader.track();
-        front = new Position(new Run(replay.setup()));
+        front = new Position(start);
         kept.add(front.copy());
         shown = front.copy();
+    }
+
+    /** Its runs are {@linkplain Run#judged judged}. */
+    public static Playback judged(Replay replay) {
+        return new Playback(replay, Run.judged(replay.setup()));
     }
 
     @Override

@@ -96,11 +96,4 @@ public final class Replay {
     byte[] codedSteps() {
         return codedSteps;
     }
-
-    /** The game as it stood at the end, ready to be played on. A page does this work in slices. */
-    public Run toEnd() {
-        var playback = new Playback(this);
-        playback.finish();
-        return playback.end();
-    }
 }

@@ -13,36 +13,41 @@ import masume.blocks.Setup;
 import masume.blocks.Start;
 import org.jspecify.annotations.Nullable;
 
-/** A game together with its record: every input that it was given, and how well the keys were used. */
+/** A game together with its record: every input that it was given and, if it is judged, how well the keys were used. */
 public final class Run {
     /** Null in a copy and in a drill, of which no replay is made. */
     private final @Nullable StepWriter record;
 
-    private final Technique technique;
     private final Game game;
     private final List<Integer> lineTimes = new ArrayList<>();
+    private @Nullable Technique technique;
     private Consumer<GameEvent> listener = event -> {};
     private Consumer<Input> witness = input -> {};
 
     public Run(Run other) {
         record = null;
         lineTimes.addAll(other.lineTimes);
-        technique = new Technique(other.technique);
+        technique = other.technique == null ? null : other.technique.copy();
         game = new Game(other.game, this::observe);
     }
 
     public Run(Setup setup) {
         record = new StepWriter();
-        technique = new Technique(setup.mode().rules());
         game = new Game(setup, this::observe);
     }
 
     /** A drill. The seed deals its bags, if it has no queue. */
     public Run(Start start, int seed) {
         record = null;
-        technique = new Technique(Mode.DRILL.rules());
         // A start without room ends the game while it is being made, before there is anything to observe.
         game = new Game(new Game(new Setup(Mode.DRILL, seed, 1), start, event -> {}), this::observe);
+    }
+
+    /** One that has a {@link #technique}. The others spare their pages its code. */
+    public static Run judged(Setup setup) {
+        var run = new Run(setup);
+        run.technique = new Technique(setup.mode().rules());
+        return run;
     }
 
     public Game game() {
@@ -50,7 +55,7 @@ public final class Run {
     }
 
     public Technique technique() {
-        return technique;
+        return requireNonNull(technique);
     }
 
     /** When each line of a race for lines was cleared. The list is this run's own: do not change it. */
@@ -73,7 +78,7 @@ public final class Run {
         if (game.phase() != Game.Phase.FALLING || !game.allows(input.command())) {
             return false;
         }
-        if (!repeat) {
+        if (technique != null && !repeat) {
             technique.count(input);
         }
         int pieces = game.tally().pieces();
@@ -82,7 +87,7 @@ public final class Run {
             record.add(game.millis(), input);
             witness.accept(input);
         }
-        if (changed && repeat && pieces == game.tally().pieces()) {
+        if (technique != null && changed && repeat && pieces == game.tally().pieces()) {
             technique.count(input);
         }
         return changed;
@@ -93,7 +98,9 @@ public final class Run {
     }
 
     private void observe(GameEvent event) {
-        technique.observe(event, game);
+        if (technique != null) {
+            technique.observe(event, game);
+        }
         Mode mode = game.setup().mode();
         while (mode.isSprint()
                 && lineTimes.size() < Math.min(game.tally().lines(), mode.goal().lines())) {

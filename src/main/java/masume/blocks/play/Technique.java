@@ -9,8 +9,11 @@ import masume.blocks.Rules;
 import masume.blocks.Spin;
 import org.jspecify.annotations.Nullable;
 
-/** Counts a player's keys, and the placements that took more of them than they needed. */
-public final class Technique {
+/**
+ * Counts a player's keys, and the placements that took more of them than they needed. It is not final, because TeaVM would
+ * then compile its methods into pages that never make one.
+ */
+public class Technique {
     /** Above this stack, or faster than this, the shortest way may well be blocked. */
     private static final int HIGHEST_JUDGED_STACK = 16;
 
@@ -35,7 +38,7 @@ public final class Technique {
         finesse = new Finesse(rules);
     }
 
-    Technique(Technique other) {
+    private Technique(Technique other) {
         finesse = other.finesse;
         System.arraycopy(other.keysAfter, 0, keysAfter, 0, REMEMBERED_PIECES);
         System.arraycopy(other.faultsAfter, 0, faultsAfter, 0, REMEMBERED_PIECES);
@@ -45,6 +48,10 @@ public final class Technique {
         steeringKeys = other.steeringKeys;
         softDropped = other.softDropped;
         advice = other.advice;
+    }
+
+    Technique copy() {
+        return new Technique(this);
     }
 
     /** Of the pieces that lie. Those spent on the piece in play count once it does. */

@@ -66,7 +66,7 @@ final class GameKeeper {
 
     /** The next game, neither begun nor saved. */
     SavedRun unplayed() {
-        return new SavedRun(slots.slot(next.slot()), new Run(next.setup()));
+        return new SavedRun(slots.slot(next.slot()), Run.judged(next.setup()));
     }
 
     /** Whether starting the next game would replace one other than this. */

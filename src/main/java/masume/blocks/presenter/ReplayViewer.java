@@ -62,7 +62,7 @@ final class ReplayViewer {
 
     void watch(Replay replay, @Nullable Runnable back) {
         pause.run();
-        var opened = new Playback(replay);
+        var opened = Playback.judged(replay);
         opening.run(Message.of("site.opening"), Message.of("site.bad-link"), opened, () -> {
             playback = opened;
             wayBack = back;

@@ -37,7 +37,7 @@ final class SavedRun {
         if (saved == null) {
             return null;
         }
-        var playback = new Playback(saved);
+        var playback = Playback.judged(saved);
         return new SavedRun(slot, playback.end(), playback, saved.millis());
     }
 

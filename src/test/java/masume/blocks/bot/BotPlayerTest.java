@@ -10,6 +10,7 @@ import masume.blocks.GameEvent;
 import masume.blocks.Mode;
 import masume.blocks.Setup;
 import masume.blocks.Spin;
+import masume.blocks.play.Players;
 import masume.blocks.play.Run;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,7 +42,7 @@ class BotPlayerTest {
                         && it.lock().rows() == 2
                         && it.tally().chain() > 1)
                 .hasSizeGreaterThan(4);
-        assertThat(run.replay().toEnd().game().tally())
+        assertThat(Players.endOf(run.replay()).game().tally())
                 .as("by its recorded keys alone")
                 .isEqualTo(run.game().tally());
     }

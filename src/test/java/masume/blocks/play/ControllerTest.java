@@ -24,7 +24,7 @@ class ControllerTest {
     private Game game;
 
     private void start(Mode mode, HandlingSettings wish) {
-        controller = new Controller(new Run(new Setup(mode, 1, 1)), wish, 0);
+        controller = new Controller(Run.judged(new Setup(mode, 1, 1)), wish, 0);
         game = controller.run().game();
         Games.with(game, Shape.O, 0, 4, 18);
     }

@@ -14,7 +14,7 @@ public final class Players {
     /** The bot's placements, by taps, with some dithering and soft dropping: more keys than any good player uses. */
     public static Run clumsy(Setup setup, int mostMillis) {
         var random = new Random(setup.seed());
-        var controller = new Controller(new Run(setup), new HandlingSettings(167, 33, 20), 0);
+        var controller = new Controller(Run.judged(setup), new HandlingSettings(167, 33, 20), 0);
         Game game = controller.run().game();
         var bot = new Bot(game);
         while (!game.isOver() && game.millis() < mostMillis) {
@@ -36,7 +36,7 @@ public final class Players {
     public static Run mashing(Setup setup) {
         var random = new Random(setup.seed());
         var wish = new HandlingSettings(20 + random.nextInt(200), random.nextInt(3) * 16, 2 + random.nextInt(40));
-        var controller = new Controller(new Run(setup), wish, 0);
+        var controller = new Controller(Run.judged(setup), wish, 0);
         for (int step = 0; step < 600; step++) {
             controller.advanceTo(controller.run().game().millis() + random.nextInt(3) * random.nextInt(150));
             controller.press(Command.values()[random.nextInt(9)]);
@@ -52,5 +52,12 @@ public final class Players {
             steps.add((int) ((long) i * millis / count), commands[i % commands.length]);
         }
         return new Replay(new Setup(Mode.ZEN, 1, 1), millis, count, steps.bytes());
+    }
+
+    /** The game as it stood at the end, ready to be played on. */
+    public static Run endOf(Replay replay) {
+        Playback playback = Playback.judged(replay);
+        playback.finish();
+        return playback.end();
     }
 }

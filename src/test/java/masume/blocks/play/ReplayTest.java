@@ -37,7 +37,8 @@ class ReplayTest {
         for (int seed = 0; seed < 40; seed++) {
             var setup = new Setup(mode, seed * 0x3fffffff, 1 + seed % 20);
             Run run = seed < 36 ? Players.mashing(setup) : Players.clumsy(setup, 60_000);
-            assertThat(stateOf(Replay.decode(run.replay().encode()).toEnd())).isEqualTo(stateOf(run));
+            assertThat(stateOf(Players.endOf(Replay.decode(run.replay().encode()))))
+                    .isEqualTo(stateOf(run));
         }
     }
 
@@ -49,7 +50,7 @@ class ReplayTest {
         for (int seed = 0; seed < 10; seed++) {
             var setup = new Setup(mode, seed, 1 + 2 * seed);
             Replay replay = (seed < 8 ? Players.mashing(setup) : Players.clumsy(setup, 60_000)).replay();
-            var playback = new Playback(replay);
+            var playback = Playback.judged(replay);
             playback.finish();
             for (int moment : random.ints(12, 0, replay.millis() + 1).toArray()) {
                 assertThat(stateOf(playback.at(moment))).isEqualTo(stateOf(playedUpTo(replay, moment)));
@@ -58,7 +59,7 @@ class ReplayTest {
     }
 
     private static Run playedUpTo(Replay replay, int moment) {
-        var run = new Run(replay.setup());
+        var run = Run.judged(replay.setup());
         var steps = new Steps(replay);
         steps.readUpTo(replay.stepCount());
         for (int next = 0; next < steps.track().size() && steps.track().millis(next) <= moment; next++) {
@@ -83,9 +84,8 @@ class ReplayTest {
 
     @Test
     void aButtonThatFiresThirtyTimesASecondIsStillAPerson() {
-        assertThat(Replay.decode(Players.machine(18_000, 600_000, Command.HARD_DROP)
-                                .encode())
-                        .toEnd()
+        assertThat(Players.endOf(Replay.decode(Players.machine(18_000, 600_000, Command.HARD_DROP)
+                                .encode()))
                         .technique()
                         .keys())
                 .isGreaterThan(17_000);

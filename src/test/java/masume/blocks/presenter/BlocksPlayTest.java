@@ -148,7 +148,7 @@ class BlocksPlayTest {
         browser.pass(60_000);
         assertThat(tab.screen).isEqualTo(Screen.PAUSED);
         assertThat(tab.game.tally())
-                .isEqualTo(Replay.decode(save).toEnd().game().tally());
+                .isEqualTo(Players.endOf(Replay.decode(save)).game().tally());
     }
 
     @Test

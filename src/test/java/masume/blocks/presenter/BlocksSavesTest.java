@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import java.util.List;
+import masume.blocks.play.Players;
 import masume.blocks.play.Replay;
 import masume.blocks.presenter.BlocksView.Screen;
 import masume.page.FakeBrowser;
@@ -42,8 +43,7 @@ class BlocksSavesTest {
         open("?mode=zen").start().play(2);
         browser.pass(6000);
 
-        assertThat(Replay.decode(browser.storage.get("masume.blocks.game.zen"))
-                        .toEnd()
+        assertThat(Players.endOf(Replay.decode(browser.storage.get("masume.blocks.game.zen")))
                         .game()
                         .tally()
                         .pieces())
@@ -240,7 +240,8 @@ class BlocksSavesTest {
         }
 
         assertThat(browser.storage.values().stream().filter(value -> value.startsWith("b1.")))
-                .anyMatch(save -> Replay.decode(save).toEnd().game().tally().pieces() == 11);
+                .anyMatch(save ->
+                        Players.endOf(Replay.decode(save)).game().tally().pieces() == 11);
     }
 
     @Test

@@ -48,8 +48,7 @@ class RaceTest {
         assertThat(tab.headline()).isEqualTo("You win the race");
         assertThat(tab.note()).isEqualTo(Figures.decimal(SPRINT.game().millis() - millis, 3) + " s ahead");
         assertThat(tab.sharedLink()).startsWith("blocks/#replay=");
-        assertThat(Replay.decode(tab.sharedLink().replaceFirst(".*=", ""))
-                        .toEnd()
+        assertThat(Players.endOf(Replay.decode(tab.sharedLink().replaceFirst(".*=", "")))
                         .game()
                         .millis())
                 .isEqualTo(millis);
@@ -58,8 +57,8 @@ class RaceTest {
 
     @Test
     void aSlowerOneMayStillFinish() {
-        Run quick = Replay.decode(race(SPRINT).start().playOut().sharedLink().replaceFirst(".*=", ""))
-                .toEnd();
+        Run quick = Players.endOf(
+                Replay.decode(race(SPRINT).start().playOut().sharedLink().replaceFirst(".*=", "")));
         VersusTab tab = race(quick).start().after(2000).playOut();
         assertThat(tab.headline()).isEqualTo("You lose the race");
         assertThat(tab.note()).endsWith("s behind");
