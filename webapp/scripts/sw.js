@@ -8,7 +8,7 @@ let filling = null;
 // Just after a deploy, a host's cache may still give out older files. Then this version is not installed, and the
 // browser tries again on a later visit. Hosts rewrite pages, so a page is known by its stamp; code is known by its name.
 async function download(path) {
-  const response = await fetch(path, { cache: 'no-cache' });
+  const response = await fetch(path, { cache: 'no-cache', priority: 'low' });
   const type = response.headers.get('Content-Type') || '';
   const body = await response.blob();
   const right = FILES[path] ? (await body.text()).includes(FILES[path]) : !type.startsWith('text/html');

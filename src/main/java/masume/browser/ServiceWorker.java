@@ -31,7 +31,9 @@ final class ServiceWorker implements Updates {
             ready |= controlled;
             controlled = true;
         });
-        register(workers, Dom.document().getDocumentElement().getAttribute("data-root") + "sw.js");
+        String script = Dom.document().getDocumentElement().getAttribute("data-root") + "sw.js";
+        // The worker fetches the whole site, which must not hold up the page's first moments.
+        whenIdle(Dom.callback(() -> register(workers, script)));
         visibility.onShown(() -> check(workers));
     }
 
@@ -57,6 +59,12 @@ final class ServiceWorker implements Updates {
 
     @JSBody(params = "workers", script = "return !!workers.controller;")
     private static native boolean isControlled(JSObject workers);
+
+    // Safari cannot tell, so there a second has to do.
+    @JSBody(
+            params = "action",
+            script = "window.requestIdleCallback ? requestIdleCallback(action) : setTimeout(action, 1000);")
+    private static native void whenIdle(Callback action);
 
     // Without a worker the site only needs the network, so a failure is nothing to tell.
     @JSBody(

@@ -29,6 +29,10 @@ final class Pictures {
         return pictures;
     }
 
+    static boolean isLinkCard(String path) {
+        return path.startsWith("pictures/") && !path.startsWith("pictures/icon");
+    }
+
     static String pathOf(String page) {
         return "pictures/" + page + ".png";
     }

@@ -86,6 +86,16 @@ class EmbedIT extends InChromium {
     }
 
     @Test
+    void oneThatIsFarDownCostsTheSmallScriptAloneUntilItIsNear() {
+        openBlog(680, elements("piece=mines style='margin-top: 3000px'"));
+        browser.frames(5);
+        assertThat(host.requests).containsExactly("/repo/embed.js");
+        browser.js("scrollTo(0, document.querySelector('masume-game').offsetTop - innerHeight - 200)");
+        enter(0).js("return new Promise(requestIdleCallback)");
+        assertThat(host.requests).as("the script, the page and its code").hasSize(3);
+    }
+
+    @Test
     void severalShareAPageAndEachLoadsOnlyWhenNear() {
         openBlog(
                 680,

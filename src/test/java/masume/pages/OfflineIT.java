@@ -77,6 +77,16 @@ class OfflineIT extends InChromium {
     }
 
     @Test
+    void theOfflineCopyIsFetchedOnlyOnceThePageIsIdle() {
+        browser.beforeEachPage("window.requestIdleCallback = action => window.becomeIdle = action");
+        Pages.play(open("blocks/"), "blocks");
+        assertThat(host.requests).noneMatch(path -> path.matches(".*(sw\\.js|mines).*"));
+        browser.js("becomeIdle()");
+        browser.await("navigator.serviceWorker.controller");
+        assertThat(host.requests).contains("/repo/mines/index.html").doesNotContain("/repo/pictures/mines.png");
+    }
+
+    @Test
     void aNewVersionComesBetweenGamesAndOtherCachesAreLeftAlone() {
         install();
         browser.js(
