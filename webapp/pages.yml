@@ -8,14 +8,12 @@
 #   piece   the piece that the page belongs to. The header names the page that has the piece's own name.
 #   height  makes the page embeddable: the pixels that <masume-game> holds until the page tells its size
 #   frame   the pixels of a plain iframe, which cannot fit itself. Default: height
-#   target  the gzipped KB that a first visit should stay under. Default: 60
 #   path    Default: <name>/index.html
 
 home:
   path: index.html
   main: masume.home.web.HomePage
   texts: [home., blocks., mines., saves., film., site., store., parameter., data.]
-  target: 25
 
 blocks:
   piece: blocks
@@ -72,7 +70,6 @@ film:
   styles: [screen]
   height: 280
   frame: 320
-  target: 35
 
 studio:
   piece: film

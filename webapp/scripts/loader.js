@@ -1,8 +1,9 @@
-// Runs before the first paint: sets the language and the colours, then starts the page's code as Wasm or, failing that, as JavaScript.
+// Runs before the first paint: asks for the page's code as Wasm or, failing that, as JavaScript, and sets the language and the colours.
 // It stays ES5, which is what HtmlUnit reads.
 (function () {
   var html = document.documentElement;
   var root = html.getAttribute('data-root');
+  var hasCode = html.getAttribute('data-js');
   var overHttp = /^http/.test(location.protocol);
 
   // In any letter case, full-width or not.
@@ -71,14 +72,6 @@
     return root + html.getAttribute('data-' + kind);
   }
 
-  function addScript(kind, loaded, failed) {
-    var script = document.createElement('script');
-    script.onload = loaded;
-    script.onerror = failed;
-    script.src = url(kind);
-    document.head.appendChild(script);
-  }
-
   function showFailure() {
     whenParsed(function () {
       document.getElementById('fatal').removeAttribute('hidden');
@@ -112,22 +105,23 @@
   }
 
   function loadJs() {
-    addScript('js', function () {
+    var script = document.createElement('script');
+    script.onload = function () {
       start(window.main, 'js');
-    }, reloadIfOutdated);
+    };
+    script.onerror = reloadIfOutdated;
+    script.src = url('js');
+    document.head.appendChild(script);
   }
 
-  // The bytes are fetched here because loading by URL fails on a host that gives .wasm the wrong type.
+  // It is compiled as it arrives, under a type of our own giving: some hosts have the wrong one for .wasm.
+  // The runtime lies further down the page as plain text, since it is not ES5.
   function loadWasm() {
-    var bytes = fetch(url('wasm')).then(function (response) {
-      if (!response.ok) throw new Error(response.status);
-      return response.arrayBuffer();
-    });
-    var runtime = new Promise(function (resolve, reject) {
-      addScript('runtime', resolve, reject);
-    });
-    Promise.all([bytes, runtime]).then(function (loaded) {
-      return loadWasmModule(loaded[0]);
+    fetch(url('wasm')).then(function (response) {
+      var typed = new Response(response.body, { headers: { 'Content-Type': 'application/wasm' } });
+      return Promise.all([WebAssembly.compileStreaming(typed, { builtins: ['js-string'] }), new Promise(whenParsed)]);
+    }).then(function (loaded) {
+      return new Function('module', document.getElementById('wasm-runtime').text)(loaded[0]);
     }).then(function (main) {
       start(main, 'wasm');
     }, loadJs);
@@ -141,6 +135,17 @@
     });
   }
 
+  // This comes first, because all else can be done while the request is on its way.
+  if (!hasCode) {
+    whenParsed(function () {
+      findHome(location.pathname.replace(/[^/]*$/, '').replace(/\/+/g, '/'));
+    });
+  } else if (overHttp && window.WebAssembly && parameter('engine') !== 'js') {
+    loadWasm();
+  } else {
+    loadJs();
+  }
+
   html.lang = firstOf([parameter('lang'), saved('lang'), navigator.language.slice(0, 2), 'en'], /^(ja|en)$/);
   // A Minesweeper skin is that page's theme.
   var skins = html.getAttribute('data-page') === 'mines' ? [parameter('skin'), saved('mines.skin')] : [];
@@ -152,11 +157,7 @@
   if (/^(1|true)$/.test(parameter('embed'))) html.classList.add('embed');
   if (window.parent !== window) html.classList.add('framed');
 
-  if (!html.getAttribute('data-js')) {
-    return whenParsed(function () {
-      findHome(location.pathname.replace(/[^/]*$/, '').replace(/\/+/g, '/'));
-    });
-  }
+  if (!hasCode) return;
 
   // A manifest cannot be fetched from a file or a sandbox, and an embed is not to be installed.
   if (overHttp && window.parent === window) {
@@ -170,7 +171,7 @@
   function isOurs(error, file) {
     var trace = file + ' ' + (error && error.stack);
     return /wasm-function|wasm:\/\//.test(trace) || /WebAssembly/.test(Object.prototype.toString.call(error))
-      || ['js', 'runtime', 'later'].some(function (kind) {
+      || ['js', 'later'].some(function (kind) {
         return html.getAttribute('data-' + kind).split(' ').some(function (path) {
           return path && trace.indexOf(path) >= 0;
         });
@@ -185,7 +186,4 @@
   addEventListener('unhandledrejection', function (event) {
     if (isOurs(event.reason, '')) showFailure();
   });
-
-  if (overHttp && window.WebAssembly && parameter('engine') !== 'js') loadWasm();
-  else loadJs();
 })();

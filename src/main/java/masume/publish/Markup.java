@@ -17,6 +17,12 @@ final class Markup {
         return '"' + escaped.replaceAll("\\p{Cntrl}", " ") + '"';
     }
 
+    /** Not in Base64, which packs worse. */
+    static String svgAddress(String svg) {
+        return "data:image/svg+xml,"
+                + svg.strip().replaceAll("\\s+", " ").replace("%", "%25").replace("#", "%23");
+    }
+
     /**
      * Our scripts have only whole-line comments, so no parser is needed to find them. That holds while no string runs
      * over several lines, so such a script is refused.

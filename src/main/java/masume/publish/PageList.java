@@ -15,8 +15,7 @@ import org.yaml.snakeyaml.error.YAMLException;
 /** The pages that {@code webapp/pages.yml} lists, in its order. */
 public record PageList(List<SitePage> all) {
     private static final List<String> FIELDS =
-            List.of("main", "later", "texts", "styles", "piece", "height", "frame", "target", "path");
-    private static final int USUAL_TARGET_KILOBYTES = 60;
+            List.of("main", "later", "texts", "styles", "piece", "height", "frame", "path");
 
     public static PageList read(Path webapp) {
         try {
@@ -114,8 +113,7 @@ public record PageList(List<SitePage> all) {
                     texts.stream().map(String::valueOf).toList(),
                     styles.stream().map(String::valueOf).toList(),
                     height,
-                    get("frame", Integer.class, height),
-                    get("target", Integer.class, USUAL_TARGET_KILOBYTES));
+                    get("frame", Integer.class, height));
         }
 
         private <T> T get(String field, Class<T> type, T otherwise) {

@@ -10,7 +10,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,8 +25,6 @@ import java.util.stream.Stream;
  * content, so that a cached page can never run the code of another deploy.
  */
 final class Site {
-    static final String WASM_RUNTIME = "wasm-runtime.js";
-
     private static final Pattern LABEL = Pattern.compile("data-label=\"([^\"]+)\"");
 
     private final Path webapp;
@@ -103,13 +100,8 @@ final class Site {
         values.put("loader", new Raw(Markup.compactScript(source("scripts/loader.js"))));
         values.put("wasm", page.hasCode() ? addCode(page.module() + ".wasm") : "");
         values.put("js", page.hasCode() ? addCode(page.module() + ".js") : "");
-        values.put(
-                "runtime",
-                addCode(
-                        WASM_RUNTIME,
-                        Markup.compactScript(source("scripts/" + WASM_RUNTIME)).getBytes(UTF_8)));
-        values.put(
-                "icon", "data:image/svg+xml;base64," + Base64.getEncoder().encodeToString(file("pictures/icon.svg")));
+        values.put("runtime", new Raw(Markup.compactScript(source("scripts/wasm-runtime.js"))));
+        values.put("icon", Markup.svgAddress(source("pictures/icon.svg")));
         values.put("stamp", "");
         String stamp = Digest.brief(List.of(render("parts/page.html", values).getBytes(UTF_8)));
         stamps.put(page.path(), stamp);
@@ -232,9 +224,9 @@ final class Site {
 
     /** The worker names a hash of all files, so any change to the site is a change to the worker. */
     private String renderWorker() {
-        // Hosts differ in how they answer when asked for the 404 page itself.
+        // Hosts differ in how they answer when asked for the 404 page itself. Link cards are only for other sites.
         String list = files.keySet().stream()
-                .filter(path -> !path.equals("404.html"))
+                .filter(path -> !path.equals("404.html") && !Pictures.isLinkCard(path))
                 .map(path -> Markup.quote(path) + ":" + Markup.quote(stamps.getOrDefault(path, "")))
                 .collect(Collectors.joining(",\n", "{", "}"));
         String version = Digest.brief(files.values());

@@ -14,8 +14,7 @@ public record SitePage(
         List<String> texts,
         List<String> styles,
         int height,
-        int frame,
-        int target) {
+        int frame) {
 
     /** The page's address from the site's top, as people write it. */
     public String address() {

@@ -14,30 +14,28 @@ final class Weights {
 
     private Weights() {}
 
-    record Weight(String page, int wasmBytes, int jsBytes, int targetKilobytes) {}
+    record Weight(String page, int wasmBytes, int jsBytes) {}
 
     static List<Weight> of(Site site) {
         var weights = new ArrayList<Weight>();
         for (SitePage page : site.pages().where(SitePage::hasCode)) {
             int shared = gzip(site.file(page.path())).length;
-            int wasm = gzip(site.code(Site.WASM_RUNTIME)).length + gzip(site.code(page.module() + ".wasm")).length;
+            int wasm = gzip(site.code(page.module() + ".wasm")).length;
             int js = gzip(site.code(page.module() + ".js")).length;
-            weights.add(new Weight(page.name(), shared + wasm, shared + js, page.target()));
+            weights.add(new Weight(page.name(), shared + wasm, shared + js));
         }
         return weights;
     }
 
     static String table(List<Weight> weights) {
-        var table = new StringBuilder(
-                "| Page    | Wasm KB | JS KB | Target KB |\n|---------|--------:|------:|----------:|\n");
+        var table = new StringBuilder("| Page    | Wasm KB | JS KB |\n|---------|--------:|------:|\n");
         for (Weight weight : weights) {
             table.append(String.format(
                     Locale.ROOT,
-                    "| %-7s | %7.1f | %5.1f | %9d |\n",
+                    "| %-7s | %7.1f | %5.1f |\n",
                     weight.page(),
                     weight.wasmBytes() / 1024.0,
-                    weight.jsBytes() / 1024.0,
-                    weight.targetKilobytes()));
+                    weight.jsBytes() / 1024.0));
         }
         return table.toString();
     }

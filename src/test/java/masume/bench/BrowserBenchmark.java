@@ -34,7 +34,9 @@ class BrowserBenchmark extends InChromium {
             window.frameTimes = [];
             window.shift = 0;
             const raf = requestAnimationFrame;
-            window.requestAnimationFrame = draw => raf(time => { const start = performance.now(); draw(time); frameTimes.push(performance.now() - start); });
+            window.emptyTimes = [];
+            const timed = (times, draw) => raf(time => { const start = performance.now(); draw(time); times.push(performance.now() - start); });
+            window.requestAnimationFrame = draw => (timed(emptyTimes, () => {}), timed(frameTimes, draw));
             window.nextFrame = () => new Promise(raf);
             new PerformanceObserver(list => list.getEntries().forEach(it => shift += it.value)).observe({type: 'layout-shift', buffered: true});
             new MutationObserver(() => {
@@ -68,8 +70,7 @@ class BrowserBenchmark extends InChromium {
         Files.readAllLines(Path.of("target/weights.md")).stream()
                 .skip(2)
                 .map(row -> row.split("\\s*\\|\\s*"))
-                .forEach(row ->
-                        Figure.report("Weight: " + row[1], "≤ " + row[4] + " KB", row[2] + " KB", row[3] + " KB"));
+                .forEach(row -> Figure.report("Weight: " + row[1], "≤ 90 KB as Wasm", row[2] + " KB", row[3] + " KB"));
     }
 
     @ParameterizedTest
@@ -84,7 +85,7 @@ class BrowserBenchmark extends InChromium {
                 "Network.emulateNetworkConditions",
                 Map.of("offline", false, "latency", 150, "downloadThroughput", 200_000, "uploadThroughput", 94_000));
         browser.cdp("Emulation.setCPUThrottlingRate", Map.of("rate", 4));
-        both("Until playable, and layout shift: " + page, "< 1.5 s, < 0.01", engine -> {
+        both("Until playable, and layout shift: " + page, "< 1 s, < 0.01", engine -> {
             var seconds = new ArrayList<Double>();
             double shift = 0;
             for (int run = 0; run < 5; run++) {
@@ -139,16 +140,21 @@ class BrowserBenchmark extends InChromium {
                         .toList()));
     }
 
+    /** Each frame of the page has an empty one just before it, which shows what the machine and the clock add. */
+    private String besideEmptyFrames(List<Number> millis) {
+        return Figure.spread(millis) + " (empty: " + Figure.spread(browser.<List<Number>>js("return emptyTimes")) + ")";
+    }
+
     @Test
     void blocksAtTwentyG() {
-        both("Blocks at 20 G, script per frame", "< 1 / – ms", engine -> {
+        both("Blocks at 20 G, script per frame", "< – / 4 ms", engine -> {
             open("blocks/?mode=marathon&level=20&engine=" + engine)
                     .click("#start")
                     .js("frameTimes.length = 0");
             while (browser.number("frameTimes.length") < 600 && browser.state().equals("playing")) {
                 browser.press(Keys.ARROW_LEFT, Keys.ARROW_UP).js("return nextFrame().then(nextFrame).then(nextFrame)");
             }
-            return Figure.spread(browser.<List<Number>>js("return frameTimes"));
+            return besideEmptyFrames(browser.js("return frameTimes"));
         });
     }
 
@@ -166,7 +172,7 @@ class BrowserBenchmark extends InChromium {
                 }
                 times.addAll(browser.<List<Number>>js("return frameTimes"));
             }
-            return Figure.spread(times);
+            return besideEmptyFrames(times);
         });
     }
 
@@ -215,15 +221,15 @@ class BrowserBenchmark extends InChromium {
 
     @Test
     void panning() {
-        both("Endless, panning 1920×1080 of numbers, script per frame", "< 4 / – ms", engine -> {
-            storeWorld(32);
+        both("Endless, panning 1920×1080 of numbers, script per frame", "< – / 4 ms", engine -> {
+            storeWorld(48);
             open("endless/?x=-200&y=-100&embed=1&engine=" + engine)
                     .awaitState("local")
                     .frames(30);
-            return Figure.spread(browser.<List<Number>>js("""
+            return besideEmptyFrames(browser.js("""
                     frameTimes.length = 0;
                     return (async () => {
-                      for (let frame = 0; frame < 400; frame++) {
+                      for (let frame = 0; frame < 1000; frame++) {
                         document.getElementById('board').dispatchEvent(new WheelEvent('wheel', {deltaX: 16, deltaY: 8}));
                         await nextFrame();
                       }

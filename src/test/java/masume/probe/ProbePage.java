@@ -19,19 +19,23 @@ public final class ProbePage {
 
     public static String ask(Browser browser, StaticHost host, String engine, String question, String samples) {
         host.files.put("/repo/probe." + engine, COMPILED.computeIfAbsent(engine, ProbePage::compile));
-        String runtime = host.files.keySet().stream()
-                .filter(path -> path.contains("wasm-runtime"))
-                .findFirst()
-                .orElseThrow();
-        host.put(
-                engine + ".html",
-                "<!DOCTYPE html><meta charset=utf-8><script src='" + (engine.equals("js") ? "probe.js" : runtime)
-                        + "'></script>");
+        host.put(engine + ".html", "<!DOCTYPE html><meta charset=utf-8>" + scriptFor(engine));
         Pages.go(browser, host.url(engine + ".html"));
         String run = engine.equals("js")
                 ? "new Promise((done, failed) => window.main([], error => error ? failed(error) : done()))"
-                : "fetch('probe.wasm').then(it => it.arrayBuffer()).then(loadWasmModule).then(main => main([]))";
+                : "fetch('probe.wasm').then(it => it.arrayBuffer()).then(link).then(main => main([]))";
         return browser.js("window.given = arguments; return " + run + ".then(() => window.answer)", question, samples);
+    }
+
+    private static String scriptFor(String engine) {
+        try {
+            return engine.equals("js")
+                    ? "<script src=probe.js></script>"
+                    : "<script>async function link(bytes) { const module = await WebAssembly.compile(bytes, {builtins: ['js-string']});\n"
+                            + Files.readString(Path.of("webapp/scripts/wasm-runtime.js")) + "}</script>";
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private static byte[] compile(String engine) {

@@ -13,7 +13,7 @@ class PageListTest {
     void whatIsLeftOutHasADefault() {
         assertThat(PageList.parse("maze: {height: 300}").all())
                 .containsExactly(
-                        new SitePage("maze", "maze/index.html", "", "", List.of(), List.of(), List.of(), 300, 300, 60));
+                        new SitePage("maze", "maze/index.html", "", "", List.of(), List.of(), List.of(), 300, 300));
     }
 
     @Test
