@@ -7,11 +7,9 @@ import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
 import masume.page.Environment;
 import masume.page.FrameLoop;
-import masume.page.Timer;
 
 /** Moves the view over the board, keeps the blocks in it watched, and sends clicks. Distances are in CSS pixels. */
 public final class BoardPresenter {
-    private static final int SETTLE_MILLIS = 600;
     private static final int NO_SCORE = Integer.MIN_VALUE;
     private static final int GLIDE_FRAMES = 10;
     private static final double ZOOM_STEP = 1.25;
@@ -30,7 +28,6 @@ public final class BoardPresenter {
     private final KeyCursor cursor;
     private final Tutorial tutorial;
     private final FrameLoop loop;
-    private final Timer settle;
     private boolean placed;
     private boolean played;
     private int points = NO_SCORE;
@@ -56,11 +53,10 @@ public final class BoardPresenter {
         this.session = session;
         this.scoreboard = scoreboard;
         mirror = new Mirror(session::send);
-        minimap = new MinimapTiles(camera, session::send);
+        minimap = new MinimapTiles(page.clock(), camera, session::send);
         cursor = new KeyCursor(page.notices(), this, camera, mirror);
         tutorial = new Tutorial(page, view, camera, mirror);
         loop = new FrameLoop(page.clock(), this::frame);
-        settle = new Timer(page.clock());
         placed = destination.restore(camera);
     }
 
@@ -113,6 +109,8 @@ public final class BoardPresenter {
             setPinging(pinging);
         } else if (reply instanceof Reply.Minimap part && minimap.put(part)) {
             redraw();
+        } else if (reply instanceof Reply.You you) {
+            minimap.takeTurnOf(you.id());
         } else if (reply instanceof Reply.Done) {
             finishClick();
         } else if (reply instanceof Reply.Score score) {
@@ -129,8 +127,8 @@ public final class BoardPresenter {
         showCells();
         if (reply instanceof Reply.Snapshot) {
             tutorial.lookAgain();
-        } else if (reply instanceof Reply.Update && !settle.isPending()) {
-            settle.after(SETTLE_MILLIS, () -> minimap.ask(true));
+        } else if (reply instanceof Reply.Update update && update.opensCells()) {
+            minimap.refreshSoon();
         }
     }
 
@@ -258,7 +256,7 @@ public final class BoardPresenter {
         destination.noteView(camera);
         if (session.isJoined()) {
             look();
-            minimap.ask(false);
+            minimap.follow();
             tutorial.update();
         }
         view.draw(cursor.cell());

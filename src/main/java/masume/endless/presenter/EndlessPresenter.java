@@ -66,7 +66,7 @@ public final class EndlessPresenter {
     private void refresh() {
         if (session.isJoined() && !page.visibility().isHidden()) {
             goals.show();
-            board.minimap().ask(true);
+            board.minimap().refresh();
             refresh.after(REFRESH_MILLIS, this::refresh);
         }
     }

@@ -8,6 +8,8 @@ import masume.endless.protocol.MinimapTile;
 import masume.endless.protocol.Place;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
+import masume.page.Clock;
+import masume.page.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** The opened land and the terrain around the view, as far as the referee has told of it. */
@@ -17,13 +19,19 @@ public final class MinimapTiles {
 
     private static final int LEAST_SPAN = 128;
     private static final int VIEWS_ACROSS = 5;
+    private static final int REFRESH_MILLIS = 600;
+    private static final int TURNS = 9;
+    private static final int TURN_MILLIS = 40;
 
     private final Map<Place, Reply.Minimap> tiles = new HashMap<>();
     private final Camera camera;
     private final Consumer<Request> referee;
+    private final Timer delay;
+    private int turn;
     private @Nullable Place asked;
 
-    MinimapTiles(Camera camera, Consumer<Request> referee) {
+    MinimapTiles(Clock clock, Camera camera, Consumer<Request> referee) {
+        delay = new Timer(clock);
         this.camera = camera;
         this.referee = referee;
     }
@@ -66,18 +74,39 @@ public final class MinimapTiles {
     /** Tells whether the tile was news. */
     boolean put(Reply.Minimap part) {
         Reply.Minimap before = tiles.put(part.place(), part);
-        return before == null || !before.encode().equals(part.encode());
+        return before == null
+                || !before.tile().looksLike(part.tile())
+                || !before.terrain().equals(part.terrain());
     }
 
-    /** Asks for the tiles if the view has moved on to others, or in any case. */
-    void ask(boolean always) {
-        Place corner = Place.of(camera.middleX() - SPAN / 2, camera.middleY() - SPAN / 2, MinimapTile.CELLS);
-        if (always || !corner.equals(asked)) {
-            asked = corner;
-            tiles.keySet()
-                    .removeIf(place -> Math.max(Math.abs(place.x() - corner.x()), Math.abs(place.y() - corner.y()))
-                            > MinimapTile.PER_REQUEST);
-            referee.accept(new Request.Minimap(corner));
+    /** Everyone in sight of a move asks after it, so each waits a time of their own, and the referee answers one a frame. */
+    void takeTurnOf(int player) {
+        turn = Math.floorMod(player, TURNS);
+    }
+
+    void refreshSoon() {
+        if (!delay.isPending()) {
+            delay.after(REFRESH_MILLIS + turn * TURN_MILLIS, this::refresh);
         }
+    }
+
+    /** Asks for other tiles if the view has moved on to them. */
+    void follow() {
+        if (!corner().equals(asked)) {
+            refresh();
+        }
+    }
+
+    void refresh() {
+        Place corner = corner();
+        asked = corner;
+        tiles.keySet()
+                .removeIf(place -> Math.max(Math.abs(place.x() - corner.x()), Math.abs(place.y() - corner.y()))
+                        > MinimapTile.PER_REQUEST);
+        referee.accept(new Request.Minimap(corner));
+    }
+
+    private Place corner() {
+        return Place.of(camera.middleX() - SPAN / 2, camera.middleY() - SPAN / 2, MinimapTile.CELLS);
     }
 }

@@ -1,5 +1,6 @@
 package masume.endless.protocol;
 
+import java.util.Arrays;
 import masume.core.Refusal;
 import org.jspecify.annotations.Nullable;
 
@@ -82,6 +83,10 @@ public final class MinimapTile {
                 paint(i % PATCHES * PATCH, i / PATCHES * PATCH, colour);
             }
         }
+    }
+
+    public boolean looksLike(MinimapTile other) {
+        return Arrays.equals(bits, other.bits) && Arrays.equals(colours, other.colours);
     }
 
     public byte[] bytes() {

@@ -26,6 +26,11 @@ public final class Mirror {
     private final Consumer<Request> referee;
     private BoardRules rules = BoardRules.usual();
 
+    /** A frame asks for thousands of cells, nearly each in the block of the one before. */
+    private @Nullable KnownBlock lastBlock;
+
+    private Place lastPlace = new Place(0, 0);
+
     public Mirror(Consumer<Request> referee) {
         this.referee = referee;
     }
@@ -50,6 +55,7 @@ public final class Mirror {
 
     public void clear() {
         blocks.clear();
+        lastBlock = null;
         unanswered.clear();
         interrupted.clear();
     }
@@ -61,6 +67,7 @@ public final class Mirror {
         for (Place place : new ArrayList<>(blocks.keySet())) {
             if (place.x() < first.x() || place.x() > last.x() || place.y() < first.y() || place.y() > last.y()) {
                 blocks.remove(place);
+                lastBlock = null;
                 if (watched.remove(place)) {
                     referee.accept(new Request.Leave(place));
                 }
@@ -106,7 +113,12 @@ public final class Mirror {
     }
 
     private @Nullable KnownBlock blockAt(int x, int y) {
-        return blocks.get(Place.of(x, y, rules.blockSize()));
+        int size = rules.blockSize();
+        if (lastBlock == null || Math.floorDiv(x, size) != lastPlace.x() || Math.floorDiv(y, size) != lastPlace.y()) {
+            lastPlace = Place.of(x, y, size);
+            lastBlock = blocks.get(lastPlace);
+        }
+        return lastBlock;
     }
 
     public void click(Request.Click.Kind kind, int x, int y) {

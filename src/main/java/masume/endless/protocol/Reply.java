@@ -82,6 +82,16 @@ public sealed interface Reply {
         public String encode() {
             return Fields.join("update", block, changes);
         }
+
+        /** Or else it only sets and takes marks. */
+        public boolean opensCells() {
+            for (int at = 1; at < changes.length(); at++) {
+                if (changes.charAt(at - 1) == ':' && Cells.isOpen(changes.charAt(at))) {
+                    return true;
+                }
+            }
+            return false;
+        }
     }
 
     /**

@@ -61,6 +61,24 @@ class ViewTest {
     }
 
     @Test
+    void theMinimapIsAskedForAgainAfterCellsOpenButNotAfterAFlag() {
+        var server = new FakeServer();
+        var tab = new EndlessTab(browser, "endless/", server);
+        browser.pass(2000);
+        server.received.clear();
+
+        server.tellAll(new Reply.Update(new Place(0, 0), "900:C"));
+        browser.pass(2000);
+        assertThat(server.received).noneMatch(Request.Minimap.class::isInstance);
+
+        server.tellAll(new Reply.Update(new Place(0, 0), "900:A 901:3"));
+        browser.pass(2000);
+        assertThat(server.received)
+                .filteredOn(Request.Minimap.class::isInstance)
+                .hasSize(1);
+    }
+
+    @Test
     void theMinimapSpansAFewViews() {
         BoardPresenter board = new EndlessTab(browser, "endless/").presenter.board();
         assertThat(board.minimap().span()).isEqualTo(128);
@@ -71,7 +89,7 @@ class ViewTest {
 
     @Test
     void aTileFromAnEarlierReleaseHasNoTerrain() {
-        var tiles = new MinimapTiles(new Camera(), request -> {});
+        var tiles = new EndlessTab(browser, "endless/").presenter.board().minimap();
         tiles.put((Reply.Minimap) Reply.decode("chart\t0\t0\t" + Base64Url.encode(new byte[128])));
 
         assertThat(tiles.height(5, 5)).isEqualTo(-1);
