@@ -87,8 +87,6 @@ final class Site {
         values.put("picture", (config.url().isEmpty() ? page.root() : config.url()) + pictureOf(page));
         values.put("pieces", describe(pages.where(SitePage::leadsPiece), page));
         values.put("embeddable", describe(pages.where(SitePage::isEmbeddable), page));
-        // Elsewhere the modern controls are there from the first paint, so that nothing moves when the code starts.
-        values.put("starts-classic", page.name().equals("blocks"));
         for (String piece : allPieces) {
             values.put("has-" + piece, config.pieces().contains(piece));
         }

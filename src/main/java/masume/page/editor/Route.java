@@ -16,6 +16,7 @@ public final class Route {
     private final Environment page;
     private final Consumer<String> screen;
     private @Nullable String shown;
+    private boolean cameByLink;
 
     /** The screen is given the fragment, with its hash sign or empty. */
     public Route(Environment page, Consumer<String> screen) {
@@ -24,14 +25,14 @@ public final class Route {
     }
 
     public void start() {
-        page.address().onFragmentChange(this::follow);
-        follow();
+        page.address().onFragmentChange(() -> follow(true));
+        follow(true);
     }
 
     /** Given a fragment without its hash sign. An embed adds nothing to the article's history. */
     public void go(String fragment) {
         page.address().assignFragment(fragment, !page.isEmbedded());
-        follow();
+        follow(false);
     }
 
     /** An article's reader has no editor. */
@@ -39,9 +40,9 @@ public final class Route {
         return TextInput.keyword(page.address().fragment()).equals("#" + EDITOR) && !page.isEmbedded();
     }
 
-    /** Says why a link's text cannot be opened, and offers to mend it if there is one. */
+    /** Says why a text cannot be opened, and offers to mend it if there is one. */
     public void refuse(Refusal cause, @Nullable Runnable mend) {
-        Message why = Message.of("site.bad-link").because(cause);
+        Message why = Message.of(cameByLink ? "site.bad-link" : "editor.cannot-open").because(cause);
         if (mend == null || page.isEmbedded()) {
             complaint.replaceWith(page.notices().show(why));
         } else {
@@ -49,10 +50,11 @@ public final class Route {
         }
     }
 
-    private void follow() {
+    private void follow(boolean byLink) {
         String fragment = page.address().fragment();
         if (!fragment.equals(shown)) {
             shown = fragment;
+            cameByLink = byLink;
             complaint.dismiss();
             screen.accept(fragment);
         }
