@@ -5,6 +5,12 @@ public final class SlotKeys {
     /** Before a slot's name: when its game was last played. */
     public static final String PLAYED = "played.";
 
+    /** Before a level of the bot: the unfinished match against it. */
+    public static final String MATCH = "versus.match.";
+
+    /** After a match's name: the one that an import displaced, which comes back when that one is over. */
+    public static final String BEHIND = ".behind";
+
     /** After a piece's name: how its slots begin. */
     static final String GAMES = ".game";
 

@@ -20,11 +20,11 @@ import masume.page.Environment;
 import masume.page.LongWork;
 import masume.page.Message;
 import masume.page.Setting;
+import masume.page.SlotKeys;
 import org.jspecify.annotations.Nullable;
 
 /** Matches against the bot. One that is under way is saved, for each level. */
 final class BotOpponent implements Opponent {
-    private static final String SAVED = "versus.match.";
 
     private final Environment page;
     private final Arena arena;
@@ -71,12 +71,24 @@ final class BotOpponent implements Opponent {
 
     private void showMenu() {
         arena.present(new Round(0), Side.FIRST, Bill.of(Bill.Kind.BOT, Bill.nameOfBot(level.get()), null, Side.FIRST));
+        if (isSaving() && saved(level.get()) == null) {
+            moveUp(SlotKeys.MATCH + level.get());
+        }
         boolean waiting = saved(level.get()) != null;
         arena.show(
                 Screen.READY,
                 new Card(Message.of("versus.name"), Message.of("versus.level." + level.get()))
                         .startingWith(Message.of(waiting ? "blocks.resume" : "blocks.start"))
                         .with(Control.LEVELS, Control.INVITE));
+    }
+
+    /** Fills an empty place with the match that waits behind it, and so on. */
+    private void moveUp(String place) {
+        String behind = page.store().text(place + SlotKeys.BEHIND);
+        if (behind != null && page.store().tryWrite(place, behind)) {
+            page.store().remove(place + SlotKeys.BEHIND);
+            moveUp(place + SlotKeys.BEHIND);
+        }
     }
 
     private void present(Match shown) {
@@ -90,20 +102,20 @@ final class BotOpponent implements Opponent {
     }
 
     private @Nullable String saved(int atLevel) {
-        return isSaving() ? page.store().text(SAVED + atLevel) : null;
+        return isSaving() ? page.store().text(SlotKeys.MATCH + atLevel) : null;
     }
 
     /** Goes back to the match that waits at this level, and tells whether one does. */
     boolean reopen(int chosen) {
         seen = saved(chosen);
-        MatchReplay saved = seen != null ? page.store().read(SAVED + chosen, MatchReplay::decode) : null;
+        MatchReplay saved = seen != null ? page.store().read(SlotKeys.MATCH + chosen, MatchReplay::decode) : null;
         if (saved != null) {
             var playback = new MatchPlayback(saved);
             Work settingAsideIfUnsound = () -> {
                 try {
                     return playback.step();
                 } catch (Refusal cause) {
-                    page.store().setAside(SAVED + chosen, Aside.UNREADABLE);
+                    page.store().setAside(SlotKeys.MATCH + chosen, Aside.UNREADABLE);
                     throw cause;
                 }
             };
@@ -192,9 +204,9 @@ final class BotOpponent implements Opponent {
 
     private void save(Match played) {
         if (isSaving() && played.isOver()) {
-            page.store().remove(SAVED + matchLevel);
+            page.store().remove(SlotKeys.MATCH + matchLevel);
         } else if (isSaving()) {
-            page.store().write(SAVED + matchLevel, MatchReplay.encode(played, matchLevel, Side.FIRST));
+            page.store().write(SlotKeys.MATCH + matchLevel, MatchReplay.encode(played, matchLevel, Side.FIRST));
         }
         seen = saved(matchLevel);
     }

@@ -3,6 +3,7 @@ package masume.blocks.presenter.versus;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import masume.about.presenter.AboutTab;
 import masume.blocks.Games;
 import masume.blocks.presenter.Action;
 import masume.blocks.presenter.versus.VersusView.Screen;
@@ -101,6 +102,22 @@ class BotMatchTest {
         assertThat(Matches.replayed(link.replaceFirst(".*=", "")).wins(Side.SECOND))
                 .isEqualTo(2);
         assertThat(again.reload().screen).isEqualTo(Screen.READY);
+    }
+
+    @Test
+    void aMatchThatAnImportDisplacedComesBackWhenTheImportedOneIsOver() {
+        var elsewhere = new FakeBrowser();
+        new VersusTab(elsewhere, "versus/?bot=3").start().lose().close();
+        open("?bot=3").start().placeWell().after(2000).close();
+        String own = browser.storage.get("masume.versus.match.3");
+
+        new AboutTab(browser).importFile(new AboutTab(elsewhere).export());
+        VersusTab imported = open("?bot=3");
+        assertThat(imported.score()).isEqualTo("0:1");
+        imported.start().lose().close();
+
+        assertThat(open("?bot=3").after(20).screen).isEqualTo(Screen.PAUSED);
+        assertThat(browser.storage).containsEntry("masume.versus.match.3", own).doesNotContainKey("masume.versus.match.3.behind");
     }
 
     @ParameterizedTest
