@@ -29,6 +29,16 @@ public final class Parameters {
         this.notices = notices;
     }
 
+    /** Those that say how the page looks, for a page that takes this one's place. Each pair begins with an ampersand. */
+    public String ofLook() {
+        var pairs = new StringBuilder();
+        for (String name : new String[] {"embed", "lang", "theme", "accent"}) {
+            String value = text(name);
+            pairs.append(value == null ? "" : "&" + name + "=" + address.encode(value));
+        }
+        return pairs.toString();
+    }
+
     public boolean has(String name) {
         return text(name) != null;
     }

@@ -20,7 +20,7 @@ public final class BoardPresenter {
     private final Camera camera = new Camera();
     private final Environment page;
     private final EndlessView view;
-    private final Destination destination;
+    private final SavedView savedView;
     private final Session session;
     private final Scoreboard scoreboard;
     private final Mirror mirror;
@@ -49,7 +49,7 @@ public final class BoardPresenter {
             Environment page, EndlessView view, Destination destination, Session session, Scoreboard scoreboard) {
         this.page = page;
         this.view = view;
-        this.destination = destination;
+        savedView = new SavedView(page, destination, camera);
         this.session = session;
         this.scoreboard = scoreboard;
         mirror = new Mirror(session::send);
@@ -57,13 +57,13 @@ public final class BoardPresenter {
         cursor = new KeyCursor(page.notices(), this, camera, mirror);
         tutorial = new Tutorial(page, view, camera, mirror);
         loop = new FrameLoop(page.clock(), this::frame);
-        placed = destination.restore(camera);
+        placed = savedView.restore();
     }
 
     void open() {
         page.visibility().onHidden(() -> {
             if (placed) {
-                destination.remember(camera);
+                savedView.remember();
             }
         });
         // Its card takes room from a bounded board, so it must be there before that is fitted.
@@ -215,7 +215,7 @@ public final class BoardPresenter {
 
     /** Moves a part of the view's size that way, visibly. */
     public void glide(int right, int down) {
-        glideFrames = view.prefersStillness() ? 1 : GLIDE_FRAMES;
+        glideFrames = page.visibility().prefersStillness() ? 1 : GLIDE_FRAMES;
         double step = Math.min(camera.width(), camera.height()) / 2.5 / glideFrames;
         glideRight = right * step;
         glideDown = down * step;
@@ -253,7 +253,7 @@ public final class BoardPresenter {
             glideFrames--;
             pan(glideRight, glideDown);
         }
-        destination.noteView(camera);
+        savedView.noteView();
         if (session.isJoined()) {
             look();
             minimap.follow();

@@ -5,16 +5,13 @@ import static java.util.Objects.requireNonNullElse;
 import masume.core.Refusal;
 import masume.core.Rng;
 import masume.core.TextInput;
-import masume.endless.protocol.BoardRules;
 import masume.endless.protocol.Names;
-import masume.endless.protocol.Place;
 import masume.page.Environment;
 import masume.page.Message;
 import masume.page.Parameters;
 import masume.room.RoomKey;
-import org.jspecify.annotations.Nullable;
 
-/** Which board on which referee the URL and the site's configuration lead to, and where the view was left there. */
+/** Which board on which referee the URL and the site's configuration lead to. */
 final class Destination {
     private static final String LOCAL = "local";
 
@@ -26,8 +23,6 @@ final class Destination {
 
     /** The key of a friend's room, or empty. It beats any server. */
     private final String room;
-
-    private @Nullable Place linkedSpot;
 
     Destination(Environment page, String configured, boolean hasRooms) {
         this.page = page;
@@ -119,47 +114,6 @@ final class Destination {
         return isLocal() ? LOCAL : TextInput.split(server + "//", '/').get(2);
     }
 
-    /** Puts the camera where the URL says, or where it was left. Tells whether either did. */
-    boolean restore(Camera camera) {
-        int[] saved = page.settings().load(viewSetting(), Destination::readView);
-        boolean linked = parameters.has("x") || parameters.has("y");
-        if (saved != null) {
-            camera.centre(saved[0], saved[1]);
-            camera.setZoom(saved[2]);
-        }
-        if (linked) {
-            linkedSpot = new Place(coordinate("x"), coordinate("y"));
-            camera.centre(linkedSpot.x(), linkedSpot.y());
-        }
-        return linked || saved != null;
-    }
-
-    /** Once the view has left the spot that the URL names, a reload must not jump back there. */
-    void noteView(Camera camera) {
-        if (linkedSpot != null && (linkedSpot.x() != camera.middleX() || linkedSpot.y() != camera.middleY())) {
-            linkedSpot = null;
-            parameters.drop("x", "y");
-        }
-    }
-
-    private static int[] readView(String text) {
-        int[] view = TextInput.integers(text, 3);
-        Refusal.checkIntact(BoardRules.usual().contains(view[0], view[1]) && view[2] > 0);
-        return view;
-    }
-
-    private int coordinate(String name) {
-        return parameters.number(name, -BoardRules.FARTHEST, BoardRules.FARTHEST, 0);
-    }
-
-    void remember(Camera camera) {
-        page.settings().save(viewSetting(), 1, camera.middleX() + "," + camera.middleY() + "," + (int) camera.zoom());
-    }
-
-    private String viewSetting() {
-        return "endless.view." + host() + "/" + board();
-    }
-
     String linkToSpot(int x, int y) {
         String seed = TextInput.keyword(requireNonNullElse(parameters.text("seed"), ""));
         return linkTo(named) + "&x=" + x + "&y=" + y
@@ -191,10 +145,6 @@ final class Destination {
     }
 
     private void go(String url) {
-        String language = parameters.keyword("lang", "ja", "en");
-        page.address()
-                .load(url
-                        + (parameters.isOn("embed") ? "&embed=1" : "")
-                        + (language == null ? "" : "&lang=" + language));
+        page.address().load(url + parameters.ofLook());
     }
 }

@@ -27,6 +27,14 @@ class MyBoardsTest {
     }
 
     @Test
+    void anotherBoardLooksLikeThisOne() {
+        EndlessTab tab =
+                open("?theme=dark&accent=%231a73e8&lang=ja&utm_source=x").openDialog();
+        tab.act(tab.myBoards.get(1).goThere());
+        assertThat(tab.loaded()).endsWith("?board=p-friend0123&lang=ja&theme=dark&accent=%231a73e8");
+    }
+
+    @Test
     void theDialogListsThemAndLeadsThere() {
         EndlessTab tab = open("").openDialog();
         assertThat(tab.myBoards)

@@ -34,6 +34,8 @@ public final class RoomPresenter {
     }
 
     public void leave() {
-        page.address().load(page.address().page() + "?server=local");
+        page.address()
+                .load(page.address().page() + "?server=local"
+                        + page.parameters().ofLook());
     }
 }
