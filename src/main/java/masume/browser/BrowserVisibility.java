@@ -19,6 +19,11 @@ final class BrowserVisibility implements PageVisibility {
     }
 
     @Override
+    public boolean prefersStillness() {
+        return Page.prefersReducedMotion();
+    }
+
+    @Override
     public void onHidden(Runnable listener) {
         onVisibility(false, listener);
         onLeft(listener);

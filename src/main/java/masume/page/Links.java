@@ -52,6 +52,11 @@ public final class Links {
         return null;
     }
 
+    /** Another page of the site, in full. One that is opened from files needs the file's name. */
+    public static String toPage(Address address, String folder) {
+        return address.resolve("../" + folder + (address.page().endsWith(".html") ? "/index.html" : "/"));
+    }
+
     /** Given the address of the site's top. */
     public static String embedScript(String site) {
         return "<script src=\"" + site + "embed.js\" async></script>\n";

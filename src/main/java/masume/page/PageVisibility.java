@@ -2,9 +2,12 @@ package masume.page;
 
 import java.util.function.Consumer;
 
-/** Tells when the player can no longer see the page, or has turned to something else. */
+/** Tells when the player can no longer see the page, or has turned to something else, and how they want to see it. */
 public interface PageVisibility {
     boolean isHidden();
+
+    /** They have asked their system for less motion. */
+    boolean prefersStillness();
 
     /** The tab was hidden or is being left, or the frame was scrolled out of sight. */
     void onHidden(Runnable listener);

@@ -18,6 +18,9 @@ public abstract class FakePage {
     public byte[] savedFile;
     public int chancesToUpdate;
 
+    /** The player wants less motion. */
+    public boolean calm;
+
     /** A window of its own stays visible when another page is used. */
     public boolean inOwnWindow;
 

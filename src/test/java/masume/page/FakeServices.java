@@ -69,6 +69,11 @@ record FakeServices(FakeBrowser browser, FakePage page, boolean framed)
     }
 
     @Override
+    public boolean prefersStillness() {
+        return page.calm;
+    }
+
+    @Override
     public boolean isHidden() {
         return page.isHidden();
     }

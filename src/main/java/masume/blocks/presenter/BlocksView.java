@@ -32,8 +32,6 @@ public interface BlocksView extends Callouts.View {
 
     ReplayPlayer.View replayBar();
 
-    boolean prefersStillness();
-
     void use(Preferences preferences);
 
     void showMode(Mode mode, Message title);

@@ -20,7 +20,7 @@ public final class Preferences {
     public Preferences(Settings settings, Runnable onChange) {
         finesse = settings.flag("blocks.finesse", false);
         demo = settings.flag("blocks.demo", true);
-        patterns = settings.flag("blocks.patterns", false);
+        patterns = patternsIn(settings);
         musicMuted = settings.flag("blocks.mute-music", false);
         effectsMuted = settings.flag("blocks.mute-effects", false);
         countdown = settings.flag("blocks.countdown", true);
@@ -54,5 +54,10 @@ public final class Preferences {
     /** Squared, since the ear would hear little change over the upper half of a straight slider. */
     private static float gain(Setting<Boolean> muted, Setting<Integer> volume) {
         return muted.get() ? 0 : volume.get() * volume.get() / 10_000f;
+    }
+
+    /** For a page that needs none of the others. */
+    public static Setting<Boolean> patternsIn(Settings settings) {
+        return settings.flag("blocks.patterns", false);
     }
 }

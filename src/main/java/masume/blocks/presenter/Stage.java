@@ -2,7 +2,6 @@ package masume.blocks.presenter;
 
 import masume.blocks.Game;
 import masume.blocks.play.Run;
-import masume.page.Clock;
 import masume.page.Environment;
 import masume.page.FrameLoop;
 import masume.page.Message;
@@ -12,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class Stage {
     private static final int ENDING_MILLIS = 600;
 
-    private final Clock clock;
+    private final Environment page;
     private final BlocksView view;
     private final Commentary commentary;
     private final Demo demo;
@@ -26,14 +25,14 @@ final class Stage {
 
     /** The callback lets time pass in a game that is being played, before each frame. */
     Stage(Environment page, BlocksView view, Preferences preferences, Run first, Runnable advance) {
-        this.clock = page.clock();
+        this.page = page;
         this.view = view;
         this.run = first;
-        effects = new Effects(clock);
+        effects = new Effects(page.clock());
 
         commentary = new Commentary(view, preferences.finesse);
         loop = new FrameLoop(page.clock(), () -> frame(advance));
-        demo = new Demo(page, () -> preferences.demo.get() && !view.prefersStillness(), loop::request);
+        demo = new Demo(page, () -> preferences.demo.get() && !page.visibility().prefersStillness(), loop::request);
     }
 
     BlocksView.Screen screen() {
@@ -51,7 +50,7 @@ final class Stage {
 
     /** A button that is pressed now was meant for the game. */
     boolean hasJustEnded() {
-        return screen == BlocksView.Screen.OVER && clock.now() - shownAt < ENDING_MILLIS;
+        return screen == BlocksView.Screen.OVER && page.clock().now() - shownAt < ENDING_MILLIS;
     }
 
     Run run() {
@@ -71,7 +70,7 @@ final class Stage {
         run = moment;
         moment.listen(event -> {
             commentary.hear(event, moment);
-            if (moment.game().rules().hasEffects() && !view.prefersStillness()) {
+            if (moment.game().rules().hasEffects() && !page.visibility().prefersStillness()) {
                 effects.hear(event, moment.game());
                 loop.request();
             }
@@ -84,7 +83,7 @@ final class Stage {
     void setScreen(BlocksView.Screen next) {
         screen = next;
         effects.stop();
-        shownAt = clock.now();
+        shownAt = page.clock().now();
         draw();
         loop.request();
     }

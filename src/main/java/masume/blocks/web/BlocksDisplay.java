@@ -91,11 +91,6 @@ final class BlocksDisplay implements BlocksView {
     }
 
     @Override
-    public boolean prefersStillness() {
-        return field.isCalm();
-    }
-
-    @Override
     public void use(Preferences preferences) {
         field.usePatterns(preferences.showsPatterns());
         sound.use(preferences);

@@ -66,10 +66,6 @@ public final class FieldView {
         effectsPainter = new EffectsPainter(board, well);
     }
 
-    public boolean isCalm() {
-        return calm;
-    }
-
     public void usePatterns(boolean used) {
         patterns = used;
         forget();

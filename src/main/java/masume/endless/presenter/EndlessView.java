@@ -19,8 +19,6 @@ public interface EndlessView {
     /** Asking costs a layout, so it is done once a frame. */
     Viewport measure();
 
-    boolean prefersStillness();
-
     void draw(@Nullable Place cursor);
 
     /** The mirror has changed. The next frame follows. */

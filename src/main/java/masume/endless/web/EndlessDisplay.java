@@ -3,7 +3,6 @@ package masume.endless.web;
 import static java.util.Objects.requireNonNull;
 
 import masume.browser.Dom;
-import masume.browser.Page;
 import masume.browser.Root;
 import masume.browser.Texts;
 import masume.browser.widget.Dialogs;
@@ -68,11 +67,6 @@ final class EndlessDisplay implements EndlessView {
     @Override
     public Viewport measure() {
         return new Viewport(canvas.getClientWidth(), canvas.getClientHeight(), Surface.density());
-    }
-
-    @Override
-    public boolean prefersStillness() {
-        return Page.prefersReducedMotion();
     }
 
     @Override

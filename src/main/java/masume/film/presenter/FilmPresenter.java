@@ -3,19 +3,15 @@ package masume.film.presenter;
 import masume.core.TextInput;
 import masume.film.Film;
 import masume.page.Environment;
-import masume.page.Playable;
 
-/** Decides when the film runs. The viewer's wish is kept apart from the reasons for which it must wait. */
-public final class FilmPresenter implements Playable {
+/** Shows a film in the address bar, for as long as the viewer is here and leaves the address alone. */
+public final class FilmPresenter {
     private final Environment page;
     private final Programme programme;
     private final Film film;
     private final FilmView view;
     private final AddressBar addressBar;
-    private final Projector projector;
-    private boolean wanted;
-    private boolean away;
-    private boolean held;
+    private final Screening screening;
 
     public FilmPresenter(Environment page, Programme programme, FilmView view) {
         this.page = page;
@@ -23,10 +19,9 @@ public final class FilmPresenter implements Playable {
         film = programme.film();
         this.view = view;
         addressBar = new AddressBar(page, programme, this::onTypedHash);
-        projector = new Projector(
+        var projector = new Projector(
                 page.clock(), film, this::show, () -> page.embeddingPage().ended());
-        wanted = !view.prefersStillness();
-        away = page.visibility().isHidden();
+        screening = new Screening(page, view, projector);
     }
 
     public void open() {
@@ -37,47 +32,12 @@ public final class FilmPresenter implements Playable {
             page.visibility().onFocusChange(focused -> setAway(!focused));
             page.visibility().onLeaving(() -> setAway(true));
         }
-        projector.seek(startTime());
-        update();
+        screening.startAt(startTime());
         page.embeddingPage().started();
     }
 
-    @Override
-    public int length() {
-        return film.millis();
-    }
-
-    @Override
-    public int position() {
-        return projector.position();
-    }
-
-    @Override
-    public void toggle() {
-        wanted = !wanted;
-        away = false;
-
-        update();
-    }
-
-    /** The end is the last frame, and not yet the next loop's first. */
-    @Override
-    public void seek(int millis) {
-        away = false;
-        projector.seek(Math.min(millis, film.millis() - 1));
-        update();
-    }
-
-    @Override
-    public void step(int direction) {
-        wanted = false;
-        seek(film.beside(position(), direction).start());
-    }
-
-    @Override
-    public void setHeld(boolean isHeld) {
-        held = isHeld;
-        update();
+    public Screening screening() {
+        return screening;
     }
 
     public void copyLink() {
@@ -100,27 +60,19 @@ public final class FilmPresenter implements Playable {
     }
 
     private void setAway(boolean isAway) {
-        away = isAway;
-        update();
-        if (away) {
+        screening.setAway(isAway);
+        if (isAway) {
             addressBar.clear();
         }
     }
 
     private void onTypedHash() {
-        wanted = false;
-        update();
-    }
-
-    private void update() {
-        boolean running = wanted && !away && !held;
-        view.showPlaying(running, wanted);
-        projector.setPlaying(running);
+        screening.pause();
     }
 
     private void show(Film.Still still) {
         view.show(still, programme.isVisitors() ? Caption.asWritten(still) : Subtitles.of(still));
-        if (!away) {
+        if (!screening.isAway()) {
             addressBar.write(still.text());
         }
     }

@@ -4,7 +4,6 @@ import masume.film.Film;
 
 /** What the film's page can show. */
 public interface FilmView {
-    boolean prefersStillness();
 
     void show(Film.Still still, Caption caption);
 

@@ -7,11 +7,11 @@ import masume.page.Timer;
 
 /** A chain of timers, each aimed at the next frame's due time, so that lateness never adds up. */
 final class Projector {
-    private final Film film;
     private final Consumer<Film.Still> screen;
     private final Runnable onLoop;
     private final Clock clock;
     private final Timer timer;
+    private Film film;
     private boolean playing;
     private int position;
     private double loopStartedAt;
@@ -22,6 +22,16 @@ final class Projector {
         this.film = film;
         this.screen = screen;
         this.onLoop = onLoop;
+    }
+
+    Film film() {
+        return film;
+    }
+
+    /** It stops until it is told where to go on. */
+    void load(Film next) {
+        pause();
+        film = next;
     }
 
     int position() {

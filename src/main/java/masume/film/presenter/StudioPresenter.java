@@ -6,33 +6,31 @@ import masume.core.TextInput;
 import masume.film.script.Script;
 import masume.page.Environment;
 import masume.page.Message;
-import masume.page.Playable;
 import masume.page.editor.Editor;
 import masume.page.editor.Publishing;
 
 /** Plays the draft while it is written. As long as that cannot be read, the last film that could goes on. */
-public final class StudioPresenter implements Playable {
+public final class StudioPresenter {
     private final Environment page;
     private final StudioView view;
     private final Editor editor;
+    private final Projector projector;
+    private final Screening screening;
     private Script script = Script.read("・");
-    private Projector projector;
-    private boolean wanted;
-    private boolean hidden;
-    private boolean held;
 
     public StudioPresenter(Environment page, StudioView view) {
         this.page = page;
         this.view = view;
         editor = new Editor(
                 page, view.editor(), "film", "film script", Sample.FLIPBOOK.script(view.editor()), this::read);
-        projector = projectorOf(script);
-        wanted = !view.screen().prefersStillness();
+        projector = new Projector(
+                page.clock(), script.film(), still -> view.screen().show(still, Caption.asWritten(still)), () -> {});
+        screening = new Screening(page, view.screen(), projector);
     }
 
     public void open() {
-        page.visibility().onHidden(() -> setHidden(true));
-        page.visibility().onShown(() -> setHidden(false));
+        page.visibility().onHidden(() -> screening.setAway(true));
+        page.visibility().onShown(() -> screening.setAway(false));
         page.address().onFragmentChange(this::takeLink);
         load(script);
         editor.setOpen(true);
@@ -52,12 +50,16 @@ public final class StudioPresenter implements Playable {
         }
     }
 
+    public Screening screening() {
+        return screening;
+    }
+
     public Editor editor() {
         return editor;
     }
 
     public Publishing publishing() {
-        return new Publishing(page, () -> editor.confirmUsable() ? "film/" + FilmLink.fragmentOf(editor.text()) : null);
+        return new Publishing(page, "film", () -> editor.confirmUsable() ? FilmLink.fragmentOf(editor.text()) : null);
     }
 
     public void watchInAddressBar() {
@@ -68,7 +70,7 @@ public final class StudioPresenter implements Playable {
 
     public void startFrom(Sample sample) {
         editor.replace(sample.script(view.editor()));
-        seek(0);
+        screening.seek(0);
     }
 
     /** The author is at this place in the text, and is shown what it makes. */
@@ -76,76 +78,24 @@ public final class StudioPresenter implements Playable {
         String before =
                 editor.text().substring(0, Math.min(offset, editor.text().length()));
         Script.Part part = script.partAt(TextInput.lines(before).size());
-        int frame = script.film().at(position()).number();
+        int frame = script.film().at(screening.position()).number();
         boolean single = part.endFrame() - part.firstFrame() == 1;
-        if ((frame < part.firstFrame() || frame >= part.endFrame()) && !(single && wanted)) {
-            seek(script.film().still(part.firstFrame()).start());
+        if ((frame < part.firstFrame() || frame >= part.endFrame()) && !(single && screening.isWanted())) {
+            screening.seek(script.film().still(part.firstFrame()).start());
         }
     }
 
     private void read(String text) {
         load(Script.read(text));
         editor.report(
-                Message.of("studio.status", script.film().frameCount(), Figures.decimal(length() / 100, 1)),
+                Message.of("studio.status", script.film().frameCount(), Figures.decimal(screening.length() / 100, 1)),
                 Editor.Standing.GOOD);
     }
 
     private void load(Script next) {
-        int position = position();
-        projector.pause();
         script = next;
-        projector = projectorOf(next);
+        projector.load(next.film());
         view.load(next.film());
-        seek(position);
-    }
-
-    private Projector projectorOf(Script shown) {
-        return new Projector(
-                page.clock(), shown.film(), still -> view.screen().show(still, Caption.asWritten(still)), () -> {});
-    }
-
-    @Override
-    public int length() {
-        return script.film().millis();
-    }
-
-    @Override
-    public int position() {
-        return projector.position();
-    }
-
-    @Override
-    public void toggle() {
-        wanted = !wanted;
-        update();
-    }
-
-    @Override
-    public void seek(int millis) {
-        projector.seek(Math.min(millis, length() - 1));
-        update();
-    }
-
-    @Override
-    public void step(int direction) {
-        wanted = false;
-        seek(script.film().beside(position(), direction).start());
-    }
-
-    @Override
-    public void setHeld(boolean isHeld) {
-        held = isHeld;
-        update();
-    }
-
-    private void setHidden(boolean isHidden) {
-        hidden = isHidden;
-        update();
-    }
-
-    private void update() {
-        boolean running = wanted && !hidden && !held;
-        view.screen().showPlaying(running, wanted);
-        projector.setPlaying(running);
+        screening.startAt(Math.min(screening.position(), screening.length() - 1));
     }
 }

@@ -11,10 +11,10 @@ public final class Trailer {
 
     private Trailer() {}
 
-    public static void play(Environment page, Consumer<Film.Still> screen, boolean still) {
+    public static void play(Environment page, Consumer<Film.Still> screen) {
         var projector = new Projector(page.clock(), new Film(), screen, () -> {});
         projector.seek(FROM_MILLIS);
-        if (!still) {
+        if (!page.visibility().prefersStillness()) {
             page.visibility().onHidden(projector::pause);
             page.visibility().onShown(projector::play);
             projector.play();

@@ -1,6 +1,5 @@
 package masume.film.web;
 
-import masume.browser.Page;
 import masume.film.presenter.Trailer;
 import masume.page.Environment;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -10,6 +9,6 @@ public final class FilmCard {
     private FilmCard() {}
 
     public static void mount(Environment page, HTMLElement bar) {
-        Trailer.play(page, still -> DrawnBar.show(bar, still), Page.prefersReducedMotion());
+        Trailer.play(page, still -> DrawnBar.show(bar, still));
     }
 }

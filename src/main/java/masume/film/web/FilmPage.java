@@ -17,7 +17,7 @@ public final class FilmPage {
             var screen = new Screen(body);
             var presenter = new FilmPresenter(page, programme, screen);
             screen.load(programme.film());
-            screen.connect(presenter);
+            screen.connect(presenter.screening());
             if (programme.isVisitors()) {
                 Billing.show(body, programme);
             }

@@ -2,7 +2,6 @@ package masume.film.web;
 
 import java.util.List;
 import masume.browser.Dom;
-import masume.browser.Page;
 import masume.browser.Root;
 import masume.browser.Texts;
 import masume.browser.widget.ReplayBar;
@@ -43,11 +42,6 @@ final class Screen implements FilmView {
                     .setProperty("flex-grow", "" + scene.millis());
         }
         bar.setAttribute("style", "--cells:" + Math.max(Frame.CELLS, film.widestFrame()));
-    }
-
-    @Override
-    public boolean prefersStillness() {
-        return Page.prefersReducedMotion();
     }
 
     @Override

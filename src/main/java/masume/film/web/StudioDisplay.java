@@ -29,7 +29,7 @@ final class StudioDisplay implements StudioView {
     }
 
     void connect(StudioPresenter presenter) {
-        screen.connect(presenter);
+        screen.connect(presenter.screening());
         panel.connect(presenter.editor(), presenter.publishing());
         root.onClick("try", presenter::watchInAddressBar);
         for (String move : new String[] {"input", "keyup", "click"}) {

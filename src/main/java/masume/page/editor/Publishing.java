@@ -9,12 +9,14 @@ import org.jspecify.annotations.Nullable;
 /** Copy link and Copy embed code. */
 public final class Publishing {
     private final Environment page;
-    private final Supplier<@Nullable String> path;
+    private final String folder;
+    private final Supplier<@Nullable String> fragment;
 
-    /** The path is from the site's top, or null while there is nothing to share. */
-    public Publishing(Environment page, Supplier<@Nullable String> path) {
+    /** The folder is that of the page which shows the work. The fragment, with its hash sign, is null while there is nothing to share. */
+    public Publishing(Environment page, String folder, Supplier<@Nullable String> fragment) {
         this.page = page;
-        this.path = path;
+        this.folder = folder;
+        this.fragment = fragment;
     }
 
     public void copyLink() {
@@ -23,18 +25,14 @@ public final class Publishing {
 
     /** A link outlasts what blog engines do to the lines of a text. */
     public void copyEmbedCode() {
-        copy(link ->
-                Links.embedScript(site()) + "<masume-game link=\"" + Links.asAttribute(link) + "\"></masume-game>");
+        copy(link -> Links.embedScript(page.address().resolve("../")) + "<masume-game link=\"" + Links.asAttribute(link)
+                + "\"></masume-game>");
     }
 
     private void copy(UnaryOperator<String> form) {
-        String shared = path.get();
+        String shared = fragment.get();
         if (shared != null) {
-            page.sharing().copy(form.apply(site() + shared));
+            page.sharing().copy(form.apply(Links.toPage(page.address(), folder) + shared));
         }
-    }
-
-    private String site() {
-        return page.address().resolve("../");
     }
 }

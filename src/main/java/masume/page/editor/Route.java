@@ -42,7 +42,8 @@ public final class Route {
 
     /** Says why a text cannot be opened, and offers to mend it if there is one. */
     public void refuse(Refusal cause, @Nullable Runnable mend) {
-        Message why = Message.of(cameByLink ? "site.bad-link" : "editor.cannot-open").because(cause);
+        Message why =
+                Message.of(cameByLink ? "site.bad-link" : "editor.cannot-open").because(cause);
         if (mend == null || page.isEmbedded()) {
             complaint.replaceWith(page.notices().show(why));
         } else {

@@ -34,7 +34,6 @@ public final class BlocksTab extends FakePage implements BlocksView {
     public Focus focus;
     public boolean offersToContinue;
     public boolean audible;
-    public boolean calm = true;
     public Effects effects;
     public Integer pace;
     public Preferences preferences;
@@ -46,6 +45,7 @@ public final class BlocksTab extends FakePage implements BlocksView {
 
     public BlocksTab(FakeBrowser browser, String path) {
         super(browser, path);
+        calm = true;
         presenter = new BlocksPresenter(environment, this);
         keys = new KeyBindings(environment);
         keyboard = new KeyboardPlayer(environment, keys, presenter.input());
@@ -150,11 +150,6 @@ public final class BlocksTab extends FakePage implements BlocksView {
     @Override
     public ReplayPlayer.View replayBar() {
         return replayBar;
-    }
-
-    @Override
-    public boolean prefersStillness() {
-        return calm;
     }
 
     @Override

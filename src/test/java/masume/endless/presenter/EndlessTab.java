@@ -196,11 +196,6 @@ public final class EndlessTab extends FakePage implements EndlessView, MenuView 
     }
 
     @Override
-    public boolean prefersStillness() {
-        return false;
-    }
-
-    @Override
     public void draw(Place cursor) {}
 
     @Override

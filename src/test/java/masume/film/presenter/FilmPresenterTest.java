@@ -27,17 +27,13 @@ class FilmPresenterTest {
 
         FilmTab(String query) {
             super(FilmPresenterTest.this.browser, "film/" + query);
+            calm = reducedMotion;
             presenter = new FilmPresenter(environment, new Programme(film, "", ""), this);
             act(presenter::open);
         }
 
         FakeAddress bar() {
             return address;
-        }
-
-        @Override
-        public boolean prefersStillness() {
-            return reducedMotion;
         }
 
         @Override
@@ -85,7 +81,7 @@ class FilmPresenterTest {
         tab.turnTo();
         assertThat(tab.running).isTrue();
 
-        tab.act(tab.presenter::toggle);
+        tab.act(tab.presenter.screening()::toggle);
         tab.hide();
         tab.turnTo();
 
@@ -109,7 +105,7 @@ class FilmPresenterTest {
         reducedMotion = true;
         var tab = new FilmTab("");
         for (int number = 0; number < film.frameCount(); number++) {
-            tab.presenter.seek(film.still(number).start());
+            tab.presenter.screening().seek(film.still(number).start());
             browser.pass(10);
         }
         browser.pass(1000);
@@ -136,19 +132,19 @@ class FilmPresenterTest {
     @Test
     void aHeldScrubberHoldsTheFilm() {
         var tab = new FilmTab("");
-        tab.presenter.setHeld(true);
-        tab.presenter.seek(4000);
+        tab.presenter.screening().setHeld(true);
+        tab.presenter.screening().seek(4000);
         browser.pass(3000);
         assertThat(tab.still.number()).isEqualTo(20);
-        tab.presenter.setHeld(false);
+        tab.presenter.screening().setHeld(false);
         assertThat(tab.running).isTrue();
     }
 
     @Test
     void aStepPausesAndTheEndIsTheLastFrame() {
         var tab = new FilmTab("");
-        PlayerKeys.press("end", false, tab.presenter);
-        PlayerKeys.press(",", false, tab.presenter);
+        PlayerKeys.press("end", false, tab.presenter.screening());
+        PlayerKeys.press(",", false, tab.presenter.screening());
         browser.pass(1000);
         assertThat(tab.still.number()).isEqualTo(854);
     }
@@ -176,7 +172,7 @@ class FilmPresenterTest {
         var tab = new FilmTab("");
         tab.bar().referrer = referrer;
         browser.pass(12_000);
-        tab.act(tab.presenter::toggle);
+        tab.act(tab.presenter.screening()::toggle);
         tab.hide();
         tab.act(() -> tab.bar().back(1));
         browser.pass(1000);
@@ -187,7 +183,7 @@ class FilmPresenterTest {
     void noCaptionRunsAheadOfItsScene() {
         var tab = new FilmTab("");
         for (int number = 0; number < film.frameCount(); number++) {
-            tab.presenter.seek(film.still(number).start());
+            tab.presenter.screening().seek(film.still(number).start());
             Scene scene = tab.still.scene();
             boolean first = number == 0 || film.still(number - 1).scene().number() != scene.number();
             if (first || (scene.isCard() && !tab.still.text().startsWith(scene.title()))) {
@@ -217,7 +213,8 @@ class FilmPresenterTest {
         var frames = new ArrayList<Film.Still>();
         var tab = new FakePage(browser, "home/") {
             {
-                Trailer.play(environment, frames::add, still);
+                calm = still;
+                Trailer.play(environment, frames::add);
             }
         };
         browser.pass(1000);

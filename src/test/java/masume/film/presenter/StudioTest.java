@@ -58,11 +58,6 @@ class StudioTest {
         }
 
         @Override
-        public boolean prefersStillness() {
-            return false;
-        }
-
-        @Override
         public void show(Film.Still shown, Caption caption) {
             still = shown;
         }

@@ -48,11 +48,6 @@ class VisitorsFilmTest {
         }
 
         @Override
-        public boolean prefersStillness() {
-            return false;
-        }
-
-        @Override
         public void show(Film.Still still, Caption caption) {}
 
         @Override

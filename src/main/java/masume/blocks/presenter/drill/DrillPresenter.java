@@ -4,6 +4,7 @@ import java.util.List;
 import masume.blocks.Piece;
 import masume.blocks.drill.DrillText;
 import masume.blocks.drill.Fumen;
+import masume.blocks.presenter.Preferences;
 import masume.core.Refusal;
 import masume.core.SourceLine;
 import masume.core.TextInput;
@@ -36,7 +37,7 @@ public final class DrillPresenter {
     }
 
     public void open() {
-        Setting<Boolean> patterns = page.settings().flag("blocks.patterns", false);
+        Setting<Boolean> patterns = Preferences.patternsIn(page.settings());
         patterns.onChange(() -> view.usePatterns(patterns.get()));
         view.usePatterns(patterns.get());
         page.store().onOutsideChange(this::showProgress);
@@ -60,9 +61,9 @@ public final class DrillPresenter {
     }
 
     public Publishing publishing() {
-        return new Publishing(page, () -> {
+        return new Publishing(page, "drill", () -> {
             String text = usableText();
-            return text == null ? null : "drill/#" + (stock == null ? fragmentOf(text) : fragmentOf(stock));
+            return text == null ? null : "#" + (stock == null ? fragmentOf(text) : fragmentOf(stock));
         });
     }
 

@@ -35,8 +35,6 @@ public interface DrillView {
 
     Editor.View editor();
 
-    boolean prefersStillness();
-
     void usePatterns(boolean used);
 
     void showScreen(Screen screen);

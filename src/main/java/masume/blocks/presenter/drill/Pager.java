@@ -5,13 +5,15 @@ import java.util.List;
 import masume.blocks.Piece;
 import masume.blocks.Routes;
 import masume.blocks.drill.Diagram;
-import masume.page.Clock;
+import masume.page.Environment;
+import masume.page.PageVisibility;
 import masume.page.Timer;
 
 /** Steps through a drill's pages, and shows how each piece gets to its place. */
 final class Pager {
     private static final int MILLIS_PER_MOVE = 220;
 
+    private final PageVisibility visibility;
     private final DrillView view;
     private final Timer timer;
     private List<Diagram> pages = new ArrayList<>();
@@ -19,9 +21,10 @@ final class Pager {
     private int index;
     private boolean open;
 
-    Pager(Clock clock, DrillView view) {
+    Pager(Environment page, DrillView view) {
+        visibility = page.visibility();
         this.view = view;
-        timer = new Timer(clock);
+        timer = new Timer(page.clock());
     }
 
     boolean isOpen() {
@@ -53,7 +56,8 @@ final class Pager {
     void step(int direction) {
         index = Math.max(0, Math.min(pages.size() - 1, index + direction));
         Piece place = page().piece();
-        List<Routes.Step> found = place == null || view.prefersStillness() ? null : Routes.to(place, page().field());
+        List<Routes.Step> found =
+                place == null || visibility.prefersStillness() ? null : Routes.to(place, page().field());
         route = found == null ? new ArrayList<>() : found;
         view.showPager((index + 1) + " / " + pages.size());
         view.offer(DrillView.Button.PAGE_BEFORE, index > 0);

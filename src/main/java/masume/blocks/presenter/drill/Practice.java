@@ -54,7 +54,7 @@ public final class Practice implements PlayerInput {
         this.onSolved = onSolved;
         this.goOn = goOn;
         steering = new Steering(page);
-        pager = new Pager(page.clock(), view);
+        pager = new Pager(page, view);
         effects = new Effects(page.clock());
         loop = new FrameLoop(page.clock(), this::frame);
         ending = new Timer(page.clock());
@@ -81,7 +81,7 @@ public final class Practice implements PlayerInput {
     private void begin(int fromPage) {
         int seed = requireNonNullElse(page.parameters().seed(), page.entropy().seed());
         attempt = new Attempt(requireNonNull(task).drill(), fromPage, seed, (event, game) -> {
-            if (!view.prefersStillness()) {
+            if (!page.visibility().prefersStillness()) {
                 effects.hear(event, game);
             }
         });

@@ -54,7 +54,7 @@ final class Arena {
         this.opponent = opponent;
         player = new ReplayPlayer(page, view.replayBar(), () -> opponent.get().show());
         loop = new FrameLoop(page.clock(), this::frame);
-        scenery = new Scenery(page.clock(), view, contest, loop::request);
+        scenery = new Scenery(page, view, contest, loop::request);
         countdown = new Countdown(page.clock(), view::showBeat);
     }
 

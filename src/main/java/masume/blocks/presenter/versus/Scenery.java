@@ -7,11 +7,13 @@ import masume.blocks.presenter.Effects;
 import masume.blocks.presenter.Jingles;
 import masume.blocks.versus.Contest;
 import masume.blocks.versus.Side;
-import masume.page.Clock;
+import masume.page.Environment;
+import masume.page.PageVisibility;
 import masume.page.Tone;
 
 /** What is seen and heard of a contest: both fields with their effects, the call-outs, and the sounds of the player's. */
 final class Scenery {
+    private final PageVisibility visibility;
     private final VersusView view;
     private final Runnable redraw;
     private final Effects ownEffects;
@@ -22,12 +24,13 @@ final class Scenery {
     private int waiting;
     private boolean heard;
 
-    Scenery(Clock clock, VersusView view, Contest first, Runnable redraw) {
+    Scenery(Environment page, VersusView view, Contest first, Runnable redraw) {
+        visibility = page.visibility();
         this.view = view;
         this.redraw = redraw;
         contest = first;
-        ownEffects = new Effects(clock);
-        rivalEffects = new Effects(clock);
+        ownEffects = new Effects(page.clock());
+        rivalEffects = new Effects(page.clock());
         callouts = new Callouts(view);
     }
 
@@ -51,7 +54,7 @@ final class Scenery {
     }
 
     private void dress(Effects effects, GameEvent event, Game game) {
-        if (!view.prefersStillness()) {
+        if (!visibility.prefersStillness()) {
             effects.hear(event, game);
             redraw.run();
         }

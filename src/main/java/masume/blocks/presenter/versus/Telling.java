@@ -4,6 +4,7 @@ import masume.blocks.versus.Match;
 import masume.blocks.versus.MatchReplay;
 import masume.blocks.versus.Side;
 import masume.page.Address;
+import masume.page.Links;
 import masume.page.Message;
 
 /**
@@ -21,8 +22,6 @@ record Telling(Message line, String page, String replay) {
     }
 
     String link(Address address) {
-        // A site that is opened from files needs the file's name.
-        return address.resolve("../" + page + (address.page().endsWith(".html") ? "/index.html" : "/")) + "#replay="
-                + replay;
+        return Links.toPage(address, page) + "#replay=" + replay;
     }
 }

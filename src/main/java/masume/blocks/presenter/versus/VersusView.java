@@ -26,8 +26,6 @@ public interface VersusView extends Callouts.View {
 
     ReplayPlayer.View replayBar();
 
-    boolean prefersStillness();
-
     void use(Preferences preferences);
 
     void showScreen(Screen screen);

@@ -106,11 +106,6 @@ final class DrillDisplay implements DrillView {
     }
 
     @Override
-    public boolean prefersStillness() {
-        return field.isCalm();
-    }
-
-    @Override
     public void usePatterns(boolean used) {
         field.usePatterns(used);
         redraw.run();

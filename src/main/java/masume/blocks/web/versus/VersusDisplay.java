@@ -80,11 +80,6 @@ final class VersusDisplay implements VersusView {
     }
 
     @Override
-    public boolean prefersStillness() {
-        return own.field.isCalm();
-    }
-
-    @Override
     public void use(Preferences preferences) {
         own.field.usePatterns(preferences.showsPatterns());
         rival.field.usePatterns(preferences.showsPatterns());

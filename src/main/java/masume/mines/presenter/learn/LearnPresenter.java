@@ -60,9 +60,9 @@ public final class LearnPresenter {
     }
 
     public Publishing publishing() {
-        return new Publishing(page, () -> {
+        return new Publishing(page, "learn", () -> {
             String fragment = fragmentToShare();
-            return fragment == null ? null : "learn/#" + fragment;
+            return fragment == null ? null : "#" + fragment;
         });
     }
 

@@ -97,11 +97,6 @@ public final class DrillTab extends FakePage implements DrillView {
     }
 
     @Override
-    public boolean prefersStillness() {
-        return false;
-    }
-
-    @Override
     public void usePatterns(boolean used) {}
 
     @Override

@@ -56,6 +56,7 @@ final class VersusTab extends FakePage implements VersusView {
 
     VersusTab(FakeBrowser browser, String path, FakeNetwork.Wires wires, FakeConsent consent) {
         super(browser, path.replace(FakeBrowser.SITE, ""));
+        calm = true;
         this.wires = wires;
         this.consent = consent;
         presenter = new VersusPresenter(environment, this, this::fetch);
@@ -152,11 +153,6 @@ final class VersusTab extends FakePage implements VersusView {
     @Override
     public ReplayPlayer.View replayBar() {
         return replayBar;
-    }
-
-    @Override
-    public boolean prefersStillness() {
-        return true;
     }
 
     @Override
