@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import masume.blocks.play.Players;
 import masume.blocks.play.Replay;
 import masume.core.Backup;
+import masume.core.Backups;
 import masume.core.Base64Url;
 import masume.core.ByteWriter;
 import masume.core.Envelope;
@@ -42,7 +43,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** A checksum catches all damage. Where there is none, or it was made anew, damage gives a refusal or a sound value. */
 class DamagedDataTest {
-    private static final Backup BACKUP = Backup.decode(Fixtures.text("backup-1.txt"));
+    private static final Backup BACKUP = Backups.decode(Fixtures.text("backup-1.txt"));
     private static final String GRID = "Title\n*..*\n....\n.*..\n";
 
     private final Rng random = new Rng(1);
@@ -88,8 +89,8 @@ class DamagedDataTest {
                         "backup",
                         List.of(Fixtures.text("backup-1.txt")),
                         300,
-                        Backup::decode,
-                        Backup::encode,
+                        Backups::decode,
+                        Backups::encode,
                         backup -> {}),
                 new Sealed<>(
                         "endless board",

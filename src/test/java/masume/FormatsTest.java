@@ -8,6 +8,7 @@ import masume.blocks.Game;
 import masume.blocks.play.Players;
 import masume.blocks.play.Replay;
 import masume.core.Backup;
+import masume.core.Backups;
 import masume.core.Figures;
 import masume.core.Results;
 import masume.core.TextInput;
@@ -45,7 +46,7 @@ class FormatsTest {
 
     @Test
     void aBackupOpensWithEverythingInIt() {
-        Backup backup = Backup.decode(Fixtures.text("backup-1.txt"));
+        Backup backup = Backups.decode(Fixtures.text("backup-1.txt"));
         assertThat(backup.stored()).containsEntry("setting.mines.skin", "1:paper");
         assertThat(Results.decode(backup.stored().get("blocks.results")).in("ultra"))
                 .hasSize(1);

@@ -9,16 +9,4 @@ import java.util.Map;
 public record Backup(Map<String, String> stored, Map<String, String> worlds) {
     static final String KIND = "masume-backup-";
     static final int VERSION = 1;
-
-    public static Backup decode(String text) {
-        var reader = new BackupReader(text);
-        reader.finish();
-        return reader.backup();
-    }
-
-    public String encode() {
-        var text = new StringBuilder();
-        new BackupWriter(this, text::append).finish();
-        return text.toString();
-    }
 }

@@ -16,6 +16,10 @@ public final class Figures {
         return decimal(divisor <= 0 ? 0 : (int) Math.min(2e9, dividend * 100 / divisor + 0.5), 2);
     }
 
+    public static String perSecond(int count, int millis) {
+        return ratio(count * 1000.0, millis);
+    }
+
     public static String percent(double part, double whole) {
         return (whole <= 0 ? 0 : (int) (part * 100 / whole + 0.5)) + "%";
     }

@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
  * and rates are worked out from it and never stored, so two logs merge by joining their lines.
  */
 public final class Results {
+    /** Before a date: the category of that day's daily. */
+    public static final String DAILY = "daily-";
+
     private static final int VERSION = 1;
     private static final int DAY_OF_2020 = 18_262;
     private static final int SECONDS_PER_DAY = 86_400;
@@ -35,7 +38,7 @@ public final class Results {
         public @Nullable String dailyDate() {
             return category.equals("daily")
                     ? day().date()
-                    : category.startsWith("daily-") ? category.substring("daily-".length()) : null;
+                    : category.startsWith(DAILY) ? category.substring(DAILY.length()) : null;
         }
 
         public Day day() {

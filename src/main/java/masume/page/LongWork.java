@@ -22,6 +22,10 @@ public final class LongWork {
         return running;
     }
 
+    public void openLink(Work reading, Runnable done) {
+        run(Message.of("site.opening"), Message.of("site.bad-link"), reading, done);
+    }
+
     /** Short work is done before this returns. A refusal, from the work or from what follows it, is shown as the cause of the failure. */
     public void run(Message doing, Message failure, Work work, Runnable done) {
         cancel();

@@ -31,6 +31,10 @@ public final class Message {
         return new Message(refusal.key(), refusal.arguments());
     }
 
+    public static Message badLink(Refusal cause) {
+        return of("site.bad-link").because(cause);
+    }
+
     /** This sentence, and after it the cause. */
     public Message because(Refusal cause) {
         return of("site.two-sentences", this, why(cause));

@@ -26,7 +26,7 @@ record Config(
         String accent,
         List<String> pieces) {
     /** As the server's address: whichever server the page came from. */
-    static final String OWN_SERVER = "self";
+    static final String OWN_SERVER = Contacts.OWN_SERVER;
 
     private static final String PUBLIC_TRACKERS =
             "wss://tracker.webtorrent.dev wss://tracker.openwebtorrent.com wss://open.ftorrent.com wss://tracker.btorrent.xyz";

@@ -37,12 +37,6 @@ public record PageList(List<SitePage> all) {
         return new PageList(List.copyOf(pages));
     }
 
-    public SitePage named(String name) {
-        return where(page -> page.name().equals(name)).stream()
-                .findFirst()
-                .orElseThrow(() -> mistake("no page is called " + name));
-    }
-
     public List<SitePage> where(Predicate<SitePage> condition) {
         return all.stream().filter(condition).toList();
     }

@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
@@ -77,12 +76,5 @@ record UsedCode(SortedMap<String, byte[]> classes, Set<String> strings) {
             }
             return super.mapValue(value);
         }
-    }
-
-    /** In all the code that a page can run. */
-    static Set<String> stringsOf(SitePage page, Path folder) {
-        return page.entryPoints().stream()
-                .flatMap(main -> from(main, folder).strings().stream())
-                .collect(Collectors.toSet());
     }
 }

@@ -19,6 +19,7 @@ import masume.blocks.Mode;
 import masume.blocks.Setup;
 import masume.blocks.play.Players;
 import masume.core.Backup;
+import masume.core.Backups;
 import masume.core.Rng;
 import masume.endless.Block;
 import masume.film.script.PackedScript;
@@ -243,7 +244,7 @@ class FreezeBenchmark extends InChromium {
             worlds.put("default/block " + i % 300 + " " + i / 300, block.encode());
         }
         var results = Map.of("mines.results", "1" + "\n9x9-10,200000000,1,12345,20,25".repeat(10_000));
-        Path file = Files.writeString(folder.resolve("backup.txt"), new Backup(results, worlds).encode());
+        Path file = Files.writeString(folder.resolve("backup.txt"), Backups.encode(new Backup(results, worlds)));
         longestTask("importing a backup of " + (Files.size(file) >> 20) + " MB, and exporting it", query -> {
             open("about/" + query).js("HTMLAnchorElement.prototype.click = function () { window.saved = this.href; }");
             browser.find("#import").sendKeys(file.toString());

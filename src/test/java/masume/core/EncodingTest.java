@@ -123,8 +123,8 @@ class EncodingTest {
                     .number(1)
                     .text("k")
                     .text("v");
-            assertThat(backup.encode()).isEqualTo(new Envelope("masume-backup-", 1).seal(content) + "\n");
-            assertThat(Backup.decode(backup.encode())).isEqualTo(backup);
+            assertThat(Backups.encode(backup)).isEqualTo(new Envelope("masume-backup-", 1).seal(content) + "\n");
+            assertThat(Backups.decode(Backups.encode(backup))).isEqualTo(backup);
         }
     }
 }

@@ -48,7 +48,7 @@ class BackupIT extends InChromium {
         assertThat(browser.find("[name='blocks.das'] + input").getDomProperty("value"))
                 .isEqualTo("100");
         assertThat(open("mines/").text("#countRest")).isEqualTo("51");
-        assertThat(browser.find("body").getDomAttribute("data-skin")).isEqualTo("paper");
+        assertThat(browser.find("html").getDomAttribute("data-theme")).isEqualTo("light");
         open("endless/").awaitState("local").click("[data-opens=people]").awaitText("#ranking", "ます");
         assertThat(browser.text("#score")).isEqualTo("1");
         assertThat(browser.count(".notice")).isZero();

@@ -73,7 +73,7 @@ class EmbedIT extends InChromium {
             assertThat(browser.number("innerWidth")).as(piece).isEqualTo(width);
             assertThat(browser.number("innerHeight"))
                     .as(piece + ": the height of a plain frame")
-                    .isLessThanOrEqualTo(Pages.LIST.named(piece).frame());
+                    .isLessThanOrEqualTo(Pages.named(piece).frame());
             browser.js("document.querySelector('.notice') && document.querySelector('.notice').remove()");
             Pages.play(browser, piece);
             assertThat(browser.count("#fatal:not([hidden])")).isZero();

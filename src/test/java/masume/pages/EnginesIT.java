@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import masume.core.Backup;
+import masume.core.Backups;
 import masume.core.Base64Url;
 import masume.mines.files.Recordings;
 import masume.probe.Probe;
@@ -21,7 +21,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class EnginesIT {
     private static String samples() {
-        Map<String, String> world = Backup.decode(Fixtures.text("backup-1.txt")).worlds();
+        Map<String, String> world =
+                Backups.decode(Fixtures.text("backup-1.txt")).worlds();
         var samples = new ArrayList<>(List.of(
                 world.get("default/board"),
                 world.get("default/block 0 0"),

@@ -35,7 +35,7 @@ class SavesIT extends InChromium {
 
         browser.awaitText("#countFlag", "1");
         assertThat(browser.text(".notice")).contains("別のタブ");
-        assertThat(browser.find("body").getDomAttribute("data-skin")).isEqualTo("paper");
+        assertThat(browser.find("html").getDomAttribute("data-theme")).isEqualTo("light");
     }
 
     @Test

@@ -12,7 +12,7 @@ import masume.blocks.play.Run;
 import masume.blocks.versus.MatchReplay;
 import masume.blocks.versus.Matches;
 import masume.blocks.versus.Side;
-import masume.core.Backup;
+import masume.core.Backups;
 import masume.core.Base64Url;
 import masume.core.Day;
 import masume.core.Refusal;
@@ -152,7 +152,7 @@ public final class Probe {
                 return Works.plain("packed", text).hashCode();
             }
             case "ma" -> {
-                return Backup.decode(text).encode().hashCode();
+                return Backups.encode(Backups.decode(text)).hashCode();
             }
             default -> {
                 return parsePlain(sample.charAt(0), text.substring(Math.min(2, text.length())));

@@ -36,7 +36,10 @@ class TextsTest {
     }
 
     private static KeysInCode keysOf(SitePage page) throws IOException {
-        return new KeysInCode(Catalog.read(TEXTS), otherNames(), UsedCode.stringsOf(page, Path.of("target/classes")));
+        Set<String> strings = page.entryPoints().stream()
+                .flatMap(main -> UsedCode.from(main, Path.of("target/classes")).strings().stream())
+                .collect(Collectors.toSet());
+        return new KeysInCode(Catalog.read(TEXTS), otherNames(), strings);
     }
 
     /** What is not a text is written down already: as a stored key, as the name of a control, or as a script's file. */
@@ -84,14 +87,16 @@ class TextsTest {
     @ParameterizedTest
     @MethodSource("pagesWithCode")
     void everyKeyInAPagesCodeHasAText(String page) throws IOException {
-        assertThat(keysOf(Pages.LIST.named(page)).withoutText())
+        assertThat(keysOf(Pages.named(page)).withoutText())
                 .as("neither in webapp/texts/, nor named as a stored key in docs/storage.md")
                 .isEmpty();
     }
 
     @Test
     void everyKeyInTheServersCodeHasAText() throws IOException {
-        assertThat(keysOf(PageList.parse("server: {main: masume.server.Main}").named("server"))
+        assertThat(keysOf(PageList.parse("server: {main: masume.server.Main}")
+                                .all()
+                                .get(0))
                         .withoutText())
                 .isEmpty();
     }
@@ -99,7 +104,7 @@ class TextsTest {
     @ParameterizedTest
     @MethodSource("pagesWithCode")
     void aPageDeclaresEveryTextThatItsCodeNames(String name) throws IOException {
-        SitePage page = Pages.LIST.named(name);
+        SitePage page = Pages.named(name);
         assertThat(keysOf(page).undeclaredBy(page))
                 .as("missing from the texts of " + name + " in webapp/pages.yml")
                 .isEmpty();
@@ -116,14 +121,14 @@ class TextsTest {
 
     @Test
     void anUndeclaredKeyIsFoundWholeOrByItsFamily() {
-        SitePage page = PageList.parse("maze: {texts: [maze.won]}").named("maze");
+        SitePage page = PageList.parse("maze: {texts: [maze.won]}").all().get(0);
         var keys = new KeysInCode(SAMPLE, List.of(), List.of("maze.won", "maze.wall.", "site.close"));
         assertThat(keys.undeclaredBy(page)).containsExactly("maze.wall.low", "site.close");
     }
 
     @Test
     void declaringWhatDoesNotExistFailsTheBuild() {
-        SitePage page = PageList.parse("maze: {texts: [mase.]}").named("maze");
+        SitePage page = PageList.parse("maze: {texts: [mase.]}").all().get(0);
         assertThatThrownBy(() -> SAMPLE.declaredBy(page)).hasMessageContaining("mase.");
     }
 

@@ -37,6 +37,10 @@ public final class Pages {
         return LIST.pieces();
     }
 
+    public static SitePage named(String name) {
+        return LIST.where(page -> page.name().equals(name)).get(0);
+    }
+
     public static List<String> names(Predicate<SitePage> condition) {
         return LIST.where(condition).stream().map(SitePage::name).toList();
     }

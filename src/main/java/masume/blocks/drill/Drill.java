@@ -79,10 +79,6 @@ public record Drill(String title, Aim aim, Start start, List<Diagram> pages) {
                 : null;
     }
 
-    public Drill titled(String other) {
-        return new Drill(other, aim, start, pages);
-    }
-
     public Drill aimingAt(Aim other) {
         return new Drill(title, other, start, pages);
     }

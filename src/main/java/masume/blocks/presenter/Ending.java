@@ -29,7 +29,7 @@ public record Ending(
                 !mode.isRace() ? "" + game.tally().score() : finished ? time : "" + game.rowsToGo(),
                 isBest,
                 time,
-                Figures.ratio(pieces * 1000.0, game.millis()),
+                Figures.perSecond(pieces, game.millis()),
                 Figures.ratio(run.technique().keys(), pieces),
                 run.technique().faults());
     }

@@ -32,7 +32,6 @@ public final class PersonalBests {
 
     private static final int SHOWN = 5;
     private static final int DAYS_SHOWN = 7;
-    private static final String DAILY = "daily-";
 
     /** Another day's daily has no place. The replay is named if it has been kept. */
     public record Row(
@@ -109,7 +108,7 @@ public final class PersonalBests {
                     categoryOf(result).equals(category) ? "" + (rows.size() + 1) : "",
                     setup.mode().isRace() ? Figures.clock(result.figure(MILLIS), 3) : "" + result.figure(SCORE),
                     result.figure(LINES),
-                    Figures.ratio(result.figure(PIECES) * 1000.0, result.figure(MILLIS)),
+                    Figures.perSecond(result.figure(PIECES), result.figure(MILLIS)),
                     requireNonNullElse(result.dailyDate(), result.day().date()),
                     replays.has(replay) ? replay : null));
         }
@@ -129,7 +128,7 @@ public final class PersonalBests {
         var days = new ArrayList<String>();
         for (int i = results.list().size() - 1; i >= 0 && days.size() < DAYS_SHOWN && setup.mode() == Mode.DAILY; i--) {
             String category = categoryOf(results.list().get(i));
-            if (category.startsWith(DAILY) && !category.equals(shown) && Lists.indexOf(days, category) < 0) {
+            if (category.startsWith(Results.DAILY) && !category.equals(shown) && Lists.indexOf(days, category) < 0) {
                 days.add(category);
                 listed.add(ranked(results, category, Mode.DAILY).get(0));
             }
@@ -170,6 +169,6 @@ public final class PersonalBests {
 
     private static String categoryOf(Results.Result result) {
         String date = result.dailyDate();
-        return date == null ? result.category() : DAILY + date;
+        return date == null ? result.category() : Results.DAILY + date;
     }
 }

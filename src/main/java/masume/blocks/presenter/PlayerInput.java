@@ -2,6 +2,9 @@ package masume.blocks.presenter;
 
 /** Where the keyboard, the touch controls and gamepads send what the player does. Times are the events' own. */
 public interface PlayerInput {
+    /** For so long after a game's end, a key that was meant for its last piece starts nothing. */
+    int ENDING_MILLIS = 600;
+
     boolean isPlaying();
 
     /** On a screen without a field to play on, the keys are the browser's. */

@@ -49,21 +49,17 @@ final class ReplayViewer {
             CharSequence link = page.parameters().fragment("replay");
             if (link != null) {
                 Unsealing text = Replay.unseal(link);
-                opening.run(
-                        Message.of("site.opening"),
-                        Message.of("site.bad-link"),
-                        text,
-                        () -> watch(Replay.from(text), null));
+                opening.openLink(text, () -> watch(Replay.from(text), null));
             }
         } catch (Refusal cause) {
-            page.notices().show(Message.of("site.bad-link").because(cause));
+            page.notices().show(Message.badLink(cause));
         }
     }
 
     void watch(Replay replay, @Nullable Runnable back) {
         pause.run();
         var opened = Playback.judged(replay);
-        opening.run(Message.of("site.opening"), Message.of("site.bad-link"), opened, () -> {
+        opening.openLink(opened, () -> {
             playback = opened;
             wayBack = back;
             present.accept(opened.at(0));

@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The screen and the game that are shown, and the frames in which they are drawn. */
 final class Stage {
-    private static final int ENDING_MILLIS = 600;
 
     private final Environment page;
     private final BlocksView view;
@@ -50,7 +49,7 @@ final class Stage {
 
     /** A button that is pressed now was meant for the game. */
     boolean hasJustEnded() {
-        return screen == BlocksView.Screen.OVER && page.clock().now() - shownAt < ENDING_MILLIS;
+        return screen == BlocksView.Screen.OVER && page.clock().now() - shownAt < PlayerInput.ENDING_MILLIS;
     }
 
     Run run() {

@@ -23,6 +23,6 @@ public record Effort(int attack, int pieces, int millis) {
     }
 
     public String piecesPerSecond() {
-        return Figures.ratio(pieces * 1000.0, millis);
+        return Figures.perSecond(pieces, millis);
     }
 }

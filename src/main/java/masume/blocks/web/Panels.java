@@ -37,7 +37,6 @@ final class Panels {
 
     /** Shows the figures that count in this mode, and whatever {@code data-needs} an action that it has. */
     void showMode(Mode mode, Message title) {
-        root.element().setAttribute("data-mode", TextInput.keyword(mode));
         root.element().setAttribute("style", "--previews:" + mode.rules().previews());
         root.text("mode-name", title);
         root.text("mode-note", Message.of("blocks.goal." + TextInput.keyword(mode)));
@@ -58,7 +57,7 @@ final class Panels {
         Dom.text(lines, "" + game.tally().lines());
         Dom.text(level, "" + game.level());
         Dom.text(toGo, "" + game.rowsToGo());
-        Dom.text(speed, Figures.ratio(game.tally().pieces() * 1000.0, game.millis()));
+        Dom.text(speed, Figures.perSecond(game.tally().pieces(), game.millis()));
         Dom.text(time, Figures.clock(goal.isTimed() ? goal.millis() - game.millis() : game.millis(), 1));
     }
 

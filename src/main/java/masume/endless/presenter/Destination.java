@@ -9,6 +9,7 @@ import masume.endless.protocol.Names;
 import masume.page.Environment;
 import masume.page.Message;
 import masume.page.Parameters;
+import masume.room.Contacts;
 import masume.room.RoomKey;
 
 /** Which board on which referee the URL and the site's configuration lead to. */
@@ -47,7 +48,7 @@ final class Destination {
             }
             throw new Refusal("room.off");
         } catch (Refusal cause) {
-            page.notices().show(Message.of("site.bad-link").because(cause));
+            page.notices().show(Message.badLink(cause));
             return "";
         }
     }
@@ -74,7 +75,7 @@ final class Destination {
         if (keyword.equals(LOCAL) || page.parameters().seed() != null || configured.isEmpty()) {
             return LOCAL;
         }
-        return socketAddress(page.address().resolve(configured.equals("self") ? "../ws" : configured));
+        return socketAddress(page.address().resolve(configured.equals(Contacts.OWN_SERVER) ? "../ws" : configured));
     }
 
     /** Without a query. One that is no URL is left for the transport to fail on. */

@@ -94,7 +94,7 @@ final class EndlessDisplay implements EndlessView {
 
     @Override
     public void showGain(int points, Place point) {
-        HTMLElement gain = Dom.append(root.part("gains"), "b", points > 0 ? "won" : "lost");
+        HTMLElement gain = Dom.append(root.part("gains"), "b", points > 0 ? "" : "lost");
         gain.setTextContent((points > 0 ? "+" : "−") + Math.abs(points));
         gain.setAttribute("style", "left:" + point.x() + "px;top:" + point.y() + "px");
         clock.after(GAIN_MILLIS, gain::delete);

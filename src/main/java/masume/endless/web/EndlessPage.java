@@ -7,6 +7,7 @@ import masume.browser.Page;
 import masume.browser.SocketTransport;
 import masume.endless.presenter.Connections;
 import masume.endless.presenter.EndlessPresenter;
+import masume.room.Contacts;
 
 /** Wires the endless page. */
 public final class EndlessPage {
@@ -16,7 +17,7 @@ public final class EndlessPage {
         Page.start((page, body) -> {
             var view = new EndlessDisplay(body, page.clock());
             String server = body.element().getAttribute("data-server");
-            boolean hasRooms = !body.element().getAttribute("data-trackers").equals("none");
+            boolean hasRooms = !body.element().getAttribute("data-trackers").equals(Contacts.NONE);
             var presenter = new EndlessPresenter(
                     page,
                     view,

@@ -48,7 +48,7 @@ public record Programme(Film film, String title, String fragment) {
         } catch (Refusal cause) {
             page.notices()
                     .offer(
-                            Message.of("site.bad-link").because(cause),
+                            Message.badLink(cause),
                             Message.of("film.to-studio"),
                             () -> page.address().visit("../studio/index.html" + fragment));
             return new Programme(new Film(), "", "");

@@ -46,7 +46,7 @@ public final class StudioPresenter {
                 page.parameters().dropFragment();
             }
         } catch (Refusal cause) {
-            page.notices().show(Message.of("site.bad-link").because(cause));
+            page.notices().show(Message.badLink(cause));
         }
     }
 

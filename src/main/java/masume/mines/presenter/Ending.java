@@ -41,7 +41,7 @@ public record Ending(
 
     /** In 3BV a second. */
     public String pace() {
-        return Figures.ratio(solvedThreeBv * 1000.0, millis);
+        return Figures.perSecond(solvedThreeBv, millis);
     }
 
     /** A line to post, which gives nothing of the board away. */

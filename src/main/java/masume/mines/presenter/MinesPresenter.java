@@ -159,14 +159,10 @@ public final class MinesPresenter {
             CharSequence link = replay != null ? replay : page.parameters().fragment("board");
             if (link != null) {
                 var reader = new RoundReader(link);
-                opening.run(
-                        Message.of("site.opening"),
-                        Message.of("site.bad-link"),
-                        reader,
-                        () -> showLinked(reader.round(), replay != null));
+                opening.openLink(reader, () -> showLinked(reader.round(), replay != null));
             }
         } catch (Refusal cause) {
-            page.notices().show(Message.of("site.bad-link").because(cause));
+            page.notices().show(Message.badLink(cause));
         }
         return opening.isRunning() || !before.round().equals(rounds.current().round());
     }

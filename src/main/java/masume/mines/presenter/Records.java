@@ -15,7 +15,6 @@ import masume.page.ResultLog;
 
 /** The stored results: a standing for each kind of board, and for each day its daily's first try. */
 public final class Records {
-    private static final String DAILY = "daily-";
     private static final int DAYS_SHOWN = 7;
 
     /** No-guess games are easier to win, so they are kept apart. */
@@ -48,11 +47,11 @@ public final class Records {
     /** Only the first ending of a day's board is its result. */
     void addDaily(SavedRound ended) {
         Day day = ended.day();
-        if (day != null && log.all().in(DAILY + day.date()).isEmpty()) {
+        if (day != null && log.all().in(Results.DAILY + day.date()).isEmpty()) {
             Ending ending = Ending.of(ended, false);
             int helped = ended.round().isHelped() ? 1 : 0;
             log.add(
-                    DAILY + day.date(),
+                    Results.DAILY + day.date(),
                     ending.won() ? 1 : 0,
                     ending.millis(),
                     ending.solvedThreeBv(),
@@ -89,15 +88,15 @@ public final class Records {
         var dailies = new ArrayList<Daily>();
         for (int i = results.list().size() - 1; i >= 0 && dailies.size() < DAYS_SHOWN; i--) {
             Results.Result result = results.list().get(i);
-            if (result.category().startsWith(DAILY)) {
-                dailies.add(new Daily(result.category().substring(DAILY.length()), summaryOf(result)));
+            if (result.category().startsWith(Results.DAILY)) {
+                dailies.add(new Daily(result.category().substring(Results.DAILY.length()), summaryOf(result)));
             }
         }
         return new Overview(boards, dailies);
     }
 
     private static void addOnce(List<String> names, String name) {
-        if (!name.startsWith(DAILY) && !names.contains(name)) {
+        if (!name.startsWith(Results.DAILY) && !names.contains(name)) {
             names.add(name);
         }
     }

@@ -51,8 +51,6 @@ final class MinesDisplay extends AdviceDisplay implements MinesView {
         waiting = new WaitingGames(root);
         dialogs = new Dialogs(root);
         flagMode = root.input("rdoFlag");
-        Colours.onChange(this::nameSkin);
-        nameSkin();
     }
 
     void connect(MinesPresenter presenter) {
@@ -134,10 +132,6 @@ final class MinesDisplay extends AdviceDisplay implements MinesView {
         Colours.insistOn(theme);
         Dom.mark(root.element(), "data-large", large);
         ending.setQuiet(quietEnding);
-    }
-
-    private void nameSkin() {
-        root.element().setAttribute("data-skin", Colours.theme().equals("dark") ? "night" : "paper");
     }
 
     @Override

@@ -3,7 +3,7 @@ package masume.about.presenter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.TreeMap;
-import masume.core.Backup;
+import masume.core.Backups;
 import masume.endless.presenter.EndlessTab;
 import masume.mines.Level;
 import masume.mines.presenter.MinesPresenter;
@@ -95,7 +95,7 @@ class BackupTest {
     void anotherProjectsKeysAreNotExported() {
         browser.storage.put("other.project", "secret");
 
-        assertThat(Backup.decode(new AboutTab(browser).export()).stored()).isEmpty();
+        assertThat(Backups.decode(new AboutTab(browser).export()).stored()).isEmpty();
     }
 
     @Test

@@ -22,7 +22,7 @@ public interface DrillView {
         FAILED
     }
 
-    /** Those that are not always there. Each is found by its keyword. */
+    /** The buttons that come and go. Each one's keyword is its element's id. */
     enum Button {
         UNDO,
         REDO,

@@ -25,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The drill in sight: playing it, going back and forward in the attempt, and its pages. */
 public final class Practice implements PlayerInput {
-    private static final int ENDING_MILLIS = 600;
 
     /**
      * @param stock if it is one of the site's own
@@ -188,7 +187,7 @@ public final class Practice implements PlayerInput {
         played.judge();
         if (played.outcome() != Outcome.OPEN) {
             steering.steer(null);
-            ending.after(ENDING_MILLIS, () -> {});
+            ending.after(PlayerInput.ENDING_MILLIS, () -> {});
         }
         if (played.outcome() == Outcome.SOLVED || played.outcome() == Outcome.PLAYED_OUT) {
             onSolved.run();

@@ -7,6 +7,7 @@ import masume.blocks.play.Controller;
 import masume.blocks.play.Run;
 import masume.blocks.presenter.ActionRouter;
 import masume.blocks.presenter.Countdown;
+import masume.blocks.presenter.PlayerInput;
 import masume.blocks.presenter.Preferences;
 import masume.blocks.presenter.versus.VersusView.Screen;
 import masume.blocks.versus.Contest;
@@ -19,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The screen and the contest in sight, and the clock by which the player's game runs. */
 final class Arena {
-    private static final int ENDING_MILLIS = 600;
 
     private final Environment page;
     private final VersusView view;
@@ -73,7 +73,7 @@ final class Arena {
 
     /** A button that is pressed now was meant for the game. */
     boolean hasJustEnded() {
-        return screen == Screen.OVER && page.clock().now() - shownAt < ENDING_MILLIS;
+        return screen == Screen.OVER && page.clock().now() - shownAt < PlayerInput.ENDING_MILLIS;
     }
 
     void present(Contest next, Side side, Bill bill) {
@@ -136,7 +136,7 @@ final class Arena {
         loop.request();
     }
 
-    /** Within a frame that is not its own. */
+    /** Draws at once, for the replay player, which has its own frames. */
     void draw() {
         scenery.draw();
     }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What lies over the player's field between games: a few words, both sides' figures, and what can be done next. */
 public final class Card {
-    /** Those that are not always there. Each is found by its keyword. */
+    /** The buttons that come and go. Each one's keyword is its element's id. */
     public enum Control {
         LEVELS,
         INVITE,

@@ -28,7 +28,7 @@ final class RoomLine {
     private @Nullable FriendOpponent friend;
     private Side own = Side.FIRST;
 
-    /** The callbacks put a friend in the arena, and the bot in their place. */
+    /** The first callback brings a friend into the arena; the second goes back to the bot when they have left. */
     RoomLine(
             Environment page,
             VersusView view,

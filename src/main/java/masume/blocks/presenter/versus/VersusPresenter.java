@@ -88,13 +88,13 @@ public final class VersusPresenter implements ActionRouter.Screens {
                 bot.reopen(level.get());
             }
         } catch (Refusal cause) {
-            page.notices().show(Message.of("site.bad-link").because(cause));
+            page.notices().show(Message.badLink(cause));
         }
     }
 
     private void openLink(Work work, Runnable done) {
         pause();
-        opening.run(Message.of("site.opening"), Message.of("site.bad-link"), work, done);
+        opening.openLink(work, done);
     }
 
     private void watchLinked(MatchReplay replay) {

@@ -30,7 +30,7 @@ final class Analyser {
         this.judge = judge;
         table = view.table();
         hasOdds = judge.puzzle().mines() != Position.UNKNOWN_TOTAL;
-        PuzzleFace.present(judge.puzzle(), view);
+        PuzzlePage.present(judge.puzzle(), view);
         view.showHeading(judge.position().grid(), Message.of("learn.analysis"));
         view.showScreen(LearnView.Screen.ANALYSIS);
         showAll();
@@ -64,7 +64,7 @@ final class Analyser {
     }
 
     private void showFacts() {
-        List<Message> facts = PuzzleFace.factsOf(judge.puzzle());
+        List<Message> facts = PuzzlePage.factsOf(judge.puzzle());
         if (judge.puzzle().flags() > 0) {
             facts.add(Message.of(judge.doubtsFlags() ? "learn.status.flags" : "learn.analysis.flags"));
         }
@@ -73,10 +73,8 @@ final class Analyser {
 
     private void showOdds() {
         new PuzzleFace(judge.puzzle()).showOn(table);
-        for (int cell : judge.position().grid().cells()) {
-            if (hasOdds && judge.isInQuestion(cell)) {
-                table.showOdds(cell, Marks.percent(judge.chance(cell)));
-            }
+        if (hasOdds) {
+            PuzzlePage.showOdds(judge, table);
         }
     }
 

@@ -235,7 +235,7 @@ public final class LearnPresenter {
         } else if (linked != null) {
             var judge = new Judge(PuzzleText.read(linked));
             afterJudging(judge, () -> {
-                PuzzleFace.present(judge.puzzle(), view);
+                PuzzlePage.present(judge.puzzle(), view);
                 quiz = new Quiz(page, view, slices, judge, null);
             });
         } else if (lesson != null) {

@@ -22,7 +22,7 @@ public interface LearnView extends Captions {
 
     Lessons.View lessons();
 
-    /** The menu is only a stand-in for a moment. */
+    /** Hides the menu for the moment in which a review loads. */
     void expectReview(boolean expected);
 
     void showScreen(Screen screen);

@@ -83,7 +83,7 @@ public final class Lessons {
         slices.run(exercise, () -> {
             var judge = new Judge(Puzzle.of(exercise.position(), idea));
             judge.finish();
-            PuzzleFace.present(judge.puzzle(), view);
+            PuzzlePage.present(judge.puzzle(), view);
             onQuiz.accept(new Quiz(page, view, slices, judge, () -> count(idea)));
         });
     }

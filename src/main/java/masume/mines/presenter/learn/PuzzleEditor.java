@@ -40,7 +40,7 @@ public final class PuzzleEditor {
         view.table().clearHighlights();
         Puzzle read = PuzzleText.read(text);
         puzzle = read;
-        PuzzleFace.present(read, view);
+        PuzzlePage.present(read, view);
         var judge = new Judge(read);
         editor.report(Message.of("mines.thinking"), Editor.Standing.DOUBTFUL);
         slices.run(judge, () -> {

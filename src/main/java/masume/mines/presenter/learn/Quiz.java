@@ -36,7 +36,7 @@ final class Quiz {
     private int found;
     private double startedAt = -1;
 
-    /** A lesson passes what follows a solution with no mistake. Its puzzles help a player who has made one. */
+    /** {@code onFlawless} runs after a solution with no mistake. It is null outside lessons, where a mistake gets no help. */
     Quiz(Environment page, LearnView view, Slices slices, Judge judge, @Nullable Runnable onFlawless) {
         this.onFlawless = onFlawless;
         this.page = page;
@@ -132,11 +132,7 @@ final class Quiz {
 
     private void showBestGuess(int best) {
         draw(new PuzzleFace(judge.puzzle()));
-        for (int cell : cells) {
-            if (judge.isInQuestion(cell)) {
-                table.showOdds(cell, Marks.percent(judge.chance(cell)));
-            }
-        }
+        PuzzlePage.showOdds(judge, table);
         table.highlight(best, TableView.Highlight.NUMBER);
         showRight(Message.of(
                 judge.isSafest(best) ? "learn.right.safest" : "learn.right.telling",
@@ -191,7 +187,7 @@ final class Quiz {
 
     private void draw(PuzzleFace face) {
         face.showOn(table);
-        List<Message> facts = PuzzleFace.factsOf(judge.puzzle());
+        List<Message> facts = PuzzlePage.factsOf(judge.puzzle());
         if (ask == Ask.ALL) {
             facts.add(Message.of("learn.found", found, judge.answers()));
             for (int cell : cells) {

@@ -55,7 +55,7 @@ final class Report {
         view.showFigure("time", seconds(game.millis()));
         view.showFigure("solved", solved < threeBv ? solved + " / " : "");
         view.showFigure("3bv", "" + threeBv);
-        view.showFigure("pace", Figures.ratio(solved * 1000.0, game.millis()));
+        view.showFigure("pace", Figures.perSecond(solved, game.millis()));
         view.showFigure(
                 "estimate",
                 solved == 0

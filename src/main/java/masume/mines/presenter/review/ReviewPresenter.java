@@ -56,7 +56,7 @@ public final class ReviewPresenter {
         try {
             read(new RoundReader(sealed));
         } catch (Refusal cause) {
-            page.notices().show(Message.of("site.bad-link").because(cause));
+            page.notices().show(Message.badLink(cause));
         }
     }
 

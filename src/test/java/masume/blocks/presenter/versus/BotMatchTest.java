@@ -117,7 +117,9 @@ class BotMatchTest {
         imported.start().lose().close();
 
         assertThat(open("?bot=3").after(20).screen).isEqualTo(Screen.PAUSED);
-        assertThat(browser.storage).containsEntry("masume.versus.match.3", own).doesNotContainKey("masume.versus.match.3.behind");
+        assertThat(browser.storage)
+                .containsEntry("masume.versus.match.3", own)
+                .doesNotContainKey("masume.versus.match.3.behind");
     }
 
     @ParameterizedTest

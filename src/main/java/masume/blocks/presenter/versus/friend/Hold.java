@@ -53,10 +53,6 @@ public final class Hold {
         timer = new Timer(clock);
     }
 
-    public boolean isOn() {
-        return on;
-    }
-
     public int secondsLeft() {
         return Math.max(0, SECONDS - (int) ((clock.now() - since) / 1000));
     }
