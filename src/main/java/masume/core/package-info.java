@@ -1,4 +1,4 @@
-/** Pure pieces that several games share: the seeded generator, compact encodings and readers of typed input. */
+/** Pure pieces that several games share: the seeded generator, encodings, results and backups, readers of typed input, and work in steps. */
 @NullMarked
 package masume.core;
 

@@ -99,7 +99,7 @@ public final class Store {
     }
 
     /** For what is not worth a warning. */
-    boolean tryWriteVersioned(String name, int version, String value) {
+    public boolean tryWriteVersioned(String name, int version, String value) {
         return tryWrite(name, version + ":" + value);
     }
 

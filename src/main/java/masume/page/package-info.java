@@ -1,4 +1,4 @@
-/** What presenters are made of: the interfaces through which they reach a browser, and saves, settings and timing. */
+/** What presenters are made of: the interfaces through which they reach a browser, and the store, settings and timing. */
 @NullMarked
 package masume.page;
 

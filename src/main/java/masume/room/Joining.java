@@ -3,7 +3,7 @@ package masume.room;
 import java.util.function.Function;
 import masume.page.Environment;
 import masume.page.Message;
-import masume.page.ScriptLine;
+import masume.page.line.ScriptLine;
 import org.jspecify.annotations.Nullable;
 
 /** Asks a guest whether to join, then keeps their line to the host up, and says why whenever it is down. */

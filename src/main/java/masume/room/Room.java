@@ -2,7 +2,7 @@ package masume.room;
 
 import masume.page.Environment;
 import masume.page.Message;
-import masume.page.Transport;
+import masume.page.line.Transport;
 import org.jspecify.annotations.Nullable;
 
 /**

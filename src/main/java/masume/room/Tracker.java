@@ -4,9 +4,9 @@ import java.util.function.Consumer;
 import masume.core.TextInput;
 import masume.core.TokenBucket;
 import masume.page.Environment;
-import masume.page.ReconnectingTransport;
 import masume.page.Timer;
-import masume.page.Transport;
+import masume.page.line.ReconnectingTransport;
+import masume.page.line.Transport;
 
 /** One WebTorrent tracker, in whose swarm this browser stays until it closes the line. What passes through it is sealed. */
 final class Tracker implements Transport.Listener {

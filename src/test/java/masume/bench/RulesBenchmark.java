@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 import masume.blocks.GameEvent;
 import masume.blocks.Mode;
 import masume.blocks.Setup;
-import masume.blocks.play.Bot;
+import masume.blocks.play.OnePieceBot;
 import masume.blocks.play.Players;
 import masume.blocks.play.Replay;
 import masume.mines.Game;
@@ -55,7 +55,7 @@ class RulesBenchmark {
                     var game = new masume.blocks.Game(
                             new Setup(Mode.ZEN, seed, 1),
                             event -> wiped.compareAndSet(false, event == GameEvent.Simple.WIPED));
-                    var bot = new Bot(game);
+                    var bot = new OnePieceBot(game);
                     while (game.tally().lines() < 100_000 && !wiped.get()) {
                         game.apply(bot.nextCommand());
                     }

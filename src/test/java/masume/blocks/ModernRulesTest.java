@@ -12,7 +12,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import masume.blocks.play.Bot;
+import masume.blocks.play.OnePieceBot;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -224,7 +224,7 @@ class ModernRulesTest {
         Game dig = game(Mode.DIG);
         assertThat(dig.field().height()).as("height").isEqualTo(9);
         assertThat(dig.rowsToGo()).as("rowsToGo").isEqualTo(18);
-        var bot = new Bot(dig);
+        var bot = new OnePieceBot(dig);
         while (!dig.isOver()) {
             dig.apply(bot.nextCommand());
         }

@@ -1,5 +1,7 @@
 package masume.page;
 
+import masume.page.replay.ReplayPlayer;
+
 /** What a replay's controls show. */
 public final class FakeReplayBar implements ReplayPlayer.View {
     public boolean open;

@@ -1,6 +1,8 @@
 package masume.page;
 
 import java.util.function.Consumer;
+import masume.page.line.ScriptLine;
+import masume.page.line.Transport;
 
 /** A script that a page loads later. As in a browser, nothing that one side says reaches the other at once. */
 public final class FakeScript {

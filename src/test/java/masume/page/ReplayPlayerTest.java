@@ -3,6 +3,8 @@ package masume.page;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import masume.page.replay.PlayerKeys;
+import masume.page.replay.ReplayPlayer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

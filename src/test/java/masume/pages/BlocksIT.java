@@ -8,7 +8,7 @@ import java.util.Map;
 import masume.blocks.Game;
 import masume.blocks.Mode;
 import masume.blocks.Setup;
-import masume.blocks.play.Bot;
+import masume.blocks.play.OnePieceBot;
 import masume.blocks.play.Players;
 import masume.blocks.play.Replay;
 import masume.blocks.play.Run;
@@ -85,7 +85,7 @@ class BlocksIT extends InChromium {
     @Test
     void gameKeysNeverScrollEvenDuringAClearAndOtherKeysAreLeftAlone() {
         var run = new Run(new Setup(Mode.CLASSIC, 1, 1));
-        var bot = new Bot(run.game());
+        var bot = new OnePieceBot(run.game());
         while (run.game().phase() != Game.Phase.CLEARING) {
             run.apply(bot.nextCommand());
         }

@@ -10,7 +10,7 @@ import masume.mines.presenter.BoardSharing;
 import masume.mines.presenter.MinesTab;
 import masume.page.Aside;
 import masume.page.FakeBrowser;
-import masume.page.WaitingGame;
+import masume.page.saves.WaitingGame;
 import org.junit.jupiter.api.Test;
 
 /** Whatever a visitor does, no game that they did not give up is gone, or has gone backwards. */

@@ -9,11 +9,11 @@ import java.util.Map;
 import masume.core.Chores;
 import masume.core.Results;
 import masume.page.Aside;
-import masume.page.ResultLog;
 import masume.page.Settings;
-import masume.page.SlotKeys;
 import masume.page.Store;
 import masume.page.editor.DraftKeys;
+import masume.page.saves.ResultLog;
+import masume.page.saves.SlotKeys;
 import org.jspecify.annotations.Nullable;
 
 /** A backup's entries on their way into the store. Results are joined, and a game, a draft or a code that is displaced is kept. */

@@ -9,8 +9,8 @@ import masume.blocks.presenter.BlocksView.Screen;
 import masume.page.Environment;
 import masume.page.LongWork;
 import masume.page.Message;
-import masume.page.ReplayPlayer;
 import masume.page.Stopwatch;
+import masume.page.replay.ReplayPlayer;
 import org.jspecify.annotations.Nullable;
 
 /** Leads from screen to screen, and from game to game. */

@@ -8,7 +8,7 @@ import masume.core.Figures;
 import masume.core.TextInput;
 import masume.page.Clock;
 import masume.page.Message;
-import masume.page.SaveFormat;
+import masume.page.saves.SaveFormat;
 import org.jspecify.annotations.Nullable;
 
 /** A saved game is its replay. Each mode and first level has a slot, and so has each seed and each day. */

@@ -5,8 +5,8 @@ import masume.blocks.Game;
 import masume.blocks.GameEvent;
 import masume.blocks.Mode;
 import masume.page.Message;
-import masume.page.ReplayPlayer;
-import masume.page.WaitingGame;
+import masume.page.replay.ReplayPlayer;
+import masume.page.saves.WaitingGame;
 import org.jspecify.annotations.Nullable;
 
 /** What the falling-block page can show and play. */

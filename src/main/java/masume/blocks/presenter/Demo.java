@@ -4,7 +4,7 @@ import java.util.function.BooleanSupplier;
 import masume.blocks.Game;
 import masume.blocks.Mode;
 import masume.blocks.Setup;
-import masume.blocks.play.Bot;
+import masume.blocks.play.OnePieceBot;
 import masume.page.Clock;
 import masume.page.Environment;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +16,7 @@ final class Demo {
     private final Clock clock;
     private final BooleanSupplier wanted;
     private final Game game;
-    private final Bot bot;
+    private final OnePieceBot bot;
     private double lastCommandAt;
     private boolean visible = true;
 
@@ -24,7 +24,7 @@ final class Demo {
         this.clock = page.clock();
         this.wanted = wanted;
         game = new Game(new Setup(Mode.ZEN, page.entropy().seed(), 1), event -> {});
-        bot = new Bot(game);
+        bot = new OnePieceBot(game);
         page.visibility().onHidden(() -> visible = false);
         page.visibility().onShown(() -> {
             visible = true;

@@ -5,13 +5,13 @@ import java.util.function.Consumer;
 import masume.blocks.Mode;
 import masume.blocks.play.Replay;
 import masume.blocks.play.Run;
-import masume.page.Bookmark;
 import masume.page.Environment;
 import masume.page.Message;
-import masume.page.SaveSlots;
 import masume.page.StandingNotice;
 import masume.page.Timer;
-import masume.page.WaitingGame;
+import masume.page.saves.Bookmark;
+import masume.page.saves.SaveSlots;
+import masume.page.saves.WaitingGame;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which game the page opens, and makes sure that starting one loses no other. */

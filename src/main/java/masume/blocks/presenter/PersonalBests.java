@@ -17,7 +17,7 @@ import masume.core.Lists;
 import masume.core.Results;
 import masume.page.Environment;
 import masume.page.Message;
-import masume.page.ResultLog;
+import masume.page.saves.ResultLog;
 import org.jspecify.annotations.Nullable;
 
 /** Personal bests, worked out from the stored results. A daily's belong to its day. */

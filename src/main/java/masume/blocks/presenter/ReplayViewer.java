@@ -14,7 +14,7 @@ import masume.page.Environment;
 import masume.page.Links;
 import masume.page.LongWork;
 import masume.page.Message;
-import masume.page.ReplayPlayer;
+import masume.page.replay.ReplayPlayer;
 import org.jspecify.annotations.Nullable;
 
 /** Opens a replay, the page's own or a link's, and puts its moments on the stage. */

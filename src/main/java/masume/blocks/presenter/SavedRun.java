@@ -5,7 +5,7 @@ import masume.blocks.play.Playback;
 import masume.blocks.play.Replay;
 import masume.blocks.play.Run;
 import masume.core.Work;
-import masume.page.SaveSlot;
+import masume.page.saves.SaveSlot;
 import org.jspecify.annotations.Nullable;
 
 /** A game together with the slot in which it is saved. */

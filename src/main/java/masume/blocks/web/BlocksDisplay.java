@@ -23,8 +23,8 @@ import masume.browser.widget.ReplayBar;
 import masume.browser.widget.WaitingGames;
 import masume.core.TextInput;
 import masume.page.Message;
-import masume.page.ReplayPlayer;
-import masume.page.WaitingGame;
+import masume.page.replay.ReplayPlayer;
+import masume.page.saves.WaitingGame;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 

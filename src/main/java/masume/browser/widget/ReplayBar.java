@@ -5,9 +5,9 @@ import masume.browser.Root;
 import masume.core.Figures;
 import masume.core.TextInput;
 import masume.page.Message;
-import masume.page.Playable;
-import masume.page.PlayerKeys;
-import masume.page.ReplayPlayer;
+import masume.page.replay.Playable;
+import masume.page.replay.PlayerKeys;
+import masume.page.replay.ReplayPlayer;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLInputElement;
 

@@ -5,7 +5,7 @@ import java.util.function.Consumer;
 import masume.browser.Dom;
 import masume.browser.Root;
 import masume.browser.Texts;
-import masume.page.WaitingGame;
+import masume.page.saves.WaitingGame;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Offers the latest waiting game wherever the markup has a {@code waiting-offer}, and all of them in its {@code waiting-list}. */

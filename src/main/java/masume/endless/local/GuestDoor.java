@@ -7,8 +7,8 @@ import masume.endless.Seat;
 import masume.endless.limits.RateGate;
 import masume.endless.protocol.Request;
 import masume.page.Environment;
-import masume.page.LazyScript;
 import masume.page.Settings;
+import masume.page.line.LazyScript;
 import org.jspecify.annotations.Nullable;
 
 /** Where guests reach this tab's referee. The room script meets them and says who they are; here they get their limits. */

@@ -7,8 +7,8 @@ import masume.page.Environment;
 import masume.page.Message;
 import masume.page.OtherTabs;
 import masume.page.Timer;
-import masume.page.Transport;
 import masume.page.WorldKeys;
+import masume.page.line.Transport;
 import org.jspecify.annotations.Nullable;
 
 /**

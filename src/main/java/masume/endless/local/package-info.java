@@ -1,4 +1,4 @@
-/** The referee of a world that lives in this browser, shared between its tabs. */
+/** The referee of a world that lives in this browser, for its tabs and for a room's guests. */
 @NullMarked
 package masume.endless.local;
 

@@ -2,7 +2,7 @@ package masume.endless.presenter;
 
 import masume.page.DatabaseConnection;
 import masume.page.OtherTabs;
-import masume.page.Transport;
+import masume.page.line.Transport;
 
 /**
  * The ways to a referee.

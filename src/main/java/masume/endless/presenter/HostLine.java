@@ -1,8 +1,8 @@
 package masume.endless.presenter;
 
-import masume.page.LazyScript;
-import masume.page.ScriptLine;
-import masume.page.Transport;
+import masume.page.line.LazyScript;
+import masume.page.line.ScriptLine;
+import masume.page.line.Transport;
 import masume.room.GuestTalk;
 
 /** A guest's line to the friend who referees. The room script asks for consent, connects, and connects again. */

@@ -2,8 +2,8 @@ package masume.endless.presenter;
 
 import masume.endless.local.RoomTalk;
 import masume.page.Environment;
-import masume.page.LazyScript;
 import masume.page.Message;
+import masume.page.line.LazyScript;
 import masume.room.GuestTalk;
 
 /** The two ways to a link: the invitation, which the room script makes, and the link to a spot. */

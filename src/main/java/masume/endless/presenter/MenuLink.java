@@ -8,11 +8,11 @@ import masume.endless.protocol.Place;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
 import masume.page.Environment;
-import masume.page.LazyScript;
 import masume.page.Message;
 import masume.page.Notices;
-import masume.page.ScriptLine;
-import masume.page.Transport;
+import masume.page.line.LazyScript;
+import masume.page.line.ScriptLine;
+import masume.page.line.Transport;
 import org.jspecify.annotations.Nullable;
 
 /** The page's side of the menu script, which is fetched when a dialog opens or another player comes. */

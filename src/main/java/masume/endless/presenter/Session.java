@@ -12,13 +12,13 @@ import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
 import masume.page.Database;
 import masume.page.Environment;
-import masume.page.LazyScript;
 import masume.page.Message;
 import masume.page.Notices;
-import masume.page.ReconnectingTransport;
 import masume.page.StandingNotice;
 import masume.page.Timer;
-import masume.page.Transport;
+import masume.page.line.LazyScript;
+import masume.page.line.ReconnectingTransport;
+import masume.page.line.Transport;
 import org.jspecify.annotations.Nullable;
 
 /** The line to the referee: it joins as the stored player, joins again after any break, and says when play has stopped. */

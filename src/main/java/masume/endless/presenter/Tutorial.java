@@ -69,7 +69,7 @@ public final class Tutorial {
             target = null;
         } else if (step == Step.OPEN
                 && Cells.isNumber(after)
-                && (before != after || (target != null && !isUndone(target)))) {
+                && (before != after || (target != null && !canStillOpen(target)))) {
             step = Step.MOVE;
             start = new Place(camera.middleX(), camera.middleY());
         }
@@ -90,7 +90,10 @@ public final class Tutorial {
         if (tutored.get() || step == Step.MOVE) {
             target = null;
             clue = null;
-        } else if (target == null || !isUndone(target) || distanceFromMiddle(target) > REACH || !isInSight(target)) {
+        } else if (target == null
+                || !canStillOpen(target)
+                || distanceFromMiddle(target) > REACH
+                || !isInSight(target)) {
             findTarget();
         }
         view.showTutorial(
@@ -98,7 +101,7 @@ public final class Tutorial {
                 target != null || mirror.cell(camera.middleX(), camera.middleY()) == Mirror.UNKNOWN);
     }
 
-    private boolean isUndone(Place cell) {
+    private boolean canStillOpen(Place cell) {
         return Cells.canOpen(mirror.cell(cell.x(), cell.y()));
     }
 
@@ -123,7 +126,7 @@ public final class Tutorial {
         int side = 2 * REACH + 1;
         for (int i = 0; i < side * side; i++) {
             var cell = new Place(camera.middleX() - REACH + i % side, camera.middleY() - REACH + i / side);
-            Place proof = isUndone(cell) && isInSight(cell) ? proofOf(cell, step == Step.FLAG) : null;
+            Place proof = canStillOpen(cell) && isInSight(cell) ? proofOf(cell, step == Step.FLAG) : null;
             int effort = proof == null ? best : side * mirror.cell(proof.x(), proof.y()) + distanceFromMiddle(cell);
             if (effort < best) {
                 best = effort;

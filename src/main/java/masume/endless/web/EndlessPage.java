@@ -2,8 +2,8 @@ package masume.endless.web;
 
 import masume.browser.BrowserTabs;
 import masume.browser.IndexedDb;
-import masume.browser.LaterScript;
 import masume.browser.Page;
+import masume.browser.ScriptTransport;
 import masume.browser.SocketTransport;
 import masume.endless.presenter.Connections;
 import masume.endless.presenter.EndlessPresenter;
@@ -27,7 +27,7 @@ public final class EndlessPage {
                             SocketTransport::new,
                             IndexedDb::open,
                             new BrowserTabs(),
-                            LaterScript::open));
+                            ScriptTransport::open));
             view.connect(presenter);
             new PointerInput(view.board(), page, presenter.board());
             KeyInput.connect(view.board().canvas(), presenter.board());

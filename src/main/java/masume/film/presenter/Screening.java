@@ -1,7 +1,7 @@
 package masume.film.presenter;
 
 import masume.page.Environment;
-import masume.page.Playable;
+import masume.page.replay.Playable;
 
 /** Decides when a film runs. The viewer's wish is kept apart from the reasons for which it must wait. */
 public final class Screening implements Playable {

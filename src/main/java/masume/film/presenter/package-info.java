@@ -1,4 +1,4 @@
-/** What the film's page does. */
+/** What the film's page, the studio and the front page's card do. */
 @NullMarked
 package masume.film.presenter;
 

@@ -11,7 +11,7 @@ import masume.film.Scene;
 import masume.film.presenter.Caption;
 import masume.film.presenter.FilmView;
 import masume.page.Message;
-import masume.page.Playable;
+import masume.page.replay.Playable;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The drawn bar, its caption, and the controls with a mark for each scene. */

@@ -1,4 +1,4 @@
-/** The film's page: it projects frames into the address bar and a drawn copy of it. */
+/** The views of the film's page, the studio and the front page's card: each has a drawn address bar. */
 @NullMarked
 package masume.film.web;
 

@@ -7,10 +7,10 @@ import masume.core.Day;
 import masume.core.Results;
 import masume.page.Environment;
 import masume.page.Message;
-import masume.page.ResultLog;
-import masume.page.SaveFormat;
-import masume.page.SaveSlots;
-import masume.page.WaitingGame;
+import masume.page.saves.ResultLog;
+import masume.page.saves.SaveFormat;
+import masume.page.saves.SaveSlots;
+import masume.page.saves.WaitingGame;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the dailies' streaks and the waiting games up to date. */

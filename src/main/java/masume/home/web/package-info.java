@@ -1,4 +1,4 @@
-/** The front page, which needs nothing beyond what every page has. */
+/** The front page: a card for each piece, the dailies and the waiting games. */
 @NullMarked
 package masume.home.web;
 

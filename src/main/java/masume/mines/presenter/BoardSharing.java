@@ -32,11 +32,11 @@ public final class BoardSharing {
     /** Given the reader's answer. A replay or a position is handed over to the page that can show it. */
     public void open(String answer) {
         try {
-            Imported imported = BoardErrand.resultIn(answer);
+            Imported imported = ImportAnswer.resultIn(answer);
             if (imported.kind() == Imported.Kind.BOARD) {
                 onImport.accept(Round.decode(imported.content()));
             } else {
-                page.visit(LEARN + BoardErrand.fragmentFor(imported, page.address()));
+                page.visit(LEARN + ImportAnswer.fragmentFor(imported, page.address()));
             }
         } catch (Refusal cause) {
             page.notices().show(Message.of("mines.not-imported").because(cause));

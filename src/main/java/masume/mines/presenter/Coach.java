@@ -9,10 +9,10 @@ import masume.mines.solver.Analysis;
 import masume.mines.solver.LossReview;
 import masume.mines.solver.Position;
 import masume.page.Environment;
-import masume.page.LazyScript;
 import masume.page.Message;
 import masume.page.Slices;
-import masume.page.Transport;
+import masume.page.line.LazyScript;
+import masume.page.line.Transport;
 
 /** Puts the solver's findings on the table: hints, the odds, and after a loss, what could have been done. */
 final class Coach {

@@ -10,8 +10,8 @@ import masume.mines.solver.Idea;
 import masume.mines.solver.Position;
 import masume.page.Environment;
 import masume.page.Message;
-import masume.page.ScriptLine;
 import masume.page.Slices;
+import masume.page.line.ScriptLine;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a hint or a nudge, and shows it. Most games ask for none, so this is a script that is loaded on the first. */

@@ -12,7 +12,7 @@ import masume.page.Environment;
 import masume.page.LongWork;
 import masume.page.Message;
 import masume.page.StandingNotice;
-import masume.page.Transport;
+import masume.page.line.Transport;
 
 /** Leads from one round to another: by the player's choice, by a link, or back to one that is waiting. */
 public final class MinesPresenter {

@@ -8,7 +8,7 @@ import masume.mines.Round;
 import masume.mines.Size;
 import masume.mines.State;
 import masume.page.Message;
-import masume.page.SaveFormat;
+import masume.page.saves.SaveFormat;
 import org.jspecify.annotations.Nullable;
 
 /** The player has one slot of their own. Each kind of link, each seed, each shared board and each day has another. */

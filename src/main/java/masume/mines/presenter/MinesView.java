@@ -4,9 +4,9 @@ import java.util.List;
 import masume.mines.Game;
 import masume.mines.Size;
 import masume.page.Message;
-import masume.page.ReplayPlayer;
 import masume.page.Tone;
-import masume.page.WaitingGame;
+import masume.page.replay.ReplayPlayer;
+import masume.page.saves.WaitingGame;
 import org.jspecify.annotations.Nullable;
 
 /** What the Minesweeper page can show. */

@@ -11,7 +11,7 @@ import masume.mines.Standing;
 import masume.mines.State;
 import masume.page.Environment;
 import masume.page.Message;
-import masume.page.ResultLog;
+import masume.page.saves.ResultLog;
 
 /** The stored results: a standing for each kind of board, and for each day its daily's first try. */
 public final class Records {

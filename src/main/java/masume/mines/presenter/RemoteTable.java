@@ -4,7 +4,7 @@ import masume.mines.Cell;
 import masume.mines.CellSource;
 import masume.mines.Grid;
 import masume.mines.Mark;
-import masume.page.ScriptLine;
+import masume.page.line.ScriptLine;
 
 /** The page's table, as a script that was loaded later draws on it. */
 public final class RemoteTable implements TableView {

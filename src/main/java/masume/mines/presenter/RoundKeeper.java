@@ -7,11 +7,11 @@ import masume.core.Day;
 import masume.mines.Level;
 import masume.mines.Round;
 import masume.mines.Size;
-import masume.page.Bookmark;
 import masume.page.Environment;
-import masume.page.SaveSlot;
-import masume.page.SaveSlots;
-import masume.page.WaitingGame;
+import masume.page.saves.Bookmark;
+import masume.page.saves.SaveSlot;
+import masume.page.saves.SaveSlots;
+import masume.page.saves.WaitingGame;
 
 /** Decides which round each request leads to. No round is ever put where another is under way, unless that is set aside. */
 final class RoundKeeper {

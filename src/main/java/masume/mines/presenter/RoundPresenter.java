@@ -6,10 +6,10 @@ import masume.mines.Round;
 import masume.mines.State;
 import masume.page.Environment;
 import masume.page.Message;
-import masume.page.ReplayPlayer;
 import masume.page.Setting;
 import masume.page.StandingNotice;
-import masume.page.Transport;
+import masume.page.line.Transport;
+import masume.page.replay.ReplayPlayer;
 import org.jspecify.annotations.Nullable;
 
 /** Plays the round in sight: it alone changes a game. Before every change, it takes up what another tab has saved. */

@@ -5,7 +5,7 @@ import masume.mines.Game;
 import masume.mines.Origin;
 import masume.mines.Round;
 import masume.mines.State;
-import masume.page.SaveSlot;
+import masume.page.saves.SaveSlot;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,6 +1,6 @@
 package masume.mines.web;
 
-import masume.mines.presenter.BoardErrandAnswer;
+import masume.mines.presenter.ImportAnswerWriter;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
@@ -16,7 +16,7 @@ public final class BoardReader {
     private BoardReader() {}
 
     public static void main(String[] args) {
-        offer((file, text) -> BoardErrandAnswer.to(file.copyToJavaArray(), text));
+        offer((file, text) -> ImportAnswerWriter.to(file.copyToJavaArray(), text));
     }
 
     @JSBody(params = "answerer", script = "window.masumeReadBoard = answerer;")

@@ -2,10 +2,10 @@ package masume.mines.web;
 
 import java.util.function.Consumer;
 import masume.browser.Dom;
-import masume.browser.LaterScript;
 import masume.browser.Root;
+import masume.browser.ScriptTransport;
 import masume.browser.widget.FilePicker;
-import masume.mines.presenter.BoardErrand;
+import masume.mines.presenter.ImportAnswer;
 import masume.page.Message;
 import masume.page.Notices;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +33,7 @@ public final class Importer {
     /** The root holds the file input, and the field and button for a text. */
     public static void mount(Root root, Notices notices, Consumer<String> answered) {
         var importer = new Importer(notices, answered);
-        new FilePicker(root.input("import"), BoardErrand.LARGEST_KILOBYTES, notices).onFile(importer::ask);
+        new FilePicker(root.input("import"), ImportAnswer.LARGEST_KILOBYTES, notices).onFile(importer::ask);
         root.onClick("import-text", () -> importer.askAbout(typedIn(root.input("board-text"))));
         Dom.onWindow("paste", event -> {
             if (!isInField(event)) {
@@ -60,7 +60,7 @@ public final class Importer {
     }
 
     private void ask(@Nullable JSObject bytes, JSObject text) {
-        LaterScript.require(
+        ScriptTransport.require(
                 "boardreader",
                 () -> answered.accept(call(bytes, text)),
                 () -> notices.show(Message.of("site.not-fetched")));

@@ -1,7 +1,7 @@
 package masume.mines.web;
 
-import masume.browser.LaterScript;
 import masume.browser.Page;
+import masume.browser.ScriptTransport;
 import masume.mines.presenter.HintPresenter;
 import masume.mines.presenter.HintTalk;
 
@@ -10,7 +10,7 @@ public final class MinesHints {
     private MinesHints() {}
 
     public static void main(String[] args) {
-        Page.join(
-                (page, body) -> new HintPresenter(page, new AdviceDisplay(body), LaterScript.toPage(HintTalk.SCRIPT)));
+        Page.join((page, body) ->
+                new HintPresenter(page, new AdviceDisplay(body), ScriptTransport.toPage(HintTalk.SCRIPT)));
     }
 }

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import masume.browser.SocketTransport;
 import masume.core.TextInput;
-import masume.page.Transport;
+import masume.page.line.Transport;
 import masume.room.IceServer;
 import masume.room.Network;
 import org.teavm.jso.JSBody;

@@ -16,7 +16,7 @@ public final class Players {
         var random = new Random(setup.seed());
         var controller = new Controller(Run.judged(setup), new HandlingSettings(167, 33, 20), 0);
         Game game = controller.run().game();
-        var bot = new Bot(game);
+        var bot = new OnePieceBot(game);
         while (!game.isOver() && game.millis() < mostMillis) {
             controller.advanceTo(game.millis() + 40 + random.nextInt(300));
             if (game.phase() == Game.Phase.FALLING) {

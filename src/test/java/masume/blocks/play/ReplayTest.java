@@ -111,7 +111,7 @@ class ReplayTest {
         var events = new HashSet<GameEvent>();
         var game = new Game(
                 new Setup(Mode.ZEN, 1, 1), event -> events.add(event instanceof GameEvent.Locked ? null : event));
-        var bot = new Bot(game);
+        var bot = new OnePieceBot(game);
         while (game.tally().lines() < 1000) {
             game.apply(bot.nextCommand());
         }

@@ -12,7 +12,7 @@ import masume.blocks.Games;
 import masume.blocks.Mode;
 import masume.blocks.Spin;
 import masume.blocks.Tally;
-import masume.blocks.play.Bot;
+import masume.blocks.play.OnePieceBot;
 import masume.core.Rng;
 import masume.page.FakeBrowser;
 import masume.page.Tone;
@@ -90,7 +90,7 @@ class BlocksFeelTest {
     void howeverFastThePlayNoSecondHasMoreThanThreeFlashes() {
         BlocksTab tab = open("?mode=zen");
         tab.calm = false;
-        var bot = new Bot(tab.start().game);
+        var bot = new OnePieceBot(tab.start().game);
         var rng = new Rng(7);
         var flashes = new ArrayList<Double>();
         int sweeps = 0;

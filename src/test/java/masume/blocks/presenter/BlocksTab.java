@@ -6,16 +6,16 @@ import java.util.function.Consumer;
 import masume.blocks.Game;
 import masume.blocks.GameEvent;
 import masume.blocks.Mode;
-import masume.blocks.play.Bot;
+import masume.blocks.play.OnePieceBot;
 import masume.blocks.presenter.BlocksView.Focus;
 import masume.blocks.presenter.BlocksView.Screen;
 import masume.page.FakeBrowser;
 import masume.page.FakePage;
 import masume.page.FakeReplayBar;
 import masume.page.Message;
-import masume.page.ReplayPlayer;
 import masume.page.Tone;
-import masume.page.WaitingGame;
+import masume.page.replay.ReplayPlayer;
+import masume.page.saves.WaitingGame;
 
 /** The falling-block page in a fake browser. */
 public final class BlocksTab extends FakePage implements BlocksView {
@@ -104,7 +104,7 @@ public final class BlocksTab extends FakePage implements BlocksView {
     /** Lets the bot place so many pieces, or as many as the game has room for. */
     public BlocksTab play(int count) {
         Game played = game;
-        var bot = new Bot(played);
+        var bot = new OnePieceBot(played);
         int goal = pieces() + count;
         while (game == played && pieces() < goal && (screen == Screen.PLAYING || screen == Screen.CLEARING)) {
             if (played.phase() == Game.Phase.FALLING) {

@@ -5,7 +5,7 @@ import masume.blocks.Command;
 import masume.blocks.Game;
 import masume.blocks.bot.BotPlayer;
 import masume.blocks.bot.Skill;
-import masume.blocks.play.Bot;
+import masume.blocks.play.OnePieceBot;
 import masume.blocks.play.Run;
 
 /** Rounds and matches between made-up players. */
@@ -30,7 +30,7 @@ public final class Matches {
         return (round, side) -> {
             Run run = round.run(side);
             Game game = run.game();
-            var bot = new Bot(game);
+            var bot = new OnePieceBot(game);
             return moment -> {
                 while (game.millis() < moment && !game.isOver()) {
                     if (game.millis() % millisPerPiece == 0) {

@@ -16,7 +16,7 @@ import masume.page.FakeBrowser;
 import masume.page.FakePage;
 import masume.page.FakeScript;
 import masume.page.Message;
-import masume.page.Transport;
+import masume.page.line.Transport;
 import masume.room.Contacts;
 import masume.room.FakeConsent;
 import masume.room.Network;

@@ -11,7 +11,7 @@ import masume.endless.protocol.ErrorCode;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
 import masume.page.Clock;
-import masume.page.Transport;
+import masume.page.line.Transport;
 
 /** A game server as far as identities go. It has no cells. */
 final class FakeServer {

@@ -8,7 +8,7 @@ import masume.film.Scene;
 import masume.page.FakeAddress;
 import masume.page.FakeBrowser;
 import masume.page.FakePage;
-import masume.page.PlayerKeys;
+import masume.page.replay.PlayerKeys;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -21,9 +21,9 @@ import masume.page.FakePage;
 import masume.page.FakeReplayBar;
 import masume.page.FakeScript;
 import masume.page.Message;
-import masume.page.ReplayPlayer;
 import masume.page.Tone;
-import masume.page.WaitingGame;
+import masume.page.replay.ReplayPlayer;
+import masume.page.saves.WaitingGame;
 
 /** The Minesweeper page in a fake browser. It cheats: it looks under the cells to win or lose on demand. */
 public final class MinesTab extends FakePage implements MinesView, TableView {
@@ -71,7 +71,7 @@ public final class MinesTab extends FakePage implements MinesView, TableView {
     }
 
     public MinesTab paste(String text) {
-        return press(page -> page.sharing().open(BoardErrandAnswer.to(new byte[0], text)));
+        return press(page -> page.sharing().open(ImportAnswerWriter.to(new byte[0], text)));
     }
 
     public MinesTab start(Level level) {

@@ -4,7 +4,7 @@ import java.util.stream.IntStream;
 import masume.blocks.Command;
 import masume.blocks.Mode;
 import masume.blocks.Setup;
-import masume.blocks.play.Bot;
+import masume.blocks.play.OnePieceBot;
 import masume.blocks.play.Run;
 import masume.testing.Browser;
 import masume.testing.PageScript;
@@ -32,7 +32,7 @@ public final class BlocksScript implements PageScript {
     @Override
     public void pose(Browser browser, String url) {
         var run = new Run(new Setup(Mode.MARATHON, 11, 1));
-        var bot = new Bot(run.game());
+        var bot = new OnePieceBot(run.game());
         run.apply(Command.HOLD);
         while (run.game().tally().pieces() < 120 || run.game().field().height() < 8) {
             run.apply(bot.nextCommand());

@@ -15,7 +15,7 @@ import masume.blocks.versus.Round;
 import masume.blocks.versus.Side;
 import masume.page.Environment;
 import masume.page.FrameLoop;
-import masume.page.ReplayPlayer;
+import masume.page.replay.ReplayPlayer;
 import org.jspecify.annotations.Nullable;
 
 /** The screen and the contest in sight, and the clock by which the player's game runs. */
@@ -76,13 +76,13 @@ final class Arena {
         return screen == Screen.OVER && page.clock().now() - shownAt < PlayerInput.ENDING_MILLIS;
     }
 
-    void present(Contest next, Side side, Bill bill) {
+    void present(Contest next, Side side, Matchup matchup) {
         if (next != contest || side != own) {
             contest = next;
             own = side;
             scenery.follow(next, side);
         }
-        view.showBill(bill);
+        view.showBill(matchup);
     }
 
     /** The player's game goes on after the beats, the first of which can be made longer. */

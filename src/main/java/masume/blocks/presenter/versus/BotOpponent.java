@@ -20,7 +20,7 @@ import masume.page.Environment;
 import masume.page.LongWork;
 import masume.page.Message;
 import masume.page.Setting;
-import masume.page.SlotKeys;
+import masume.page.saves.SlotKeys;
 import org.jspecify.annotations.Nullable;
 
 /** Matches against the bot. One that is under way is saved, for each level. */
@@ -70,7 +70,10 @@ final class BotOpponent implements Opponent {
     }
 
     private void showMenu() {
-        arena.present(new Round(0), Side.FIRST, Bill.of(Bill.Kind.BOT, Bill.nameOfBot(level.get()), null, Side.FIRST));
+        arena.present(
+                new Round(0),
+                Side.FIRST,
+                Matchup.of(Matchup.Kind.BOT, Matchup.nameOfBot(level.get()), null, Side.FIRST));
         if (isSaving() && saved(level.get()) == null) {
             moveUp(SlotKeys.MATCH + level.get());
         }
@@ -93,7 +96,9 @@ final class BotOpponent implements Opponent {
 
     private void present(Match shown) {
         arena.present(
-                shown.latest(), Side.FIRST, Bill.of(Bill.Kind.BOT, Bill.nameOfBot(matchLevel), shown, Side.FIRST));
+                shown.latest(),
+                Side.FIRST,
+                Matchup.of(Matchup.Kind.BOT, Matchup.nameOfBot(matchLevel), shown, Side.FIRST));
     }
 
     /** An embed and a seed have matches of their own, which must not take the place of the player's. */
@@ -212,7 +217,7 @@ final class BotOpponent implements Opponent {
     }
 
     @Override
-    public @Nullable Telling telling() {
-        return match == null ? null : Telling.of(match, matchLevel, Side.FIRST);
+    public @Nullable SharedResult result() {
+        return match == null ? null : SharedResult.of(match, matchLevel, Side.FIRST);
     }
 }

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import java.util.function.Consumer;
 import masume.blocks.presenter.versus.Card.Control;
 import masume.blocks.presenter.versus.VersusView.Screen;
-import masume.blocks.presenter.versus.friend.Hold;
-import masume.blocks.presenter.versus.friend.Say;
+import masume.blocks.presenter.versus.friend.MessageKind;
 import masume.blocks.presenter.versus.friend.SharedMatch;
+import masume.blocks.presenter.versus.friend.Standstill;
 import masume.blocks.versus.Match;
 import masume.blocks.versus.MatchReplay;
 import masume.blocks.versus.Round;
@@ -21,7 +21,7 @@ import masume.page.Message;
 import org.jspecify.annotations.Nullable;
 
 /** Matches against a friend, for as long as the page is in their room or they in its. */
-final class FriendOpponent implements Opponent, Hold.Game {
+final class FriendOpponent implements Opponent, Standstill.Game {
     private static final int SEND_MILLIS = 25;
 
     /** For so long the player's game may wait for the friend's before the round is held. */
@@ -34,7 +34,7 @@ final class FriendOpponent implements Opponent, Hold.Game {
     private final Side own;
     private final Consumer<String> out;
     private final SharedMatch shared;
-    private final Hold hold;
+    private final Standstill hold;
 
     /** The round that the arena has, until its end has been shown. */
     private @Nullable Round live;
@@ -55,7 +55,7 @@ final class FriendOpponent implements Opponent, Hold.Game {
         this.out = out;
         hidden = page.visibility().isHidden();
         shared = new SharedMatch(page.clock(), own, this::send);
-        hold = new Hold(page.clock(), this::sendIfInStep, this);
+        hold = new Standstill(page.clock(), this::sendIfInStep, this);
     }
 
     private void send(ByteWriter message) {
@@ -91,7 +91,7 @@ final class FriendOpponent implements Opponent, Hold.Game {
     void receive(String text) {
         Refusal.checkIntact(text.length() <= LONGEST_MESSAGE);
         var in = new ByteReader(Base64Url.decode(text));
-        Say kind = in.oneOf(Say.values());
+        MessageKind kind = in.oneOf(MessageKind.values());
         boolean restoring = shared.isRestoring();
         switch (kind) {
             case READY -> friendIsReady = in.flag() && live == null;
@@ -99,11 +99,11 @@ final class FriendOpponent implements Opponent, Hold.Game {
             default -> shared.hear(kind, in);
         }
         in.end();
-        if (restoring && kind == Say.TOLD) {
+        if (restoring && kind == MessageKind.TOLD) {
             hold.blame();
         }
         if (shared.isInStep()) {
-            review(kind == Say.TOLD);
+            review(kind == MessageKind.TOLD);
         }
     }
 
@@ -173,7 +173,7 @@ final class FriendOpponent implements Opponent, Hold.Game {
 
     /** A round must not begin, and be lost, while the player is in a chat. */
     private void tellReadiness() {
-        sendIfInStep(Say.READY.begin().flag(wanted && !hidden));
+        sendIfInStep(MessageKind.READY.begin().flag(wanted && !hidden));
     }
 
     @Override
@@ -287,7 +287,7 @@ final class FriendOpponent implements Opponent, Hold.Game {
         arena.present(
                 match == null ? new Round(0) : match.latest(),
                 own,
-                Bill.of(Bill.Kind.FRIEND, Message.of("versus.friend"), match, own));
+                Matchup.of(Matchup.Kind.FRIEND, Message.of("versus.friend"), match, own));
     }
 
     @Override
@@ -322,8 +322,8 @@ final class FriendOpponent implements Opponent, Hold.Game {
     }
 
     @Override
-    public @Nullable Telling telling() {
+    public @Nullable SharedResult result() {
         Match match = shared.match();
-        return match == null ? null : Telling.of(match, MatchReplay.FRIEND, own);
+        return match == null ? null : SharedResult.of(match, MatchReplay.FRIEND, own);
     }
 }

@@ -33,7 +33,7 @@ final class GhostOpponent implements Opponent {
         if (race.isOver()) {
             arena.show(
                     Screen.OVER,
-                    result().startingWith(Message.of("versus.rematch")).with(Control.SHARE, Control.MENU));
+                    resultCard().startingWith(Message.of("versus.rematch")).with(Control.SHARE, Control.MENU));
         } else if (begun) {
             arena.show(
                     Screen.PAUSED,
@@ -53,10 +53,11 @@ final class GhostOpponent implements Opponent {
     }
 
     private void present() {
-        arena.present(race, Side.FIRST, Bill.of(Bill.Kind.RACE, Message.of("versus.race.ghost"), null, Side.FIRST));
+        arena.present(
+                race, Side.FIRST, Matchup.of(Matchup.Kind.RACE, Message.of("versus.race.ghost"), null, Side.FIRST));
     }
 
-    private Card result() {
+    private Card resultCard() {
         Game own = race.run(Side.FIRST).game();
         Game target = race.target();
         Side winner = race.winner();
@@ -117,9 +118,9 @@ final class GhostOpponent implements Opponent {
     }
 
     @Override
-    public Telling telling() {
+    public SharedResult result() {
         Run own = race.run(Side.FIRST);
-        return new Telling(
+        return new SharedResult(
                 Message.of("versus.race.shared", timeOf(own.game()), timeOf(race.target())),
                 "blocks",
                 own.replay().encode());

@@ -50,11 +50,17 @@ final class MatchViewer implements Opponent {
     }
 
     private void present(Round round, int wins, int rivalWins) {
-        Message rival = replay.bot() == MatchReplay.FRIEND ? Message.of("versus.friend") : Bill.nameOfBot(replay.bot());
+        Message rival =
+                replay.bot() == MatchReplay.FRIEND ? Message.of("versus.friend") : Matchup.nameOfBot(replay.bot());
         arena.present(
                 round,
                 replay.teller(),
-                new Bill(Bill.Kind.REPLAY, Message.of(isOwn ? "versus.you" : "versus.sender"), rival, wins, rivalWins));
+                new Matchup(
+                        Matchup.Kind.REPLAY,
+                        Message.of(isOwn ? "versus.you" : "versus.sender"),
+                        rival,
+                        wins,
+                        rivalWins));
     }
 
     @Override
@@ -76,7 +82,7 @@ final class MatchViewer implements Opponent {
     }
 
     @Override
-    public Telling telling() {
-        return Telling.of(playback.end(), replay.bot(), replay.teller());
+    public SharedResult result() {
+        return SharedResult.of(playback.end(), replay.bot(), replay.teller());
     }
 }

@@ -37,5 +37,5 @@ interface Opponent {
 
     /** Null before anything has been played. */
     @Nullable
-    Telling telling();
+    SharedResult result();
 }

@@ -15,9 +15,9 @@ import masume.page.Environment;
 import masume.page.LongWork;
 import masume.page.Message;
 import masume.page.Parameters;
-import masume.page.ReplayPlayer;
 import masume.page.Setting;
-import masume.page.Transport;
+import masume.page.line.Transport;
+import masume.page.replay.ReplayPlayer;
 
 /** Chooses the opponent, as the fragment and the buttons say, and passes the player's wishes on to it. */
 public final class VersusPresenter implements ActionRouter.Screens {
@@ -174,19 +174,19 @@ public final class VersusPresenter implements ActionRouter.Screens {
     }
 
     public void watch() {
-        Telling telling = opponent.telling();
-        if (telling != null && arena.screen() == Screen.OVER) {
+        SharedResult result = opponent.result();
+        if (result != null && arena.screen() == Screen.OVER) {
             opponent.watch();
             var viewer = new MatchViewer(
-                    arena, MatchReplay.decode(telling.replay()), !(opponent instanceof MatchViewer), this::toMenu);
+                    arena, MatchReplay.decode(result.replay()), !(opponent instanceof MatchViewer), this::toMenu);
             openLink(viewer.work(), viewer::play);
         }
     }
 
     public void share() {
-        Telling telling = opponent.telling();
-        if (telling != null) {
-            page.sharing().share(telling.line(), telling.link(page.address()));
+        SharedResult result = opponent.result();
+        if (result != null) {
+            page.sharing().share(result.line(), result.link(page.address()));
         }
     }
 

@@ -7,8 +7,8 @@ import masume.blocks.presenter.Effects;
 import masume.blocks.presenter.Preferences;
 import masume.blocks.versus.Effort;
 import masume.blocks.versus.Meter;
-import masume.page.ReplayPlayer;
 import masume.page.Tone;
+import masume.page.replay.ReplayPlayer;
 
 /** What the versus page can show and play. */
 public interface VersusView extends Callouts.View {
@@ -31,7 +31,7 @@ public interface VersusView extends Callouts.View {
     void showScreen(Screen screen);
 
     /** Who plays, and for what. */
-    void showBill(Bill bill);
+    void showBill(Matchup matchup);
 
     /** Over the player's field, on every screen on which nothing moves. */
     void showCard(Card card);

@@ -5,8 +5,8 @@ import masume.blocks.Game;
 import masume.blocks.GameEvent;
 import masume.blocks.presenter.Jingles;
 import masume.blocks.presenter.Preferences;
-import masume.blocks.presenter.versus.Bill;
 import masume.blocks.presenter.versus.Card;
+import masume.blocks.presenter.versus.Matchup;
 import masume.blocks.presenter.versus.VersusPresenter;
 import masume.blocks.presenter.versus.VersusView;
 import masume.blocks.web.Sound;
@@ -21,8 +21,8 @@ import masume.browser.widget.ReplayBar;
 import masume.core.Figures;
 import masume.core.TextInput;
 import masume.page.Message;
-import masume.page.ReplayPlayer;
 import masume.page.Tone;
+import masume.page.replay.ReplayPlayer;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -103,12 +103,12 @@ final class VersusDisplay implements VersusView {
     }
 
     @Override
-    public void showBill(Bill bill) {
-        root.element().setAttribute("data-rival", TextInput.keyword(bill.kind()));
-        own.showName(bill.own(), bill.ownWins());
-        rival.showName(bill.rival(), bill.rivalWins());
-        root.text("own-column", bill.own());
-        root.text("rival-column", bill.rival());
+    public void showBill(Matchup matchup) {
+        root.element().setAttribute("data-rival", TextInput.keyword(matchup.kind()));
+        own.showName(matchup.own(), matchup.ownWins());
+        rival.showName(matchup.rival(), matchup.rivalWins());
+        root.text("own-column", matchup.own());
+        root.text("rival-column", matchup.rival());
     }
 
     @Override

@@ -3,8 +3,8 @@ package masume.blocks.web.versus;
 import masume.blocks.presenter.KeyBindings;
 import masume.blocks.presenter.versus.VersusPresenter;
 import masume.blocks.web.Controls;
-import masume.browser.LaterScript;
 import masume.browser.Page;
+import masume.browser.ScriptTransport;
 
 /** Wires the versus page. */
 public final class VersusPage {
@@ -13,7 +13,7 @@ public final class VersusPage {
     public static void main(String[] args) {
         Page.start((page, body) -> {
             var view = new VersusDisplay(body);
-            var presenter = new VersusPresenter(page, view, LaterScript::open);
+            var presenter = new VersusPresenter(page, view, ScriptTransport::open);
             var bindings = new KeyBindings(page);
             view.connect(presenter);
             Controls.connect(page, body.within("game"), bindings, presenter.input());

@@ -4,10 +4,10 @@ import java.util.function.Function;
 import masume.blocks.presenter.versus.friend.HostTalk;
 import masume.blocks.presenter.versus.friend.MatchHost;
 import masume.browser.Dom;
-import masume.browser.LaterScript;
 import masume.browser.Page;
+import masume.browser.ScriptTransport;
 import masume.page.Message;
-import masume.page.ScriptLine;
+import masume.page.line.ScriptLine;
 import masume.room.Contacts;
 import masume.room.Joining;
 import masume.room.Room;
@@ -24,7 +24,7 @@ public final class VersusRoom {
             var view = new InvitationDisplay(body, Message.of("versus.invited"), "start");
             var consent = new TabConsent();
             Contacts contacts = InvitationDisplay.contactsOf(page, body);
-            ScriptLine line = LaterScript.toPage(HostTalk.SCRIPT);
+            ScriptLine line = ScriptTransport.toPage(HostTalk.SCRIPT);
             Function<String, Room> rooms = key -> MatchHost.roomOf(page, new BrowserNetwork(), contacts, key);
             view.showContacts(contacts.hosts());
             view.connect(

@@ -35,7 +35,7 @@ final class Company {
     private final Map<Integer, Event> pings = new HashMap<>();
     private final Environment page;
     private final MenuView view;
-    private final Game game;
+    private final GameInPage game;
     private final FrameLoop loop;
     private final Timer asking;
     private final Timer fading;
@@ -44,7 +44,7 @@ final class Company {
     private MenuTalk.Sight sight = new MenuTalk.Sight(0, 0, new Place(0, 0), 0, 0, 1);
     private int players;
 
-    Company(Environment page, MenuView view, Game game) {
+    Company(Environment page, MenuView view, GameInPage game) {
         this.page = page;
         this.view = view;
         this.game = game;

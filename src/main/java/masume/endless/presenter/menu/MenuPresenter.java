@@ -19,9 +19,9 @@ import masume.page.Database;
 import masume.page.DatabaseConnection;
 import masume.page.Environment;
 import masume.page.Message;
-import masume.page.ScriptLine;
 import masume.page.Timer;
 import masume.page.WorldKeys;
+import masume.page.line.ScriptLine;
 import org.jspecify.annotations.Nullable;
 
 /** What the dialogs do: nickname, identity, private boards, and other worlds. Arguments are as they were typed. */
@@ -31,7 +31,7 @@ public final class MenuPresenter {
     private final Environment page;
     private final MenuView view;
     private final DatabaseConnection.Opener database;
-    private final Game game;
+    private final GameInPage game;
     private final MyBoards myBoards;
     private final Company company;
     private final Timer refresh;
@@ -47,7 +47,7 @@ public final class MenuPresenter {
         this.page = page;
         this.view = view;
         this.database = database;
-        game = new Game(line);
+        game = new GameInPage(line);
         myBoards = new MyBoards(view, game, this::ask);
         company = new Company(page, view, game);
         refresh = new Timer(page.clock());

@@ -14,12 +14,12 @@ final class MyBoards {
     private static final int NAME_SHOWN = 6;
 
     private final MenuView view;
-    private final Game game;
+    private final GameInPage game;
     private final BiConsumer<Message, Runnable> ask;
 
     private boolean removing;
 
-    MyBoards(MenuView view, Game game, BiConsumer<Message, Runnable> ask) {
+    MyBoards(MenuView view, GameInPage game, BiConsumer<Message, Runnable> ask) {
         this.view = view;
         this.game = game;
         this.ask = ask;

@@ -14,8 +14,8 @@ import masume.endless.protocol.ErrorCode;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
 import masume.page.Environment;
-import masume.page.ScriptLine;
-import masume.page.Transport;
+import masume.page.line.ScriptLine;
+import masume.page.line.Transport;
 import masume.room.RoomKey;
 import org.jspecify.annotations.Nullable;
 

@@ -3,7 +3,7 @@ package masume.endless.presenter.room;
 import java.util.function.Function;
 import masume.endless.protocol.Request;
 import masume.page.Environment;
-import masume.page.ScriptLine;
+import masume.page.line.ScriptLine;
 import masume.room.Consent;
 import masume.room.Contacts;
 import masume.room.Joining;

@@ -1,8 +1,8 @@
 package masume.endless.web.menu;
 
 import masume.browser.IndexedDb;
-import masume.browser.LaterScript;
 import masume.browser.Page;
+import masume.browser.ScriptTransport;
 import masume.endless.presenter.MenuTalk;
 import masume.endless.presenter.menu.MenuPresenter;
 
@@ -13,7 +13,7 @@ public final class EndlessMenu {
     public static void main(String[] args) {
         Page.join((page, body) -> {
             var view = new MenuDisplay(body);
-            view.connect(new MenuPresenter(page, view, LaterScript.toPage(MenuTalk.SCRIPT), IndexedDb::open));
+            view.connect(new MenuPresenter(page, view, ScriptTransport.toPage(MenuTalk.SCRIPT), IndexedDb::open));
         });
     }
 }

@@ -1,7 +1,7 @@
 package masume.endless.web.room;
 
-import masume.browser.LaterScript;
 import masume.browser.Page;
+import masume.browser.ScriptTransport;
 import masume.endless.local.RoomTalk;
 import masume.endless.presenter.room.RoomPresenter;
 import masume.page.Message;
@@ -19,7 +19,7 @@ public final class EndlessRoom {
             var presenter = new RoomPresenter(
                     page,
                     view,
-                    LaterScript.toPage(RoomTalk.SCRIPT),
+                    ScriptTransport.toPage(RoomTalk.SCRIPT),
                     new BrowserNetwork(),
                     InvitationDisplay.contactsOf(page, body),
                     new TabConsent());

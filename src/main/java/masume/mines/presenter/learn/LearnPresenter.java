@@ -4,8 +4,8 @@ import masume.core.Refusal;
 import masume.core.SourceLine;
 import masume.core.TextInput;
 import masume.mines.files.Imported;
-import masume.mines.presenter.BoardErrand;
 import masume.mines.presenter.Gesture;
+import masume.mines.presenter.ImportAnswer;
 import masume.mines.puzzle.Judge;
 import masume.mines.puzzle.PuzzleText;
 import masume.mines.solver.Idea;
@@ -13,9 +13,9 @@ import masume.page.Environment;
 import masume.page.Links;
 import masume.page.Message;
 import masume.page.Slices;
-import masume.page.Transport;
 import masume.page.editor.Publishing;
 import masume.page.editor.Route;
+import masume.page.line.Transport;
 import org.jspecify.annotations.Nullable;
 
 /** Leads between the menu, a lesson, a review, the analyser, a puzzle and the editor, as the fragment says. */
@@ -127,8 +127,8 @@ public final class LearnPresenter {
     /** Given the reader's answer to a file or a text. A board is for playing, on the game's own page. */
     public void openImported(String answer) {
         try {
-            Imported imported = BoardErrand.resultIn(answer);
-            String fragment = BoardErrand.fragmentFor(imported, page.address());
+            Imported imported = ImportAnswer.resultIn(answer);
+            String fragment = ImportAnswer.fragmentFor(imported, page.address());
             if (imported.kind() == Imported.Kind.BOARD) {
                 page.visit(MINES + fragment);
             } else {

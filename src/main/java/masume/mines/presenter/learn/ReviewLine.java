@@ -3,10 +3,10 @@ package masume.mines.presenter.learn;
 import java.util.function.Consumer;
 import masume.mines.presenter.RemoteTable;
 import masume.page.Environment;
-import masume.page.LazyScript;
 import masume.page.Timer;
-import masume.page.Transport;
 import masume.page.editor.Route;
+import masume.page.line.LazyScript;
+import masume.page.line.Transport;
 import org.jspecify.annotations.Nullable;
 
 /** The page's side of a review. That is a script of its own, so that a puzzle in an article does not load it. */

@@ -1,4 +1,4 @@
-/** What the page of puzzles does: its menu, asking and judging, and the editor. */
+/** What the learning page does: lessons, puzzles and their editor, the analyser, and the line to the review script. */
 @NullMarked
 package masume.mines.presenter.learn;
 

@@ -19,9 +19,9 @@ import masume.mines.review.Review;
 import masume.page.Environment;
 import masume.page.LongWork;
 import masume.page.Message;
-import masume.page.ScriptLine;
 import masume.page.Sharing;
 import masume.page.Slices;
+import masume.page.line.ScriptLine;
 import org.jspecify.annotations.Nullable;
 
 /** Opens the review that a link holds, and leads through its moves. */

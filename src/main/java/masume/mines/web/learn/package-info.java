@@ -1,4 +1,4 @@
-/** The views of the page of puzzles, around the same table as the game has. */
+/** The views of the learning page, around the same table as the game has. */
 @NullMarked
 package masume.mines.web.learn;
 

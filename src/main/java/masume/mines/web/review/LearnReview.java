@@ -1,7 +1,7 @@
 package masume.mines.web.review;
 
-import masume.browser.LaterScript;
 import masume.browser.Page;
+import masume.browser.ScriptTransport;
 import masume.mines.presenter.learn.ReviewLine;
 import masume.mines.presenter.review.ReviewPresenter;
 
@@ -12,7 +12,7 @@ public final class LearnReview {
     public static void main(String[] args) {
         Page.join((page, body) -> {
             var view = new ReviewDisplay(body);
-            view.connect(new ReviewPresenter(page, view, LaterScript.toPage(ReviewLine.SCRIPT)));
+            view.connect(new ReviewPresenter(page, view, ScriptTransport.toPage(ReviewLine.SCRIPT)));
         });
     }
 }

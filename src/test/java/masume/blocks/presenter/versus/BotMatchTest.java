@@ -34,7 +34,7 @@ class BotMatchTest {
                 .containsExactly("You lose the match", "Rematch", "0:2");
         tab.tap(Action.RESTART);
         assertThat(tab.screen).isEqualTo(Screen.COUNTDOWN);
-        assertThat(List.of(tab.words(tab.bill.rival()), tab.score())).containsExactly("Bot 2", "0:0");
+        assertThat(List.of(tab.words(tab.matchup.rival()), tab.score())).containsExactly("Bot 2", "0:0");
         assertThat(tab.fetched).as("the room script").isEmpty();
     }
 

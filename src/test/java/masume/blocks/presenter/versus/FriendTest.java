@@ -8,7 +8,7 @@ import masume.blocks.Games;
 import masume.blocks.presenter.Action;
 import masume.blocks.presenter.versus.VersusView.Screen;
 import masume.blocks.presenter.versus.friend.HostTalk;
-import masume.blocks.presenter.versus.friend.Say;
+import masume.blocks.presenter.versus.friend.MessageKind;
 import masume.blocks.versus.Side;
 import masume.core.Base64Url;
 import masume.core.ByteWriter;
@@ -207,7 +207,7 @@ class FriendTest {
         two.host.press(VersusPresenter::toMenu);
         assertThat(two.host.url()).isEqualTo("versus/");
         VersusTab later = two.open(two.hostsBrowser, "versus/#hosting");
-        assertThat(later.bill.kind()).as("without this tab's consent").isEqualTo(Bill.Kind.BOT);
+        assertThat(later.matchup.kind()).as("without this tab's consent").isEqualTo(Matchup.Kind.BOT);
         later.press(VersusPresenter::invite).act(() -> later.host.open());
         assertThat(later.room.link).isEqualTo(link);
         two.await(() -> later.card.status() != null);
@@ -232,7 +232,7 @@ class FriendTest {
     @Test
     void aFriendCannotSendInputsInThePlayersName() {
         two.begin();
-        ByteWriter drop = Say.MOVES
+        ByteWriter drop = MessageKind.MOVES
                 .begin()
                 .number(0)
                 .number(Side.FIRST.ordinal())
@@ -243,7 +243,7 @@ class FriendTest {
         two.guest.script.receive(GuestTalk.MESSAGE + "\0" + Base64Url.encode(drop.toBytes()));
         two.pass(400);
         assertThat(two.host.notices.text()).contains("makes no sense");
-        assertThat(two.host.bill.kind()).isEqualTo(Bill.Kind.BOT);
+        assertThat(two.host.matchup.kind()).isEqualTo(Matchup.Kind.BOT);
     }
 
     @Test

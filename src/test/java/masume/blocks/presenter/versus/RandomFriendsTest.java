@@ -118,8 +118,8 @@ class RandomFriendsTest {
             }
             wires.pass(3000);
             outcomes.add(page.notices.hasSaid("makes no sense"));
-            assertThat(page.bill.kind())
-                    .isEqualTo(page.notices.hasSaid("makes no sense") ? Bill.Kind.BOT : Bill.Kind.FRIEND);
+            assertThat(page.matchup.kind())
+                    .isEqualTo(page.notices.hasSaid("makes no sense") ? Matchup.Kind.BOT : Matchup.Kind.FRIEND);
         }
         assertThat(outcomes).hasSize(2);
     }

@@ -16,10 +16,10 @@ import masume.page.FakePage;
 import masume.page.FakeReplayBar;
 import masume.page.FakeScript;
 import masume.page.Message;
-import masume.page.ReplayPlayer;
-import masume.page.ScriptLine;
 import masume.page.Tone;
-import masume.page.Transport;
+import masume.page.line.ScriptLine;
+import masume.page.line.Transport;
+import masume.page.replay.ReplayPlayer;
 import masume.room.Contacts;
 import masume.room.FakeConsent;
 import masume.room.FakeInvitation;
@@ -35,7 +35,7 @@ final class VersusTab extends FakePage implements VersusView {
     final List<Tone> tones = new ArrayList<>();
     final VersusPresenter presenter;
     Screen screen;
-    Bill bill;
+    Matchup matchup;
     Card card;
     Half own;
     Half rival;
@@ -142,7 +142,7 @@ final class VersusTab extends FakePage implements VersusView {
     }
 
     String score() {
-        return bill.ownWins() + ":" + bill.rivalWins();
+        return matchup.ownWins() + ":" + matchup.rivalWins();
     }
 
     /** From the site's top. */
@@ -164,8 +164,8 @@ final class VersusTab extends FakePage implements VersusView {
     }
 
     @Override
-    public void showBill(Bill next) {
-        bill = next;
+    public void showBill(Matchup next) {
+        matchup = next;
     }
 
     @Override

@@ -12,8 +12,8 @@ import masume.mines.Cell;
 import masume.mines.CellSource;
 import masume.mines.Grid;
 import masume.mines.Mark;
-import masume.mines.presenter.BoardErrandAnswer;
 import masume.mines.presenter.Gesture;
+import masume.mines.presenter.ImportAnswerWriter;
 import masume.mines.presenter.TableView;
 import masume.mines.presenter.review.ReviewPresenter;
 import masume.mines.puzzle.Ask;
@@ -22,9 +22,9 @@ import masume.page.FakeBrowser;
 import masume.page.FakePage;
 import masume.page.FakeScript;
 import masume.page.Message;
-import masume.page.Transport;
 import masume.page.editor.Editor;
 import masume.page.editor.FakeEditorPanel;
+import masume.page.line.Transport;
 
 /** The page of puzzles in a fake browser. */
 public final class LearnTab extends FakePage implements LearnView, TableView {
@@ -88,7 +88,7 @@ public final class LearnTab extends FakePage implements LearnView, TableView {
     }
 
     LearnTab pick(byte[] file) {
-        return press(page -> page.openImported(BoardErrandAnswer.to(file, new String(file, StandardCharsets.UTF_8))));
+        return press(page -> page.openImported(ImportAnswerWriter.to(file, new String(file, StandardCharsets.UTF_8))));
     }
 
     String board() {

@@ -3,8 +3,8 @@ package masume.blocks.presenter.versus.friend;
 import java.util.function.Function;
 import masume.page.Environment;
 import masume.page.Message;
-import masume.page.ScriptLine;
-import masume.page.Transport;
+import masume.page.line.ScriptLine;
+import masume.page.line.Transport;
 import masume.room.Consent;
 import masume.room.Contacts;
 import masume.room.GuestTalk;
@@ -60,7 +60,7 @@ public final class MatchHost implements Inviter, RoomHost.Game {
     }
 
     public static Room roomOf(Environment page, Network network, Contacts contacts, String key) {
-        return new Room(page, network, contacts, "versus " + Say.VERSION, key);
+        return new Room(page, network, contacts, "versus " + MessageKind.VERSION, key);
     }
 
     private Room kept() {

@@ -72,7 +72,7 @@ public final class SharedMatch {
 
     public void connect() {
         offered = isUnderWay() && clock.now() - lostAt < KEPT_MILLIS;
-        out.accept(Say.HELLO.begin().number(id).flag(offered));
+        out.accept(MessageKind.HELLO.begin().number(id).flag(offered));
     }
 
     public void disconnect() {
@@ -125,8 +125,8 @@ public final class SharedMatch {
     }
 
     /** Refuses what makes no sense. */
-    public void hear(Say kind, ByteReader in) {
-        Refusal.checkIntact(greeted == (kind != Say.HELLO));
+    public void hear(MessageKind kind, ByteReader in) {
+        Refusal.checkIntact(greeted == (kind != MessageKind.HELLO));
         switch (kind) {
             case HELLO -> hearHello(in.number(), in.flag());
             case ROUND -> hearRound(in.number(), in.number(), in.number());
@@ -151,7 +151,7 @@ public final class SharedMatch {
             id = 0;
             restoring = theyOffer;
         }
-        out.accept(Say.TOLD.begin());
+        out.accept(MessageKind.TOLD.begin());
     }
 
     private void hearRound(int matchId, int seed, int index) {
@@ -204,11 +204,11 @@ public final class SharedMatch {
     }
 
     private void tellRound(Match told, int index) {
-        out.accept(Say.ROUND.begin().number(id).number(told.seed()).number(index));
+        out.accept(MessageKind.ROUND.begin().number(id).number(told.seed()).number(index));
     }
 
     private void tellPlea(Match told, int index, Side side) {
-        out.accept(Say.PLEA
+        out.accept(MessageKind.PLEA
                 .begin()
                 .number(index)
                 .number(side.ordinal())
@@ -220,7 +220,7 @@ public final class SharedMatch {
         do {
             int start = end;
             end = Math.min(track.size(), start + STEPS_IN_MESSAGE);
-            ByteWriter message = Say.MOVES
+            ByteWriter message = MessageKind.MOVES
                     .begin()
                     .number(round)
                     .number(side.ordinal())

@@ -6,7 +6,7 @@ import masume.page.Message;
 import org.jspecify.annotations.Nullable;
 
 /** The two names over the fields, with the rounds that each has won. A race has no rounds. */
-public record Bill(Kind kind, Message own, Message rival, int ownWins, int rivalWins) {
+public record Matchup(Kind kind, Message own, Message rival, int ownWins, int rivalWins) {
     public enum Kind {
         BOT,
         FRIEND,
@@ -14,8 +14,8 @@ public record Bill(Kind kind, Message own, Message rival, int ownWins, int rival
         REPLAY
     }
 
-    static Bill of(Kind kind, Message rival, @Nullable Match match, Side own) {
-        return new Bill(
+    static Matchup of(Kind kind, Message rival, @Nullable Match match, Side own) {
+        return new Matchup(
                 kind,
                 Message.of("versus.you"),
                 rival,

@@ -3,7 +3,7 @@ package masume.blocks.presenter.versus.friend;
 import masume.core.ByteWriter;
 
 /** The kinds of message between friends. One is sent as base64url: this number, and then its fields as numbers. */
-public enum Say {
+public enum MessageKind {
     /** The id of the sender's match or 0, and whether that is under way and worth taking over. */
     HELLO,
     /** The sender has told all that it knows. */

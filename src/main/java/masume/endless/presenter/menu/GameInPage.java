@@ -4,10 +4,10 @@ import masume.endless.presenter.MenuTalk;
 import masume.endless.protocol.Place;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
-import masume.page.ScriptLine;
+import masume.page.line.ScriptLine;
 
 /** The game in the page, as far as the menu script has been told of it, and the way to ask it for things. */
-final class Game {
+final class GameInPage {
     private final ScriptLine line;
     private boolean local;
     private boolean room;
@@ -17,7 +17,7 @@ final class Game {
     private int revision;
     private int ownId;
 
-    Game(ScriptLine line) {
+    GameInPage(ScriptLine line) {
         this.line = line;
         line.on(MenuTalk.PLACE, in -> {
             local = in.flag();

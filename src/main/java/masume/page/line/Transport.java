@@ -1,4 +1,4 @@
-package masume.page;
+package masume.page.line;
 
 /** A line that carries texts, to a server, another tab or another browser. */
 public interface Transport {

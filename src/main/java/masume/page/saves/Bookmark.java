@@ -1,5 +1,6 @@
-package masume.page;
+package masume.page.saves;
 
+import masume.page.Environment;
 import org.jspecify.annotations.Nullable;
 
 /**

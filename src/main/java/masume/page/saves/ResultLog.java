@@ -1,8 +1,9 @@
-package masume.page;
+package masume.page.saves;
 
 import static java.util.Objects.requireNonNullElse;
 
 import masume.core.Results;
+import masume.page.Environment;
 
 /** A piece's stored results. They are read afresh each time, because another tab may have added to them. */
 public final class ResultLog {

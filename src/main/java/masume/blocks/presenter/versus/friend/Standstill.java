@@ -12,7 +12,7 @@ import masume.page.Timer;
  * A round that stands still: before it begins, or because a page is hidden or the line is down. Whoever stops it, or can go
  * on again, calls with a new number, and the other answers. It ends when both have said that they can, or after ten seconds.
  */
-public final class Hold {
+public final class Standstill {
     public interface Game {
         /** Stops the player's game, if it runs, and tells its millisecond. */
         int freeze();
@@ -46,7 +46,7 @@ public final class Hold {
     private double countedAt;
     private double awayMillis;
 
-    public Hold(Clock clock, Consumer<ByteWriter> out, Game game) {
+    public Standstill(Clock clock, Consumer<ByteWriter> out, Game game) {
         this.clock = clock;
         this.out = out;
         this.game = game;
@@ -97,14 +97,15 @@ public final class Hold {
         saidAt = clock.now();
         out.accept(
                 saidGo
-                        ? Say.GO.begin().number(number).number(millis)
-                        : Say.HOLD.begin().number(number));
+                        ? MessageKind.GO.begin().number(number).number(millis)
+                        : MessageKind.HOLD.begin().number(number));
     }
 
     /** Between rounds only the number is noted. */
-    public void hear(Say kind, ByteReader in, boolean inRound) {
+    public void hear(MessageKind kind, ByteReader in, boolean inRound) {
         int called = in.number(0, Integer.MAX_VALUE / 2);
-        int theirMillis = kind == Say.GO ? in.number(0, Mode.VERSUS.goal().millis()) : UNHEARD;
+        int theirMillis =
+                kind == MessageKind.GO ? in.number(0, Mode.VERSUS.goal().millis()) : UNHEARD;
         if (called > number && inRound) {
             answer(called);
         }

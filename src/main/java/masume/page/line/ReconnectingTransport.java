@@ -1,5 +1,8 @@
-package masume.page;
+package masume.page.line;
 
+import masume.page.Entropy;
+import masume.page.Environment;
+import masume.page.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** A line that opens itself again whenever it closes or goes silent, waiting twice as long each time. */

@@ -4,19 +4,19 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Consumer;
 import masume.core.TextInput;
-import masume.page.ScriptLine;
-import masume.page.Transport;
+import masume.page.line.ScriptLine;
+import masume.page.line.Transport;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.events.MessageEvent;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** A page's further entry points, which {@code pages.yml} calls {@code later}, and the line to one of them. */
-public final class LaterScript implements Transport {
+public final class ScriptTransport implements Transport {
     private static final Set<String> STARTED = new HashSet<>();
 
     private final String event;
 
-    private LaterScript(String event) {
+    private ScriptTransport(String event) {
         this.event = event;
     }
 
@@ -50,12 +50,12 @@ public final class LaterScript implements Transport {
                     listener.onOpen();
                 },
                 listener::onClose);
-        return new LaterScript("masume-to-" + name);
+        return new ScriptTransport("masume-to-" + name);
     }
 
     /** The script's end, for its {@code main}. */
     public static ScriptLine toPage(String name) {
-        var line = new ScriptLine(new LaterScript("masume-from-" + name)::send);
+        var line = new ScriptLine(new ScriptTransport("masume-from-" + name)::send);
         listen("masume-to-" + name, line::receive);
         return line;
     }

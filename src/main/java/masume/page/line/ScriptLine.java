@@ -1,4 +1,4 @@
-package masume.page;
+package masume.page.line;
 
 import static java.util.Objects.requireNonNull;
 

@@ -1,4 +1,6 @@
-package masume.page;
+package masume.page.saves;
+
+import masume.page.Aside;
 
 /** How saved games are told from other stored things, by those who cannot read them. */
 public final class SlotKeys {

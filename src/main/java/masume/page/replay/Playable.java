@@ -1,4 +1,4 @@
-package masume.page;
+package masume.page.replay;
 
 /** What a replay bar controls: a replay, or the film. Times are in milliseconds. */
 public interface Playable {

@@ -9,13 +9,13 @@ import masume.page.Links;
 
 /**
  * Few visits import anything, so the readers are a script of their own that is loaded then. Its answer is one text:
- * this class reads that on the page's side, and {@link BoardErrandAnswer} writes it.
+ * this class reads that on the page's side, and {@link ImportAnswerWriter} writes it.
  */
-public final class BoardErrand {
+public final class ImportAnswer {
     public static final int LARGEST_KILOBYTES = 8 * 1024;
     static final char GAP = 0;
 
-    private BoardErrand() {}
+    private ImportAnswer() {}
 
     /** Throws what the reader threw. */
     public static Imported resultIn(String answer) {

@@ -12,10 +12,10 @@ import masume.page.Message;
  *
  * @param page the folder of the page that shows the replay
  */
-record Telling(Message line, String page, String replay) {
-    static Telling of(Match match, int bot, Side own) {
-        Message rival = bot == MatchReplay.FRIEND ? Message.of("versus.a-friend") : Bill.nameOfBot(bot);
-        return new Telling(
+record SharedResult(Message line, String page, String replay) {
+    static SharedResult of(Match match, int bot, Side own) {
+        Message rival = bot == MatchReplay.FRIEND ? Message.of("versus.a-friend") : Matchup.nameOfBot(bot);
+        return new SharedResult(
                 Message.of("versus.shared", match.wins(own), match.wins(own.other()), rival),
                 "versus",
                 MatchReplay.encode(match, bot, own));

@@ -1,4 +1,4 @@
-package masume.page;
+package masume.page.replay;
 
 import masume.core.TextInput;
 

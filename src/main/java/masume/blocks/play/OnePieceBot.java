@@ -9,7 +9,7 @@ import masume.blocks.Piece;
 import masume.blocks.Rules;
 
 /** Tries every straight drop of the piece in play, and keys in the best one. The weights are those of El-Tetris. */
-public final class Bot {
+public final class OnePieceBot {
     private static final int LANDING_HEIGHT = -4500;
     private static final int ROWS_CLEARED = 3418;
     private static final int ROW_TRANSITIONS = -3218;
@@ -25,7 +25,7 @@ public final class Bot {
     private final List<Command> plan = new ArrayList<>();
     private int plannedAfter = -1;
 
-    public Bot(Game game) {
+    public OnePieceBot(Game game) {
         this.game = game;
         this.finesse = new Finesse(game.rules());
     }

@@ -1,4 +1,7 @@
-package masume.page;
+package masume.page.saves;
+
+import masume.page.Aside;
+import masume.page.Message;
 
 /**
  * A saved game that the player can go back to.

@@ -1,10 +1,14 @@
-package masume.page;
+package masume.page.saves;
 
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
 import masume.core.TextInput;
+import masume.page.Aside;
+import masume.page.Clock;
+import masume.page.Environment;
+import masume.page.Store;
 import org.jspecify.annotations.Nullable;
 
 /** All the saved games of one piece: where they lie, which are waiting, and when they expire. */

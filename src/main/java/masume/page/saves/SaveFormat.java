@@ -1,4 +1,6 @@
-package masume.page;
+package masume.page.saves;
+
+import masume.page.Message;
 
 /** What {@link SaveSlots} must know of one piece's saved games. */
 public interface SaveFormat<G> {

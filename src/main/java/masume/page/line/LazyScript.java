@@ -1,9 +1,11 @@
-package masume.page;
+package masume.page.line;
 
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
+import masume.page.Message;
+import masume.page.Notices;
 import org.jspecify.annotations.Nullable;
 
 /** A script that the page fetches when it is first needed. What the page says to it before it runs is dropped. */
