@@ -1,4 +1,4 @@
-/** What the embed builder writes. */
+/** What the embed builder does: it turns choices or a pasted link into a snippet. */
 @NullMarked
 package masume.embed.presenter;
 

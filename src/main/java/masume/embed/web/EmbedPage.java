@@ -1,6 +1,7 @@
 package masume.embed.web;
 
 import masume.browser.Page;
+import masume.embed.presenter.EmbedPresenter;
 
 /** Wires the embed builder. */
 public final class EmbedPage {
@@ -9,7 +10,10 @@ public final class EmbedPage {
     public static void main(String[] args) {
         Page.start((page, body) -> {
             String configured = body.element().getAttribute("data-site");
-            new EmbedBuilder(body, page.address().resolve(configured.isEmpty() ? ".." : configured), page.sharing());
+            var view = new EmbedDisplay(body);
+            var presenter = new EmbedPresenter(view, page.address().resolve(configured.isEmpty() ? ".." : configured));
+            view.connect(presenter, page.sharing());
+            presenter.update();
         });
     }
 }

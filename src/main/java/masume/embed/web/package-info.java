@@ -1,4 +1,4 @@
-/** The page on which a blogger puts an embed together. */
+/** The page on which a blogger puts an embed together, and the sample article. */
 @NullMarked
 package masume.embed.web;
 

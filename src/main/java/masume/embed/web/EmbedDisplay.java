@@ -1,0 +1,105 @@
+package masume.embed.web;
+
+import java.util.ArrayList;
+import java.util.List;
+import masume.browser.Dom;
+import masume.browser.Root;
+import masume.browser.Texts;
+import masume.core.TextInput;
+import masume.embed.presenter.EmbedPresenter;
+import masume.embed.presenter.EmbedView;
+import masume.page.Sharing;
+import org.teavm.jso.dom.html.HTMLElement;
+
+/** The builder's form, its snippet and its preview. The markup lists the pieces and their options. */
+final class EmbedDisplay implements EmbedView {
+    private final Root root;
+
+    EmbedDisplay(Root root) {
+        this.root = root;
+    }
+
+    void connect(EmbedPresenter presenter, Sharing sharing) {
+        Dom.on(root.part("accent"), "change", event -> root.input("own-accent").setChecked(true));
+        Dom.on(root.part("choices"), "change", event -> {
+            if (Dom.target(event, "[name=piece], [data-for]:not([data-for=all])") != null) {
+                root.input("link").setValue("");
+            }
+            presenter.update();
+        });
+        Dom.on(root.part("link"), "input", event -> presenter.update());
+        root.onClick("copy-snippet", () -> sharing.copy(root.input("snippet").getValue()));
+        Texts.onChange(presenter::update);
+    }
+
+    @Override
+    public List<Piece> pieces() {
+        var pieces = new ArrayList<Piece>();
+        for (HTMLElement radio : root.all("[name=piece]")) {
+            HTMLElement label = Dom.as(radio.getParentNode());
+            String title = label.querySelector("." + Texts.language()).getTextContent();
+            pieces.add(new Piece(radio.getAttribute("value"), title, heightOf(radio)));
+        }
+        return pieces;
+    }
+
+    @Override
+    public String tickedPiece() {
+        return root.chosen("piece");
+    }
+
+    @Override
+    public List<Option> tickedOptions() {
+        var options = new ArrayList<Option>();
+        for (HTMLElement group : root.all("[data-for]")) {
+            for (HTMLElement option : new Root(group).all("[name]:checked")) {
+                options.add(new Option(
+                        group.getAttribute("data-for"),
+                        option.getAttribute("name"),
+                        option.getAttribute("value"),
+                        heightOf(option)));
+            }
+        }
+        if (root.input("own-accent").isChecked()) {
+            options.add(new Option(
+                    ALL, "accent", TextInput.colour(root.input("accent").getValue()), 0));
+        }
+        return options;
+    }
+
+    private static int heightOf(HTMLElement choice) {
+        return choice.hasAttribute("data-height") ? TextInput.integer(choice.getAttribute("data-height")) : 0;
+    }
+
+    @Override
+    public String pasted() {
+        return root.input("link").getValue();
+    }
+
+    @Override
+    public boolean wantsFrame() {
+        return root.input("as-frame").isChecked();
+    }
+
+    @Override
+    public void tick(String piece) {
+        root.choose("piece", piece);
+    }
+
+    @Override
+    public void showOptionsOf(String piece) {
+        root.part("choices").setAttribute("data-piece", piece);
+    }
+
+    @Override
+    public void showSnippet(String code, boolean linkIsBad) {
+        root.input("snippet").setValue(code);
+        root.show("bad-link", linkIsBad);
+        root.enable("copy-snippet", !linkIsBad);
+    }
+
+    @Override
+    public void showPreview(String markup) {
+        root.part("preview").setInnerHTML(markup);
+    }
+}
