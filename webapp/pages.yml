@@ -19,6 +19,7 @@ blocks:
   piece: blocks
   main: masume.blocks.web.BlocksPage
   texts: [blocks., saves., site., store., parameter., data.]
+  styles: [chips, offer, replay]
   height: 620
   frame: 670
 
@@ -26,7 +27,7 @@ drill:
   piece: blocks
   main: masume.blocks.web.drill.DrillPage
   texts: [drill., blocks., editor., source., site., store., parameter., data.]
-  styles: [blocks, blocks-touch, editor]
+  styles: [chips, blocks, blocks-touch, editor]
   height: 580
   frame: 660
 
@@ -35,7 +36,7 @@ versus:
   main: masume.blocks.web.versus.VersusPage
   later: [masume.blocks.web.versus.VersusRoom]
   texts: [versus., blocks., room., saves.newer, saves.ended-elsewhere, site., store., parameter., data.]
-  styles: [blocks, blocks-overlays, blocks-settings, blocks-touch, blocks-turned, blocks-words, room]
+  styles: [chips, replay, blocks, blocks-overlays, blocks-settings, blocks-touch, blocks-turned, blocks-words, room]
   height: 620
   frame: 670
 
@@ -44,6 +45,7 @@ mines:
   main: masume.mines.web.MinesPage
   later: [masume.mines.web.BoardReader, masume.mines.web.MinesHints]
   texts: [mines., learn.bad., source., saves., site., store., parameter., data., file.]
+  styles: [offer, replay]
   height: 520
 
 learn:
@@ -51,7 +53,7 @@ learn:
   main: masume.mines.web.learn.LearnPage
   later: [masume.mines.web.BoardReader, masume.mines.web.review.LearnReview]
   texts: [learn., review., mines., editor., source., site., store., parameter., data., file.]
-  styles: [mines-board, mines-colours, mines-paper, editor]
+  styles: [chips, mines-board, mines-colours, mines-paper, editor]
   height: 200
   frame: 460
 
