@@ -127,22 +127,10 @@
     }, loadJs);
   }
 
-  // The 404 page is served at any depth, so it looks upward for the folder that holds the site.
-  function findHome(folder) {
-    fetch(folder + 'manifest.webmanifest', { method: 'HEAD' }).then(function (response) {
-      if (response.ok) document.getElementById('home').href = folder;
-      else if (folder !== '/') findHome(folder.replace(/[^/]*\/$/, ''));
-    });
-  }
-
   // This comes first, because all else can be done while the request is on its way.
-  if (!hasCode) {
-    whenParsed(function () {
-      findHome(location.pathname.replace(/[^/]*$/, '').replace(/\/+/g, '/'));
-    });
-  } else if (overHttp && window.WebAssembly && parameter('engine') !== 'js') {
+  if (hasCode && overHttp && window.WebAssembly && parameter('engine') !== 'js') {
     loadWasm();
-  } else {
+  } else if (hasCode) {
     loadJs();
   }
 
