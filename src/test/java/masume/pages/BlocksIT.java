@@ -223,6 +223,14 @@ class BlocksIT extends InChromium {
     }
 
     @Test
+    void turningThePhonePauses() {
+        for (String page : List.of("blocks/", "versus/")) {
+            open(page).click("#start").awaitState("playing").js("dispatchEvent(new Event('orientationchange'))");
+            assertThat(browser.state()).as(page).isEqualTo("paused");
+        }
+    }
+
+    @Test
     void theLoopRunsForTheBotButNotUnderReducedMotionOrInAPause() {
         browser.beforeEachPage(
                 "window.drawn = 0; const clear = CanvasRenderingContext2D.prototype.clearRect; CanvasRenderingContext2D.prototype.clearRect = function (...a) { drawn++; clear.apply(this, a); }");

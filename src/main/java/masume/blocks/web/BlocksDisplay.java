@@ -65,6 +65,7 @@ final class BlocksDisplay implements BlocksView {
         root.onClick("race", presenter::race);
         root.onClick("race-replay", presenter::race);
         root.onClick("pause", presenter::togglePause);
+        Controls.onPhoneTurned(presenter::pause);
         replayBar.connectReplay(presenter.replayPlayer());
         for (HTMLElement mute : root.all(".tools input")) {
             Dom.on(mute, "change", event -> presenter.refocus());

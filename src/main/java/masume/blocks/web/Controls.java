@@ -21,6 +21,11 @@ public final class Controls {
         new Gamepads(page.clock(), input);
     }
 
+    /** Every button moves then, from under the thumbs. */
+    public static void onPhoneTurned(Runnable action) {
+        Dom.onWindow("orientationchange", event -> action.run());
+    }
+
     /** The dialog in which keys, handling and sound are set. The presenter must have declared its settings. */
     public static void mountSettings(Environment page, Root body, KeyBindings bindings) {
         KeyTable.mount(body, bindings);

@@ -9,6 +9,7 @@ import masume.blocks.presenter.versus.Card;
 import masume.blocks.presenter.versus.Matchup;
 import masume.blocks.presenter.versus.VersusPresenter;
 import masume.blocks.presenter.versus.VersusView;
+import masume.blocks.web.Controls;
 import masume.blocks.web.Sound;
 import masume.blocks.web.Words;
 import masume.browser.Dom;
@@ -58,6 +59,7 @@ final class VersusDisplay implements VersusView {
         root.onClick("watch", presenter::watch);
         root.onClick("share", presenter::share);
         root.onClick("pause", presenter::togglePause);
+        Controls.onPhoneTurned(presenter::pause);
         replayBar.connectReplay(presenter.replayPlayer());
         for (HTMLElement mute : root.all(".tools input")) {
             Dom.on(mute, "change", event -> refocus());
