@@ -87,6 +87,8 @@ final class Site {
         values.put("picture", (config.url().isEmpty() ? page.root() : config.url()) + pictureOf(page));
         values.put("pieces", describe(pages.where(SitePage::leadsPiece), page));
         values.put("embeddable", describe(pages.where(SitePage::isEmbeddable), page));
+        // A replay's moment can become a drill or a puzzle only on the page that leads the piece.
+        values.put("makes-works", page.leadsPiece());
         for (String piece : allPieces) {
             values.put("has-" + piece, config.pieces().contains(piece));
         }

@@ -38,6 +38,9 @@ final class BotOpponent implements Opponent {
     /** That of the match, as another tab can change the setting. */
     private int matchLevel;
 
+    /** This level has just been beaten for the first time, so the next one is offered in place of a rematch. */
+    private boolean promoted;
+
     private @Nullable BotPlayer bot;
 
     /** What this page last saw of the saved match. */
@@ -59,7 +62,9 @@ final class BotOpponent implements Opponent {
         }
         present(match);
         if (match.latest().isOver()) {
-            arena.show(Screen.OVER, Card.afterRound(match, Side.FIRST).with(Control.MENU));
+            Card card = Card.afterRound(match, Side.FIRST).with(Control.MENU);
+            arena.show(
+                    Screen.OVER, promoted ? card.startingWith(Message.of("versus.next-level", matchLevel + 1)) : card);
         } else {
             arena.show(
                     Screen.PAUSED,
@@ -81,7 +86,7 @@ final class BotOpponent implements Opponent {
         arena.show(
                 Screen.READY,
                 new Card(Message.of("versus.name"), Message.of("versus.level." + level.get()))
-                        .startingWith(Message.of(waiting ? "blocks.resume" : "blocks.start"))
+                        .startingWith(Message.of(waiting ? "versus.back" : "blocks.start"))
                         .with(Control.LEVELS, Control.INVITE));
     }
 
@@ -146,6 +151,11 @@ final class BotOpponent implements Opponent {
 
     @Override
     public void start() {
+        if (promoted) {
+            promoted = false;
+            match = null;
+            level.choose("" + (matchLevel + 1));
+        }
         if (tookNewerMatch() || (match == null && reopen(level.get()))) {
             return;
         }
@@ -194,13 +204,14 @@ final class BotOpponent implements Opponent {
     }
 
     private void endRound(Match played) {
+        boolean won = played.isOver() && played.leader() == Side.FIRST;
+        if (won && matchLevel > beaten.get() && page.parameters().seed() == null) {
+            beaten.choose("" + matchLevel);
+            promoted = matchLevel < MatchReplay.HIGHEST_BOT;
+        }
         save(played);
         show();
         if (played.isOver()) {
-            boolean won = played.leader() == Side.FIRST;
-            if (won && matchLevel > beaten.get() && page.parameters().seed() == null) {
-                beaten.choose("" + matchLevel);
-            }
             Effort effort = played.effort(Side.FIRST);
             page.embeddingPage().ended(won, effort.attack(), effort.millis());
             page.updates().offer();

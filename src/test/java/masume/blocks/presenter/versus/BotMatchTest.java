@@ -55,6 +55,16 @@ class BotMatchTest {
     }
 
     @Test
+    void aFirstWinLeadsOnToTheNextLevelAndALaterOneToARematch() {
+        VersusTab tab = open("").start().playOut().start().playOut();
+        assertThat(tab.button()).isEqualTo("On to bot 2");
+        tab.start().lose().close();
+        assertThat(browser.storage).containsKey("masume.versus.match.2");
+
+        assertThat(open("?bot=1").start().playOut().start().playOut().button()).isEqualTo("Rematch");
+    }
+
+    @Test
     void theBotsAttackIsHeardWaitsInTheMeterAndRises() {
         VersusTab tab = open("?bot=5&seed=1").start();
         while (tab.own.meter().ripe() == 0) {
@@ -145,7 +155,7 @@ class BotMatchTest {
     @Test
     void theMenuOffersToGoOnWithAMatchThatWaits() {
         VersusTab tab = open("").start().lose().press(VersusPresenter::toMenu);
-        assertThat(tab.button()).isEqualTo("Resume");
+        assertThat(tab.button()).isEqualTo("Back to the match");
         tab.choose("versus.bot", "2");
         assertThat(tab.button()).isEqualTo("Start");
         tab.choose("versus.bot", "1");
