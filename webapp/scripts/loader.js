@@ -98,8 +98,8 @@
     fetch(location.href, { cache: 'reload' }).then(function (response) {
       return response.text();
     }).then(function (page) {
-      var fresh = /data-js="([^"]+)"/.exec(page)[1];
-      if (fresh === html.getAttribute('data-js')) throw new Error('The code is missing');
+      var fresh = new DOMParser().parseFromString(page, 'text/html').documentElement.getAttribute('data-js');
+      if (!fresh || fresh === html.getAttribute('data-js')) throw new Error('The code is missing');
       location.reload();
     }).then(null, showFailure);
   }
@@ -107,7 +107,9 @@
   function loadJs() {
     var script = document.createElement('script');
     script.onload = function () {
-      start(window.main, 'js');
+      // Some hosts answer a missing file with a page.
+      if (typeof window.main === 'function') start(window.main, 'js');
+      else reloadIfOutdated();
     };
     script.onerror = reloadIfOutdated;
     script.src = url('js');

@@ -49,6 +49,14 @@ class ContractIT extends InChromium {
         open("");
     }
 
+    @Test
+    void missingCodeIsNoReasonToReloadAPageThatAHostHasMinified() {
+        host.files.keySet().removeIf(path -> path.contains("code/film"));
+        host.put("film/index.html", host.text("film/index.html").replaceFirst("data-js=\"([^\"]+)\"", "data-js=$1"));
+        browser.driver.get(host.url("film/"));
+        browser.awaitText("#fatal:not([hidden])", "Reload");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "mines, width=5&height=5&mines=99, mines=99",
