@@ -81,6 +81,7 @@ final class Site {
         values.put("root", page.root());
         values.put("page", page.name());
         values.put("config", config);
+        values.put("languages", List.of("ja", "en"));
         values.put("title", titleOf(page));
         values.put("summary", catalog.get(page.name() + ".summary"));
         values.put("address", config.url().isEmpty() ? "" : config.url() + page.address());
