@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,6 +17,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.BiConsumer;
+import masume.publish.wasm.Shrinker;
 
 /**
  * Keeps the pages' compiled code up to date. Beside each output lies a stamp, the hash of all that went into it, and
@@ -27,6 +29,7 @@ final class Modules {
     private final Path classes;
     private final Path folder;
     private final List<File> libraries;
+    private final List<byte[]> compilerCode = new ArrayList<>();
     private final BiConsumer<String, Path> compiler;
 
     /** The compiler is given an entry point and the file to write. */
@@ -35,6 +38,11 @@ final class Modules {
         this.folder = folder;
         this.libraries = libraries;
         this.compiler = compiler;
+        Path own = Path.of(URI.create(
+                TeaVm.class.getProtectionDomain().getCodeSource().getLocation().toString()));
+        for (Class<?> part : List.of(TeaVm.class, Shrinker.class)) {
+            compilerCode.addAll(UsedCode.from(part.getName(), own).classes().values());
+        }
     }
 
     /** Returns the names of the files that had to be compiled. */
@@ -64,7 +72,7 @@ final class Modules {
     private String stampOf(String main) throws IOException {
         var inputs = new ArrayList<>(UsedCode.from(main, classes).classes().values());
         inputs.add(main.getBytes(UTF_8));
-        inputs.addAll(TeaVm.settings());
+        inputs.addAll(compilerCode);
         for (File library : libraries) {
             inputs.add((library.getName() + " " + library.length() + " " + library.lastModified()).getBytes(UTF_8));
         }

@@ -74,8 +74,13 @@ public record PageList(List<SitePage> all) {
             if (other.path().equals(page.path())) {
                 throw mistake(other.name() + " and " + page.name() + " are both at " + page.path());
             }
-            if (other.module().equals(page.module()) && !other.main().equals(page.main())) {
-                throw mistake(other.main() + " and " + page.main() + " would be compiled to the same files");
+        }
+        for (String own : page.entryPoints()) {
+            for (String other :
+                    pages.stream().flatMap(it -> it.entryPoints().stream()).toList()) {
+                if (SitePage.moduleOf(other).equals(SitePage.moduleOf(own)) && !other.equals(own)) {
+                    throw mistake(own + " and " + other + " would be compiled to the same files");
+                }
             }
         }
     }

@@ -3,15 +3,11 @@ package masume.publish;
 import static java.util.Objects.requireNonNull;
 
 import java.io.File;
-import java.io.IOException;
-import java.io.InputStream;
 import java.net.URI;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import masume.publish.wasm.Shrinker;
 import org.teavm.diagnostics.DefaultProblemTextConsumer;
 import org.teavm.diagnostics.Problem;
 import org.teavm.tooling.ConsoleTeaVMToolLog;
@@ -57,20 +53,6 @@ public final class TeaVm {
         }
     }
 
-    /** The settings above, as bytes that change when they do. */
-    static List<byte[]> settings() throws IOException {
-        var settings = new ArrayList<byte[]>();
-        settings.add(bytesOf(TeaVm.class));
-        for (Class<?> part : Shrinker.PARTS) {
-            settings.add(bytesOf(part));
-        }
-        return settings;
-    }
-
-    private static byte[] bytesOf(Class<?> type) throws IOException {
-        return resource(type.getName().replace('.', '/') + ".class");
-    }
-
     /** Inside Maven the JVM's own class path is Maven's, and ours is the class loader's. */
     static List<File> classPath() {
         return LOADER instanceof URLClassLoader maven
@@ -80,11 +62,5 @@ public final class TeaVm {
                 : Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
                         .map(File::new)
                         .toList();
-    }
-
-    private static byte[] resource(String name) throws IOException {
-        try (InputStream in = requireNonNull(LOADER.getResourceAsStream(name), name)) {
-            return in.readAllBytes();
-        }
     }
 }

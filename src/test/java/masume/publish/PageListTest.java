@@ -35,6 +35,7 @@ class PageListTest {
             maze: {piece: mase}                         | mase
             {maze: {}, maze: {}}                        | duplicate key maze
             {a: {path: x.html}, b: {path: x.html}}      | both at x.html
+            {a: {main: a.OnePage, later: [b.One]}}      | the same files
             {a: {main: a.Page1}, b: {main: b.Page1}}    | the same files
             """)
     void aMistakeIsNamed(String yaml, String named) {

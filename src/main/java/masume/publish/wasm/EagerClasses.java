@@ -19,6 +19,7 @@ import org.teavm.backend.wasm.model.instruction.WasmSetGlobal;
 /**
  * Every use of a class that has static fields first calls its initializer, which does nothing from the second time on. Ours
  * mostly fill tables and enums. Those run once at the module's start instead, each after those that it uses, and the calls go.
+ * So such an initializer must not read a static field that other code changes.
  */
 final class EagerClasses {
     private final Map<WasmGlobal, Boolean> judged = new HashMap<>();

@@ -36,7 +36,7 @@ final class Operands {
                 || instruction instanceof WasmInt32Constant
                 || instruction instanceof WasmFloat64Constant
                 || instruction instanceof WasmNullConstant
-                || instruction instanceof WasmGetGlobal get && get.getGlobal().isImmutable();
+                || (instruction instanceof WasmGetGlobal get && get.getGlobal().isImmutable());
     }
 
     /** The first of the instructions that compute the last values on the stack, or null if they branch. */

@@ -78,18 +78,18 @@ final class Order {
         module.functions.sort(Comparator.comparing(order::get));
     }
 
-    private record Candidate(WasmFunction function, int[] phrases) {
+    private record Candidate(WasmFunction function, List<Integer> phrases) {
         double likeness(int[] lastSeenAt, int place) {
             double shared = 0;
             for (int phrase : phrases) {
                 shared += Math.max(0, NEIGHBOURS - (place - lastSeenAt[phrase]));
             }
-            return shared / (phrases.length + 2);
+            return shared / (phrases.size() + 2);
         }
     }
 
     /** A phrase is two instructions in a row, and is known by its number. */
-    private static int[] phrasesOf(WasmFunction function, Map<List<Object>, Integer> numbers) {
+    private static List<Integer> phrasesOf(WasmFunction function, Map<List<Object>, Integer> numbers) {
         var phrases = new HashSet<Integer>();
         Object previous = function.getType();
         for (WasmInstruction instruction : Instructions.of(function.getBody())) {
@@ -97,6 +97,6 @@ final class Order {
             phrases.add(numbers.computeIfAbsent(List.of(previous, word), phrase -> numbers.size()));
             previous = word;
         }
-        return phrases.stream().mapToInt(Integer::intValue).toArray();
+        return List.copyOf(phrases);
     }
 }

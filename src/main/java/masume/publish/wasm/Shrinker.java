@@ -13,23 +13,6 @@ import org.teavm.vm.spi.TeaVMPlugin;
 
 /** The plugin that TeaVM finds as a service. It runs each pass once the module's code is complete. */
 public final class Shrinker implements TeaVMPlugin {
-    /** A change to any of these makes every module outdated. */
-    public static final List<Class<?>> PARTS = List.of(
-            Shrinker.class,
-            Instructions.class,
-            ReflectiveTypeChecks.class,
-            UnusedAllocator.class,
-            EagerClasses.class,
-            ClassTags.class,
-            NamelessClasses.class,
-            Trampolines.class,
-            Allocations.class,
-            Liveness.class,
-            Locals.class,
-            Operands.class,
-            Appends.class,
-            Order.class);
-
     @Override
     public void install(TeaVMHost host) {
         TeaVMWasmGCHost wasm = host.getExtension(TeaVMWasmGCHost.class);
@@ -47,7 +30,7 @@ public final class Shrinker implements TeaVMPlugin {
         List<WasmFunctionType> usedBefore =
                 module.functions.stream().map(WasmFunction::getType).toList();
         Trampolines.merge(module);
-        NamelessClasses.fold(module, initializer);
+        ConstantTables.fold(module, initializer);
         Allocations.shorten(module, types);
         module.functions.forEach(Appends::chain);
         module.functions.stream()

@@ -28,7 +28,7 @@ import org.teavm.backend.wasm.optimization.WasmUsageCounter;
  * no code names the description, both are written as one constant instead. That spares the start its work, and the module two
  * indexes for each method.
  */
-final class NamelessClasses {
+final class ConstantTables {
     /** A value of a constant expression, of which each use needs instructions of its own. */
     private interface Constant {
         void writeTo(WasmInstructionList code);
@@ -49,7 +49,7 @@ final class NamelessClasses {
         }
     }
 
-    private NamelessClasses() {}
+    private ConstantTables() {}
 
     static void fold(WasmModule module, WasmFunction initializer) {
         var counter = new WasmUsageCounter();
@@ -62,11 +62,11 @@ final class NamelessClasses {
                     && counter.usages(description.getGlobal()) == 2
                     && code.get(i + 1) instanceof WasmInt32Constant
                     && code.get(i + 2) instanceof WasmInt32Constant
-                    && code.get(i + 3) instanceof WasmCall
+                    && calls(code.get(i + 3), "teavm@fillRegularClass")
                     && code.get(i + 4) instanceof WasmGetGlobal table
                     && code.get(i + 5) instanceof WasmGetGlobal again
                     && again.getGlobal().equals(description.getGlobal())
-                    && code.get(i + 6) instanceof WasmCall) {
+                    && calls(code.get(i + 6), "teavm@objectVirtualTable")) {
                 dropped.add(again.getGlobal());
                 fold(code.subList(i, i + 7));
                 // A class of which no object is made needs no table either.
@@ -76,6 +76,11 @@ final class NamelessClasses {
             }
         }
         module.globals.removeIf(dropped::contains);
+    }
+
+    private static boolean calls(WasmInstruction instruction, String name) {
+        return instruction instanceof WasmCall call
+                && name.equals(call.getFunction().getName());
     }
 
     /** These are a call that describes the class, and one that links the table to it. The table's methods follow them. */
@@ -98,8 +103,8 @@ final class NamelessClasses {
     }
 
     /**
-     * Does what a function of plain stores does to its first argument. The way back from a description to its table is left
-     * out: a constant cannot be a cycle, and only arrays are made that way.
+     * Does what a function of plain stores does to its first argument. The description's field for its table stays null,
+     * as constants cannot form a cycle. Only the making of an array reads that field, and array classes are not folded.
      */
     private static void store(WasmCall call, Struct target, Constant... others) {
         List<WasmInstruction> code = Instructions.of(call.getFunction().getBody());
