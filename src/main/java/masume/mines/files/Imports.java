@@ -13,8 +13,8 @@ public final class Imports {
 
     /** Given a file both as it is and decoded as text. Pasted text has no bytes. */
     public static Imported read(byte[] file, String text) {
-        if (BoardFiles.isWholeMbf(file)) {
-            return board(BoardFiles.readMbf(file));
+        if (Mbf.isWhole(file)) {
+            return board(Mbf.read(file));
         } else if (Rmv.begins(file)) {
             return replay(Rmv.read(file));
         } else if (Avf.begins(file)) {
@@ -24,7 +24,7 @@ public final class Imports {
         } else if (Rawvf.begins(text)) {
             return replay(Rawvf.read(text));
         }
-        return file.length > 0 && BoardFiles.isBinary(text) ? board(BoardFiles.readMbf(file)) : readText(text);
+        return file.length > 0 && BoardFiles.isBinary(text) ? board(Mbf.read(file)) : readText(text);
     }
 
     private static Imported readText(String text) {

@@ -24,7 +24,9 @@ final class Rawvf {
     private boolean questionMarks;
 
     private Rawvf(String text) {
-        lines = TextInput.lines(TextInput.trim(text));
+        // Blank lines at the start stay, since an error names its line.
+        String content = TextInput.trim(text);
+        lines = TextInput.lines(text.substring(0, text.indexOf(content.charAt(0)) + content.length()));
     }
 
     /** A grid may have "Board:" as its title, but has no width stated above that. */
@@ -120,7 +122,17 @@ final class Rawvf {
                 readMouse(mouse, action, words.get(0), TextInput.narrow(line));
             }
         }
-        return mouse.finish(false);
+        return mouse.finish(saysWonLater());
+    }
+
+    private boolean saysWonLater() {
+        for (; read < lines.size(); read++) {
+            if (!lines.get(read).contains(" mv ")
+                    && TextInput.fold(lines.get(read)).contains(" won")) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void readMouse(Mouse mouse, Mouse.Action action, String seconds, String line) {

@@ -167,7 +167,20 @@ class ReplayFilesTest {
             assertThat(read(saved).millis()).as(saved).isEqualTo(70_230);
         }
         assertRefused("mines.bad.replay-line", () -> read(clean.replace("(21 20)", "(21)")), "RAWVF", 15);
+        assertRefused("mines.bad.replay-line", () -> read("\n\n" + clean.replace("(21 20)", "(21)")), "RAWVF", 17);
         assertRefused("mines.bad.replay-mines", () -> read(clean.replace("Mines: 3", "Mines: 4")), "RAWVF", 3, 4);
+    }
+
+    @Test
+    void aRawvfThatSaysItWasWonButLosesHereIsRefused() {
+        Game lost = Games.random(new Size(6, 5, 9), false, 1);
+        int[] cells = lost.field().grid().cells();
+        for (int i = 0; !lost.state().isOver(); i++) {
+            Games.move(lost, Move.Kind.OPEN, cells[i]);
+        }
+        String text = RawvfWriter.write(lost);
+        assertThat(read(text).state()).isEqualTo(State.LOSE);
+        assertRefused("mines.bad.replay-rules", () -> read(text + "\n99.00 won\n"), "RAWVF");
     }
 
     @Test
