@@ -65,8 +65,17 @@ final class Clicks {
         return progress;
     }
 
+    /** The click can go no further. What it has opened so far counts. */
+    void breakOff(Seat seat, long now) {
+        publish(seat, now);
+        if (seat.fill != null) {
+            settle(seat.player, seat.fill, now);
+        }
+        seat.fill = null;
+    }
+
     /** Finishes what a seat's click has done so far, and tells those who watch. */
-    void publish(Seat seat, long now) {
+    private void publish(Seat seat, long now) {
         world.finishPatches(seat.player.id(), owner -> reward(owner, seat, now));
         world.drainChanges(audience);
     }

@@ -170,8 +170,7 @@ public final class Referee {
             progress = handle(seat, request, now);
         } catch (Refusal refusal) {
             // A damaged sheet never gets into memory, so it is never written over, and play goes on around it.
-            seat.fill = null;
-            clicks.publish(seat, now);
+            clicks.breakOff(seat, now);
             audience.tell(seat, Reply.Failure.of(refusal));
         }
         if (progress == Progress.DONE) {

@@ -45,6 +45,17 @@ class LandTest {
     }
 
     @Test
+    void aFillThatRunsIntoADamagedBlockIsPaidForWhatItOpened() {
+        var room = new TestBoard(BoardRules.usual(), (x, y, chance) -> Math.max(Math.abs(x), Math.abs(y)) % 47 == 3);
+        room.sheets.put("block 1 0", "k2.damaged");
+
+        TestBoard.Guest guest = room.join(1).look(0, 0, 20, 20).click(Request.Click.Kind.OPEN, 10, 10);
+
+        assertThat(guest.last("error")).isEqualTo("error damaged");
+        assertThat(guest.seat.player.streak()).isEqualTo(1);
+    }
+
+    @Test
     void aFillStopsAtTheEdgeOfTheOldLandAndCanBeTakenUpThere() {
         var room = new TestBoard(BoardRules.usual(), (x, y, chance) -> Math.max(Math.abs(x), Math.abs(y)) % 47 == 3);
         TestBoard.Guest guest = room.join(1).look(-60, -60, 60, 60);
