@@ -120,7 +120,7 @@ final class ModernRules implements Rules {
         if (rows == 0) {
             return before.afterLock(0, 0, before.chain()).plus(points * level);
         }
-        int chain = rows == 4 || lock.spin() != Spin.NONE ? before.chain() + 1 : 0;
+        int chain = lock.spin().isDifficultWith(rows) ? before.chain() + 1 : 0;
         if (chain > 1) {
             points += points / 2;
         }

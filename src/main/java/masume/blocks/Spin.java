@@ -6,6 +6,11 @@ public enum Spin {
     MINI,
     FULL;
 
+    /** Whether a clear of so many rows keeps a back-to-back chain going. */
+    public boolean isDifficultWith(int rows) {
+        return rows == 4 || this != NONE;
+    }
+
     /** Walls and floor are solid too. */
     @FunctionalInterface
     public interface Ground {

@@ -8,8 +8,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
-import masume.core.ByteWriter;
-import masume.core.Envelope;
 import masume.endless.protocol.Badge;
 import masume.endless.protocol.BoardRules;
 import masume.endless.protocol.Cells;
@@ -23,7 +21,6 @@ public final class World {
     private static final int SAFE_RADIUS = 2;
 
     private static final int TILES_KEPT = 256;
-    private static final Envelope TILE_ENVELOPE = new Envelope("c", 2);
 
     private final Map<Place, BlockNews> changes = new HashMap<>();
 
@@ -55,7 +52,8 @@ public final class World {
         size = rules.blockSize();
         terrain = new Terrain(board.seed(), rules.density());
         blocks = new ArchiveCache<>(archive, Block::key, this::decodeBlock, Block::encode);
-        tiles = new ArchiveCache<>(archive, World::chartKey, (place, sheet) -> decodeChart(sheet), World::encodeChart);
+        tiles = new ArchiveCache<>(
+                archive, TileSheet::key, (place, sheet) -> TileSheet.decode(sheet), TileSheet::encode);
     }
 
     /** Land that was imported, or cleared before there were patches, gets its flags here. */
@@ -65,24 +63,6 @@ public final class World {
             patch.flagMines(index -> {});
         }
         return block;
-    }
-
-    public static String chartKey(Place place) {
-        return "chart " + place.x() + " " + place.y();
-    }
-
-    public static String encodeChart(MinimapTile tile) {
-        return TILE_ENVELOPE.seal(new ByteWriter().raw(tile.bytes()).text(tile.colours()));
-    }
-
-    public static MinimapTile decodeChart(@Nullable String sheet) {
-        return sheet == null
-                ? new MinimapTile()
-                : TILE_ENVELOPE.open(sheet, in -> new MinimapTile(in.raw(MinimapTile.BYTES)), in -> {
-                    var tile = new MinimapTile(in.raw(MinimapTile.BYTES));
-                    tile.setColours(in.text());
-                    return tile;
-                });
     }
 
     /** Null while it is on its way from the archive. */

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import masume.endless.Block;
 import masume.endless.Board;
-import masume.endless.World;
+import masume.endless.TileSheet;
 import masume.endless.protocol.BoardRules;
 import masume.endless.protocol.MinimapTile;
 import masume.probe.ProbePage;
@@ -216,7 +216,7 @@ class BrowserBenchmark extends InChromium {
                         blocksAcross,
                         new Board(BoardRules.usual(), 1).encode(),
                         block.encode(),
-                        World.encodeChart(new MinimapTile(land)));
+                        TileSheet.encode(new MinimapTile(land)));
     }
 
     @Test

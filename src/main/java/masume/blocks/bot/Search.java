@@ -103,7 +103,7 @@ final class Search implements Work {
 
     private void weigh(Line line, Piece place, Spin spin, Shape spare) {
         int rows = tried.copyFrom(line.stack()).place(place.form(), place.x(), place.y());
-        boolean difficult = rows == 4 || spin != Spin.NONE;
+        boolean difficult = spin.isDifficultWith(rows);
         boolean backToBack = rows == 0 ? line.backToBack() : difficult;
         int combo = rows == 0 ? 0 : line.combo() + 1;
         int attack = Attack.of(rows, spin, rows > 0 && tried.isEmpty(), difficult && line.backToBack(), combo);

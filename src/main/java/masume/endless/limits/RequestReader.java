@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one connection's messages, and charges for each. A connection that cannot pay is to be closed. */
 public final class RequestReader {
-    /** These are answered with a database query or sixteen minimap tiles, so they count as more than one message. */
+    /** Any request but a click, a watch or a leave counts as so many messages: its answer may take a query, or be long. */
     private static final int HEAVY_COST = 20;
 
     private final TokenBucket messages = Limit.MESSAGES_PER_CONNECTION.newBucket();

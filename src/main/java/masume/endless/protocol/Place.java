@@ -2,7 +2,7 @@ package masume.endless.protocol;
 
 import org.jspecify.annotations.Nullable;
 
-/** The coordinates of a block, or of a minimap tile. */
+/** The coordinates of a cell, a block, a minimap tile or a point on the canvas. */
 public record Place(int x, int y) {
     /** The square of the given size in which a cell lies. Plain division would go wrong below zero. */
     public static Place of(int cellX, int cellY, int size) {

@@ -9,7 +9,7 @@ import java.util.function.BiConsumer;
 import masume.core.Refusal;
 import masume.endless.Block;
 import masume.endless.Board;
-import masume.endless.World;
+import masume.endless.TileSheet;
 import masume.endless.protocol.BoardRules;
 import masume.endless.protocol.Cells;
 import masume.endless.protocol.MinimapTile;
@@ -66,7 +66,7 @@ public final class BoardImport {
     }
 
     private void writePortion() {
-        tiles.forEach((place, tile) -> portion.put(World.chartKey(place), World.encodeChart(tile)));
+        tiles.forEach((place, tile) -> portion.put(TileSheet.key(place), TileSheet.encode(tile)));
         sheets.write(portion);
         portion.clear();
         tiles.clear();
@@ -93,7 +93,7 @@ public final class BoardImport {
     private MinimapTile tileAt(int x, int y) {
         return tiles.computeIfAbsent(
                 Place.of(x, y, MinimapTile.CELLS),
-                place -> World.decodeChart(sheets.read(World.chartKey(place)).orElse(null)));
+                place -> TileSheet.decode(sheets.read(TileSheet.key(place)).orElse(null)));
     }
 
     private void checkNumbers(Place place, Block block) {

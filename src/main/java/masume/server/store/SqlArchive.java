@@ -10,7 +10,7 @@ import masume.endless.Archive;
 import masume.endless.Block;
 import masume.endless.Board;
 import masume.endless.Player;
-import masume.endless.World;
+import masume.endless.TileSheet;
 import masume.endless.protocol.Place;
 import masume.endless.protocol.Reply;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +47,7 @@ public final class SqlArchive implements Archive {
 
     /** Whether the origin has been opened. Until then, even joining writes something. */
     public boolean isBegun() {
-        return sheet(World.chartKey(new Place(0, 0))).isPresent();
+        return sheet(TileSheet.key(new Place(0, 0))).isPresent();
     }
 
     public Player player(Players.Identity identity) {

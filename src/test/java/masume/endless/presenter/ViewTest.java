@@ -63,7 +63,7 @@ class ViewTest {
     @Test
     void theMinimapIsAskedForAgainAfterCellsOpenButNotAfterAFlag() {
         var server = new FakeServer();
-        var tab = new EndlessTab(browser, "endless/", server);
+        new EndlessTab(browser, "endless/", server);
         browser.pass(2000);
         server.received.clear();
 

@@ -2,8 +2,6 @@ package masume.mines.presenter;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import masume.mines.CellSource;
@@ -14,10 +12,8 @@ import masume.mines.Level;
 import masume.mines.Round;
 import masume.mines.Size;
 import masume.mines.State;
-import masume.mines.presenter.TableView.Highlight;
 import masume.mines.solver.Position;
 import masume.page.FakeBrowser;
-import masume.page.FakePage;
 import masume.page.FakeReplayBar;
 import masume.page.FakeScript;
 import masume.page.Message;
@@ -26,10 +22,8 @@ import masume.page.replay.ReplayPlayer;
 import masume.page.saves.WaitingGame;
 
 /** The Minesweeper page in a fake browser. It cheats: it looks under the cells to win or lose on demand. */
-public final class MinesTab extends FakePage implements MinesView, TableView {
+public final class MinesTab extends TableTab implements MinesView {
     public final FakeReplayBar replayBar = new FakeReplayBar();
-    public final Map<Integer, Highlight> highlights = new TreeMap<>();
-    public final Map<Integer, Integer> odds = new TreeMap<>();
     public final MinesPresenter presenter;
     public Game game;
     public List<WaitingGame> waiting;
@@ -161,26 +155,6 @@ public final class MinesTab extends FakePage implements MinesView, TableView {
     @Override
     public void show(CellSource shown) {
         game = (Game) shown;
-    }
-
-    @Override
-    public void highlight(int cell, Highlight look) {
-        highlights.put(cell, look);
-    }
-
-    @Override
-    public void clearHighlights() {
-        highlights.clear();
-    }
-
-    @Override
-    public void showOdds(int cell, int percent) {
-        odds.put(cell, percent);
-    }
-
-    @Override
-    public void clearOdds() {
-        odds.clear();
     }
 
     @Override

@@ -11,7 +11,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import masume.endless.World;
+import masume.endless.TileSheet;
 import org.junit.jupiter.api.Test;
 
 class BoardImportTest {
@@ -25,7 +25,7 @@ class BoardImportTest {
         List<String> parts = parts();
         Map<String, String> inOrder = ImportedBoard.of(String.join("", parts)).sheets();
         assertThat(inOrder).hasSize(144 + 4 + 1);
-        assertThat(World.decodeChart(inOrder.get("chart 0 0")).bytes()).containsOnly(-1);
+        assertThat(TileSheet.decode(inOrder.get("chart 0 0")).bytes()).containsOnly(-1);
         for (int seed = 0; seed < 3; seed++) {
             Collections.shuffle(parts.subList(1, parts.size() - 1), new Random(seed));
             assertThat(ImportedBoard.of(String.join("", parts)).sheets()).isEqualTo(inOrder);

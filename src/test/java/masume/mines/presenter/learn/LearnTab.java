@@ -3,8 +3,6 @@ package masume.mines.presenter.learn;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -14,12 +12,12 @@ import masume.mines.Grid;
 import masume.mines.Mark;
 import masume.mines.presenter.Gesture;
 import masume.mines.presenter.ImportAnswerWriter;
+import masume.mines.presenter.TableTab;
 import masume.mines.presenter.TableView;
 import masume.mines.presenter.review.ReviewPresenter;
 import masume.mines.puzzle.Ask;
 import masume.mines.solver.Idea;
 import masume.page.FakeBrowser;
-import masume.page.FakePage;
 import masume.page.FakeScript;
 import masume.page.Message;
 import masume.page.editor.Editor;
@@ -27,9 +25,8 @@ import masume.page.editor.FakeEditorPanel;
 import masume.page.line.Transport;
 
 /** The page of puzzles in a fake browser. */
-public final class LearnTab extends FakePage implements LearnView, TableView {
+public final class LearnTab extends TableTab implements LearnView {
     public final FakeEditorPanel panel = new FakeEditorPanel(this);
-    public final Map<Integer, Integer> odds = new TreeMap<>();
     final FakeLessons lessons = new FakeLessons();
     final FakeReview review = new FakeReview(this);
     public final LearnPresenter presenter;
@@ -45,7 +42,6 @@ public final class LearnTab extends FakePage implements LearnView, TableView {
     public boolean flagMode;
     public char brush = '1';
 
-    final Map<Integer, Highlight> highlights = new TreeMap<>();
     private CellSource cells;
 
     public LearnTab(FakeBrowser browser, String path) {
@@ -197,26 +193,6 @@ public final class LearnTab extends FakePage implements LearnView, TableView {
 
     @Override
     public void rippleFrom(int cell) {}
-
-    @Override
-    public void highlight(int cell, Highlight look) {
-        highlights.put(cell, look);
-    }
-
-    @Override
-    public void clearHighlights() {
-        highlights.clear();
-    }
-
-    @Override
-    public void showOdds(int cell, int percent) {
-        odds.put(cell, percent);
-    }
-
-    @Override
-    public void clearOdds() {
-        odds.clear();
-    }
 
     @Override
     public void pointAt(int cell) {}
