@@ -19,13 +19,15 @@ import masume.endless.TileSheet;
 import masume.endless.protocol.BoardRules;
 import masume.endless.protocol.MinimapTile;
 import masume.probe.ProbePage;
+import masume.publish.SitePage;
 import masume.testing.InChromium;
+import masume.testing.Pages;
 import masume.testing.StaticHost;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.openqa.selenium.Keys;
 
 /** The pages in Chromium, Wasm beside JavaScript. */
@@ -74,9 +76,7 @@ class BrowserBenchmark extends InChromium {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {"index.html", "blocks/", "drill/", "versus/", "mines/", "learn/", "endless/", "film/", "studio/"
-            })
+    @MethodSource("pagesWithCode")
     void timeUntilPlayable(String page) {
         browser.resize(360, 640, true);
         browser.cdp("Network.enable", Map.of());
@@ -98,6 +98,10 @@ class BrowserBenchmark extends InChromium {
             }
             return Figure.format("%.2f s, %.3f", Figure.percentile(seconds, 50), shift);
         });
+    }
+
+    static List<String> pagesWithCode() {
+        return Pages.LIST.where(SitePage::hasCode).stream().map(SitePage::path).toList();
     }
 
     @Test

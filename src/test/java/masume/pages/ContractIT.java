@@ -55,6 +55,7 @@ class ContractIT extends InChromium {
         host.put("film/index.html", host.text("film/index.html").replaceFirst("data-js=\"([^\"]+)\"", "data-js=$1"));
         browser.driver.get(host.url("film/"));
         browser.awaitText("#fatal:not([hidden])", "Reload");
+        open("");
     }
 
     @ParameterizedTest
