@@ -226,14 +226,14 @@ class BrowserBenchmark extends InChromium {
     @Test
     void panning() {
         both("Endless, panning 1920×1080 of numbers, script per frame", "< – / 4 ms", engine -> {
-            storeWorld(48);
+            storeWorld(64);
             open("endless/?x=-200&y=-100&embed=1&engine=" + engine)
                     .awaitState("local")
                     .frames(30);
             return besideEmptyFrames(browser.js("""
                     frameTimes.length = 0;
                     return (async () => {
-                      for (let frame = 0; frame < 1000; frame++) {
+                      for (let frame = 0; frame < 1500; frame++) {
                         document.getElementById('board').dispatchEvent(new WheelEvent('wheel', {deltaX: 16, deltaY: 8}));
                         await nextFrame();
                       }

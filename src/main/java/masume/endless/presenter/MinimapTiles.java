@@ -28,6 +28,7 @@ public final class MinimapTiles {
     private final Consumer<Request> referee;
     private final Timer delay;
     private int turn;
+    private int changes;
     private @Nullable Place asked;
 
     MinimapTiles(Clock clock, Camera camera, Consumer<Request> referee) {
@@ -39,6 +40,11 @@ public final class MinimapTiles {
     /** They are this object's own: do not change them. */
     public Collection<Reply.Minimap> tiles() {
         return tiles.values();
+    }
+
+    /** Goes up whenever a tile brings news. */
+    public int changes() {
+        return changes;
     }
 
     /** The cells across the map: a few views, so that it follows the zoom. */
@@ -74,9 +80,11 @@ public final class MinimapTiles {
     /** Tells whether the tile was news. */
     boolean put(Reply.Minimap part) {
         Reply.Minimap before = tiles.put(part.place(), part);
-        return before == null
+        boolean news = before == null
                 || !before.tile().looksLike(part.tile())
                 || !before.terrain().equals(part.terrain());
+        changes += news ? 1 : 0;
+        return news;
     }
 
     /** Everyone in sight of a move asks after it, so each waits a time of their own, and the referee answers one a frame. */

@@ -1,5 +1,6 @@
 package masume.endless.web;
 
+import java.util.Arrays;
 import masume.browser.Colours;
 import masume.browser.Dom;
 import masume.browser.widget.Surface;
@@ -23,9 +24,17 @@ final class MinimapView {
     private final Camera camera;
     private final MinimapTiles land;
 
+    /** All that the picture depends on, as it was last drawn. Panning moves it by a pixel only every few frames. */
+    private int[] drawn = {};
+
     MinimapView(HTMLElement canvas, HTMLElement spot, BoardPresenter board) {
         this.spot = spot;
-        surface = new Surface(canvas, board::redraw);
+        Runnable repaint = () -> {
+            drawn = new int[0];
+            board.redraw();
+        };
+        surface = new Surface(canvas, repaint);
+        Colours.onChange(repaint);
         camera = board.camera();
         land = board.minimap();
         mirror = board.mirror();
@@ -38,23 +47,42 @@ final class MinimapView {
     }
 
     void draw() {
-        CanvasRenderingContext2D context = surface.context();
+        Dom.text(spot, camera.middleX() + ", " + camera.middleY());
         int span = land.span();
         double scale = (double) surface.width() / span;
+        int[] wanted = {
+            (int) (camera.middleX() * Math.min(1, scale)),
+            (int) (camera.middleY() * Math.min(1, scale)),
+            span,
+            camera.width(),
+            camera.height(),
+            camera.deviceCell(),
+            land.changes(),
+            mirror.rules().width()
+        };
+        if (!Arrays.equals(wanted, drawn)) {
+            drawn = wanted;
+            paint(span, scale);
+        }
+    }
+
+    private void paint(int span, double scale) {
+        CanvasRenderingContext2D context = surface.context();
         context.clearRect(0, 0, surface.width(), surface.height());
         drawTerrain(context, span, scale);
 
         for (Reply.Minimap part : land.tiles()) {
             double left = ((double) part.place().x() * MinimapTile.CELLS - camera.middleX() + span / 2.0) * scale;
             double top = ((double) part.place().y() * MinimapTile.CELLS - camera.middleY() + span / 2.0) * scale;
-            drawTile(context, part.tile(), left, top, MinimapTile.PATCH * scale);
+            if (left < surface.width() && left + MinimapTile.CELLS * scale > 0) {
+                drawTile(context, part.tile(), left, top, MinimapTile.PATCH * scale);
+            }
         }
         double width = camera.width() / camera.cell() * scale;
         double height = camera.height() / camera.cell() * scale;
         context.setStrokeStyle(Colours.get("accent-text"));
         context.setLineWidth(2 * Surface.density());
         context.strokeRect((surface.width() - width) / 2, (surface.height() - height) / 2, width, height);
-        Dom.text(spot, camera.middleX() + ", " + camera.middleY());
     }
 
     /** The more mines, the deeper the shade. */
@@ -82,9 +110,10 @@ final class MinimapView {
     }
 
     /** One rectangle for each run of opened patches of one colour in a row. */
-    private static void drawTile(
-            CanvasRenderingContext2D context, MinimapTile tile, double left, double top, double patch) {
-        for (int row = 0; row < MinimapTile.PATCHES; row++) {
+    private void drawTile(CanvasRenderingContext2D context, MinimapTile tile, double left, double top, double patch) {
+        for (int row = Math.max(0, (int) (-top / patch));
+                row < MinimapTile.PATCHES && top + row * patch < surface.height();
+                row++) {
             int start = 0;
             for (int column = 1; column <= MinimapTile.PATCHES; column++) {
                 int colour = colourAt(tile, start, row);
