@@ -24,6 +24,7 @@ import masume.testing.InChromium;
 import masume.testing.Pages;
 import masume.testing.StaticHost;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -223,7 +224,8 @@ class BrowserBenchmark extends InChromium {
                         TileSheet.encode(new MinimapTile(land)));
     }
 
-    @Test
+    /** An empty frame is too short to be interrupted, so this also times the same arithmetic in every frame. */
+    @RepeatedTest(3)
     void panning() {
         both("Endless, panning 1920×1080 of numbers, script per frame", "< – / 4 ms", engine -> {
             storeWorld(64);
@@ -232,13 +234,19 @@ class BrowserBenchmark extends InChromium {
                     .frames(30);
             return besideEmptyFrames(browser.js("""
                     frameTimes.length = 0;
+                    window.fixedTimes = [];
+                    const fixedWork = () => { for (var i = 0, sum = 1; i < 400000; i++) sum = Math.imul(sum, 31) + i | 0; return sum; };
                     return (async () => {
                       for (let frame = 0; frame < 1500; frame++) {
                         document.getElementById('board').dispatchEvent(new WheelEvent('wheel', {deltaX: 16, deltaY: 8}));
                         await nextFrame();
+                        const start = performance.now();
+                        window.sum = fixedWork();
+                        fixedTimes.push(performance.now() - start);
                       }
                       return frameTimes;
-                    })()"""));
+                    })()""")) + " (fixed arithmetic: "
+                    + Figure.spread(browser.<List<Number>>js("return fixedTimes")) + ")";
         });
     }
 
