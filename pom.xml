@@ -222,7 +222,6 @@
             <exclude>masume/room/**</exclude>
             <exclude>masume/endless/local/**</exclude>
             <exclude>masume/publish/**</exclude>
-            <exclude>META-INF/services/org.teavm.*</exclude>
           </excludes>
         </configuration>
       </plugin>

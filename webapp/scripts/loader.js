@@ -104,37 +104,50 @@
     }).then(null, showFailure);
   }
 
-  function loadJs() {
+  function addScript(kind, loaded, failed) {
     var script = document.createElement('script');
-    script.onload = function () {
-      // Some hosts answer a missing file with a page.
-      if (typeof window.main === 'function') start(window.main, 'js');
-      else reloadIfOutdated();
-    };
-    script.onerror = reloadIfOutdated;
-    script.src = url('js');
+    script.onload = loaded;
+    script.onerror = failed;
+    script.src = url(kind);
     document.head.appendChild(script);
   }
 
-  // It is compiled as it arrives, under a type of our own giving: some hosts have the wrong one for .wasm.
-  // The runtime lies further down the page as plain text, since it is not ES5.
+  function loadJs(reason) {
+    console.info('Masume runs as JavaScript: ' + reason);
+    addScript('js', function () {
+      // Some hosts answer a missing file with a page.
+      if (typeof window.main === 'function') start(window.main, 'js');
+      else reloadIfOutdated();
+    }, reloadIfOutdated);
+  }
+
+  // TeaVM is given the bytes, not the address, because some hosts send .wasm with the wrong type.
   function loadWasm() {
-    fetch(url('wasm')).then(function (response) {
-      var typed = new Response(response.body, { headers: { 'Content-Type': 'application/wasm' } });
-      return Promise.all([WebAssembly.compileStreaming(typed, { builtins: ['js-string'] }), new Promise(whenParsed)]);
-    }).then(function (loaded) {
-      return new Function('module', document.getElementById('wasm-runtime').text)(loaded[0]);
-    }).then(function (main) {
-      start(main, 'wasm');
+    var bytes = fetch(url('wasm')).then(function (response) {
+      if (!response.ok) throw new Error(response.url + ' has the status ' + response.status);
+      return response.arrayBuffer();
+    });
+    var runtime = new Promise(function (loaded, failed) {
+      addScript('runtime', loaded, function () {
+        failed(new Error(url('runtime') + ' cannot be loaded'));
+      });
+    });
+    Promise.all([bytes, runtime]).then(function (arrived) {
+      return TeaVM.wasmGC.load(arrived[0]);
+    }).then(function (module) {
+      start(module.exports.main, 'wasm');
     }, loadJs);
   }
 
-  // This comes first, because all else can be done while the request is on its way.
-  if (hasCode && overHttp && window.WebAssembly && parameter('engine') !== 'js') {
-    loadWasm();
-  } else if (hasCode) {
-    loadJs();
+  function loadCode() {
+    if (parameter('engine') === 'js') loadJs('the address says engine=js');
+    else if (!overHttp) loadJs('Wasm cannot be loaded from ' + location.protocol);
+    else if (!window.WebAssembly) loadJs('this browser has no WebAssembly');
+    else loadWasm();
   }
+
+  // This comes first, because all else can be done while the request is on its way.
+  if (hasCode) loadCode();
 
   html.lang = firstOf([parameter('lang'), saved('lang'), navigator.language.slice(0, 2), 'en'], /^(ja|en)$/);
   // A Minesweeper skin is that page's theme.
@@ -161,7 +174,7 @@
   function isOurs(error, file) {
     var trace = file + ' ' + (error && error.stack);
     return /wasm-function|wasm:\/\//.test(trace) || /WebAssembly/.test(Object.prototype.toString.call(error))
-      || ['js', 'later'].some(function (kind) {
+      || ['js', 'runtime', 'later'].some(function (kind) {
         return html.getAttribute('data-' + kind).split(' ').some(function (path) {
           return path && trace.indexOf(path) >= 0;
         });

@@ -151,22 +151,6 @@ class ArchitectureTest {
                 .check(CLASSES);
     }
 
-    /** The build takes these checks out of the Wasm modules, where they would then always pass. */
-    @Test
-    void pagesTestNoTypeByReflectionOrAgainstAnArray() {
-        noClasses()
-                .that()
-                .resideOutsideOfPackages("masume.server..", "masume.publish..")
-                .should()
-                .callMethodWhere(describe(
-                        "it asks a Class",
-                        call -> call.getTargetOwner().isEquivalentTo(Class.class)
-                                && call.getName().matches("isInstance|isAssignableFrom|cast")))
-                .check(CLASSES);
-        assertThat(CLASSES.stream().flatMap(type -> type.getInstanceofChecks().stream()))
-                .isNotEmpty()
-                .noneMatch(check -> check.getRawType().isArray());
-    }
 
     @Test
     void packagesFormNoCycles() {

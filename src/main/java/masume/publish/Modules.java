@@ -1,4 +1,5 @@
 package masume.publish;
+import java.util.Collection;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -17,7 +18,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.BiConsumer;
-import masume.publish.wasm.Shrinker;
 
 /**
  * Keeps the pages' compiled code up to date. Beside each output lies a stamp, the hash of all that went into it, and
@@ -29,7 +29,7 @@ final class Modules {
     private final Path classes;
     private final Path folder;
     private final List<File> libraries;
-    private final List<byte[]> compilerCode = new ArrayList<>();
+    private final Collection<byte[]> compilerCode;
     private final BiConsumer<String, Path> compiler;
 
     /** The compiler is given an entry point and the file to write. */
@@ -40,9 +40,7 @@ final class Modules {
         this.compiler = compiler;
         Path own = Path.of(URI.create(
                 TeaVm.class.getProtectionDomain().getCodeSource().getLocation().toString()));
-        for (Class<?> part : List.of(TeaVm.class, Shrinker.class)) {
-            compilerCode.addAll(UsedCode.from(part.getName(), own).classes().values());
-        }
+        compilerCode = UsedCode.from(TeaVm.class.getName(), own).classes().values();
     }
 
     /** Returns the names of the files that had to be compiled. */

@@ -32,7 +32,8 @@ public final class Publisher {
         List<File> libraries = TeaVm.classPath().stream().filter(File::isFile).toList();
         List<String> fresh =
                 new Modules(classes, compiled, libraries, TeaVm::compile).update(pages.keeping(config.pieces()));
-        System.out.println(fresh.isEmpty() ? "Every module is up to date." : "Compiled " + String.join(", ", fresh));
+        Files.write(compiled.resolve(TeaVm.RUNTIME), TeaVm.runtime());
+System.out.println(fresh.isEmpty() ? "Every module is up to date." : "Compiled " + String.join(", ", fresh));
 
         Function<String, Set<String>> strings =
                 main -> UsedCode.from(main, classes).strings();

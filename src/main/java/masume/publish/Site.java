@@ -101,7 +101,7 @@ final class Site {
         values.put("loader", new Raw(Markup.compactScript(source("scripts/loader.js"))));
         values.put("wasm", page.hasCode() ? addCode(page.module() + ".wasm") : "");
         values.put("js", page.hasCode() ? addCode(page.module() + ".js") : "");
-        values.put("runtime", new Raw(Markup.compactScript(source("scripts/wasm-runtime.js"))));
+        values.put("runtime", page.hasCode() ? addCode(TeaVm.RUNTIME) : "");
         values.put("icon", Markup.svgAddress(source("pictures/icon.svg")));
         values.put("stamp", "");
         String stamp = Digest.brief(List.of(render("parts/page.html", values).getBytes(UTF_8)));

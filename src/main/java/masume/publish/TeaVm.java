@@ -1,4 +1,6 @@
 package masume.publish;
+import java.io.InputStream;
+import java.io.IOException;
 
 import static java.util.Objects.requireNonNull;
 
@@ -19,23 +21,27 @@ import org.teavm.vm.TeaVMOptimizationLevel;
 
 /** Runs TeaVM with the site's settings. */
 public final class TeaVm {
+    /** The script that loads a Wasm module, which all pages share. */
+    static final String RUNTIME = "wasm-runtime.js";
+
     private static final ClassLoader LOADER = requireNonNull(TeaVm.class.getClassLoader());
 
     private TeaVm() {}
 
     /** Compiles to Wasm GC if the output's name ends in .wasm, and otherwise to JavaScript. */
     public static void compile(String main, Path output) {
-        var log = new ConsoleTeaVMToolLog(false);
+        boolean wasm = output.toString().endsWith(".wasm");
+var log = new ConsoleTeaVMToolLog(false);
         var tool = new TeaVMTool();
         tool.setMainClass(main);
         tool.setTargetType(
-                output.toString().endsWith(".wasm") ? TeaVMTargetType.WEBASSEMBLY_GC : TeaVMTargetType.JAVASCRIPT);
+                wasm ? TeaVMTargetType.WEBASSEMBLY_GC : TeaVMTargetType.JAVASCRIPT);
         tool.setTargetDirectory(output.resolveSibling(".").toFile());
         tool.setTargetFileName(output.getFileName().toString());
         tool.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
         tool.setObfuscated(true);
-        // Its checks would add 6 KB to a game, and Wasm traps on a bad index without them.
-        tool.setStrict(false);
+        // Null, bounds and cast checks are free in Wasm, and make JavaScript several times slower.
+        tool.setStrict(wasm);
         tool.setClassLoader(LOADER);
         tool.setClassPath(classPath());
         try {
@@ -50,6 +56,13 @@ public final class TeaVm {
             var first = new DefaultProblemTextConsumer();
             errors.get(0).render(first);
             throw new IllegalStateException("TeaVM cannot compile " + output.getFileName() + ": " + first.getText());
+        }
+    }
+
+    /** As TeaVM publishes it. */
+    public static byte[] runtime() throws IOException {
+        try (InputStream script = LOADER.getResourceAsStream("org/teavm/backend/wasm/wasm-gc-runtime.min.js")) {
+            return requireNonNull(script).readAllBytes();
         }
     }
 

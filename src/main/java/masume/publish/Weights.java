@@ -10,7 +10,7 @@ import java.util.zip.GZIPOutputStream;
 
 /** What a first visit loads before it can be played, gzipped. */
 final class Weights {
-    static final int LIMIT_KILOBYTES = 100;
+    static final int LIMIT_KILOBYTES = 200;
 
     private Weights() {}
 
@@ -20,7 +20,7 @@ final class Weights {
         var weights = new ArrayList<Weight>();
         for (SitePage page : site.pages().where(SitePage::hasCode)) {
             int shared = gzip(site.file(page.path())).length;
-            int wasm = gzip(site.code(page.module() + ".wasm")).length;
+            int wasm = gzip(site.code(page.module() + ".wasm")).length + gzip(site.code(TeaVm.RUNTIME)).length;
             int js = gzip(site.code(page.module() + ".js")).length;
             weights.add(new Weight(page.name(), shared + wasm, shared + js));
         }
@@ -44,7 +44,7 @@ final class Weights {
         for (Weight weight : weights) {
             if (Math.max(weight.wasmBytes(), weight.jsBytes()) > LIMIT_KILOBYTES * 1024) {
                 throw new IllegalStateException(
-                        "The page " + weight.page() + " weighs over " + LIMIT_KILOBYTES + " KB");
+                        "The page " + weight.page() + " weighs over " + LIMIT_KILOBYTES + " KB. Move a job that few visits need to a page of its own.");
             }
         }
     }

@@ -1,4 +1,5 @@
 package masume.probe;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -23,7 +24,8 @@ public final class ProbePage {
         Pages.go(browser, host.url(engine + ".html"));
         String run = engine.equals("js")
                 ? "new Promise((done, failed) => window.main([], error => error ? failed(error) : done()))"
-                : "fetch('probe.wasm').then(it => it.arrayBuffer()).then(link).then(main => main([]))";
+                : "fetch('probe.wasm').then(it => it.arrayBuffer()).then(TeaVM.wasmGC.load)"
+ + ".then(module => module.exports.main([]))";
         return browser.js("window.given = arguments; return " + run + ".then(() => window.answer)", question, samples);
     }
 
@@ -31,8 +33,7 @@ public final class ProbePage {
         try {
             return engine.equals("js")
                     ? "<script src=probe.js></script>"
-                    : "<script>async function link(bytes) { const module = await WebAssembly.compile(bytes, {builtins: ['js-string']});\n"
-                            + Files.readString(Path.of("webapp/scripts/wasm-runtime.js")) + "}</script>";
+                    : "<script>" + new String(TeaVm.runtime(), UTF_8) + "</script>";
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -41,7 +41,8 @@ class SiteTest {
         append("pages/toy.html", "<body>{{>header}}<p data-label=\"toy.label\"></p></body>");
         append("pages/toybox.html", "<body>{{>header}}</body>");
 
-        for (SitePage page : PageList.read(webapp).where(SitePage::hasCode)) {
+        Files.writeString(project.resolve(TeaVm.RUNTIME), "");
+for (SitePage page : PageList.read(webapp).where(SitePage::hasCode)) {
             Files.writeString(project.resolve(page.module() + ".wasm"), "");
             for (String entryPoint : page.entryPoints()) {
                 Files.writeString(project.resolve(SitePage.moduleOf(entryPoint) + ".js"), "");
