@@ -43,7 +43,6 @@ versus:
 mines:
   piece: mines
   main: masume.mines.web.MinesPage
-  later: [masume.mines.web.BoardReader, masume.mines.web.MinesHints]
   texts: [mines., learn.bad., source., saves., site., store., parameter., data., file.]
   styles: [offer, replay]
   height: 520
@@ -51,7 +50,6 @@ mines:
 learn:
   piece: mines
   main: masume.mines.web.learn.LearnPage
-  later: [masume.mines.web.BoardReader, masume.mines.web.review.LearnReview]
   texts: [learn., review., mines., editor., source., site., store., parameter., data., file.]
   styles: [chips, mines-board, mines-colours, mines-paper, editor]
   height: 200

@@ -3,7 +3,6 @@ package masume;
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
@@ -150,7 +149,6 @@ class ArchitectureTest {
                 .resideInAnyPackage("..web..", "masume.browser..", "org.teavm..")
                 .check(CLASSES);
     }
-
 
     @Test
     void packagesFormNoCycles() {

@@ -33,7 +33,7 @@ public final class Publisher {
         List<String> fresh =
                 new Modules(classes, compiled, libraries, TeaVm::compile).update(pages.keeping(config.pieces()));
         Files.write(compiled.resolve(TeaVm.RUNTIME), TeaVm.runtime());
-System.out.println(fresh.isEmpty() ? "Every module is up to date." : "Compiled " + String.join(", ", fresh));
+        System.out.println(fresh.isEmpty() ? "Every module is up to date." : "Compiled " + String.join(", ", fresh));
 
         Function<String, Set<String>> strings =
                 main -> UsedCode.from(main, classes).strings();

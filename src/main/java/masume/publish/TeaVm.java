@@ -1,10 +1,10 @@
 package masume.publish;
-import java.io.InputStream;
-import java.io.IOException;
 
 import static java.util.Objects.requireNonNull;
 
 import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
 import java.net.URI;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
@@ -31,11 +31,10 @@ public final class TeaVm {
     /** Compiles to Wasm GC if the output's name ends in .wasm, and otherwise to JavaScript. */
     public static void compile(String main, Path output) {
         boolean wasm = output.toString().endsWith(".wasm");
-var log = new ConsoleTeaVMToolLog(false);
+        var log = new ConsoleTeaVMToolLog(false);
         var tool = new TeaVMTool();
         tool.setMainClass(main);
-        tool.setTargetType(
-                wasm ? TeaVMTargetType.WEBASSEMBLY_GC : TeaVMTargetType.JAVASCRIPT);
+        tool.setTargetType(wasm ? TeaVMTargetType.WEBASSEMBLY_GC : TeaVMTargetType.JAVASCRIPT);
         tool.setTargetDirectory(output.resolveSibling(".").toFile());
         tool.setTargetFileName(output.getFileName().toString());
         tool.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);

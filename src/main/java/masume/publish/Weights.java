@@ -43,8 +43,8 @@ final class Weights {
     static void check(List<Weight> weights) {
         for (Weight weight : weights) {
             if (Math.max(weight.wasmBytes(), weight.jsBytes()) > LIMIT_KILOBYTES * 1024) {
-                throw new IllegalStateException(
-                        "The page " + weight.page() + " weighs over " + LIMIT_KILOBYTES + " KB. Move a job that few visits need to a page of its own.");
+                throw new IllegalStateException("The page " + weight.page() + " weighs over " + LIMIT_KILOBYTES
+                        + " KB. Move a job that few visits need to a page of its own.");
             }
         }
     }

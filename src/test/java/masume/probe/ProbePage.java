@@ -1,4 +1,5 @@
 package masume.probe;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -25,7 +26,7 @@ public final class ProbePage {
         String run = engine.equals("js")
                 ? "new Promise((done, failed) => window.main([], error => error ? failed(error) : done()))"
                 : "fetch('probe.wasm').then(it => it.arrayBuffer()).then(TeaVM.wasmGC.load)"
- + ".then(module => module.exports.main([]))";
+                        + ".then(module => module.exports.main([]))";
         return browser.js("window.given = arguments; return " + run + ".then(() => window.answer)", question, samples);
     }
 

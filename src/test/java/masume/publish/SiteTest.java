@@ -42,7 +42,7 @@ class SiteTest {
         append("pages/toybox.html", "<body>{{>header}}</body>");
 
         Files.writeString(project.resolve(TeaVm.RUNTIME), "");
-for (SitePage page : PageList.read(webapp).where(SitePage::hasCode)) {
+        for (SitePage page : PageList.read(webapp).where(SitePage::hasCode)) {
             Files.writeString(project.resolve(page.module() + ".wasm"), "");
             for (String entryPoint : page.entryPoints()) {
                 Files.writeString(project.resolve(SitePage.moduleOf(entryPoint) + ".js"), "");

@@ -13,6 +13,8 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLInputElement;
+import org.teavm.jso.typedarrays.ArrayBuffer;
+import org.teavm.jso.typedarrays.Int8Array;
 
 /** A file input. It refuses a file over its limit, and leaves turning bytes into text to the browser. */
 public final class FilePicker {
@@ -27,13 +29,17 @@ public final class FilePicker {
     }
 
     public void onText(Consumer<CharSequence> listener) {
-        onPick(file -> readText(file, text -> listener.accept(new BrowserText(text, 0))));
+        onPick(file -> readText(file, listener));
     }
 
-    /** For a file that may or may not be text: its {@code ArrayBuffer}, and an array that holds its text. It may be dropped on the page too. */
-    public void onFile(BiConsumer<JSObject, JSObject> listener) {
+    /** For a file that may or may not be text: it comes both ways. It may be dropped on the page too. */
+    public void onFile(BiConsumer<byte[], String> listener) {
         Consumer<JSObject> reader = file -> readText(
-                file, text -> readBytes(file, bytes -> listener.accept(bytes, text), Dom.callback(this::fail)));
+                file,
+                text -> readBytes(
+                        file,
+                        bytes -> listener.accept(new Int8Array(bytes).copyToJavaArray(), text.toString()),
+                        this::fail));
         onPick(reader);
         Dom.onWindow("dragover", event -> {
             if (bringsFiles(event)) {
@@ -69,9 +75,9 @@ public final class FilePicker {
         });
     }
 
-    private void readText(JSObject file, Consumer<JSObject> done) {
+    private void readText(JSObject file, Consumer<CharSequence> done) {
         JSObject reader = readAsText(file);
-        Dom.on(reader, "load", event -> done.accept(resultOf(reader)));
+        Dom.on(reader, "load", event -> done.accept(new BrowserText(resultOf(reader), 0)));
         Dom.on(reader, "error", event -> fail());
     }
 
@@ -88,7 +94,7 @@ public final class FilePicker {
     @JSBody(
             params = {"file", "done", "failed"},
             script = "file.arrayBuffer().then(done, failed);")
-    private static native void readBytes(JSObject file, Receiver<JSObject> done, Callback failed);
+    private static native void readBytes(JSObject file, Receiver<ArrayBuffer> done, Callback failed);
 
     @JSBody(params = "reader", script = "return [reader.result];")
     private static native JSObject resultOf(JSObject reader);

@@ -2,7 +2,6 @@ package masume.mines.presenter;
 
 import java.util.function.Consumer;
 import masume.core.Day;
-import masume.core.Refusal;
 import masume.mines.Layout;
 import masume.mines.Round;
 import masume.mines.files.BoardWriter;
@@ -29,18 +28,15 @@ public final class BoardSharing {
         this.onImport = onImport;
     }
 
-    /** Given the reader's answer. A replay or a position is handed over to the page that can show it. */
-    public void open(String answer) {
-        try {
-            Imported imported = ImportAnswer.resultIn(answer);
+    /** A replay or a position is handed over to the page that can show it. */
+    public void open(byte[] file, String text) {
+        Importing.open(page, file, text, imported -> {
             if (imported.kind() == Imported.Kind.BOARD) {
                 onImport.accept(Round.decode(imported.content()));
             } else {
-                page.visit(LEARN + ImportAnswer.fragmentFor(imported, page.address()));
+                page.visit(LEARN + Importing.fragmentFor(imported, page.address()));
             }
-        } catch (Refusal cause) {
-            page.notices().show(Message.of("mines.not-imported").because(cause));
-        }
+        });
     }
 
     public void review() {

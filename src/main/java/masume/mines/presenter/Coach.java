@@ -1,43 +1,41 @@
 package masume.mines.presenter;
 
 import java.util.ArrayList;
+import java.util.List;
+import masume.core.TextInput;
 import masume.mines.Game;
+import masume.mines.Grid;
 import masume.mines.Round;
 import masume.mines.State;
 import masume.mines.presenter.TableView.Highlight;
 import masume.mines.solver.Analysis;
+import masume.mines.solver.Hint;
+import masume.mines.solver.Hinter;
+import masume.mines.solver.Idea;
 import masume.mines.solver.LossReview;
 import masume.mines.solver.Position;
 import masume.page.Environment;
 import masume.page.Message;
 import masume.page.Slices;
-import masume.page.line.LazyScript;
-import masume.page.line.Transport;
+import org.jspecify.annotations.Nullable;
 
 /** Puts the solver's findings on the table: hints, the odds, and after a loss, what could have been done. */
 final class Coach {
     private final MinesView view;
     private final TableView table;
-    private final LazyScript hints;
+    private final Environment page;
+    private final Slices hinting;
     private final Slices counting;
     private final MineLayer layer;
     private boolean showsOdds;
 
-    /** Counts the changes of the position, so that a hint that has waited for its script is not given too late. */
-    private int changes;
-
-    Coach(Environment page, MinesView view, MineLayer layer, Transport.Opener scripts) {
+    Coach(Environment page, MinesView view, MineLayer layer) {
+        this.page = page;
         this.view = view;
         this.layer = layer;
         table = view.table();
+        hinting = new Slices(page.clock());
         counting = new Slices(page.clock());
-        hints = new LazyScript(page.notices(), scripts, HintTalk.SCRIPT);
-        RemoteTable.serve(hints.line(), table);
-        hints.line().on(HintTalk.GUESS, fields -> view.offerNoGuess(!layer.avoidsGuesses()));
-        hints.line()
-                .on(
-                        HintTalk.LESSON,
-                        fields -> page.address().openBeside(BoardSharing.LEARN + "lesson=" + fields.text()));
     }
 
     boolean showsOdds() {
@@ -50,8 +48,7 @@ final class Coach {
     }
 
     void clear() {
-        changes++;
-        hints.line().say(HintTalk.CANCEL);
+        hinting.cancel();
         counting.cancel();
         table.clearHighlights();
         table.clearOdds();
@@ -98,23 +95,58 @@ final class Coach {
     void hint(Round round, boolean nudge) {
         Game game = round.game();
         if (game.state() == State.PLAY) {
-            int asked = changes;
-            hints.require(() -> {
-                if (asked == changes) {
-                    table.clearHighlights();
-                    view.showAdvice(Message.of("mines.thinking"), null);
-                    int focus = game.move(game.clicks() - 1).cell();
-                    hints.line()
-                            .say(
-                                    HintTalk.ASK,
-                                    Position.of(game).picture(),
-                                    round.size().mines(),
-                                    focus,
-                                    nudge);
+            table.clearHighlights();
+            view.showAdvice(Message.of("mines.thinking"), null);
+            Position position = Position.of(game);
+            var hinter = new Hinter(position, game.move(game.clicks() - 1).cell());
+            hinting.run(hinter, () -> {
+                if (nudge) {
+                    showNudge(hinter.hint(), position);
+                } else {
+                    showHint(hinter.hint(), hinter.idea(), position.grid());
                 }
             });
         } else if (game.state() == State.INIT && round.layout() == null) {
             view.showAdvice(Message.of("mines.first-is-safe"), null);
+        }
+    }
+
+    private void showNudge(Hint hint, Position position) {
+        var numbers = new ArrayList<Integer>(hint.numbers());
+        if (hint instanceof Hint.WrongFlag) {
+            int flag = hint.cells().get(0);
+            for (int offset : position.grid().around()) {
+                if (position.isOpen(flag + offset)) {
+                    numbers.add(flag + offset);
+                }
+            }
+        }
+        numbers.forEach(number -> table.highlight(number, Highlight.NUMBER));
+        advise(HintWording.ofNudge(hint), numbers, position.grid());
+        pointAtFirst(numbers);
+    }
+
+    private void showHint(Hint hint, @Nullable Idea idea, Grid grid) {
+        Marks.show(hint, table);
+        if (hint.verdict() == Hint.Verdict.GUESS) {
+            view.offerNoGuess(!layer.avoidsGuesses());
+        }
+        advise(HintWording.of(hint), hint.cells(), grid);
+        if (idea != null) {
+            String lesson = BoardSharing.LEARN + "lesson=" + TextInput.keyword(idea);
+            view.offerLesson(HintWording.lessonOf(idea), () -> page.address().openBeside(lesson));
+        }
+        // Last, because the words may take room from the board.
+        pointAtFirst(hint.cells());
+    }
+
+    private void advise(Message words, List<Integer> cells, Grid grid) {
+        view.showAdvice(words, cells.isEmpty() ? null : BoardNames.place(grid, cells.get(0)));
+    }
+
+    private void pointAtFirst(List<Integer> cells) {
+        if (!cells.isEmpty()) {
+            table.pointAt(cells.get(0));
         }
     }
 

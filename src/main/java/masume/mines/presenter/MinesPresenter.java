@@ -12,7 +12,6 @@ import masume.page.Environment;
 import masume.page.LongWork;
 import masume.page.Message;
 import masume.page.StandingNotice;
-import masume.page.line.Transport;
 
 /** Leads from one round to another: by the player's choice, by a link, or back to one that is waiting. */
 public final class MinesPresenter {
@@ -26,14 +25,14 @@ public final class MinesPresenter {
     private final Look look;
     private boolean atLink;
 
-    public MinesPresenter(Environment page, MinesView view, Transport.Opener scripts) {
+    public MinesPresenter(Environment page, MinesView view) {
         this.page = page;
         this.view = view;
         opening = new LongWork(page);
         keeper = new RoundKeeper(page);
         look = new Look(page, view);
         layer = new MineLayer(page, view, this::onNoGuessChoice);
-        rounds = new RoundPresenter(page, view, keeper, layer, scripts);
+        rounds = new RoundPresenter(page, view, keeper, layer);
     }
 
     public void open() {

@@ -10,7 +10,7 @@ import masume.page.saves.WaitingGame;
 import org.jspecify.annotations.Nullable;
 
 /** What the Minesweeper page can show. */
-public interface MinesView extends AdviceView {
+public interface MinesView {
     TableView table();
 
     ReplayPlayer.View replayBar();
@@ -36,6 +36,12 @@ public interface MinesView extends AdviceView {
     void showTools(boolean shown);
 
     void showOddsSwitch(boolean on);
+
+    /** The line under the board. The place is for screen readers, which cannot find a highlight. */
+    void showAdvice(@Nullable Message advice, @Nullable Message place);
+
+    /** A link after the advice, which goes with it. */
+    void offerLesson(Message label, Runnable open);
 
     void showEnding(@Nullable Ending ending);
 

@@ -8,7 +8,6 @@ import masume.page.Environment;
 import masume.page.Message;
 import masume.page.Setting;
 import masume.page.StandingNotice;
-import masume.page.line.Transport;
 import masume.page.replay.ReplayPlayer;
 import org.jspecify.annotations.Nullable;
 
@@ -31,13 +30,13 @@ public final class RoundPresenter {
     private @Nullable Playback playback;
     private boolean pausedByDialog;
 
-    RoundPresenter(Environment page, MinesView view, RoundKeeper keeper, MineLayer layer, Transport.Opener scripts) {
+    RoundPresenter(Environment page, MinesView view, RoundKeeper keeper, MineLayer layer) {
         this.page = page;
         this.view = view;
         this.keeper = keeper;
         this.layer = layer;
         records = new Records(page);
-        coach = new Coach(page, view, layer, scripts);
+        coach = new Coach(page, view, layer);
         feedback = new Feedback(page, view);
         clock = new GameClock(page, view);
         player = new ReplayPlayer(page, view.replayBar(), this::closeReplay);

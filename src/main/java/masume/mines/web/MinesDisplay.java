@@ -4,6 +4,7 @@ import java.util.List;
 import masume.browser.Colours;
 import masume.browser.Dom;
 import masume.browser.Root;
+import masume.browser.Texts;
 import masume.browser.widget.Dialogs;
 import masume.browser.widget.Keys;
 import masume.browser.widget.ReplayBar;
@@ -31,10 +32,11 @@ import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
 
 /** The whole page around the table: the counters, the bars and their buttons, the ending, and the dialogs. */
-final class MinesDisplay extends AdviceDisplay implements MinesView {
+final class MinesDisplay implements MinesView {
     /** So many fit across a phone. A board that is wider, and no higher, is turned there. */
     private static final int NARROW_CELLS = 19;
 
+    private final Root root;
     private final FieldView table;
     private final ReplayBar replayBar;
     private final EndingView ending;
@@ -44,7 +46,7 @@ final class MinesDisplay extends AdviceDisplay implements MinesView {
     private @Nullable Synth synth;
 
     MinesDisplay(Root root, FieldView table) {
-        super(root);
+        this.root = root;
         this.table = table;
         replayBar = new ReplayBar(root.within("replay"));
         ending = new EndingView(root.within("msg"), root.part("figures"), table::focusCursor);
@@ -185,6 +187,24 @@ final class MinesDisplay extends AdviceDisplay implements MinesView {
     @Override
     public void showOddsSwitch(boolean on) {
         Dom.setPressed(root.part("odds"), on);
+    }
+
+    @Override
+    public void showAdvice(@Nullable Message advice, @Nullable Message place) {
+        HTMLElement line = root.emptied("advice");
+        if (advice != null) {
+            Texts.append(line, advice);
+        }
+        if (place != null) {
+            Texts.append(Dom.append(line, "span", "unseen"), place);
+        }
+    }
+
+    @Override
+    public void offerLesson(Message label, Runnable open) {
+        HTMLElement link = Dom.append(root.part("advice"), "button", "");
+        Texts.append(link, label);
+        Dom.onClick(link, open);
     }
 
     @Override

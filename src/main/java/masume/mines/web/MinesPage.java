@@ -1,7 +1,6 @@
 package masume.mines.web;
 
 import masume.browser.Page;
-import masume.browser.ScriptTransport;
 import masume.browser.widget.SettingsForm;
 import masume.mines.presenter.MinesPresenter;
 
@@ -13,7 +12,7 @@ public final class MinesPage {
         Page.start((page, body) -> {
             var table = new FieldView(body.within("body"), page.clock());
             var view = new MinesDisplay(body, table);
-            var presenter = new MinesPresenter(page, view, ScriptTransport::open);
+            var presenter = new MinesPresenter(page, view);
             view.connect(presenter);
             BoardsDialog.mount(body, presenter, page.notices());
             table.connect(page.visibility(), presenter.rounds()::on);

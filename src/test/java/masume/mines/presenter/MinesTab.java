@@ -15,7 +15,6 @@ import masume.mines.State;
 import masume.mines.solver.Position;
 import masume.page.FakeBrowser;
 import masume.page.FakeReplayBar;
-import masume.page.FakeScript;
 import masume.page.Message;
 import masume.page.Tone;
 import masume.page.replay.ReplayPlayer;
@@ -47,11 +46,7 @@ public final class MinesTab extends TableTab implements MinesView {
 
     public MinesTab(FakeBrowser browser, String path) {
         super(browser, path);
-        presenter = new MinesPresenter(
-                environment,
-                this,
-                (script, page) -> FakeScript.start(
-                        environment.clock(), page, line -> new HintPresenter(environment, this, line)));
+        presenter = new MinesPresenter(environment, this);
         act(presenter::open);
     }
 
@@ -65,7 +60,7 @@ public final class MinesTab extends TableTab implements MinesView {
     }
 
     public MinesTab paste(String text) {
-        return press(page -> page.sharing().open(ImportAnswerWriter.to(new byte[0], text)));
+        return press(page -> page.sharing().open(new byte[0], text));
     }
 
     public MinesTab start(Level level) {

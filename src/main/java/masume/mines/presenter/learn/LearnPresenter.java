@@ -5,17 +5,16 @@ import masume.core.SourceLine;
 import masume.core.TextInput;
 import masume.mines.files.Imported;
 import masume.mines.presenter.Gesture;
-import masume.mines.presenter.ImportAnswer;
+import masume.mines.presenter.Importing;
+import masume.mines.presenter.review.ReviewPresenter;
 import masume.mines.puzzle.Judge;
 import masume.mines.puzzle.PuzzleText;
 import masume.mines.solver.Idea;
 import masume.page.Environment;
 import masume.page.Links;
-import masume.page.Message;
 import masume.page.Slices;
 import masume.page.editor.Publishing;
 import masume.page.editor.Route;
-import masume.page.line.Transport;
 import org.jspecify.annotations.Nullable;
 
 /** Leads between the menu, a lesson, a review, the analyser, a puzzle and the editor, as the fragment says. */
@@ -28,7 +27,7 @@ public final class LearnPresenter {
     private final PuzzleEditor editor;
     private final Route route;
     private final Lessons lessons;
-    private final ReviewLine review;
+    private final ReviewPresenter review;
 
     /** The text of the puzzle that is being asked or analysed. */
     private @Nullable String linked;
@@ -39,14 +38,14 @@ public final class LearnPresenter {
     /** The fragment of the review from which the player has come to a puzzle or a lesson. */
     private @Nullable String wayBack;
 
-    public LearnPresenter(Environment page, LearnView view, Transport.Opener scripts) {
+    public LearnPresenter(Environment page, LearnView view) {
         this.page = page;
         this.view = view;
         slices = new Slices(page.clock());
         editor = new PuzzleEditor(page, view, slices);
         route = new Route(page, this::show);
         lessons = new Lessons(page, view, slices, dealt -> quiz = dealt);
-        review = new ReviewLine(page, view, route, scripts);
+        review = new ReviewPresenter(page, view.review(), view.table(), route);
     }
 
     public void open() {
@@ -57,6 +56,10 @@ public final class LearnPresenter {
 
     public PuzzleEditor editor() {
         return editor;
+    }
+
+    public ReviewPresenter review() {
+        return review;
     }
 
     public Publishing publishing() {
@@ -87,7 +90,7 @@ public final class LearnPresenter {
         } else if (analyser != null) {
             analyser.explain(cell);
         } else {
-            review.onCell(cell);
+            review.toMoveAt(cell);
         }
     }
 
@@ -124,19 +127,16 @@ public final class LearnPresenter {
         }
     }
 
-    /** Given the reader's answer to a file or a text. A board is for playing, on the game's own page. */
-    public void openImported(String answer) {
-        try {
-            Imported imported = ImportAnswer.resultIn(answer);
-            String fragment = ImportAnswer.fragmentFor(imported, page.address());
+    /** A board is for playing, on the game's own page. */
+    public void openImported(byte[] file, String text) {
+        Importing.open(page, file, text, imported -> {
+            String fragment = Importing.fragmentFor(imported, page.address());
             if (imported.kind() == Imported.Kind.BOARD) {
                 page.visit(MINES + fragment);
             } else {
                 route.go(fragment);
             }
-        } catch (Refusal cause) {
-            page.notices().show(Message.of("mines.not-imported").because(cause));
-        }
+        });
     }
 
     public void watchReplay() {
@@ -146,21 +146,18 @@ public final class LearnPresenter {
     }
 
     public void tryMoment() {
-        review.withPosition(text -> leaveFor(fragmentOf(text)));
+        String position = review.position();
+        if (position != null) {
+            leaveFor(fragmentOf(position));
+        }
     }
 
     /** The moment of a review, the draft, or the puzzle in sight. */
     public void analyse() {
-        String text = textInSight();
-        if (review.isOpen()) {
-            review.withPosition(this::analyse);
-        } else if (text != null) {
-            analyse(text);
+        String text = review.isOpen() ? review.position() : textInSight();
+        if (text != null) {
+            leaveFor(Links.fragment(page.address(), "analyse", text));
         }
-    }
-
-    private void analyse(String text) {
-        leaveFor(Links.fragment(page.address(), "analyse", text));
     }
 
     private @Nullable String textInSight() {
@@ -208,6 +205,7 @@ public final class LearnPresenter {
     private void show(String fragment) {
         slices.cancel();
         review.close();
+        view.expectReview(false);
         lessons.close();
         quiz = null;
         analyser = null;
@@ -218,7 +216,10 @@ public final class LearnPresenter {
             wayBack = game != null || fragment.length() <= 1 ? null : wayBack;
             view.offerWayBackToReview(wayBack != null);
             if (game != null) {
-                review.open(game);
+                // The menu stays while a long game is worked through, and if that is stopped or refused.
+                view.showScreen(LearnView.Screen.MENU);
+                review.open(game, () -> view.showScreen(LearnView.Screen.REVIEW));
+                view.expectReview(true);
             } else {
                 showWithoutGame(fragment);
             }

@@ -1,6 +1,8 @@
 package masume.mines.presenter.learn;
 
+import masume.mines.presenter.Captions;
 import masume.mines.presenter.TableView;
+import masume.mines.presenter.review.ReviewView;
 import masume.mines.puzzle.Ask;
 import masume.page.editor.Editor;
 
@@ -21,6 +23,8 @@ public interface LearnView extends Captions {
     Editor.View editor();
 
     Lessons.View lessons();
+
+    ReviewView review();
 
     /** Hides the menu for the moment in which a review loads. */
     void expectReview(boolean expected);

@@ -1,4 +1,4 @@
-/** What the learning page does: lessons, puzzles and their editor, the analyser, and the line to the review script. */
+/** What the learning page does: lessons, puzzles and their editor, and the analyser. */
 @NullMarked
 package masume.mines.presenter.learn;
 

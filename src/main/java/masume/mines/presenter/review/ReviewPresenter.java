@@ -10,9 +10,7 @@ import masume.mines.RoundReader;
 import masume.mines.State;
 import masume.mines.files.RawvfWriter;
 import masume.mines.presenter.BoardNames;
-import masume.mines.presenter.RemoteTable;
 import masume.mines.presenter.TableView;
-import masume.mines.presenter.learn.ReviewLine;
 import masume.mines.puzzle.Puzzle;
 import masume.mines.review.Finding;
 import masume.mines.review.Review;
@@ -21,46 +19,42 @@ import masume.page.LongWork;
 import masume.page.Message;
 import masume.page.Sharing;
 import masume.page.Slices;
-import masume.page.line.ScriptLine;
+import masume.page.Timer;
+import masume.page.editor.Route;
 import org.jspecify.annotations.Nullable;
 
 /** Opens the review that a link holds, and leads through its moves. */
 public final class ReviewPresenter {
+    /** Browsers cap how often the address may change, and a slider changes the move in every frame. */
+    private static final int SETTLED_MILLIS = 300;
+
     private final Environment page;
     private final ReviewView view;
-    private final ScriptLine line;
     private final TableView table;
+    private final Route route;
     private final LongWork work;
     private final Slices slices;
-    private @Nullable Review review;
+    private final Timer settling;
 
+    private CharSequence link = "";
+
+    private @Nullable Review review;
     private int move;
 
-    public ReviewPresenter(Environment page, ReviewView view, ScriptLine line) {
+    public ReviewPresenter(Environment page, ReviewView view, TableView table, Route route) {
         this.page = page;
         this.view = view;
-        this.line = line;
-        table = new RemoteTable(line);
+        this.table = table;
+        this.route = route;
         work = new LongWork(page);
         slices = new Slices(page.clock());
-        line.on(ReviewLine.OPEN, fields -> open(page.parameters().fragment("review")));
-        line.on(ReviewLine.CLOSE, fields -> close());
-        line.on(ReviewLine.CELL, fields -> toMoveAt(fields.number()));
-        line.on(ReviewLine.POSITION, fields -> sendPosition());
+        settling = new Timer(page.clock());
     }
 
-    private void open(@Nullable CharSequence sealed) {
-        if (sealed == null) {
-            return;
-        }
-        try {
-            read(new RoundReader(sealed));
-        } catch (Refusal cause) {
-            page.notices().show(Message.badLink(cause));
-        }
-    }
-
-    private void read(RoundReader reader) {
+    /** A long game is worked through in slices. The callback runs when it is about to be shown. */
+    public void open(CharSequence game, Runnable ready) {
+        link = game;
+        var reader = new RoundReader(game);
         Message doing = Message.of("review.working");
         Message failure = Message.of("site.bad-link");
         work.run(doing, failure, reader, () -> {
@@ -68,7 +62,10 @@ public final class ReviewPresenter {
                 throw new Refusal("review.no-moves");
             }
             var next = new Review(reader.round().game());
-            work.run(doing, failure, next, () -> show(next));
+            work.run(doing, failure, next, () -> {
+                ready.run();
+                show(next);
+            });
         });
     }
 
@@ -88,19 +85,43 @@ public final class ReviewPresenter {
         CharSequence linked = page.parameters().fragment("move");
         int wanted = linked == null ? 0 : TextInput.integer(linked.toString());
         // What a loser wants to know first is whether the last click could have been avoided.
-        seek(wanted >= 1 ? wanted - 1 : game.state() == State.LOSE ? game.clicks() - 1 : game.clicks());
+        showMove(wanted >= 1 ? wanted - 1 : game.state() == State.LOSE ? game.clicks() - 1 : game.clicks());
     }
 
-    private void close() {
+    public void close() {
         work.cancel();
         slices.cancel();
+        settling.cancel();
         review = null;
     }
 
+    public boolean isOpen() {
+        return review != null;
+    }
+
+    /** The game as it stands in the link. */
+    public CharSequence game() {
+        return link;
+    }
+
+    /** What leads back to this very move, or null if no review is open. The address is made to say so too. */
+    public @Nullable String bookmark() {
+        if (review == null) {
+            return null;
+        }
+        String fragment = "review=" + link + "&move=" + (move + 1);
+        route.amend(fragment);
+        return fragment;
+    }
+
     public void seek(int index) {
+        showMove(index);
+        settling.after(SETTLED_MILLIS, this::bookmark);
+    }
+
+    private void showMove(int index) {
         if (review != null) {
             move = Math.max(0, Math.min(review.game().clicks(), index));
-            line.say(ReviewLine.MOVE, move + 1);
             slices.cancel();
             new Moment(review, move, view, table).show(slices);
         }
@@ -121,7 +142,7 @@ public final class ReviewPresenter {
     }
 
     /** A click on a cell leads to the move that opened it, or else to the next that was made on it. */
-    private void toMoveAt(int cell) {
+    public void toMoveAt(int cell) {
         Review shown = review;
         if (shown != null) {
             Game game = shown.game().rewound(0);
@@ -148,10 +169,11 @@ public final class ReviewPresenter {
         }
     }
 
-    private void sendPosition() {
-        if (review != null && move > 0) {
-            line.say(ReviewLine.POSITION, Puzzle.of(review.game().rewound(move)).lines());
-        }
+    /** The position before the move in sight, as a puzzle's text. Null if there is none. */
+    public @Nullable String position() {
+        return review == null || move == 0
+                ? null
+                : Puzzle.of(review.game().rewound(move)).lines();
     }
 
     public void saveRawvf() {

@@ -1,7 +1,7 @@
 package masume.mines.presenter.review;
 
 import java.util.List;
-import masume.mines.presenter.learn.Captions;
+import masume.mines.presenter.Captions;
 import masume.mines.review.Finding;
 import masume.mines.solver.Idea;
 import masume.page.Message;

@@ -1,4 +1,4 @@
-/** What a review shows and does. It runs in a script that {@code learn/} loads when a review is opened. */
+/** What the learning page shows and does in the review of a game. */
 @NullMarked
 package masume.mines.presenter.review;
 

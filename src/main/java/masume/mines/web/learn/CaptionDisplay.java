@@ -6,18 +6,18 @@ import masume.browser.Root;
 import masume.browser.Texts;
 import masume.core.TextInput;
 import masume.mines.Grid;
+import masume.mines.presenter.Captions;
 import masume.mines.presenter.HintWording;
-import masume.mines.presenter.learn.Captions;
 import masume.mines.solver.Idea;
 import masume.page.Message;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The heading and the facts above the table, and the verdict under it. */
-public class CaptionDisplay implements Captions {
-    protected final Root root;
+class CaptionDisplay implements Captions {
+    final Root root;
 
-    protected CaptionDisplay(Root root) {
+    CaptionDisplay(Root root) {
         this.root = root;
     }
 
@@ -54,7 +54,7 @@ public class CaptionDisplay implements Captions {
     }
 
     /** A button that opens that lesson, wherever it stands on the page. */
-    public static HTMLElement appendLesson(HTMLElement parent, Idea idea, Message label) {
+    static HTMLElement appendLesson(HTMLElement parent, Idea idea, Message label) {
         HTMLElement button = Dom.append(parent, "button", "");
         button.setAttribute("data-idea", TextInput.keyword(idea));
         Texts.append(button, label);

@@ -12,6 +12,7 @@ import masume.mines.presenter.learn.LearnPresenter;
 import masume.mines.presenter.learn.LearnView;
 import masume.mines.presenter.learn.Lessons;
 import masume.mines.presenter.learn.PuzzleEditor;
+import masume.mines.presenter.review.ReviewView;
 import masume.mines.puzzle.Ask;
 import masume.mines.web.FieldView;
 import masume.page.editor.Editor;
@@ -23,6 +24,7 @@ final class LearnDisplay extends CaptionDisplay implements LearnView {
     private final FieldView table;
     private final EditorPanel panel;
     private final LessonDisplay lessons;
+    private final ReviewDisplay review;
 
     private Screen shown = Screen.MENU;
 
@@ -31,6 +33,7 @@ final class LearnDisplay extends CaptionDisplay implements LearnView {
         this.table = table;
         panel = new EditorPanel(root);
         lessons = new LessonDisplay(root);
+        review = new ReviewDisplay(root);
     }
 
     void connect(LearnPresenter presenter) {
@@ -53,6 +56,7 @@ final class LearnDisplay extends CaptionDisplay implements LearnView {
         root.onClick("analyse", presenter::analyse);
         root.onClick("to-review", presenter::backToReview);
         lessons.connect(presenter);
+        review.connect(presenter.review());
         root.onClick("watch", presenter::watchReplay);
         root.onClick("try-moment", presenter::tryMoment);
         panel.connect(presenter.editor().text(), presenter.publishing());
@@ -111,6 +115,11 @@ final class LearnDisplay extends CaptionDisplay implements LearnView {
     @Override
     public Lessons.View lessons() {
         return lessons;
+    }
+
+    @Override
+    public ReviewView review() {
+        return review;
     }
 
     @Override

@@ -1,7 +1,6 @@
 package masume.mines.web.learn;
 
 import masume.browser.Page;
-import masume.browser.ScriptTransport;
 import masume.mines.presenter.learn.LearnPresenter;
 import masume.mines.web.FieldView;
 import masume.mines.web.Importer;
@@ -14,7 +13,7 @@ public final class LearnPage {
         Page.start((page, body) -> {
             var table = new FieldView(body.within("body"), page.clock());
             var view = new LearnDisplay(body, table);
-            var presenter = new LearnPresenter(page, view, ScriptTransport::open);
+            var presenter = new LearnPresenter(page, view);
             view.connect(presenter);
             Importer.mount(body, page.notices(), presenter::openImported);
             table.connect(page.visibility(), presenter::on);

@@ -11,18 +11,16 @@ import masume.mines.CellSource;
 import masume.mines.Grid;
 import masume.mines.Mark;
 import masume.mines.presenter.Gesture;
-import masume.mines.presenter.ImportAnswerWriter;
 import masume.mines.presenter.TableTab;
 import masume.mines.presenter.TableView;
 import masume.mines.presenter.review.ReviewPresenter;
+import masume.mines.presenter.review.ReviewView;
 import masume.mines.puzzle.Ask;
 import masume.mines.solver.Idea;
 import masume.page.FakeBrowser;
-import masume.page.FakeScript;
 import masume.page.Message;
 import masume.page.editor.Editor;
 import masume.page.editor.FakeEditorPanel;
-import masume.page.line.Transport;
 
 /** The page of puzzles in a fake browser. */
 public final class LearnTab extends TableTab implements LearnView {
@@ -31,7 +29,7 @@ public final class LearnTab extends TableTab implements LearnView {
     final FakeReview review = new FakeReview(this);
     public final LearnPresenter presenter;
     public Screen screen = Screen.MENU;
-    ReviewPresenter reviewing;
+    final ReviewPresenter reviewing;
     public Grid grid;
     public Ask ask;
     public Idea offered;
@@ -46,7 +44,8 @@ public final class LearnTab extends TableTab implements LearnView {
 
     public LearnTab(FakeBrowser browser, String path) {
         super(browser, path);
-        presenter = new LearnPresenter(environment, this, this::startScript);
+        presenter = new LearnPresenter(environment, this);
+        reviewing = presenter.review();
         act(presenter::open);
     }
 
@@ -55,11 +54,6 @@ public final class LearnTab extends TableTab implements LearnView {
         return new LearnTab(
                 browser,
                 "learn/" + query + "#text=" + URLEncoder.encode(lines.replace('/', '\n'), StandardCharsets.UTF_8));
-    }
-
-    private Transport startScript(String script, Transport.Listener page) {
-        return FakeScript.start(
-                environment.clock(), page, line -> reviewing = new ReviewPresenter(environment, review, line));
     }
 
     LearnTab reload() {
@@ -84,7 +78,7 @@ public final class LearnTab extends TableTab implements LearnView {
     }
 
     LearnTab pick(byte[] file) {
-        return press(page -> page.openImported(ImportAnswerWriter.to(file, new String(file, StandardCharsets.UTF_8))));
+        return press(page -> page.openImported(file, new String(file, StandardCharsets.UTF_8)));
     }
 
     String board() {
@@ -147,6 +141,11 @@ public final class LearnTab extends TableTab implements LearnView {
     @Override
     public Lessons.View lessons() {
         return lessons;
+    }
+
+    @Override
+    public ReviewView review() {
+        return review;
     }
 
     @Override

@@ -1,4 +1,4 @@
-package masume.mines.web.review;
+package masume.mines.web.learn;
 
 import java.util.List;
 import masume.browser.Dom;
@@ -11,7 +11,6 @@ import masume.mines.presenter.review.ReviewPresenter;
 import masume.mines.presenter.review.ReviewView;
 import masume.mines.review.Finding;
 import masume.mines.solver.Idea;
-import masume.mines.web.learn.CaptionDisplay;
 import masume.page.Message;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.events.KeyboardEvent;

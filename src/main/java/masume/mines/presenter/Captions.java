@@ -1,4 +1,4 @@
-package masume.mines.presenter.learn;
+package masume.mines.presenter;
 
 import java.util.List;
 import masume.mines.Grid;
@@ -6,7 +6,7 @@ import masume.mines.solver.Idea;
 import masume.page.Message;
 import org.jspecify.annotations.Nullable;
 
-/** The words around the table, which the page and the review's script both write. */
+/** The words around the table of a puzzle, a lesson or a review. */
 public interface Captions {
     /** The size of the board, and the words above it. */
     void showHeading(Grid grid, Message words);
