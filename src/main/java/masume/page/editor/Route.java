@@ -1,6 +1,5 @@
 package masume.page.editor;
 
-import java.util.function.Consumer;
 import masume.core.Refusal;
 import masume.core.TextInput;
 import masume.page.Environment;
@@ -8,20 +7,40 @@ import masume.page.Message;
 import masume.page.StandingNotice;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a page's screen in its fragment, so that Back and a reload do what they should. */
+/**
+ * Leads a page between its menu, its editor and a work. The screen is kept in the fragment, so that Back and a reload do
+ * what they should.
+ */
 public final class Route {
-    public static final String EDITOR = "edit";
+    private static final String EDITOR = "edit";
+
+    public interface Screens {
+        /** Ends whatever is in sight. */
+        void leave();
+
+        /** Given the fragment, with its hash sign or empty. A text that cannot be opened is refused. */
+        void open(String fragment);
+
+        void showMenu();
+
+        /** The fragment that opens this text, without its hash sign. */
+        String fragmentOf(String text);
+    }
 
     private final StandingNotice complaint = new StandingNotice();
     private final Environment page;
-    private final Consumer<String> screen;
-    private @Nullable String shown;
+    private final Editor editor;
+    private final Screens screens;
+    private @Nullable String shownFragment;
     private boolean cameByLink;
 
-    /** The screen is given the fragment, with its hash sign or empty. */
-    public Route(Environment page, Consumer<String> screen) {
+    /** The text of the work in sight, outside the editor. */
+    private @Nullable String work;
+
+    public Route(Environment page, Editor editor, Screens screens) {
         this.page = page;
-        this.screen = screen;
+        this.editor = editor;
+        this.screens = screens;
     }
 
     public void start() {
@@ -35,35 +54,95 @@ public final class Route {
         follow(false);
     }
 
+    public void toMenu() {
+        go("");
+    }
+
+    public void tryDraft() {
+        if (editor.confirmUsable()) {
+            go(screens.fragmentOf(editor.text()));
+        }
+    }
+
+    /** Edits the work in sight, or from the menu the draft. */
+    public void edit() {
+        edit(work);
+    }
+
+    private void edit(@Nullable String text) {
+        if (text != null && !isDraft(text)) {
+            editor.replace(text);
+        }
+        go(EDITOR);
+    }
+
     /** An article's reader has no editor. */
     public boolean isAtEditor() {
         return TextInput.keyword(page.address().fragment()).equals("#" + EDITOR) && !page.isEmbedded();
     }
 
-    /** Says why a text cannot be opened, and offers to mend it if there is one. */
-    public void refuse(Refusal cause, @Nullable Runnable mend) {
+    /** Whether the draft's own link would open this text. */
+    public boolean isDraft(String text) {
+        try {
+            return !page.isEmbedded() && screens.fragmentOf(text).equals(screens.fragmentOf(editor.text()));
+        } catch (Refusal unreadable) {
+            return false;
+        }
+    }
+
+    /** The screen that is opening shows this text. If it is then refused, the author is offered to mend it. */
+    public void noteWork(String text) {
+        work = text;
+    }
+
+    /** The draft in the editor, and otherwise the work. Null if there is none, or the author has been told what is wrong. */
+    public @Nullable String textInSight() {
+        return isAtEditor() && editor.confirmUsable() ? editor.text() : work;
+    }
+
+    /** If this step of opening a screen is refused, the menu comes instead, with the cause. */
+    public void attempt(Runnable opening) {
+        try {
+            opening.run();
+        } catch (Refusal cause) {
+            String refused = work;
+            work = null;
+            screens.showMenu();
+            complain(cause, refused);
+        }
+    }
+
+    /** Says why a text cannot be opened, and leaves the screen as it is. */
+    public void complain(Refusal cause) {
+        complain(cause, null);
+    }
+
+    private void complain(Refusal cause, @Nullable String toMend) {
         Message why =
                 Message.of(cameByLink ? "site.bad-link" : "editor.cannot-open").because(cause);
-        if (mend == null || page.isEmbedded()) {
+        if (toMend == null || page.isEmbedded()) {
             complaint.replaceWith(page.notices().show(why));
         } else {
-            complaint.replaceWith(page.notices().offer(why, Message.of("editor.edit"), mend));
+            complaint.replaceWith(page.notices().offer(why, Message.of("editor.edit"), () -> edit(toMend)));
         }
     }
 
     private void follow(boolean byLink) {
         String fragment = page.address().fragment();
-        if (!fragment.equals(shown)) {
-            shown = fragment;
+        if (!fragment.equals(shownFragment)) {
+            shownFragment = fragment;
             cameByLink = byLink;
+            work = null;
             complaint.dismiss();
-            screen.accept(fragment);
+            screens.leave();
+            editor.setOpen(isAtEditor());
+            attempt(() -> screens.open(fragment));
         }
     }
 
     /** Keeps the address true to a small change on the same screen, with no new entry in the history. */
     public void amend(String fragment) {
         page.address().rewrite(page.address().page() + page.address().query() + "#" + fragment);
-        shown = page.address().fragment();
+        shownFragment = page.address().fragment();
     }
 }

@@ -23,9 +23,6 @@ public final class DrillPresenter {
     private final DrillEditor editor;
     private final Route route;
 
-    /** The text or the fumen of the drill in sight. */
-    private @Nullable String linked;
-
     private @Nullable StockDrill stock;
 
     public DrillPresenter(Environment page, DrillView view) {
@@ -33,7 +30,7 @@ public final class DrillPresenter {
         this.view = view;
         practice = new Practice(page, view, this::noteSolved, this::nextDrill);
         editor = new DrillEditor(page, view);
-        route = new Route(page, this::show);
+        route = new Route(page, editor.text(), new Screens());
     }
 
     public void open() {
@@ -52,6 +49,10 @@ public final class DrillPresenter {
         return editor;
     }
 
+    public Route route() {
+        return route;
+    }
+
     public void redraw() {
         if (route.isAtEditor()) {
             editor.redraw();
@@ -62,23 +63,17 @@ public final class DrillPresenter {
 
     public Publishing publishing() {
         return new Publishing(page, "drill", () -> {
-            String text = usableText();
+            String text = route.textInSight();
             return text == null ? null : "#" + (stock == null ? fragmentOf(text) : fragmentOf(stock));
         });
     }
 
     public void copyFumen() {
-        String text = usableText();
+        String text = route.textInSight();
         if (text != null) {
             String given = Fumen.foundIn(text);
             page.sharing().copy(given != null ? given : Fumen.write(DrillText.read(text)));
         }
-    }
-
-    private @Nullable String usableText() {
-        return route.isAtEditor() && editor.text().confirmUsable()
-                ? editor.text().text()
-                : linked;
     }
 
     /** Something has been pasted into the menu's field, or onto the page. */
@@ -96,7 +91,7 @@ public final class DrillPresenter {
             }
             route.go(fragmentOf(text));
         } catch (Refusal cause) {
-            route.refuse(cause, null);
+            route.complain(cause);
         }
     }
 
@@ -110,42 +105,10 @@ public final class DrillPresenter {
         route.go(stock == null || stock.ordinal() == all.length - 1 ? "" : fragmentOf(all[stock.ordinal() + 1]));
     }
 
-    public void tryDraft() {
-        if (editor.text().confirmUsable()) {
-            route.go(fragmentOf(editor.text().text()));
-        }
-    }
-
     public void keepSolution() {
         List<Piece> solution = practice.placed();
-        edit();
+        route.edit();
         editor.keep(solution);
-    }
-
-    /** The drill in sight, or from the menu the draft. */
-    public void edit() {
-        edit(linked);
-    }
-
-    private void edit(@Nullable String text) {
-        if (text != null && !isDraft(text)) {
-            editor.text().replace(text);
-        }
-        route.go(Route.EDITOR);
-    }
-
-    public void toMenu() {
-        route.go("");
-    }
-
-    private boolean isDraft(String text) {
-        try {
-            return !page.isEmbedded()
-                    && stock == null
-                    && fragmentOf(text).equals(fragmentOf(editor.text().text()));
-        } catch (Refusal unreadable) {
-            return false;
-        }
     }
 
     private String fragmentOf(String text) {
@@ -155,25 +118,6 @@ public final class DrillPresenter {
 
     private static String fragmentOf(StockDrill drill) {
         return "drill=" + TextInput.keyword(drill);
-    }
-
-    private void show(String fragment) {
-        linked = null;
-        stock = null;
-        practice.close();
-        view.showScreen(route.isAtEditor() ? DrillView.Screen.EDITING : DrillView.Screen.MENU);
-        editor.text().setOpen(route.isAtEditor());
-        showProgress();
-        try {
-            linked = textIn(fragment);
-            if (linked != null) {
-                practice.open(new Practice.Task(Fumen.readEither(linked), stock, isDraft(linked)));
-            }
-        } catch (Refusal cause) {
-            String text = linked;
-            linked = null;
-            route.refuse(cause, text == null ? null : () -> edit(text));
-        }
     }
 
     private @Nullable String textIn(String fragment) {
@@ -202,6 +146,35 @@ public final class DrillPresenter {
         for (StockDrill drill : StockDrill.values()) {
             view.showSolved(
                     drill, page.settings().load("drill.solved." + TextInput.keyword(drill), text -> text) != null);
+        }
+    }
+
+    private final class Screens implements Route.Screens {
+        @Override
+        public void leave() {
+            stock = null;
+            practice.close();
+            view.showScreen(route.isAtEditor() ? DrillView.Screen.EDITING : DrillView.Screen.MENU);
+            showProgress();
+        }
+
+        @Override
+        public void open(String fragment) {
+            String text = textIn(fragment);
+            if (text != null) {
+                route.noteWork(text);
+                practice.open(new Practice.Task(Fumen.readEither(text), stock, stock == null && route.isDraft(text)));
+            }
+        }
+
+        @Override
+        public void showMenu() {
+            view.showScreen(DrillView.Screen.MENU);
+        }
+
+        @Override
+        public String fragmentOf(String text) {
+            return DrillPresenter.this.fragmentOf(text);
         }
     }
 }

@@ -67,12 +67,12 @@ final class DrillDisplay implements DrillView {
                 presenter.openPasted(Dom.pastedText(event));
             }
         });
-        root.onClick("make", presenter::edit);
-        root.onClick("edit", presenter::edit);
+        root.onClick("make", presenter.route()::edit);
+        root.onClick("edit", presenter.route()::edit);
         root.onClick("keep", presenter::keepSolution);
-        root.onClick("to-menu", presenter::toMenu);
+        root.onClick("to-menu", presenter.route()::toMenu);
         root.onClick("copy-fumen", presenter::copyFumen);
-        onPlayButton("try", presenter::tryDraft);
+        onPlayButton("try", presenter.route()::tryDraft);
         onPlayButton("next-drill", presenter::nextDrill);
         panel.connect(presenter.editor().text(), presenter.publishing());
         root.onClick("clear-field", presenter.editor()::clearField);

@@ -29,9 +29,6 @@ public final class LearnPresenter {
     private final Lessons lessons;
     private final ReviewPresenter review;
 
-    /** The text of the puzzle that is being asked or analysed. */
-    private @Nullable String linked;
-
     private @Nullable Quiz quiz;
     private @Nullable Analyser analyser;
 
@@ -43,7 +40,7 @@ public final class LearnPresenter {
         this.view = view;
         slices = new Slices(page.clock());
         editor = new PuzzleEditor(page, view, slices);
-        route = new Route(page, this::show);
+        route = new Route(page, editor.text(), new Screens());
         lessons = new Lessons(page, view, slices, dealt -> quiz = dealt);
         review = new ReviewPresenter(page, view.review(), view.table(), route);
     }
@@ -56,6 +53,10 @@ public final class LearnPresenter {
 
     public PuzzleEditor editor() {
         return editor;
+    }
+
+    public Route route() {
+        return route;
     }
 
     public ReviewPresenter review() {
@@ -71,7 +72,7 @@ public final class LearnPresenter {
 
     private @Nullable String fragmentToShare() {
         Idea lesson = lessons.current();
-        String text = textInSight();
+        String text = route.textInSight();
         if (text == null) {
             return lesson == null ? review.bookmark() : fragmentOf(lesson);
         }
@@ -121,7 +122,7 @@ public final class LearnPresenter {
     public void nextLesson() {
         Idea lesson = lessons.current();
         if (lesson == null || lesson.ordinal() + 1 == Idea.values().length) {
-            toMenu();
+            route.toMenu();
         } else {
             learn(Idea.values()[lesson.ordinal() + 1]);
         }
@@ -154,16 +155,10 @@ public final class LearnPresenter {
 
     /** The moment of a review, the draft, or the puzzle in sight. */
     public void analyse() {
-        String text = review.isOpen() ? review.position() : textInSight();
+        String text = review.isOpen() ? review.position() : route.textInSight();
         if (text != null) {
             leaveFor(Links.fragment(page.address(), "analyse", text));
         }
-    }
-
-    private @Nullable String textInSight() {
-        return route.isAtEditor() && editor.text().confirmUsable()
-                ? editor.text().text()
-                : linked;
     }
 
     private void leaveFor(String fragment) {
@@ -176,65 +171,21 @@ public final class LearnPresenter {
         route.go(wayBack == null ? "" : wayBack);
     }
 
-    public void tryDraft() {
-        if (editor.text().confirmUsable()) {
-            route.go(fragmentOf(editor.text().text()));
-        }
-    }
-
-    /** The puzzle in sight, or from the menu the draft. */
-    public void edit() {
-        edit(linked);
-    }
-
-    private void edit(@Nullable String text) {
-        if (text != null) {
-            editor.text().replace(text);
-        }
-        route.go(Route.EDITOR);
-    }
-
-    public void toMenu() {
-        route.go("");
-    }
-
     private String fragmentOf(String text) {
         return Links.fragment(page.address(), "text", text);
-    }
-
-    private void show(String fragment) {
-        slices.cancel();
-        review.close();
-        view.expectReview(false);
-        lessons.close();
-        quiz = null;
-        analyser = null;
-        linked = null;
-        editor.text().setOpen(route.isAtEditor());
-        refusing(() -> {
-            CharSequence game = page.parameters().fragment("review");
-            wayBack = game != null || fragment.length() <= 1 ? null : wayBack;
-            view.offerWayBackToReview(wayBack != null);
-            if (game != null) {
-                // The menu stays while a long game is worked through, and if that is stopped or refused.
-                view.showScreen(LearnView.Screen.MENU);
-                review.open(game, () -> view.showScreen(LearnView.Screen.REVIEW));
-                view.expectReview(true);
-            } else {
-                showWithoutGame(fragment);
-            }
-        });
     }
 
     private void showWithoutGame(String fragment) {
         String lesson = Links.textIn(page.address(), fragment, "lesson");
         String position = Links.textIn(page.address(), fragment, "analyse");
-        linked = position != null ? position : Links.textIn(page.address(), fragment, "text");
+        String puzzle = Links.textIn(page.address(), fragment, "text");
         if (position != null) {
+            route.noteWork(position);
             Judge judge = Analyser.judgeOf(PuzzleText.read(position));
             afterJudging(judge, () -> analyser = new Analyser(view, slices, judge));
-        } else if (linked != null) {
-            var judge = new Judge(PuzzleText.read(linked));
+        } else if (puzzle != null) {
+            route.noteWork(puzzle);
+            var judge = new Judge(PuzzleText.read(puzzle));
             afterJudging(judge, () -> {
                 PuzzlePage.present(judge.puzzle(), view);
                 quiz = new Quiz(page, view, slices, judge, null);
@@ -257,20 +208,47 @@ public final class LearnPresenter {
     private void afterJudging(Judge judge, Runnable action) {
         slices.run(
                 judge,
-                () -> refusing(() -> {
+                () -> route.attempt(() -> {
                     judge.check();
                     action.run();
                 }));
     }
 
-    private void refusing(Runnable opening) {
-        try {
-            opening.run();
-        } catch (Refusal cause) {
-            String text = linked;
-            linked = null;
+    private final class Screens implements Route.Screens {
+        @Override
+        public void leave() {
+            slices.cancel();
+            review.close();
+            view.expectReview(false);
+            lessons.close();
+            quiz = null;
+            analyser = null;
+        }
+
+        @Override
+        public void open(String fragment) {
+            CharSequence game = page.parameters().fragment("review");
+            wayBack = game != null || fragment.length() <= 1 ? null : wayBack;
+            view.offerWayBackToReview(wayBack != null);
+            if (game == null) {
+                showWithoutGame(fragment);
+                return;
+            }
+            // The menu stays while a long game is worked through, and if that is stopped or refused.
+            showMenu();
+            view.expectReview(true);
+            review.open(game, () -> view.showScreen(LearnView.Screen.REVIEW));
+        }
+
+        @Override
+        public void showMenu() {
+            view.expectReview(false);
             view.showScreen(LearnView.Screen.MENU);
-            route.refuse(cause, text == null ? null : () -> edit(text));
+        }
+
+        @Override
+        public String fragmentOf(String text) {
+            return LearnPresenter.this.fragmentOf(text);
         }
     }
 }

@@ -49,10 +49,10 @@ final class LearnDisplay extends CaptionDisplay implements LearnView {
             presenter.again();
             table.focusCursor();
         });
-        root.onClick("make", presenter::edit);
-        root.onClick("edit", presenter::edit);
-        root.onClick("try", presenter::tryDraft);
-        root.onClick("to-menu", presenter::toMenu);
+        root.onClick("make", presenter.route()::edit);
+        root.onClick("edit", presenter.route()::edit);
+        root.onClick("try", presenter.route()::tryDraft);
+        root.onClick("to-menu", presenter.route()::toMenu);
         root.onClick("analyse", presenter::analyse);
         root.onClick("to-review", presenter::backToReview);
         lessons.connect(presenter);

@@ -180,7 +180,8 @@ class DrillTest {
     void anAuthorPlaysTheDraftAndKeepsThatAsItsSolution() {
         var tab = open("#edit").type("goal: tsd/queue: T/XXXX....../XXX...XXXX/XXXX.XXXXX");
         assertThat(tab.panel.standing).isEqualTo(Standing.DOUBTFUL);
-        assertThat(tab.press(DrillPresenter::tryDraft).place(DOUBLE).offered).contains(Button.KEEP);
+        assertThat(tab.press(page -> page.route().tryDraft()).place(DOUBLE).offered)
+                .contains(Button.KEEP);
 
         tab.press(DrillPresenter::keepSolution).press(page -> page.publishing().copyLink());
 

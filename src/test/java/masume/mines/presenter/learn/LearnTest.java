@@ -115,7 +115,7 @@ class LearnTest {
         var tab = new LearnTab(browser, "learn/").press(page -> page.ask(example));
         assertThat(tab.screen).isEqualTo(Screen.ASKING);
 
-        assertThat(tab.press(LearnPresenter::edit).panel.standing)
+        assertThat(tab.press(page -> page.route().edit()).panel.standing)
                 .as(tab.panel.status)
                 .isEqualTo(Standing.GOOD);
     }
@@ -180,7 +180,7 @@ class LearnTest {
 
     @Test
     void aDraftIsTriedAndBackLeadsToItAgain() {
-        var tab = editor().type("F 1 ?").press(LearnPresenter::tryDraft);
+        var tab = editor().type("F 1 ?").press(page -> page.route().tryDraft());
         assertThat(tab.row(0)).isEqualTo("F1?");
 
         assertThat(tab.back().screen).isEqualTo(Screen.EDITING);
@@ -211,7 +211,7 @@ class LearnTest {
         game.press(page -> page.sharing().makePuzzle()).close();
 
         var tab = new LearnTab(browser, game.visited())
-                .press(LearnPresenter::edit)
+                .press(page -> page.route().edit())
                 .click(0, 0)
                 .press(page -> page.editor().text().undo());
         assertThat(tab.board().replace('s', '?'))

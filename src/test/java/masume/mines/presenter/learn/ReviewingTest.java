@@ -128,7 +128,7 @@ class ReviewingTest {
         assertThat(tab.press(page -> page.learn(Idea.GUESS)).press(LearnPresenter::backToReview).review.where)
                 .startsWith("Move 3 of");
         assertThat(tab.screen).isEqualTo(LearnView.Screen.REVIEW);
-        assertThat(tab.press(LearnPresenter::toMenu).press(page -> page.learn(Idea.GUESS)).offersWayBack)
+        assertThat(tab.press(page -> page.route().toMenu()).press(page -> page.learn(Idea.GUESS)).offersWayBack)
                 .isFalse();
     }
 
