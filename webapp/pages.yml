@@ -2,7 +2,6 @@
 # that run on every page all read this list. See docs/building.md.
 #
 #   main    the class that runs the page
-#   later   further entry points, which the page loads when it needs them. They are compiled to JavaScript alone.
 #   texts   the texts that this code shows: whole keys, or families that end in a dot
 #   styles  style sheets that it shares with other pages, before its own
 #   piece   the piece that the page belongs to. The header names the page that has the piece's own name.
@@ -34,7 +33,6 @@ drill:
 versus:
   piece: blocks
   main: masume.blocks.web.versus.VersusPage
-  later: [masume.blocks.web.versus.VersusRoom]
   texts: [versus., blocks., room., saves.newer, saves.ended-elsewhere, site., store., parameter., data.]
   styles: [chips, replay, blocks, blocks-overlays, blocks-settings, blocks-touch, blocks-turned, blocks-words, room]
   height: 620
@@ -58,7 +56,6 @@ learn:
 endless:
   piece: endless
   main: masume.endless.web.EndlessPage
-  later: [masume.endless.web.menu.EndlessMenu, masume.endless.web.room.EndlessRoom]
   texts: [endless., room., saves.newer, site., store., parameter., data.]
   styles: [room]
   height: 520

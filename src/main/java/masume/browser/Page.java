@@ -36,14 +36,6 @@ public final class Page {
         }
     }
 
-    /** For a script that the page loads later. The header, the guard and the service worker are the page's business. */
-    public static void join(BiConsumer<Environment, Root> wiring) {
-        var body = new Root(Dom.document().getBody());
-        Clock clock = new BrowserClock();
-        var notices = new NoticeList(body, clock);
-        wiring.accept(environment(new ParentFrame(), clock, notices, new ServiceWorker(notices)), body);
-    }
-
     private static Environment environment(ParentFrame frame, Clock clock, NoticeList notices, Updates updates) {
         var address = new BrowserAddress();
         var visibility = new BrowserVisibility(frame.exists());

@@ -1,44 +1,29 @@
 package masume.room;
 
-import java.util.function.Function;
 import masume.page.Environment;
 import masume.page.Message;
-import masume.page.line.ScriptLine;
+import masume.page.line.Transport;
 import org.jspecify.annotations.Nullable;
 
-/** Asks a guest whether to join, then keeps their line to the host up, and says why whenever it is down. */
-public final class Joining {
-    private final InvitationView view;
-    private final ScriptLine line;
-    private final Consent consent;
-    private @Nullable Room room;
-    private @Nullable RoomGuest guest;
-    private boolean agreed;
-    private boolean wanted;
+/** A guest's connection to a room's host. It asks for consent first, connects again after any break, and says why it is down. */
+public final class Joining implements Transport {
+    /** The room that the page wants to be in, and who hears from its host. */
+    private record Visit(Room room, Transport.Listener listener) {}
 
-    public Joining(
-            Environment page, InvitationView view, ScriptLine line, Consent consent, Function<String, Room> rooms) {
+    private final Environment page;
+    private final InvitationView view;
+    private final RoomServices services;
+    private @Nullable Visit visit;
+    private @Nullable RoomGuest guest;
+
+    /** The terms last agreed to. Where the session's storage is blocked, only this remembers them. */
+    private String agreed = "";
+
+    public Joining(Environment page, InvitationView view, RoomServices services) {
+        this.page = page;
         this.view = view;
-        this.line = line;
-        this.consent = consent;
-        line.on(GuestTalk.JOIN, in -> begin(rooms.apply(in.text())));
-        line.on(GuestTalk.MESSAGE, in -> {
-            if (guest != null) {
-                guest.send(in.text());
-            }
-        });
-        line.on(GuestTalk.HANG_UP, in -> {
-            wanted = false;
-            hangUp();
-            view.showJoining(null);
-        });
-        // A page that waits for Back must not hold a place.
-        page.visibility().onLeft(() -> {
-            if (guest != null) {
-                hangUp();
-                line.say(GuestTalk.LOST);
-            }
-        });
+        this.services = services;
+        page.visibility().onLeft(this::giveUpPlace);
         page.visibility().onShown(() -> {
             if (guest != null) {
                 guest.wake();
@@ -48,40 +33,62 @@ public final class Joining {
         });
     }
 
-    private void begin(Room linked) {
-        agreed = (agreed && room != null && termsOf(room).equals(termsOf(linked))) || consent.covers(termsOf(linked));
-        room = linked;
-        wanted = true;
-        line.say(GuestTalk.LINK, linked.link());
-        view.showInvitation(InvitationView.Invitation.GUEST, linked.link());
-
-        Message obstacle = linked.obstacle();
+    /** The game is its name and the version of its messages. Nothing is contacted until the player has agreed. */
+    public Transport begin(String game, String key, Transport.Listener listener) {
+        hangUp();
+        Room room = services.room(page, game, key);
+        view.showInvitation(InvitationView.Invitation.GUEST, room.link());
+        Message obstacle = services.obstacle();
+        visit = obstacle == null ? new Visit(room, listener) : null;
         if (obstacle != null) {
-            wanted = false;
             view.showJoining(obstacle);
-        } else if (agreed) {
+        } else if (isAgreed(room)) {
             connect();
         } else {
             view.askToJoin();
         }
+        return this;
     }
 
-    private static String termsOf(Room room) {
-        return room.key() + " " + room.contacts().hosts();
+    private boolean isAgreed(Room room) {
+        return room.terms().equals(agreed) || services.consent().covers(room.terms());
     }
 
+    /** The player has read who will be contacted, and agrees. */
     public void join() {
-        if (room != null) {
-            agreed = true;
-            consent.give(termsOf(room));
+        if (visit != null) {
+            agreed = visit.room().terms();
+            services.consent().give(agreed);
             connect();
         }
     }
 
     private void connect() {
-        if (room != null && agreed && wanted && guest == null) {
+        if (visit != null && guest == null && isAgreed(visit.room())) {
             view.showJoining(Message.of("room.looking"));
-            guest = new RoomGuest(room, new Host());
+            guest = new RoomGuest(visit.room(), new Status(visit.listener()));
+        }
+    }
+
+    @Override
+    public void send(String text) {
+        if (guest != null) {
+            guest.send(text);
+        }
+    }
+
+    @Override
+    public void close() {
+        visit = null;
+        hangUp();
+        view.showJoining(null);
+    }
+
+    /** A page that waits for Back must not hold a place. */
+    private void giveUpPlace() {
+        if (visit != null && guest != null) {
+            hangUp();
+            visit.listener().onClose();
         }
     }
 
@@ -92,22 +99,29 @@ public final class Joining {
         }
     }
 
-    private final class Host implements RoomGuest.Game {
+    /** Shows how the connection stands, and passes its events on. */
+    private final class Status implements RoomGuest.Game {
+        private final Transport.Listener listener;
+
+        Status(Transport.Listener listener) {
+            this.listener = listener;
+        }
+
         @Override
         public void onOpen() {
             view.showJoining(null);
-            line.say(GuestTalk.CONNECTED);
+            listener.onOpen();
         }
 
         @Override
         public void onMessage(String text) {
-            line.say(GuestTalk.MESSAGE, text);
+            listener.onMessage(text);
         }
 
         @Override
         public void onClose() {
             view.showJoining(Trouble.NO_HOST.message());
-            line.say(GuestTalk.LOST);
+            listener.onClose();
         }
 
         @Override

@@ -38,6 +38,9 @@ public interface Network {
     /** Not without WebRTC, nor over plain http, where there is no WebCrypto. */
     boolean isAvailable();
 
+    /** Told whether the browser now knows that it has no network. */
+    void onOfflineChange(Consumer<Boolean> listener);
+
     void makeSeal(String key, Consumer<Seal> made);
 
     Transport openSocket(String url, Transport.Listener listener);

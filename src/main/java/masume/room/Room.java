@@ -1,9 +1,7 @@
 package masume.room;
 
 import masume.page.Environment;
-import masume.page.Message;
 import masume.page.line.Transport;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What both ends of a room are made from.
@@ -22,14 +20,12 @@ public record Room(Environment page, Network network, Contacts contacts, String 
         return new PeerLine(page, network, contacts, side, listener);
     }
 
-    /** Why there can be no room from this page, if there cannot. */
-    public @Nullable Message obstacle() {
-        return !contacts.hasTrackers()
-                ? Message.of("room.off")
-                : network.isAvailable() ? null : Trouble.NO_WEBRTC.message();
-    }
-
     public String link() {
         return contacts.linkTo(key);
+    }
+
+    /** What a player agrees to: this room, through these trackers and servers. */
+    public String terms() {
+        return key + " " + contacts.hosts();
     }
 }

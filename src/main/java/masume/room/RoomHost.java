@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Stays at the trackers, answers offers, and hands each guest who connects to the game. */
 public final class RoomHost {
-    public interface Game {
+    public interface Listener {
         /** Returns who hears from this guest. Closing the line sends the guest away, and is not reported back. */
         Transport.Listener admit(Transport guest);
 
@@ -38,13 +38,13 @@ public final class RoomHost {
 
     private final Room room;
     private final int places;
-    private final Game game;
+    private final Listener game;
     private final Timer troubleOver;
     private Network.@Nullable Seal seal;
     private @Nullable Meeting meeting;
     private boolean closed;
 
-    public RoomHost(Room room, int places, Game game) {
+    public RoomHost(Room room, int places, Listener game) {
         this.room = room;
         this.places = places;
         this.game = game;
@@ -67,12 +67,16 @@ public final class RoomHost {
         meeting = seal == null || closed ? null : room.meet(seal, new Offers());
     }
 
+    /** Whoever hears from a guest is told that the guest is gone. */
     public void close() {
         closed = true;
         troubleOver.cancel();
         meet();
         for (Visit visit : new ArrayList<>(visits.values())) {
             visit.close();
+            if (visit.player != null) {
+                visit.player.onClose();
+            }
         }
     }
 
@@ -131,7 +135,7 @@ public final class RoomHost {
         private final PeerLine line;
         private final Timer patience = new Timer(room.page().clock());
         private @Nullable Signal answer;
-        private @Nullable Listener player;
+        private Transport.@Nullable Listener player;
 
         Visit(Signal offer, Consumer<Signal> back) {
             this.offer = offer;

@@ -3,7 +3,7 @@ package masume.room;
 import java.util.function.Function;
 import masume.page.Message;
 
-/** What a room script shows, in English. */
+/** What a page shows of its room, in English. */
 public class FakeInvitation implements InvitationView {
     public String contacts;
     public String link = "";

@@ -54,7 +54,7 @@ public final class FakeNetwork implements Network {
             }
         }
 
-        public Network networkOf(Clock clock) {
+        public FakeNetwork networkOf(Clock clock) {
             return new FakeNetwork(this, clock);
         }
 
@@ -71,6 +71,7 @@ public final class FakeNetwork implements Network {
 
     private static final Gson JSON = new Gson();
 
+    private final List<Consumer<Boolean>> offlineListeners = new ArrayList<>();
     private final Wires wires;
     private final Clock clock;
 
@@ -82,6 +83,15 @@ public final class FakeNetwork implements Network {
     @Override
     public boolean isAvailable() {
         return wires.hasWebRtc;
+    }
+
+    @Override
+    public void onOfflineChange(Consumer<Boolean> listener) {
+        offlineListeners.add(listener);
+    }
+
+    public void setOffline(boolean offline) {
+        offlineListeners.forEach(listener -> listener.accept(offline));
     }
 
     @Override

@@ -50,23 +50,13 @@ public final class Dialogs {
         for (Runnable listener : openListeners) {
             listener.run();
         }
-        show(root, name);
-    }
-
-    public void close() {
-        closeAll(root);
-    }
-
-    /** Without telling any listener. A later script uses this, as the buttons are wired already. */
-    public static void show(Root root, String name) {
-        closeAll(root);
         for (HTMLElement stale : root.all("dialog .notice")) {
             stale.delete();
         }
         showModal(root.part(name));
     }
 
-    public static void closeAll(Root root) {
+    public void close() {
         for (HTMLElement dialog : root.all("dialog[open]")) {
             close(dialog);
         }

@@ -20,22 +20,34 @@ import masume.page.Environment;
 import org.jspecify.annotations.Nullable;
 
 /** Hosts a referee in this tab: it opens the world, seats the tabs and guests that join, commits, and then delivers. */
-final class LocalReferee {
+public final class LocalReferee {
+    /** The sheet that holds a world's room: its key, and its guests. */
+    public static final String ROOM_SHEET = "room";
+
     /** What a letter of replies starts with, to tell it from a request. */
     static final String REPLIES = ">";
 
-    /** A tab or a guest: its name on the line, as whom it plays, and the way back to it. */
-    record Caller(String name, int player, Seat.Gate gate, Consumer<String> client) {}
+    /** A tab or a guest: what its connection is called, as whom it plays, and the way back to it. */
+    public record Caller(String name, int player, Seat.Gate gate, Consumer<String> client) {}
+
+    /** The world's room, which is hosted by whichever tab referees. */
+    public interface Guests {
+        void onRefereeReady(LocalReferee referee);
+
+        void onRefereeStopped();
+
+        void tellAll(String replies);
+    }
 
     private final Map<String, Seat> seats = new HashMap<>();
     private final Map<String, Consumer<Referee>> waiting = new HashMap<>();
     private final LocalArchive archive;
     private final Environment page;
-    private final GuestDoor door;
+    private final Guests guests;
     private final BiConsumer<String, String> post;
     private @Nullable Referee referee;
     private String roomSheet = "";
-    private boolean doorOpen;
+    private boolean guestsTold;
     private boolean scheduled;
     private boolean committing;
     private boolean workArrived;
@@ -47,8 +59,8 @@ final class LocalReferee {
             LocalArchive archive,
             boolean barFormerOwner,
             BiConsumer<String, String> post,
-            GuestDoor door) {
-        this.door = door;
+            Guests guests) {
+        this.guests = guests;
         this.archive = archive;
         this.page = page;
         this.post = post;
@@ -61,7 +73,7 @@ final class LocalReferee {
 
     private void open() {
         archive.read(
-                RoomTalk.SHEET,
+                ROOM_SHEET,
                 room -> archive.read(
                         Standings.KEY, players -> archive.read(Board.KEY, sheet -> begin(room, players, sheet))));
         schedule();
@@ -78,22 +90,23 @@ final class LocalReferee {
         if (room != null) {
             roomSheet = room;
         } else if (!roomSheet.isEmpty()) {
-            archive.write(RoomTalk.SHEET, roomSheet);
+            archive.write(ROOM_SHEET, roomSheet);
         }
         referee = new Referee(board, archive, Mines.seeded(board.seed()), 0);
-        if (!doorOpen) {
-            doorOpen = true;
-            door.open(this);
+        if (!guestsTold) {
+            guestsTold = true;
+            guests.onRefereeReady(this);
         }
     }
 
-    String roomSheet() {
+    /** Empty if the world has never had a room. */
+    public String roomSheet() {
         return roomSheet;
     }
 
     /** It is committed with the next moves, so before any reply that depends on it. */
-    void keep(String key, String sheet) {
-        roomSheet = key.equals(RoomTalk.SHEET) ? sheet : roomSheet;
+    public void keep(String key, String sheet) {
+        roomSheet = key.equals(ROOM_SHEET) ? sheet : roomSheet;
         archive.write(key, sheet);
         schedule();
     }
@@ -101,14 +114,14 @@ final class LocalReferee {
     void stop() {
         stopped = true;
         archive.stop();
-        door.close();
+        guests.onRefereeStopped();
     }
 
     void receive(String tab, Request request) {
         receive(new Caller(tab, Standings.HOST, far -> {}, text -> post.accept(tab, REPLIES + text)), request);
     }
 
-    void receive(Caller caller, Request request) {
+    public void receive(Caller caller, Request request) {
         Seat seat = seats.get(caller.name());
         if (request == Request.Word.RESET && caller.player() == Standings.HOST) {
             reset();
@@ -128,7 +141,7 @@ final class LocalReferee {
         working.join(seat, join);
     }
 
-    void leave(String name) {
+    public void leave(String name) {
         waiting.remove(name);
         Seat seat = seats.remove(name);
         if (referee != null && seat != null) {
@@ -147,7 +160,7 @@ final class LocalReferee {
 
     private void dismissAll(Reply reason) {
         post.accept(TabTransport.EVERYONE, REPLIES + reason.encode());
-        door.tellAll(reason.encode());
+        guests.tellAll(reason.encode());
         seats.clear();
         waiting.clear();
     }

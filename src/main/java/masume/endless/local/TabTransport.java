@@ -34,7 +34,7 @@ public final class TabTransport implements Transport {
     private final OtherTabs tabs;
     private final String world;
     private final Listener listener;
-    private final GuestDoor door;
+    private final LocalReferee.Guests guests;
     private final String self;
     private final Timer patience;
     private OtherTabs.@Nullable Channel channel;
@@ -47,8 +47,8 @@ public final class TabTransport implements Transport {
     /** The page has been left, and must not join the referee that takes its place. */
     private boolean away;
 
-    public TabTransport(Environment page, OtherTabs tabs, String world, Listener listener, GuestDoor door) {
-        this.door = door;
+    public TabTransport(Environment page, OtherTabs tabs, String world, Listener listener, LocalReferee.Guests guests) {
+        this.guests = guests;
         this.page = page;
         this.tabs = tabs;
         this.world = world;
@@ -118,7 +118,7 @@ public final class TabTransport implements Transport {
         stopReferee();
         patience.cancel();
         var archive = new LocalArchive(page, database, world, this::onBarred);
-        referee = new LocalReferee(page, archive, barFormer, this::post, door);
+        referee = new LocalReferee(page, archive, barFormer, this::post, guests);
         post(EVERYONE, HELLO);
     }
 

@@ -1,4 +1,4 @@
-/** What the endless Minesweeper page does. It is a client, and never looks behind its transport. */
+/** Puts the endless page together. */
 @NullMarked
 package masume.endless.presenter;
 

@@ -7,7 +7,7 @@ import masume.page.Message;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** A player's colour and sign in the document. */
-public final class Badges {
+final class Badges {
     private Badges() {}
 
     /** The custom property, without its dashes. */
@@ -16,7 +16,7 @@ public final class Badges {
     }
 
     /** The sign, and after it the name. */
-    public static void append(HTMLElement parent, int player, Message name) {
+    static void append(HTMLElement parent, int player, Message name) {
         HTMLElement sign = Dom.append(parent, "i", "badge");
         sign.setAttribute("aria-hidden", "true");
         sign.setAttribute("style", style(player));
@@ -24,7 +24,7 @@ public final class Badges {
         Texts.append(Dom.append(parent, "bdi", ""), name);
     }
 
-    public static String style(int player) {
+    static String style(int player) {
         return "--player:var(--" + colourOf(player) + ");";
     }
 }

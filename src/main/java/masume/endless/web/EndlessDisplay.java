@@ -8,12 +8,12 @@ import masume.browser.Texts;
 import masume.browser.widget.Dialogs;
 import masume.browser.widget.Surface;
 import masume.core.TextInput;
-import masume.endless.presenter.BoardPresenter;
 import masume.endless.presenter.EndlessPresenter;
-import masume.endless.presenter.EndlessView;
-import masume.endless.presenter.EndlessView.State;
-import masume.endless.presenter.Goals;
-import masume.endless.presenter.Tutorial;
+import masume.endless.presenter.play.BoardPresenter;
+import masume.endless.presenter.play.EndlessView;
+import masume.endless.presenter.play.EndlessView.State;
+import masume.endless.presenter.play.Goals;
+import masume.endless.presenter.play.Tutorial;
 import masume.endless.protocol.Place;
 import masume.page.Clock;
 import masume.page.Message;
@@ -26,7 +26,6 @@ final class EndlessDisplay implements EndlessView {
 
     private final Root root;
     private final Clock clock;
-    private final Dialogs dialogs;
     private final HTMLElement canvas;
     private @Nullable BoardView board;
     private @Nullable MinimapView minimap;
@@ -35,7 +34,7 @@ final class EndlessDisplay implements EndlessView {
     EndlessDisplay(Root root, Clock clock) {
         this.root = root;
         this.clock = clock;
-        dialogs = new Dialogs(root);
+
         canvas = root.part("board");
     }
 
@@ -46,8 +45,7 @@ final class EndlessDisplay implements EndlessView {
         minimap = new MinimapView(root.part("minimap"), root.part("spot"), moves);
         root.onClick("zoom-in", () -> moves.zoomStep(true));
         root.onClick("zoom-out", () -> moves.zoomStep(false));
-        root.onClick("copy-spot", presenter.inviting()::copySpot);
-        root.onClick("invite", presenter.inviting()::invite);
+
         root.onClick("ping", moves::togglePinging);
         root.onClick("to-land", moves::returnToLand);
         root.onClick("tutored", () -> {
@@ -56,7 +54,7 @@ final class EndlessDisplay implements EndlessView {
             Dom.focus(canvas);
         });
         for (HTMLElement button : root.all("button[data-menu]")) {
-            Dom.onClick(button, () -> clock.after(0, presenter::onMenuOpen));
+            Dom.onClick(button, presenter::onMenuOpen);
         }
     }
 
@@ -120,11 +118,6 @@ final class EndlessDisplay implements EndlessView {
         root.element().setAttribute("data-place", guest ? "room" : shared ? "server" : "local");
         root.show("to-main-board", awayFromMainBoard);
         root.show("invite", mayInvite);
-    }
-
-    @Override
-    public void openInvitation() {
-        dialogs.open("inviting");
     }
 
     @Override

@@ -3,11 +3,14 @@ package masume.endless.web;
 import masume.browser.BrowserTabs;
 import masume.browser.IndexedDb;
 import masume.browser.Page;
-import masume.browser.ScriptTransport;
+import masume.browser.Root;
 import masume.browser.SocketTransport;
-import masume.endless.presenter.Connections;
+import masume.browser.widget.Dialogs;
 import masume.endless.presenter.EndlessPresenter;
+import masume.endless.presenter.play.Connections;
+import masume.page.Environment;
 import masume.room.Contacts;
+import masume.room.web.InvitationDisplay;
 
 /** Wires the endless page. */
 public final class EndlessPage {
@@ -16,22 +19,26 @@ public final class EndlessPage {
     public static void main(String[] args) {
         Page.start((page, body) -> {
             var view = new EndlessDisplay(body, page.clock());
-            String server = body.element().getAttribute("data-server");
-            boolean hasRooms = !body.element().getAttribute("data-trackers").equals(Contacts.NONE);
-            var presenter = new EndlessPresenter(
-                    page,
-                    view,
-                    new Connections(
-                            server,
-                            hasRooms,
-                            SocketTransport::new,
-                            IndexedDb::open,
-                            new BrowserTabs(),
-                            ScriptTransport::open));
+            var dialogs = new Dialogs(body);
+            var menu = new MenuDisplay(body, dialogs);
+            var room = new RoomDisplay(body, dialogs);
+            var presenter = new EndlessPresenter(page, view, menu, room, connectionsOf(page, body));
             view.connect(presenter);
+            menu.connect(presenter.menu());
+            room.connect(presenter.inviting(), page.sharing());
             new PointerInput(view.board(), page, presenter.board());
             KeyInput.connect(view.board().canvas(), presenter.board());
             presenter.open();
         });
+    }
+
+    private static Connections connectionsOf(Environment page, Root body) {
+        return new Connections(
+                body.element().getAttribute("data-server"),
+                !body.element().getAttribute("data-trackers").equals(Contacts.NONE),
+                SocketTransport::new,
+                IndexedDb::open,
+                new BrowserTabs(),
+                InvitationDisplay.servicesOf(page, body));
     }
 }

@@ -3,7 +3,7 @@ package masume.endless.web;
 import java.util.function.Consumer;
 import masume.browser.Dom;
 import masume.browser.widget.Keys;
-import masume.endless.presenter.BoardPresenter;
+import masume.endless.presenter.play.BoardPresenter;
 import masume.endless.protocol.Place;
 import masume.endless.protocol.Request;
 import org.teavm.jso.dom.events.KeyboardEvent;

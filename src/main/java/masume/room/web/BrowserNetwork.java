@@ -2,6 +2,7 @@ package masume.room.web;
 
 import java.util.List;
 import java.util.function.Consumer;
+import masume.browser.Dom;
 import masume.browser.SocketTransport;
 import masume.core.TextInput;
 import masume.page.line.Transport;
@@ -11,10 +12,16 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 
 /** The browser's own. */
-public final class BrowserNetwork implements Network {
+final class BrowserNetwork implements Network {
     @Override
     public boolean isAvailable() {
         return hasAll();
+    }
+
+    @Override
+    public void onOfflineChange(Consumer<Boolean> listener) {
+        Dom.onWindow("offline", event -> listener.accept(true));
+        Dom.onWindow("online", event -> listener.accept(false));
     }
 
     @Override

@@ -9,9 +9,10 @@ import masume.page.Environment;
 import masume.page.Message;
 import masume.page.Sharing;
 import masume.room.Contacts;
+import masume.room.Hosting;
 import masume.room.InvitationView;
-import masume.room.Inviter;
 import masume.room.Joining;
+import masume.room.RoomServices;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
@@ -29,26 +30,25 @@ public class InvitationDisplay implements InvitationView {
         this.firstFocus = firstFocus;
     }
 
-    /** Those that the site has written into its body. */
-    public static Contacts contactsOf(Environment page, Root body) {
-        return new Contacts(
-                page,
-                body.element().getAttribute("data-trackers"),
-                body.element().getAttribute("data-ice"));
+    /** The browser's, with the trackers and servers that the site has written into the page's body. */
+    public static RoomServices servicesOf(Environment page, Root body) {
+        HTMLElement site = body.element();
+        var contacts = new Contacts(page, site.getAttribute("data-trackers"), site.getAttribute("data-ice"));
+        return new RoomServices(new BrowserNetwork(), contacts, new TabConsent());
     }
 
     /** The message goes with the link when it is shared. */
-    public void connect(Inviter inviter, Joining joining, Sharing sharing, Message invitation) {
+    public void connect(Hosting hosting, Joining joining, Sharing sharing, Message invitation) {
         HTMLInputElement link = root.input("invite-link");
         root.onClick("open-room", () -> {
-            inviter.open();
+            hosting.open();
             root.focus("copy-invite");
         });
         root.onClick("close-room", () -> {
-            inviter.close();
+            hosting.close();
             root.focus("open-room");
         });
-        root.onClick("replace-link", inviter::replaceLink);
+        root.onClick("replace-link", hosting::replaceLink);
         root.onClick("copy-invite", () -> sharing.copy(link.getValue()));
         root.onClick("share-invite", () -> sharing.share(invitation, link.getValue()));
         root.onClick("join-room", joining::join);
@@ -67,7 +67,6 @@ public class InvitationDisplay implements InvitationView {
     public void showInvitation(Invitation state, String link) {
         root.element().setAttribute("data-room", TextInput.keyword(state));
         root.input("invite-link").setValue(link);
-        Dom.mark(root.part("open-room"), "disabled", false);
     }
 
     @Override

@@ -4,7 +4,7 @@ import masume.browser.SessionText;
 import masume.room.Consent;
 
 /** In {@code sessionStorage}. Where that is blocked, the question is asked again after a reload. */
-public final class TabConsent implements Consent {
+final class TabConsent implements Consent {
     private static final String KEY = "masume.joined";
 
     @Override

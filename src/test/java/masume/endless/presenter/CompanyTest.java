@@ -6,11 +6,10 @@ import static org.assertj.core.api.Assertions.tuple;
 import java.util.stream.IntStream;
 import masume.endless.presenter.menu.MenuView;
 import masume.endless.presenter.menu.MenuView.Marker.Kind;
+import masume.endless.presenter.play.Camera;
 import masume.endless.protocol.Badge;
 import masume.endless.protocol.Place;
-import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
-import masume.page.FakeBrowser;
 import org.junit.jupiter.api.Test;
 
 /** The others on the board. */
@@ -28,7 +27,8 @@ class CompanyTest {
     @Test
     void aClickShowsAtItsCellAndThenRests() {
         guest.flag(9, 3);
-        Place corner = host.presenter.board().camera().cornerOf(new Place(9, 3));
+        Camera camera = host.presenter.board().camera();
+        var corner = new Place(camera.deviceX(9), camera.deviceY(3));
         assertThat(marker()).extracting("kind", "left", "top").containsExactly(Kind.CLICK, corner.x(), corner.y());
         assertThat(marker().kind()).isEqualTo(Kind.RESTING);
     }
@@ -68,18 +68,6 @@ class CompanyTest {
                 .extracting("id", "patches")
                 .containsExactly(tuple(2, 1), tuple(1, 0));
         assertThat(guest.goals.today()).isOne();
-    }
-
-    @Test
-    void aServerOfAnEarlierReleaseIsAskedForNothingNew() {
-        var server = new FakeServer();
-        server.revision = 2;
-        var browser = new FakeBrowser();
-        var tab = new EndlessTab(browser, "endless/", server);
-        server.tellAll(new Reply.Players(5));
-        browser.pass(3000);
-        assertThat(tab.mayPing).isFalse();
-        assertThat(server.received).noneMatch(Request.People.class::isInstance);
     }
 
     @Test

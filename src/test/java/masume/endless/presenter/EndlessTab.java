@@ -1,31 +1,34 @@
 package masume.endless.presenter;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import masume.endless.presenter.menu.MenuPresenter;
 import masume.endless.presenter.menu.MenuView;
-import masume.endless.presenter.room.RoomPresenter;
+import masume.endless.presenter.play.Camera;
+import masume.endless.presenter.play.Connections;
+import masume.endless.presenter.play.EndlessView;
+import masume.endless.presenter.play.Goals;
+import masume.endless.presenter.play.Tutorial;
+import masume.endless.presenter.room.Inviting;
 import masume.endless.protocol.Names;
 import masume.endless.protocol.Place;
 import masume.endless.protocol.Request;
 import masume.mines.State;
 import masume.page.FakeBrowser;
 import masume.page.FakePage;
-import masume.page.FakeScript;
 import masume.page.Message;
 import masume.page.line.Transport;
 import masume.room.Contacts;
 import masume.room.FakeConsent;
 import masume.room.Network;
 import masume.room.Room;
+import masume.room.RoomServices;
 
 /** The endless page in a fake browser, with a canvas of 20 by 20 cells. */
 public final class EndlessTab extends FakePage implements EndlessView, MenuView {
     public final FakeRoomView room = new FakeRoomView(this::words);
-    public final List<String> fetched = new ArrayList<>();
     public List<Friend> friends = List.of();
     public List<Marker> markers = List.of();
     public Goals.Progress goals;
@@ -59,15 +62,13 @@ public final class EndlessTab extends FakePage implements EndlessView, MenuView 
     private Runnable confirmed;
     private final FakeInternet internet;
     private final FakeConsent session;
-    private MenuPresenter menu;
-    private RoomPresenter rooms;
 
     public EndlessTab(FakeBrowser browser, String path) {
         this(browser, path, null);
     }
 
     /** With a server, the site is that server's own. */
-    EndlessTab(FakeBrowser browser, String path, FakeServer server) {
+    public EndlessTab(FakeBrowser browser, String path, FakeServer server) {
         this(browser, path, server, new FakeInternet(0), new FakeConsent());
     }
 
@@ -80,24 +81,17 @@ public final class EndlessTab extends FakePage implements EndlessView, MenuView 
         presenter = new EndlessPresenter(
                 environment,
                 this,
+                this,
+                room,
                 new Connections(
-                        server == null ? "" : "self", internet.hasRooms, sockets, database(), tabs, this::startScript));
+                        server == null ? "" : "self",
+                        internet.hasRooms,
+                        sockets,
+                        database(),
+                        tabs,
+                        new RoomServices(network(), contacts(), session)));
         act(presenter::open);
         browser.pass(20);
-    }
-
-    private Transport startScript(String script, Transport.Listener page) {
-        fetched.add(script);
-        if (internet.scriptsFail) {
-            return FakeScript.missing(environment.clock(), page);
-        }
-        return FakeScript.start(environment.clock(), page, line -> {
-            if (script.equals(MenuTalk.SCRIPT)) {
-                menu = new MenuPresenter(environment, this, line, database());
-            } else {
-                rooms = new RoomPresenter(environment, room, line, network(), contacts(), session);
-            }
-        });
     }
 
     private Network network() {
@@ -108,13 +102,13 @@ public final class EndlessTab extends FakePage implements EndlessView, MenuView 
         return new Contacts(environment, FakeInternet.TRACKERS, "stun:stun.example:3478");
     }
 
-    /** For a guest who is not this page's script, and says what they like. */
+    /** For a guest who uses no page of ours, and says what they like. */
     Room roomOf(String game, String key) {
         return new Room(environment, network(), contacts(), game, key);
     }
 
-    public EndlessTab inRoom(Consumer<RoomPresenter> button) {
-        act(() -> button.accept(rooms));
+    public EndlessTab inRoom(Consumer<Inviting> button) {
+        act(() -> button.accept(presenter.inviting()));
         return this;
     }
 
@@ -147,26 +141,19 @@ public final class EndlessTab extends FakePage implements EndlessView, MenuView 
     }
 
     public EndlessTab menu(Consumer<MenuPresenter> button) {
-        act(this::fetchMenu);
-        act(() -> button.accept(menu));
-        return this;
-    }
 
-    private void fetchMenu() {
-        if (menu == null) {
-            presenter.onMenuOpen();
-            browser.pass(0);
-        }
+        act(() -> button.accept(presenter.menu()));
+        return this;
     }
 
     /** As the dialog shows it. */
     public String name() {
-        fetchMenu();
+
         return name;
     }
 
     public List<String> earlierCodes() {
-        fetchMenu();
+
         return earlierCodes;
     }
 
@@ -215,9 +202,6 @@ public final class EndlessTab extends FakePage implements EndlessView, MenuView 
     public void showGoals(Goals.Progress progress) {
         goals = progress;
     }
-
-    @Override
-    public void openInvitation() {}
 
     @Override
     public void closeDialog() {}

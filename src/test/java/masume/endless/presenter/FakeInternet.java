@@ -12,7 +12,6 @@ final class FakeInternet extends FakeNetwork.Wires {
     static final String WORLD = "endless/?seed=a";
 
     boolean hasRooms = true;
-    boolean scriptsFail;
 
     FakeInternet(int seed) {
         super(seed);

@@ -9,6 +9,7 @@ import masume.room.FakeInvitation;
 /** The invitation, with its guests. */
 public final class FakeRoomView extends FakeInvitation implements RoomView {
     List<Guest> guests = List.of();
+    boolean mayOpen;
 
     FakeRoomView(Function<Message, String> words) {
         super(words);
@@ -18,4 +19,12 @@ public final class FakeRoomView extends FakeInvitation implements RoomView {
     public void showGuests(List<Guest> now) {
         guests = now;
     }
+
+    @Override
+    public void allowOpening(boolean allowed) {
+        mayOpen = allowed;
+    }
+
+    @Override
+    public void openInvitation() {}
 }

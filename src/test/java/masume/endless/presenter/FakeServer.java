@@ -14,11 +14,11 @@ import masume.page.Clock;
 import masume.page.line.Transport;
 
 /** A game server as far as identities go. It has no cells. */
-final class FakeServer {
+public final class FakeServer {
     /** The players of the data folder in use, by code. */
     Map<String, Integer> players = new HashMap<>();
 
-    final List<Request> received = new ArrayList<>();
+    public final List<Request> received = new ArrayList<>();
     final Set<String> banned = new HashSet<>();
     boolean down;
     boolean silent;
@@ -47,7 +47,7 @@ final class FakeServer {
         return before;
     }
 
-    void tellAll(Reply reply) {
+    public void tellAll(Reply reply) {
         lines.forEach(line -> line.reply(reply));
     }
 

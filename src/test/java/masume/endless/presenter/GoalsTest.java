@@ -7,6 +7,7 @@ import java.util.function.Predicate;
 import masume.core.Rng;
 import masume.endless.Mines;
 import masume.endless.Terrain;
+import masume.endless.presenter.play.Tutorial;
 import masume.endless.protocol.Place;
 import masume.endless.protocol.Request;
 import masume.page.FakeBrowser;

@@ -2,6 +2,7 @@ package masume.endless.presenter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import masume.endless.presenter.play.EndlessView;
 import masume.endless.protocol.ErrorCode;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
@@ -55,13 +56,6 @@ class MyBoardsTest {
         tab.confirm();
         assertThat(tab.myBoards).singleElement().matches(left -> left.own() == (row == 1));
         assertThat(tab.atBoards).isTrue();
-    }
-
-    @Test
-    void anOlderServerIsNotAsked() {
-        server.revision = 1;
-        open("").openDialog();
-        assertThat(server.received).isNotEmpty().doesNotContain(Request.Word.BOARDS);
     }
 
     @ParameterizedTest

@@ -8,8 +8,9 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import masume.about.presenter.AboutTab;
-import masume.endless.presenter.EndlessView.State;
 import masume.endless.presenter.menu.MenuPresenter;
+import masume.endless.presenter.play.Camera;
+import masume.endless.presenter.play.EndlessView.State;
 import masume.endless.protocol.Place;
 import masume.page.FakeBrowser;
 import masume.room.Trouble;
@@ -39,9 +40,9 @@ class RoomTest {
     }
 
     @Test
-    void nothingIsFetchedOrContactedBeforeItIsWanted() {
+    void nothingIsContactedBeforeItIsWanted() {
         EndlessTab host = net.open(net.newBrowser(), "endless/");
-        assertThat(host.fetched).isEmpty();
+
         host.invite();
         EndlessTab guest = net.open(net.newBrowser(), "endless/#room=" + "a".repeat(32));
         guest.hide();
@@ -70,7 +71,7 @@ class RoomTest {
         EndlessTab host = net.host(first);
         FakeBrowser second = net.newBrowser();
         new AboutTab(second).importFile(new AboutTab(first).export());
-        assertThat(net.open(second, FakeInternet.WORLD).fetched).isEmpty();
+        assertThat(net.open(second, FakeInternet.WORLD).room.link).isEmpty();
         assertThat(net.host(second).room.link).isEqualTo(host.room.link);
     }
 
@@ -109,7 +110,7 @@ class RoomTest {
         net.pass(4000);
         assertThat(host.room.link).isEqualTo(link);
         assertThat(guest.state + " " + guest.name()).isEqualTo("ONLINE Aoi");
-        assertThat(host.inRoom(rooms -> rooms.hosting().close()).reload().fetched)
+        assertThat(host.inRoom(rooms -> rooms.hosting().close()).reload().room.link)
                 .isEmpty();
     }
 
@@ -296,20 +297,12 @@ class RoomTest {
     }
 
     @Test
-    void aGuestWhoseScriptComesAtTheSecondTryIsAskedToJoin() {
-        net.scriptsFail = true;
-        EndlessTab guest = net.open(net.newBrowser(), "endless/#room=" + "a".repeat(32));
-        net.scriptsFail = false;
-        assertThat(guest.invite().room.asking).isTrue();
-    }
-
-    @Test
-    void aScriptThatCannotBeFetchedIsSaidAndTriedAgain() {
-        EndlessTab tab = net.open(net.newBrowser(), "endless/");
-        net.scriptsFail = true;
-        assertThat(tab.invite().notices.text()).contains("could not be fetched");
-        net.scriptsFail = false;
-        assertThat(tab.invite().inRoom(rooms -> rooms.hosting().open()).room.link)
-                .contains("#room=");
+    void aSecondTabCanOpenTheRoomOnceItsInvitationHasMadeItTheReferee() {
+        FakeBrowser browser = net.newBrowser();
+        EndlessTab first = net.open(browser, "endless/");
+        EndlessTab second = net.open(browser, "endless/");
+        assertThat(second.room.mayOpen).isFalse();
+        second.invite();
+        assertThat(List.of(first.room.mayOpen, second.room.mayOpen)).containsExactly(false, true);
     }
 }

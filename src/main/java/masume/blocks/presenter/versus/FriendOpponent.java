@@ -2,7 +2,6 @@ package masume.blocks.presenter.versus;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.function.Consumer;
 import masume.blocks.presenter.versus.Card.Control;
 import masume.blocks.presenter.versus.VersusView.Screen;
 import masume.blocks.presenter.versus.friend.MessageKind;
@@ -18,6 +17,7 @@ import masume.core.ByteWriter;
 import masume.core.Refusal;
 import masume.page.Environment;
 import masume.page.Message;
+import masume.page.line.Transport;
 import org.jspecify.annotations.Nullable;
 
 /** Matches against a friend, for as long as the page is in their room or they in its. */
@@ -32,14 +32,14 @@ final class FriendOpponent implements Opponent, Standstill.Game {
     private final Environment page;
     private final Arena arena;
     private final Side own;
-    private final Consumer<String> out;
+
     private final SharedMatch shared;
     private final Standstill hold;
 
     /** The round that the arena has, until its end has been shown. */
     private @Nullable Round live;
 
-    private boolean connected;
+    private @Nullable Transport connection;
     private boolean wanted;
     private boolean friendIsReady;
     private boolean offline;
@@ -48,19 +48,19 @@ final class FriendOpponent implements Opponent, Standstill.Game {
     private double reachedAt;
     private double sentAt;
 
-    FriendOpponent(Environment page, Arena arena, Side own, Consumer<String> out) {
+    FriendOpponent(Environment page, Arena arena, Side own) {
         this.page = page;
         this.arena = arena;
         this.own = own;
-        this.out = out;
+
         hidden = page.visibility().isHidden();
         shared = new SharedMatch(page.clock(), own, this::send);
         hold = new Standstill(page.clock(), this::sendIfInStep, this);
     }
 
     private void send(ByteWriter message) {
-        if (connected) {
-            out.accept(Base64Url.encode(message.toBytes()));
+        if (connection != null) {
+            connection.send(Base64Url.encode(message.toBytes()));
         }
     }
 
@@ -70,13 +70,13 @@ final class FriendOpponent implements Opponent, Standstill.Game {
         }
     }
 
-    void connect() {
-        connected = true;
+    void connect(Transport opened) {
+        connection = opened;
         shared.connect();
     }
 
     void disconnect() {
-        connected = false;
+        connection = null;
         friendIsReady = false;
         shared.disconnect();
         interrupt();
@@ -272,7 +272,7 @@ final class FriendOpponent implements Opponent, Standstill.Game {
 
     @Override
     public void close() {
-        connected = false;
+        connection = null;
         hold.end();
     }
 
@@ -299,7 +299,7 @@ final class FriendOpponent implements Opponent, Standstill.Game {
                     Screen.PAUSED,
                     new Card(
                             Message.of("versus.held", hold.secondsLeft()),
-                            Message.of(connected ? "versus.held-by-friend" : "versus.held-by-line")));
+                            Message.of(connection != null ? "versus.held-by-friend" : "versus.held-by-line")));
             return;
         }
         Card card = match == null

@@ -16,8 +16,8 @@ import masume.page.LongWork;
 import masume.page.Message;
 import masume.page.Parameters;
 import masume.page.Setting;
-import masume.page.line.Transport;
 import masume.page.replay.ReplayPlayer;
+import masume.room.RoomServices;
 
 /** Chooses the opponent, as the fragment and the buttons say, and passes the player's wishes on to it. */
 public final class VersusPresenter implements ActionRouter.Screens {
@@ -30,10 +30,10 @@ public final class VersusPresenter implements ActionRouter.Screens {
     private final Arena arena;
     private final LongWork opening;
 
-    private final RoomLine room;
+    private final FriendRoom room;
     private Opponent opponent;
 
-    public VersusPresenter(Environment page, VersusView view, Transport.Opener scripts) {
+    public VersusPresenter(Environment page, VersusView view, RoomServices rooms) {
         this.page = page;
         this.view = view;
         preferences = new Preferences(page.settings(), this::usePreferences);
@@ -42,7 +42,7 @@ public final class VersusPresenter implements ActionRouter.Screens {
         arena = new Arena(page, view, preferences, router, this::opponent);
         opening = new LongWork(page);
 
-        room = new RoomLine(page, view, arena, scripts, this::meet, this::toMenu);
+        room = new FriendRoom(page, view, arena, rooms, this::meet, this::toMenu);
         opponent = newBot();
     }
 
@@ -142,6 +142,10 @@ public final class VersusPresenter implements ActionRouter.Screens {
         return router;
     }
 
+    public FriendRoom room() {
+        return room;
+    }
+
     public ReplayPlayer replayPlayer() {
         return arena.player();
     }
@@ -164,7 +168,7 @@ public final class VersusPresenter implements ActionRouter.Screens {
     }
 
     public void invite() {
-        room.invite();
+        view.showInvitation(true);
     }
 
     public void toMenu() {

@@ -9,6 +9,7 @@ import masume.blocks.versus.Effort;
 import masume.blocks.versus.Meter;
 import masume.page.Tone;
 import masume.page.replay.ReplayPlayer;
+import masume.room.InvitationView;
 
 /** What the versus page can show and play. */
 public interface VersusView extends Callouts.View {
@@ -25,6 +26,8 @@ public interface VersusView extends Callouts.View {
     record Half(Game game, Effects effects, Meter meter, Effort effort) {}
 
     ReplayPlayer.View replayBar();
+
+    InvitationView invitation();
 
     void use(Preferences preferences);
 

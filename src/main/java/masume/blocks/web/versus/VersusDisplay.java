@@ -22,8 +22,11 @@ import masume.browser.widget.ReplayBar;
 import masume.core.Figures;
 import masume.core.TextInput;
 import masume.page.Message;
+import masume.page.Sharing;
 import masume.page.Tone;
 import masume.page.replay.ReplayPlayer;
+import masume.room.InvitationView;
+import masume.room.web.InvitationDisplay;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -35,6 +38,7 @@ final class VersusDisplay implements VersusView {
     private final HalfDisplay rival;
     private final Readout time;
     private final ReplayBar replayBar;
+    private final InvitationDisplay invitation;
     private final Dialogs dialogs;
     private Runnable redraw = () -> {};
     private Screen shown = Screen.READY;
@@ -45,10 +49,11 @@ final class VersusDisplay implements VersusView {
         rival = new HalfDisplay(root.within("rival-side"), () -> redraw.run());
         time = new Readout(root.part("time"));
         replayBar = new ReplayBar(root.within("replay"));
+        invitation = new InvitationDisplay(root, Message.of("versus.invited"), "start");
         dialogs = new Dialogs(root);
     }
 
-    void connect(VersusPresenter presenter) {
+    void connect(VersusPresenter presenter, Sharing sharing) {
         redraw = presenter::redraw;
         root.onClick("start", presenter::start);
         root.onClick("invite", presenter::invite);
@@ -61,6 +66,8 @@ final class VersusDisplay implements VersusView {
         root.onClick("pause", presenter::togglePause);
         Controls.onPhoneTurned(presenter::pause);
         replayBar.connectReplay(presenter.replayPlayer());
+        invitation.connect(
+                presenter.room().hosting(), presenter.room().joining(), sharing, Message.of("versus.invitation"));
         for (HTMLElement mute : root.all(".tools input")) {
             Dom.on(mute, "change", event -> refocus());
         }
@@ -79,6 +86,11 @@ final class VersusDisplay implements VersusView {
     @Override
     public ReplayPlayer.View replayBar() {
         return replayBar;
+    }
+
+    @Override
+    public InvitationView invitation() {
+        return invitation;
     }
 
     @Override

@@ -4,7 +4,7 @@ import masume.blocks.presenter.KeyBindings;
 import masume.blocks.presenter.versus.VersusPresenter;
 import masume.blocks.web.Controls;
 import masume.browser.Page;
-import masume.browser.ScriptTransport;
+import masume.room.web.InvitationDisplay;
 
 /** Wires the versus page. */
 public final class VersusPage {
@@ -13,9 +13,9 @@ public final class VersusPage {
     public static void main(String[] args) {
         Page.start((page, body) -> {
             var view = new VersusDisplay(body);
-            var presenter = new VersusPresenter(page, view, ScriptTransport::open);
+            var presenter = new VersusPresenter(page, view, InvitationDisplay.servicesOf(page, body));
             var bindings = new KeyBindings(page);
-            view.connect(presenter);
+            view.connect(presenter, page.sharing());
             Controls.connect(page, body.within("game"), bindings, presenter.input());
             Controls.mountSettings(page, body, bindings);
             presenter.open();

@@ -1,4 +1,4 @@
-/** The versus page, and its room script. */
+/** The versus page. */
 @NullMarked
 package masume.blocks.web.versus;
 

@@ -4,8 +4,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import masume.endless.presenter.MenuTalk;
-import masume.endless.presenter.Scoreboard;
+import masume.endless.presenter.play.BoardPresenter;
+import masume.endless.presenter.play.Scoreboard;
+import masume.endless.presenter.play.Session;
 import masume.endless.protocol.Place;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
@@ -35,23 +36,25 @@ final class Company {
     private final Map<Integer, Event> pings = new HashMap<>();
     private final Environment page;
     private final MenuView view;
-    private final GameInPage game;
+    private final Session session;
+    private final BoardPresenter board;
     private final FrameLoop loop;
     private final Timer asking;
     private final Timer fading;
     private List<Reply.Person> nearest = new ArrayList<>();
     private String listed = "";
-    private MenuTalk.Sight sight = new MenuTalk.Sight(0, 0, new Place(0, 0), 0, 0, 1);
     private int players;
 
-    Company(Environment page, MenuView view, GameInPage game) {
+    Company(Environment page, MenuView view, Session session, BoardPresenter board) {
         this.page = page;
         this.view = view;
-        this.game = game;
+        this.session = session;
+        this.board = board;
         loop = new FrameLoop(page.clock(), this::show);
         asking = new Timer(page.clock());
         fading = new Timer(page.clock());
         page.visibility().onShown(this::ask);
+        board.onFrame(this::show);
     }
 
     void hear(Reply reply) {
@@ -77,17 +80,10 @@ final class Company {
         }
     }
 
-    void see(MenuTalk.Sight next) {
-        sight = next;
-        show();
-    }
-
     void ask() {
-        if (players > 1
-                && game.isJoined()
-                && game.knows(Request.REVISION_WITH_PEOPLE)
-                && !page.visibility().isHidden()) {
-            game.send(new Request.People(sight.middle()));
+        if (players > 1 && session.isJoined() && !page.visibility().isHidden()) {
+
+            session.send(new Request.People(board.camera().middle()));
             asking.after(players <= FEW ? ASK_MILLIS : ASK_IN_CROWD_MILLIS, this::ask);
         }
     }
@@ -124,7 +120,7 @@ final class Company {
     private MenuView.Friend friend(Reply.Person person) {
         return new MenuView.Friend(person.id(), Scoreboard.nameOf(person.id(), person.name()), () -> {
             view.closeDialog();
-            game.lookAt(whereIs(person));
+            board.lookAt(whereIs(person));
         });
     }
 
@@ -145,7 +141,7 @@ final class Company {
         double now = page.clock().now();
         clicks.values().removeIf(click -> now - click.at() >= BUSY_MILLIS);
         pings.values().removeIf(ping -> now - ping.at() >= PING_MILLIS);
-        var markers = new Markers(sight);
+        var markers = new Markers(board.camera());
         for (Event ping : pings.values()) {
             markers.add(friend(ping.who()), ping.who().cell(), MenuView.Marker.Kind.PING);
         }

@@ -1,18 +1,17 @@
 package masume.endless.presenter.menu;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import masume.core.Refusal;
 import masume.core.TextInput;
-import masume.endless.presenter.MenuTalk;
-import masume.endless.presenter.Scoreboard;
+import masume.endless.presenter.play.BoardPresenter;
+import masume.endless.presenter.play.Destination;
+import masume.endless.presenter.play.Scoreboard;
+import masume.endless.presenter.play.Session;
 import masume.endless.protocol.BoardRules;
 import masume.endless.protocol.ErrorCode;
 import masume.endless.protocol.Names;
-import masume.endless.protocol.Place;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
 import masume.page.Database;
@@ -21,7 +20,6 @@ import masume.page.Environment;
 import masume.page.Message;
 import masume.page.Timer;
 import masume.page.WorldKeys;
-import masume.page.line.ScriptLine;
 import org.jspecify.annotations.Nullable;
 
 /** What the dialogs do: nickname, identity, private boards, and other worlds. Arguments are as they were typed. */
@@ -31,11 +29,12 @@ public final class MenuPresenter {
     private final Environment page;
     private final MenuView view;
     private final DatabaseConnection.Opener database;
-    private final GameInPage game;
+    private final Destination destination;
+    private final Session session;
     private final MyBoards myBoards;
     private final Company company;
     private final Timer refresh;
-    private String codeInPlay = "";
+    private int ownId;
 
     /** The last change to the player that was asked for. It is confirmed only once the referee shows it to be made. */
     private Predicate<Reply.You> confirmation = you -> false;
@@ -43,76 +42,80 @@ public final class MenuPresenter {
     /** A board has been asked for, and the page is about to go there. A second click must not make another. */
     private boolean creating;
 
-    public MenuPresenter(Environment page, MenuView view, ScriptLine line, DatabaseConnection.Opener database) {
+    /** This player has asked for a new world, and needs no lasting notice of it. */
+    private boolean resetting;
+
+    public MenuPresenter(
+            Environment page,
+            MenuView view,
+            DatabaseConnection.Opener database,
+            Destination destination,
+            Session session,
+            BoardPresenter board) {
         this.page = page;
         this.view = view;
         this.database = database;
-        game = new GameInPage(line);
-        myBoards = new MyBoards(view, game, this::ask);
-        company = new Company(page, view, game);
+        this.destination = destination;
+        this.session = session;
+        myBoards = new MyBoards(view, destination, session, this::ask);
+        company = new Company(page, view, session, board);
         refresh = new Timer(page.clock());
-        line.on(MenuTalk.REPLY, in -> hear(requireNonNull(Reply.decode(in.text()))));
-        line.on(MenuTalk.CODES, this::takeCodes);
-        line.on(MenuTalk.HALTED, in -> {
-            game.halt(in.flag());
-            view.showMyBoards(new ArrayList<>());
-            company.forget();
-        });
-        line.on(MenuTalk.LOG_IN_REFUSED, in -> refuseLogIn(in.text()));
-        line.on(MenuTalk.OPENED, in -> fillDialog());
-        line.on(MenuTalk.NEW_WORLD, in -> startNewWorld());
-        line.on(
-                MenuTalk.SIGHT,
-                in -> company.see(new MenuTalk.Sight(
-                        in.number(),
-                        in.number(),
-                        new Place(in.number(), in.number()),
-                        in.number(),
-                        in.number(),
-                        in.number())));
     }
 
-    private void takeCodes(ScriptLine.Fields in) {
-        List<String> codes = TextInput.split(in.text(), ' ');
-        codeInPlay = codes.remove(0);
-        view.showEarlierCodes(codes);
+    /** Play has stopped until the next welcome. */
+    public void onHalt() {
+        view.showMyBoards(List.of());
+        company.forget();
     }
 
-    private void hear(Reply reply) {
-        game.hear(reply);
+    public void hear(Reply reply) {
         myBoards.hear(reply);
         company.hear(reply);
         if (reply instanceof Reply.You you) {
+            ownId = you.id();
             view.showOwnName(you.name(), Scoreboard.nameOf(you.id(), ""));
             if (confirmation.test(you)) {
                 confirmation = later -> false;
             }
-        } else if (reply instanceof Reply.Ranking ranking
-                && ranking.withPatches() == game.knows(Request.REVISION_WITH_PEOPLE)) {
+        } else if (reply instanceof Reply.Ranking ranking && ranking.withPatches()) {
             showRanking(ranking);
         } else if (reply instanceof Reply.Created created && creating) {
-            game.goToBoard(created.board());
+            destination.goTo(created.board());
+        } else if (reply == Reply.Notice.RESET && resetting) {
+            page.notices().flash(Message.of("endless.was-reset"));
+        } else if (reply == Reply.Notice.RESET) {
+            page.notices().showOnPage(Message.of("endless.was-reset"));
         } else if (reply instanceof Reply.Failure) {
             creating = false;
+            resetting = false;
         } else if (reply instanceof Reply.Welcome welcome) {
             creating = false;
+            resetting = false;
+            view.showEarlierCodes(session.identity().earlierCodes());
             view.showBoardFacts(welcome.owner(), welcome.idleDays());
             refreshRanking();
         }
     }
 
-    private void fillDialog() {
-        refreshRanking();
+    /** A dialog is about to open. */
+    public void fillDialog() {
+        requestRanking();
         company.ask();
         myBoards.request();
-        if (game.isLocal()) {
+        if (destination.isLocal()) {
             Database.open(database, this::listWorlds);
         }
     }
 
     private void refreshRanking() {
-        if (game.isJoined() && view.isDialogOpen()) {
-            game.send(Request.Word.RANKING);
+        if (view.isDialogOpen()) {
+            requestRanking();
+        }
+    }
+
+    private void requestRanking() {
+        if (session.isJoined()) {
+            session.send(Request.Word.RANKING);
             refresh.after(RANKING_MILLIS, this::refreshRanking);
         }
     }
@@ -125,7 +128,7 @@ public final class MenuPresenter {
                     Scoreboard.nameOf(rank.id(), rank.name()),
                     rank.points(),
                     rank.patches(),
-                    rank.id() == game.ownId()));
+                    rank.id() == ownId));
         }
         view.showRanking(ranking.today(), ranks);
     }
@@ -134,8 +137,8 @@ public final class MenuPresenter {
         attempt(() -> {
             String name = Names.nickname(typed);
             confirmation = you -> confirm(you.name().equals(name), "endless.renamed", you);
-            game.send(new Request.Rename(name));
-            game.send(Request.Word.RANKING);
+            session.send(new Request.Rename(name));
+            session.send(Request.Word.RANKING);
         });
     }
 
@@ -149,33 +152,33 @@ public final class MenuPresenter {
             ask(Message.of("endless.confirm-log-in"), () -> {
                 confirmation = you -> {
                     view.clearCodeField();
-                    return confirm(codeInPlay.equals(code), "endless.logged-in", you);
+                    return confirm(session.identity().inPlay().equals(code), "endless.logged-in", you);
                 };
-                game.send(new Request.Join(game.board(), code));
+                session.logIn(code);
             });
         });
     }
 
     /** The question has closed the dialog in which the code can be put right. */
-    private void refuseLogIn(String why) {
+    public void refuseLogIn(ErrorCode why) {
         confirmation = you -> false;
         view.returnToLogIn();
-        page.notices().show(Message.of(why));
+        page.notices().show(Message.of(why.textKey()));
     }
 
     public void copyCode() {
-        attempt(() -> page.sharing().copy(Names.grouped(codeInPlay)));
+        attempt(() -> page.sharing().copy(Names.grouped(session.identity().inPlay())));
     }
 
     public void forget() {
-        if (game.isBanned()) {
+        if (session.isBanned()) {
             page.notices().show(Message.of("endless.banned-stays"));
             return;
         }
         ask(Message.of("endless.confirm-forget"), () -> {
-            int forgotten = game.ownId();
+            int forgotten = ownId;
             confirmation = you -> confirm(you.id() != forgotten, "endless.forgotten", you);
-            game.send(Request.Word.FORGET);
+            session.forget();
         });
     }
 
@@ -189,7 +192,7 @@ public final class MenuPresenter {
                     BoardRules.USUAL_BLOCK_SIZE, number(width), number(height), percent, number(penalty));
             if (!creating) {
                 creating = true;
-                game.send(new Request.Create(rules));
+                session.send(new Request.Create(rules));
             }
         });
     }
@@ -199,11 +202,14 @@ public final class MenuPresenter {
     }
 
     public void startNewWorld() {
-        ask(Message.of("endless.confirm-reset"), () -> game.send(Request.Word.RESET));
+        ask(Message.of("endless.confirm-reset"), () -> {
+            resetting = true;
+            session.send(Request.Word.RESET);
+        });
     }
 
     public void goToMainBoard() {
-        game.goToMainBoard();
+        destination.goToMainBoard();
     }
 
     public void playLocally() {
@@ -211,7 +217,7 @@ public final class MenuPresenter {
     }
 
     public void goToWorld(String name) {
-        game.goToWorld(name);
+        destination.goToLocalWorld(name);
     }
 
     /** Those that this browser keeps besides the one in sight. */
@@ -226,7 +232,7 @@ public final class MenuPresenter {
                     for (String key : owners.keySet()) {
                         names.add(WorldKeys.worldOf(key.substring(WorldKeys.OWNER.length())));
                     }
-                    names.remove(game.board());
+                    names.remove(destination.board());
                     view.showOtherWorlds(names);
                     opened.close();
                 },
@@ -246,7 +252,7 @@ public final class MenuPresenter {
 
     /** A request to a server that is out of reach would vanish without a word. */
     private void attempt(Runnable action) {
-        if (!game.isLocal() && !game.isJoined()) {
+        if (!destination.isLocal() && !session.isJoined()) {
             page.notices().flash(Message.of("endless.not-connected"));
             return;
         }

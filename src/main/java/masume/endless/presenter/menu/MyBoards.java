@@ -2,26 +2,29 @@ package masume.endless.presenter.menu;
 
 import java.util.ArrayList;
 import java.util.function.BiConsumer;
+import masume.endless.presenter.play.Destination;
+import masume.endless.presenter.play.Session;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
 import masume.page.Message;
 
 /** The private boards that the server knows this player to own or to have visited. */
 final class MyBoards {
-    private static final int FIRST_REVISION_WITH_THE_LIST = 2;
 
     /** Enough to tell boards apart. The whole name is a board's key, and someone may be streaming. */
     private static final int NAME_SHOWN = 6;
 
     private final MenuView view;
-    private final GameInPage game;
+    private final Destination destination;
+    private final Session session;
     private final BiConsumer<Message, Runnable> ask;
 
     private boolean removing;
 
-    MyBoards(MenuView view, GameInPage game, BiConsumer<Message, Runnable> ask) {
+    MyBoards(MenuView view, Destination destination, Session session, BiConsumer<Message, Runnable> ask) {
         this.view = view;
-        this.game = game;
+        this.destination = destination;
+        this.session = session;
         this.ask = ask;
     }
 
@@ -39,7 +42,7 @@ final class MyBoards {
                 rows.add(row(board));
             }
             view.showMyBoards(rows);
-            if (removing && game.isJoined()) {
+            if (removing && session.isJoined()) {
                 view.returnToBoards();
             }
             removing = false;
@@ -49,8 +52,8 @@ final class MyBoards {
     }
 
     void request() {
-        if (game.isOnServer() && game.knows(FIRST_REVISION_WITH_THE_LIST) && game.isJoined()) {
-            game.send(Request.Word.BOARDS);
+        if (!destination.isLocal() && !destination.isRoom() && session.isJoined()) {
+            session.send(Request.Word.BOARDS);
         }
     }
 
@@ -58,7 +61,7 @@ final class MyBoards {
         String name = board.name();
         String title = name.substring(0, Math.min(NAME_SHOWN, name.length())) + "… "
                 + (board.width() == 0 ? "∞" : board.width() + "×" + board.height());
-        boolean here = name.equals(game.board());
+        boolean here = name.equals(destination.board());
         Message facts = Message.of(
                 here ? "endless.known.here" : board.daysAgo() == 0 ? "endless.known.today" : "endless.known.facts",
                 board.points(),
@@ -69,10 +72,10 @@ final class MyBoards {
                 title,
                 board.own(),
                 facts,
-                () -> game.goToBoard(name),
+                () -> destination.goTo(name),
                 () -> ask.accept(question, () -> {
                     removing = true;
-                    game.send(new Request.Delete(name));
+                    session.send(new Request.Delete(name));
                 }));
     }
 }

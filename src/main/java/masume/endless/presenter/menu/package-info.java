@@ -1,4 +1,4 @@
-/** What the menu script does: the dialogs, and the other players. */
+/** The dialogs, and the other players. */
 @NullMarked
 package masume.endless.presenter.menu;
 

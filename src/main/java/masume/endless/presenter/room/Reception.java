@@ -4,17 +4,21 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import masume.core.Refusal;
 import masume.core.TokenBucket;
+import masume.endless.Seat;
 import masume.endless.limits.Limit;
+import masume.endless.limits.RateGate;
 import masume.endless.limits.RequestReader;
-import masume.endless.local.RoomTalk;
+import masume.endless.local.LocalReferee;
+import masume.endless.presenter.play.Scoreboard;
 import masume.endless.protocol.ErrorCode;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
 import masume.page.Environment;
-import masume.page.line.ScriptLine;
+import masume.page.Message;
 import masume.page.line.Transport;
 import masume.room.RoomKey;
 import org.jspecify.annotations.Nullable;
@@ -24,100 +28,102 @@ final class Reception {
     /** One who never joins is in no list, so the host could not free their place. */
     private static final int JOIN_MILLIS = 10_000;
 
-    private final Map<Integer, Line> lines = new HashMap<>();
-    private TokenBucket newPlayers = Limit.NEW_PLAYERS_PER_ADDRESS.newBucket();
-    private final Environment page;
-    private final ScriptLine referee;
-    private final Runnable onChange;
-    private RoomSheet sheet = new RoomSheet();
-    private int lastLine = RoomTalk.EVERYONE;
+    /** A guest's identity takes the place of the address by which a server keeps its limits. */
+    private record Account(int player, Limit limit) {}
 
-    Reception(Environment page, ScriptLine referee, Runnable onChange) {
+    private final List<Visit> visits = new ArrayList<>();
+    private final Map<Account, TokenBucket> accounts = new HashMap<>();
+    private final Environment page;
+    private final LocalReferee referee;
+    private final SavedRoom room;
+    private final Runnable onChange;
+    private TokenBucket newPlayers = Limit.NEW_PLAYERS_PER_ADDRESS.newBucket();
+    private int visitsSoFar;
+
+    Reception(Environment page, LocalReferee referee, SavedRoom room, Runnable onChange) {
         this.page = page;
         this.referee = referee;
+        this.room = room;
         this.onChange = onChange;
-        referee.on(RoomTalk.REPLIES, in -> deliver(in.number(), in.text()));
     }
 
-    RoomSheet sheet() {
-        return sheet;
-    }
-
-    void use(RoomSheet next) {
-        sheet = next;
+    SavedRoom room() {
+        return room;
     }
 
     /** Whoever has used up the places for new players is shut out now. */
     void replaceKey(String key) {
-        sheet.replaceKey(key);
+        room.replaceKey(key);
         newPlayers = Limit.NEW_PLAYERS_PER_ADDRESS.newBucket();
         save();
     }
 
-    void save() {
-        referee.say(RoomTalk.KEEP, RoomTalk.SHEET, sheet.encode());
+    private void save() {
+        referee.keep(LocalReferee.ROOM_SHEET, room.encode());
         onChange.run();
     }
 
-    Transport.Listener admit(Transport guest) {
-        var line = new Line(++lastLine, guest);
-        lines.put(line.number, line);
+    Transport.Listener admit(Transport connection) {
+        var visit = new Visit("guest " + ++visitsSoFar, connection);
+        visits.add(visit);
         page.clock().after(JOIN_MILLIS, () -> {
-            if (line.guest == null && lines.containsKey(line.number)) {
-                line.dismiss(ErrorCode.NOT_JOINED);
+            if (visit.guest == null && visits.contains(visit)) {
+                visit.dismiss(ErrorCode.NOT_JOINED);
             }
         });
-        return line;
+        return visit;
     }
 
-    boolean isHere(RoomSheet.Guest guest) {
-        for (Line line : lines.values()) {
-            if (line.guest == guest) {
-                return true;
+    /** Those who are here, and those who have been removed. */
+    List<RoomView.Guest> listed() {
+        var rows = new ArrayList<RoomView.Guest>();
+        for (SavedRoom.Guest guest : room.guests()) {
+            boolean removed = guest.removed;
+            if (removed || !visitsOf(guest).isEmpty()) {
+                Message name = Scoreboard.nameOf(guest.id, guest.name);
+                rows.add(new RoomView.Guest(guest.id, name, removed, () -> setRemoved(guest, !removed)));
             }
         }
-        return false;
+        return rows;
     }
 
-    void setRemoved(int id, boolean removed) {
-        RoomSheet.Guest guest = sheet.withId(id);
+    private List<Visit> visitsOf(SavedRoom.Guest guest) {
+        var found = new ArrayList<>(visits);
+        found.removeIf(visit -> visit.guest != guest);
+        return found;
+    }
+
+    private void setRemoved(SavedRoom.Guest guest, boolean removed) {
         guest.removed = removed;
-        for (Line line : new ArrayList<>(lines.values())) {
-            if (line.guest == guest) {
-                line.dismiss(ErrorCode.BANNED);
-            }
-        }
+        visitsOf(guest).forEach(visit -> visit.dismiss(ErrorCode.BANNED));
         save();
     }
 
-    void forgetLines() {
-        for (Line line : new ArrayList<>(lines.values())) {
-            line.onClose();
-        }
+    void tellAll(String replies) {
+        visits.forEach(visit -> visit.deliver(replies));
     }
 
-    private void deliver(int number, String replies) {
-        for (Line line : new ArrayList<>(lines.values())) {
-            if (line.number == number || number == RoomTalk.EVERYONE) {
-                line.deliver(replies);
-            }
-        }
-    }
-
-    private final class Line implements Transport.Listener {
+    /** One guest's connection. */
+    private final class Visit implements Transport.Listener {
         private final RequestReader reader = new RequestReader();
-        private final int number;
-        private final Transport transport;
-        private RoomSheet.@Nullable Guest guest;
+        private final Seat.Gate gate = new RateGate(this::charge, page.clock()::now);
+        private final String name;
+        private final Transport connection;
+        private SavedRoom.@Nullable Guest guest;
 
         /** A new player's code. It goes out with the welcome, which follows the commit that keeps it. */
         private String untoldCode = "";
 
         private boolean madePlayer;
 
-        Line(int number, Transport transport) {
-            this.number = number;
-            this.transport = transport;
+        Visit(String name, Transport connection) {
+            this.name = name;
+            this.connection = connection;
+        }
+
+        private boolean charge(Limit limit, int cost, double now) {
+            return accounts.computeIfAbsent(new Account(requireNonNull(guest).id, limit), unknown -> limit.newBucket())
+                    .take(cost, now);
         }
 
         /** It is open from the start. */
@@ -134,7 +140,7 @@ final class Reception {
                     receive(request);
                 }
             } catch (Refusal refusal) {
-                transport.send(Reply.Failure.of(refusal).encode());
+                connection.send(Reply.Failure.of(refusal).encode());
             }
         }
 
@@ -155,12 +161,12 @@ final class Reception {
                 guest.name = rename.name();
                 save();
             }
-            referee.say(RoomTalk.REQUEST, number, guest.id, request.encode());
+            referee.receive(new LocalReferee.Caller(name, guest.id, gate, this::deliver), request);
         }
 
-        private RoomSheet.Guest identify(String code) {
+        private SavedRoom.Guest identify(String code) {
             if (!code.isEmpty()) {
-                RoomSheet.Guest known = sheet.withCode(code);
+                SavedRoom.Guest known = room.withCode(code);
                 if (known == null) {
                     throw ErrorCode.UNKNOWN_CODE.refusal();
                 }
@@ -169,31 +175,31 @@ final class Reception {
             if (madePlayer) {
                 return requireNonNull(guest);
             }
-            if (sheet.isFull() || !newPlayers.take(1, page.clock().now())) {
+            if (room.isFull() || !newPlayers.take(1, page.clock().now())) {
                 throw ErrorCode.TOO_MANY_PLAYERS.refusal();
             }
             madePlayer = true;
             untoldCode = RoomKey.create(page.entropy());
-            RoomSheet.Guest made = sheet.add(untoldCode);
+            SavedRoom.Guest made = room.add(untoldCode);
             save();
             return made;
         }
 
         void deliver(String replies) {
-            transport.send(untoldCode.isEmpty() ? replies : new Reply.Secret(untoldCode).encode() + "\n" + replies);
+            connection.send(untoldCode.isEmpty() ? replies : new Reply.Secret(untoldCode).encode() + "\n" + replies);
             untoldCode = "";
         }
 
         void dismiss(ErrorCode why) {
-            transport.send(new Reply.Failure(why).encode());
-            transport.close();
+            connection.send(new Reply.Failure(why).encode());
+            connection.close();
             onClose();
         }
 
         @Override
         public void onClose() {
-            lines.remove(number);
-            referee.say(RoomTalk.LEFT, number);
+            visits.remove(this);
+            referee.leave(name);
             onChange.run();
         }
     }

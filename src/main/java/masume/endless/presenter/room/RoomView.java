@@ -10,4 +10,9 @@ public interface RoomView extends InvitationView {
     record Guest(int id, Message name, boolean removed, Runnable button) {}
 
     void showGuests(List<Guest> guests);
+
+    /** Only the tab that referees can open the room. */
+    void allowOpening(boolean allowed);
+
+    void openInvitation();
 }

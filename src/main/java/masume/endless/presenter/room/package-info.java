@@ -1,4 +1,4 @@
-/** What the room script does: it hosts this world for friends, or joins theirs. */
+/** Hosting a local world for friends, and inviting them. */
 @NullMarked
 package masume.endless.presenter.room;
 

@@ -35,7 +35,6 @@ class BotMatchTest {
         tab.tap(Action.RESTART);
         assertThat(tab.screen).isEqualTo(Screen.COUNTDOWN);
         assertThat(List.of(tab.words(tab.matchup.rival()), tab.score())).containsExactly("Bot 2", "0:0");
-        assertThat(tab.fetched).as("the room script").isEmpty();
     }
 
     @Test

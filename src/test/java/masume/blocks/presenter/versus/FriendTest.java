@@ -7,12 +7,11 @@ import java.util.List;
 import masume.blocks.Games;
 import masume.blocks.presenter.Action;
 import masume.blocks.presenter.versus.VersusView.Screen;
-import masume.blocks.presenter.versus.friend.HostTalk;
 import masume.blocks.presenter.versus.friend.MessageKind;
 import masume.blocks.versus.Side;
 import masume.core.Base64Url;
 import masume.core.ByteWriter;
-import masume.room.GuestTalk;
+import masume.room.FakeNetwork;
 import masume.testing.Fixtures;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -152,7 +151,7 @@ class FriendTest {
     void aLongOutageIsTheLossOfWhoeverKnowsThatItWasTheirs(boolean guestKnows, String score, String headline) {
         two.begin().routed = false;
         two.cutOne(true);
-        two.guest.script.say(HostTalk.OFFLINE, guestKnows);
+        two.guest.network.setOffline(guestKnows);
         two.await(Screen.OVER);
         two.routed = true;
         two.pass(40_000);
@@ -240,7 +239,7 @@ class FriendTest {
                 .number(0)
                 .number(1)
                 .number(4000 << 4 | 3);
-        two.guest.script.receive(GuestTalk.MESSAGE + "\0" + Base64Url.encode(drop.toBytes()));
+        two.guest.joining.send(Base64Url.encode(drop.toBytes()));
         two.pass(400);
         assertThat(two.host.notices.text()).contains("makes no sense");
         assertThat(two.host.matchup.kind()).isEqualTo(Matchup.Kind.BOT);
@@ -248,10 +247,9 @@ class FriendTest {
 
     @Test
     void releasedMessagesKeepTheirMeaning() {
-        VersusTab page = two.open(two.newBrowser(), "versus/#room=" + "a".repeat(32));
-        page.script.say(GuestTalk.CONNECTED);
-        Fixtures.text("versus-messages-1.txt").lines().forEach(message -> page.script.say(GuestTalk.MESSAGE, message));
-        two.pass(20);
+        VersusTab page = RawHost.tellGuest(
+                new FakeNetwork.Wires(1),
+                Fixtures.text("versus-messages-1.txt").lines().toList());
         assertThat(page.notices.text()).isEmpty();
         assertThat(List.of(page.screen, page.score())).containsExactly(Screen.COUNTDOWN, "0:1");
         assertThat(page.rival.effort().pieces()).isPositive();

@@ -11,9 +11,7 @@ import masume.blocks.presenter.versus.VersusView.Screen;
 import masume.blocks.versus.Side;
 import masume.core.Base64Url;
 import masume.core.Rng;
-import masume.room.FakeConsent;
 import masume.room.FakeNetwork;
-import masume.room.GuestTalk;
 import masume.testing.Fixtures;
 import masume.testing.Mutations;
 import org.junit.jupiter.api.Test;
@@ -107,15 +105,13 @@ class RandomFriendsTest {
         var outcomes = new HashSet<Boolean>();
         for (int run = 0; run < 300; run++) {
             var wires = new FakeNetwork.Wires(run);
-            var page = new VersusTab(wires.newBrowser(), "versus/#room=" + "a".repeat(32), wires, new FakeConsent());
-            page.script.say(GuestTalk.CONNECTED);
-            for (String message : messages) {
-                page.script.say(
-                        GuestTalk.MESSAGE,
-                        random.below(8) > 0
-                                ? message
-                                : Base64Url.encode(Mutations.of(Base64Url.decode(message), random)));
-            }
+            VersusTab page = RawHost.tellGuest(
+                    wires,
+                    messages.stream()
+                            .map(message -> random.below(8) > 0
+                                    ? message
+                                    : Base64Url.encode(Mutations.of(Base64Url.decode(message), random)))
+                            .toList());
             wires.pass(3000);
             outcomes.add(page.notices.hasSaid("makes no sense"));
             assertThat(page.matchup.kind())

@@ -3,35 +3,32 @@ package masume.blocks.presenter.versus;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import masume.blocks.Game;
 import masume.blocks.GameEvent;
 import masume.blocks.bot.Keying;
 import masume.blocks.presenter.Action;
 import masume.blocks.presenter.Preferences;
-import masume.blocks.presenter.versus.friend.MatchHost;
 import masume.page.FakeBrowser;
 import masume.page.FakePage;
 import masume.page.FakeReplayBar;
-import masume.page.FakeScript;
 import masume.page.Message;
 import masume.page.Tone;
-import masume.page.line.ScriptLine;
-import masume.page.line.Transport;
 import masume.page.replay.ReplayPlayer;
 import masume.room.Contacts;
 import masume.room.FakeConsent;
 import masume.room.FakeInvitation;
 import masume.room.FakeNetwork;
+import masume.room.Hosting;
+import masume.room.InvitationView;
 import masume.room.Joining;
 import masume.room.Room;
+import masume.room.RoomServices;
 
-/** The versus page in a fake browser, with its room script. */
+/** The versus page in a fake browser. */
 final class VersusTab extends FakePage implements VersusView {
     final FakeReplayBar replayBar = new FakeReplayBar();
     final FakeInvitation room = new FakeInvitation(this::words);
-    final List<String> fetched = new ArrayList<>();
     final List<Tone> tones = new ArrayList<>();
     final VersusPresenter presenter;
     Screen screen;
@@ -41,17 +38,15 @@ final class VersusTab extends FakePage implements VersusView {
     Half rival;
     int beaten;
     boolean inviting;
-    MatchHost host;
-    Joining joining;
-
-    /** The script's end of the line to the page. */
-    ScriptLine script;
+    final Hosting host;
+    final Joining joining;
+    final FakeNetwork network;
 
     private final FakeNetwork.Wires wires;
     private final FakeConsent consent;
 
     VersusTab(FakeBrowser browser, String path) {
-        this(browser, path, null, new FakeConsent());
+        this(browser, path, new FakeNetwork.Wires(0), new FakeConsent());
     }
 
     VersusTab(FakeBrowser browser, String path, FakeNetwork.Wires wires, FakeConsent consent) {
@@ -59,24 +54,24 @@ final class VersusTab extends FakePage implements VersusView {
         calm = true;
         this.wires = wires;
         this.consent = consent;
-        presenter = new VersusPresenter(environment, this, this::fetch);
+        network = wires.networkOf(environment.clock());
+        presenter = new VersusPresenter(environment, this, new RoomServices(network, contacts(), consent));
+        host = presenter.room().hosting();
+        joining = presenter.room().joining();
         act(presenter::open);
-    }
-
-    private Transport fetch(String name, Transport.Listener listener) {
-        fetched.add(name);
-        return FakeScript.start(environment.clock(), listener, line -> {
-            var contacts = new Contacts(environment, "wss://one.example", "none");
-            Function<String, Room> rooms =
-                    key -> MatchHost.roomOf(environment, wires.networkOf(environment.clock()), contacts, key);
-            script = line;
-            host = new MatchHost(environment, room, line, consent, rooms);
-            joining = new Joining(environment, room, line, consent, rooms);
-        });
     }
 
     VersusTab reload() {
         return new VersusTab(browser, closeForReload(), wires, consent);
+    }
+
+    private Contacts contacts() {
+        return new Contacts(environment, "wss://one.example", "none");
+    }
+
+    /** For a host who uses no page of ours, and says what they like. */
+    Room roomOf(String key) {
+        return new Room(environment, network, contacts(), "versus 1", key);
     }
 
     VersusTab press(Consumer<VersusPresenter> button) {
@@ -153,6 +148,11 @@ final class VersusTab extends FakePage implements VersusView {
     @Override
     public ReplayPlayer.View replayBar() {
         return replayBar;
+    }
+
+    @Override
+    public InvitationView invitation() {
+        return room;
     }
 
     @Override

@@ -1,0 +1,158 @@
+package masume.endless.presenter.play;
+
+import static java.util.Objects.requireNonNullElse;
+
+import masume.core.Refusal;
+import masume.core.Rng;
+import masume.core.TextInput;
+import masume.endless.protocol.Names;
+import masume.page.Environment;
+import masume.page.Message;
+import masume.page.Parameters;
+import masume.room.Contacts;
+import masume.room.RoomKey;
+
+/** Which board on which referee the URL and the site's configuration lead to. */
+public final class Destination {
+    private static final String LOCAL = "local";
+
+    private final Environment page;
+    private final Parameters parameters;
+    private final String configured;
+    private final boolean hasRooms;
+    private final String named;
+    private final String server;
+
+    /** The key of a friend's room, or empty. It beats any server. */
+    private final String room;
+
+    public Destination(Environment page, String configured, boolean hasRooms) {
+        this.page = page;
+        this.parameters = page.parameters();
+        this.configured = configured;
+        this.hasRooms = hasRooms;
+        named = namedBoard(parameters);
+        server = chooseServer(page, configured);
+        room = linkedRoom();
+        // A link to the same page with another fragment loads nothing by itself.
+        page.address().onFragmentChange(() -> {
+            if (!linkedRoom().equals(room)) {
+                page.address().reload();
+            }
+        });
+    }
+
+    private String linkedRoom() {
+        try {
+            String key = RoomKey.linkedIn(parameters);
+            if (key.isEmpty() || hasRooms) {
+                return key;
+            }
+            throw new Refusal("room.off");
+        } catch (Refusal cause) {
+            page.notices().show(Message.badLink(cause));
+            return "";
+        }
+    }
+
+    private static String namedBoard(Parameters parameters) {
+        String typed = parameters.text("board");
+        try {
+            return typed == null ? Names.DEFAULT_BOARD : Names.board(typed);
+        } catch (Refusal unusable) {
+            parameters.complain("endless.bad-board", "board", "", "");
+            return Names.DEFAULT_BOARD;
+        }
+    }
+
+    private static String chooseServer(Environment page, String configured) {
+        String typed = page.parameters().text("server");
+        String keyword = typed == null ? "" : TextInput.keyword(typed);
+        if (typed != null && (keyword.startsWith("wss://") || keyword.startsWith("ws://"))) {
+            return socketAddress(page.address().resolve(typed));
+        }
+        if (typed != null && !keyword.equals(LOCAL)) {
+            page.parameters().complain("endless.bad-server", "server", "", "");
+        }
+        if (keyword.equals(LOCAL) || page.parameters().seed() != null || configured.isEmpty()) {
+            return LOCAL;
+        }
+        return socketAddress(page.address().resolve(configured.equals(Contacts.OWN_SERVER) ? "../ws" : configured));
+    }
+
+    /** Without a query. One that is no URL is left for the transport to fail on. */
+    private static String socketAddress(String url) {
+        String bare = TextInput.split(TextInput.split(url, '#').get(0), '?').get(0);
+        return bare.startsWith("http") ? "ws" + bare.substring("http".length()) : bare;
+    }
+
+    public boolean isLocal() {
+        return !isRoom() && server.equals(LOCAL);
+    }
+
+    public boolean isRoom() {
+        return !room.isEmpty();
+    }
+
+    /** A server needs no room. */
+    public boolean allowsInviting() {
+        return hasRooms && (isLocal() || isRoom());
+    }
+
+    public String room() {
+        return room;
+    }
+
+    /** A seeded world is a board of its own, so that the link erases nothing. */
+    public String board() {
+        Integer seed = parameters.seed();
+        return isRoom() ? Names.DEFAULT_BOARD : isLocal() && seed != null ? "seed " + seed : named;
+    }
+
+    /** The board's name is there for a proxy to route by. The referee reads it from the join. */
+    String socketUrl() {
+        return server + "?board=" + page.address().encode(named);
+    }
+
+    /** What this place is called in stored keys. */
+    String host() {
+        if (isRoom()) {
+            return "room-" + (Rng.seedOf(room) >>> 1);
+        }
+        return isLocal() ? LOCAL : TextInput.split(server + "//", '/').get(2);
+    }
+
+    public String linkToSpot(int x, int y) {
+        String seed = TextInput.keyword(requireNonNullElse(parameters.text("seed"), ""));
+        return linkTo(named) + "&x=" + x + "&y=" + y
+                + (seed.isEmpty() ? "" : "&seed=" + page.address().encode(seed));
+    }
+
+    public boolean isAwayFromMainBoard() {
+        return !board().equals(Names.DEFAULT_BOARD) || (isLocal() && !configured.isEmpty());
+    }
+
+    public void goToMainBoard() {
+        go(isLocal() ? page.address().page() + "?board=" + Names.DEFAULT_BOARD : linkTo(Names.DEFAULT_BOARD));
+    }
+
+    public void goTo(String board) {
+        go(linkTo(board));
+    }
+
+    public void goToLocalWorld(String world) {
+        String board = world.equals(Names.DEFAULT_BOARD)
+                ? ""
+                : "&board=" + page.address().encode(world);
+        go(page.address().page() + "?server=local" + board);
+    }
+
+    private String linkTo(String board) {
+        return page.address().page() + "?board=" + page.address().encode(board)
+                + (parameters.has("server") ? "&server=" + page.address().encode(server) : "");
+    }
+
+    private void go(String url) {
+        page.address().load(url + parameters.ofLook());
+    }
+}
