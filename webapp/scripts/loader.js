@@ -174,10 +174,8 @@
   function isOurs(error, file) {
     var trace = file + ' ' + (error && error.stack);
     return /wasm-function|wasm:\/\//.test(trace) || /WebAssembly/.test(Object.prototype.toString.call(error))
-      || ['js', 'runtime', 'later'].some(function (kind) {
-        return html.getAttribute('data-' + kind).split(' ').some(function (path) {
-          return path && trace.indexOf(path) >= 0;
-        });
+      || ['js', 'runtime'].some(function (kind) {
+        return trace.indexOf(html.getAttribute('data-' + kind)) >= 0;
       });
   }
 

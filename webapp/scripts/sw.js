@@ -2,7 +2,6 @@
 // Every project of a GitHub user shares one origin, so the cache's name includes this site's scope.
 const PREFIX = `masume ${registration.scope} `;
 const CACHE = PREFIX + VERSION;
-const EARLIER = 'earlier-deploys.json';
 let filling = null;
 
 // Just after a deploy, a host's cache may still give out older files. Then this version is not installed, and the
@@ -29,31 +28,15 @@ function refill() {
   return filling;
 }
 
-async function runningPages() {
-  const all = await clients.matchAll({ includeUncontrolled: true });
-  return all.filter((page) => page.url.startsWith(registration.scope)).map((page) => page.id);
-}
-
-// A page that is running may yet load code of its own deploy, so the earlier caches stay for as long as it does.
 async function activate() {
-  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  const cache = await caches.open(CACHE);
-  await cache.put(EARLIER, new Response(JSON.stringify({ names, pages: await runningPages() })));
+  const earlier = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(earlier.map((name) => caches.delete(name)));
   await clients.claim();
 }
 
-async function dropEarlierDeploys() {
-  const earlier = await (await caches.match(EARLIER, { cacheName: CACHE }))?.json();
-  if (earlier && !(await runningPages()).some((id) => earlier.pages.includes(id))) {
-    await Promise.all(earlier.names.map((name) => caches.delete(name)));
-  }
-}
-
 async function answer(event, path) {
-  const listed = Object.hasOwn(FILES, path);
-  const cached = await caches.match(path, listed ? { cacheName: CACHE } : {});
-  if (listed && !cached) event.waitUntil(refill());
-  if (event.request.mode === 'navigate') event.waitUntil(dropEarlierDeploys());
+  const cached = await caches.match(path, { cacheName: CACHE });
+  if (!cached) event.waitUntil(refill());
   return cached || fetch(event.request);
 }
 
@@ -64,7 +47,7 @@ addEventListener('fetch', (event) => {
   const address = url.origin + url.pathname;
   if (event.request.method !== 'GET' || !address.startsWith(registration.scope)) return;
   const path = address.slice(registration.scope.length).replace(/(^|\/)$/, '$1index.html');
-  if (Object.hasOwn(FILES, path) || path.startsWith('code/')) {
+  if (Object.hasOwn(FILES, path)) {
     event.respondWith(answer(event, path));
   } else if (Object.hasOwn(FILES, `${path}/index.html`)) {
     event.respondWith(Response.redirect(`${address}/${url.search}`));

@@ -23,6 +23,9 @@ import org.junit.jupiter.api.Test;
 
 /** Every stored or shared format: what a release wrote still opens. {@link DamagedDataTest} has what must not. */
 class FormatsTest {
+    /** Only an older server says these: see docs/changelog.md. */
+    private static final String RETIRED_REPLIES = "< ranking.*|< welcome(\t\\S+){9}(\t2)?";
+
     @Test
     void recordedBlocksGamesGiveTheirResults() {
         assertThat(Fixtures.table("blocks-1.tsv")).hasSize(7).allSatisfy(row -> {
@@ -72,15 +75,13 @@ class FormatsTest {
         for (String line : (Fixtures.text("messages-1.txt") + "\n" + Fixtures.text("messages-2.txt") + "\n"
                         + Fixtures.text("messages-3.txt"))
                 .lines()
-                .filter(it -> !it.isEmpty())
+                .filter(it -> !it.isEmpty() && !it.matches(RETIRED_REPLIES))
                 .toList()) {
             String message = line.substring(2);
             String again = line.startsWith(">")
                     ? Request.decode(message).encode()
                     : Reply.decode(message).encode();
-            // Clients are told to ignore further fields at the end of a reply.
-
-            assertThat(again + "\t").startsWith(message + "\t");
+            assertThat(again).isEqualTo(message);
         }
     }
 }

@@ -1,6 +1,6 @@
 package masume.browser;
 
-import masume.page.line.Transport;
+import masume.page.transport.Transport;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.events.MessageEvent;
 import org.teavm.jso.websocket.WebSocket;

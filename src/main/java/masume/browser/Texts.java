@@ -7,7 +7,7 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.dom.html.HTMLElement;
 
-/** The page's texts, which the build wrote into it in both languages; a later script brings its own. CSS shows the one that {@code <html>} names. */
+/** The page's texts, which the build wrote into it in both languages. CSS shows the one that {@code <html>} names. */
 public final class Texts {
     private static final String[] LANGUAGES = {"ja", "en"};
     private static final Root HTML = new Root(Dom.document().getDocumentElement());
@@ -76,6 +76,6 @@ public final class Texts {
 
     @JSBody(
             params = {"all", "language", "key"},
-            script = "return (all[key] || masumeTexts[key])[language === 'ja' ? 0 : 1];")
+            script = "return all[key][language === 'ja' ? 0 : 1];")
     private static native String lookUp(JSObject all, String language, String key);
 }

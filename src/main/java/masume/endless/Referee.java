@@ -206,18 +206,12 @@ public final class Referee {
             roster.ping(seat, ping.cell());
         } else if (request == Request.Word.RANKING) {
             clicks.save(archive);
-            sendRanking(seat, true);
-            sendRanking(seat, false);
+            audience.tell(seat, new Reply.Standings(true, archive.ranking(true)));
+            audience.tell(seat, new Reply.Standings(false, archive.ranking(false)));
         } else {
             throw ErrorCode.NOT_ALLOWED.refusal();
         }
         return Progress.DONE;
-    }
-
-    private void sendRanking(Seat seat, boolean today) {
-        List<Reply.Rank> ranks = archive.ranking(today);
-        audience.tell(seat, new Reply.Ranking(today, ranks, false));
-        audience.tell(seat, new Reply.Ranking(today, ranks, true));
     }
 
     private Progress watch(Seat seat, Place place) {
@@ -262,9 +256,7 @@ public final class Referee {
         if (progress != Progress.DONE || !walkToEdge()) {
             return progress == Progress.BUSY ? progress : Progress.WAITING;
         }
-        audience.tell(
-                seat,
-                new Reply.Welcome(board.rules(), arrivalX, board.spotY(), seat.owner, idleDays, Request.REVISION));
+        audience.tell(seat, new Reply.Welcome(board.rules(), arrivalX, board.spotY(), seat.owner, idleDays));
         seat.player.spot = new Place(arrivalX, board.spotY());
         audience.tell(seat, new Reply.You(seat.player.id(), seat.player.name()));
         audience.tell(seat, seat.player.score(now));

@@ -48,21 +48,17 @@ final class Modules {
         Files.createDirectories(folder);
         var outdated = new TreeMap<String, Callable<Path>>();
         for (SitePage page : pages.where(SitePage::hasCode)) {
-            noteOutdated(outdated, page.main(), ".wasm", ".js");
-            for (String later : page.later()) {
-                noteOutdated(outdated, later, ".js");
-            }
+            noteOutdated(outdated, page);
         }
         runSideBySide(List.copyOf(outdated.values()));
         return List.copyOf(outdated.keySet());
     }
 
-    private void noteOutdated(Map<String, Callable<Path>> outdated, String main, String... endings) throws IOException {
-        String stamp = stampOf(main);
-        for (String ending : endings) {
-            String name = SitePage.moduleOf(main) + ending;
+    private void noteOutdated(Map<String, Callable<Path>> outdated, SitePage page) throws IOException {
+        String stamp = stampOf(page.main());
+        for (String name : List.of(page.module() + ".wasm", page.module() + ".js")) {
             if (!isCurrent(name, stamp)) {
-                outdated.put(name, () -> compile(main, name, stamp));
+                outdated.put(name, () -> compile(page.main(), name, stamp));
             }
         }
     }

@@ -14,8 +14,7 @@ import org.yaml.snakeyaml.error.YAMLException;
 
 /** The pages that {@code webapp/pages.yml} lists, in its order. */
 public record PageList(List<SitePage> all) {
-    private static final List<String> FIELDS =
-            List.of("main", "later", "texts", "styles", "piece", "height", "frame", "path");
+    private static final List<String> FIELDS = List.of("main", "texts", "styles", "piece", "height", "frame", "path");
 
     public static PageList read(Path webapp) {
         try {
@@ -74,13 +73,8 @@ public record PageList(List<SitePage> all) {
             if (other.path().equals(page.path())) {
                 throw mistake(other.name() + " and " + page.name() + " are both at " + page.path());
             }
-        }
-        for (String own : page.entryPoints()) {
-            for (String other :
-                    pages.stream().flatMap(it -> it.entryPoints().stream()).toList()) {
-                if (SitePage.moduleOf(other).equals(SitePage.moduleOf(own)) && !other.equals(own)) {
-                    throw mistake(own + " and " + other + " would be compiled to the same files");
-                }
+            if (other.module().equals(page.module()) && !other.main().equals(page.main())) {
+                throw mistake(other.main() + " and " + page.main() + " would be compiled to the same files");
             }
         }
     }
@@ -101,14 +95,13 @@ public record PageList(List<SitePage> all) {
             }
             List<?> texts = get("texts", List.class, List.of());
             List<?> styles = get("styles", List.class, List.of());
-            List<?> later = get("later", List.class, List.of());
+
             int height = get("height", Integer.class, 0);
             return new SitePage(
                     name,
                     get("path", String.class, name + "/index.html"),
                     get("piece", String.class, ""),
                     get("main", String.class, ""),
-                    later.stream().map(String::valueOf).toList(),
                     texts.stream().map(String::valueOf).toList(),
                     styles.stream().map(String::valueOf).toList(),
                     height,

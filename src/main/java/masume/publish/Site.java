@@ -9,7 +9,6 @@ import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -96,7 +95,7 @@ final class Site {
         String body = render("pages/" + page.name() + ".html", values);
         values.put("body", new Raw(body));
         values.put("texts", new Raw(textsOf(page, body)));
-        values.put("later", addLaterScripts(page));
+
         values.put("style", new Raw(Css.compact(stylesOf(page, body))));
         values.put("loader", new Raw(Markup.compactScript(source("scripts/loader.js"))));
         values.put("wasm", page.hasCode() ? addCode(page.module() + ".wasm") : "");
@@ -121,27 +120,11 @@ final class Site {
 
     /** What the page has declared and its code names, and what code applies although the markup names it: labels and the title. */
     private String textsOf(SitePage page, String body) {
-        Map<String, Catalog.Text> texts = namedBy(page, page.main());
+        Map<String, Catalog.Text> texts =
+                catalog.declaredBy(page, page.hasCode() ? stringsInCode.apply(page.main()) : Set.of());
         LABEL.matcher(body).results().forEach(label -> texts.put(label.group(1), catalog.get(label.group(1))));
         texts.put("title", titleOf(page));
         return Catalog.json(texts);
-    }
-
-    private Map<String, Catalog.Text> namedBy(SitePage page, String entryPoint) {
-        return catalog.declaredBy(page, entryPoint.isEmpty() ? Set.of() : stringsInCode.apply(entryPoint));
-    }
-
-    /** Each begins with the texts that it names and the page does not. */
-    private String addLaterScripts(SitePage page) throws IOException {
-        var paths = new ArrayList<String>();
-        for (String later : page.later()) {
-            Map<String, Catalog.Text> texts = namedBy(page, later);
-            texts.keySet().removeAll(namedBy(page, page.main()).keySet());
-            String name = SitePage.moduleOf(later) + ".js";
-            String start = "window.masumeTexts=Object.assign(window.masumeTexts||{}," + Catalog.json(texts) + ");";
-            paths.add(addCode(name, (start + Files.readString(compiled.resolve(name))).getBytes(UTF_8)));
-        }
-        return String.join(" ", paths);
     }
 
     /** The shared sheets, those that it borrows, the page's own, and then those named after it, such as mines-paper.css. */
@@ -212,10 +195,7 @@ final class Site {
     }
 
     private String addCode(String name) throws IOException {
-        return addCode(name, Files.readAllBytes(compiled.resolve(name)));
-    }
-
-    private String addCode(String name, byte[] content) {
+        byte[] content = Files.readAllBytes(compiled.resolve(name));
         int dot = name.lastIndexOf('.');
         String path = "code/" + name.substring(0, dot) + "." + Digest.brief(List.of(content)) + name.substring(dot);
         files.put(path, content);

@@ -2,7 +2,6 @@ package masume.publish;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
 
 /** One entry of {@code webapp/pages.yml}, which explains the fields. Those that it leaves out are empty or zero. */
 public record SitePage(
@@ -10,7 +9,7 @@ public record SitePage(
         String path,
         String piece,
         String main,
-        List<String> later,
+
         List<String> texts,
         List<String> styles,
         int height,
@@ -46,18 +45,7 @@ public record SitePage(
 
     /** What the compiled files are called: MinesPage gives mines.wasm and mines.js. */
     String module() {
-        return moduleOf(main);
-    }
-
-    static String moduleOf(String entryPoint) {
-        return entryPoint.replaceAll("^.*\\.|Page$", "").toLowerCase(Locale.ROOT);
-    }
-
-    /** The class that runs the page, and those that it may load later. */
-    List<String> entryPoints() {
-        return Stream.concat(Stream.of(main), later.stream())
-                .filter(name -> !name.isEmpty())
-                .toList();
+        return main.replaceAll("^.*\\.|Page$", "").toLowerCase(Locale.ROOT);
     }
 
     boolean declares(String key) {

@@ -2,7 +2,7 @@ package masume.room;
 
 import masume.page.Environment;
 import masume.page.Message;
-import masume.page.line.Transport;
+import masume.page.transport.Transport;
 import org.jspecify.annotations.Nullable;
 
 /** Opens and closes this page's room, replaces its link, and keeps it reachable. It is the same for every game. */

@@ -2,7 +2,7 @@ package masume.room;
 
 import masume.page.Environment;
 import masume.page.Message;
-import masume.page.line.Transport;
+import masume.page.transport.Transport;
 import org.jspecify.annotations.Nullable;
 
 /** A guest's connection to a room's host. It asks for consent first, connects again after any break, and says why it is down. */

@@ -2,7 +2,7 @@ package masume.room;
 
 import java.util.List;
 import java.util.function.Consumer;
-import masume.page.line.Transport;
+import masume.page.transport.Transport;
 
 /** What a browser offers for a room: sockets, JSON, WebCrypto and WebRTC. */
 public interface Network {

@@ -4,7 +4,7 @@ import masume.core.TokenBucket;
 import masume.page.Clock;
 import masume.page.Environment;
 import masume.page.Timer;
-import masume.page.line.Transport;
+import masume.page.transport.Transport;
 
 /**
  * Texts of any length between two browsers, and a watch on whether the other is still there. A suspended page closes

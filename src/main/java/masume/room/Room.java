@@ -1,7 +1,7 @@
 package masume.room;
 
 import masume.page.Environment;
-import masume.page.line.Transport;
+import masume.page.transport.Transport;
 
 /**
  * What both ends of a room are made from.

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.function.Consumer;
 import masume.page.Timer;
-import masume.page.line.Transport;
+import masume.page.transport.Transport;
 import org.jspecify.annotations.Nullable;
 
 /** A line to a room's host that keeps looking for them: at first, and whenever it is lost. */

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import masume.core.TokenBucket;
 import masume.page.Timer;
-import masume.page.line.Transport;
+import masume.page.transport.Transport;
 import org.jspecify.annotations.Nullable;
 
 /** Stays at the trackers, answers offers, and hands each guest who connects to the game. */

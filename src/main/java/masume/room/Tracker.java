@@ -5,8 +5,8 @@ import masume.core.TextInput;
 import masume.core.TokenBucket;
 import masume.page.Environment;
 import masume.page.Timer;
-import masume.page.line.ReconnectingTransport;
-import masume.page.line.Transport;
+import masume.page.transport.ReconnectingTransport;
+import masume.page.transport.Transport;
 
 /** One WebTorrent tracker, in whose swarm this browser stays until it closes the line. What passes through it is sealed. */
 final class Tracker implements Transport.Listener {

@@ -92,15 +92,12 @@ class OfflineIT extends InChromium {
         browser.js(
                 "return Promise.all([caches.open('another project'), caches.open('masume ' + origin + '/fork/ 1')])");
         Pages.play(open("mines/?level=expert"), "mines");
-        String oldCode = host.text("film/index.html").replaceFirst("(?s).*?data-js=\"([^\"]+).*", "$1");
         deploy(true);
         assertThat(browser.state()).isEqualTo("play");
         assertThat(browser.is("document.body.dataset.deploy"))
                 .as("the new page was taken in mid-game")
                 .isFalse();
-        assertThat(browser.<Boolean>js("return fetch('../' + arguments[0]).then(it => it.ok)", oldCode))
-                .as("a running page gets the code of its own deploy")
-                .isTrue();
+        browser.click("#hint").await("document.querySelector('#board [data-hint]')");
         browser.click("#new-game").await("document.body && document.body.dataset.deploy");
         Eventually.passes(() -> assertThat(browser.reload().<List<String>>js("return caches.keys()"))
                 .hasSize(3)

@@ -73,7 +73,7 @@ class ConfigTest {
 
     @Test
     void aPageOverTheLimitFailsTheBuild() {
-        assertThatThrownBy(() -> Weights.check(List.of(new Weights.Weight("mines", 100 * 1024 + 1, 0))))
+        assertThatThrownBy(() -> Weights.check(List.of(new Weights.Weight("mines", 200 * 1024 + 1, 0))))
                 .hasMessageContaining("mines");
     }
 

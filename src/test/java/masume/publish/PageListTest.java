@@ -12,8 +12,7 @@ class PageListTest {
     @Test
     void whatIsLeftOutHasADefault() {
         assertThat(PageList.parse("maze: {height: 300}").all())
-                .containsExactly(
-                        new SitePage("maze", "maze/index.html", "", "", List.of(), List.of(), List.of(), 300, 300));
+                .containsExactly(new SitePage("maze", "maze/index.html", "", "", List.of(), List.of(), 300, 300));
     }
 
     @Test
@@ -35,7 +34,7 @@ class PageListTest {
             maze: {piece: mase}                         | mase
             {maze: {}, maze: {}}                        | duplicate key maze
             {a: {path: x.html}, b: {path: x.html}}      | both at x.html
-            {a: {main: a.OnePage, later: [b.One]}}      | the same files
+            {a: {main: a.OnePage}, b: {main: b.One}}    | the same files
             {a: {main: a.Page1}, b: {main: b.Page1}}    | the same files
             """)
     void aMistakeIsNamed(String yaml, String named) {

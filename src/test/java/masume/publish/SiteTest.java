@@ -44,9 +44,7 @@ class SiteTest {
         Files.writeString(project.resolve(TeaVm.RUNTIME), "");
         for (SitePage page : PageList.read(webapp).where(SitePage::hasCode)) {
             Files.writeString(project.resolve(page.module() + ".wasm"), "");
-            for (String entryPoint : page.entryPoints()) {
-                Files.writeString(project.resolve(SitePage.moduleOf(entryPoint) + ".js"), "");
-            }
+            Files.writeString(project.resolve(page.module() + ".js"), "");
         }
     }
 

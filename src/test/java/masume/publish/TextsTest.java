@@ -36,9 +36,8 @@ class TextsTest {
     }
 
     private static KeysInCode keysOf(SitePage page) throws IOException {
-        Set<String> strings = page.entryPoints().stream()
-                .flatMap(main -> UsedCode.from(main, Path.of("target/classes")).strings().stream())
-                .collect(Collectors.toSet());
+        Set<String> strings =
+                UsedCode.from(page.main(), Path.of("target/classes")).strings();
         return new KeysInCode(Catalog.read(TEXTS), otherNames(), strings);
     }
 

@@ -19,7 +19,7 @@ import masume.core.Base64Url;
 import masume.core.Utf8;
 import masume.page.Clock;
 import masume.page.FakeBrowser;
-import masume.page.line.Transport;
+import masume.page.transport.Transport;
 import masume.server.tracker.Swarms;
 
 /** One page's sockets and peer connections, in memory. The trackers are the server's own. */

@@ -43,7 +43,7 @@ class LimitsIT {
             first.await("error too-many-boards");
             SocketPlayer second =
                     server.connect("X-Forwarded-For", "198.51.100.7, 192.0.2.2").join("default", "");
-            second.send("create", 32, 0, 0, 0, 0).ask("ranking all", "ranking");
+            second.send("create", 32, 0, 0, 0, 0).ask("standings all", "ranking");
             assertThat(second.all("created")).hasSize(trusted ? 1 : 0);
         }
     }

@@ -43,9 +43,8 @@ class PatchesIT {
             assertThat(finisher.cells(0, 0).substring(16 * 32 + 16, 16 * 32 + 24))
                     .isEqualTo("6C6C6C6C");
             assertThat(finisher.ask("standings today", "ranking")).startsWith("standings today " + id + "  67 1 ");
-            assertThat(finisher.await("ranking all"))
-                    .startsWith("ranking all " + id + "  67 ")
-                    .doesNotContain(" 67 1 ");
+            assertThat(finisher.await("standings all")).startsWith("standings all " + id + "  67 1 ");
+            assertThat(finisher.all("ranking")).isEmpty();
             server.skippedMillis.set(86_400_000);
             finisher.click("open", 4, 4);
             assertThat(finisher.ask("standings today", "ranking")).endsWith("  1 0");

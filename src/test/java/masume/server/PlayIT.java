@@ -56,7 +56,7 @@ class PlayIT {
         assertThat(first.await("pointer")).isEqualTo("pointer 2 ます <b> -288 289");
         first.send("leave", -9, 9).watch(0, 0);
         second.click("mark", -288, 289).close();
-        first.ask("ranking all", "ranking");
+        first.ask("standings all", "ranking");
         assertThat(first.all("update")).hasSize(1);
         Eventually.passes(() -> assertThat(first.await("players")).isEqualTo("players 1"));
     }
@@ -98,10 +98,10 @@ class PlayIT {
         SocketPlayer player = server.join();
         int[] safe = safeCell();
         String points = player.click("open", safe[0], safe[1]).await("score").split(" ")[1];
-        assertThat(player.ask("ranking today", "ranking")).isEqualTo("ranking today 1  " + points);
+        assertThat(player.ask("standings today", "ranking")).isEqualTo("standings today 1  " + points + " 0");
         server.skippedMillis.set(TimeUnit.DAYS.toMillis(1));
-        assertThat(player.ask("ranking today", "ranking")).isEqualTo("ranking today");
-        assertThat(player.await("ranking all")).isEqualTo("ranking all 1  " + points);
+        assertThat(player.ask("standings today", "ranking")).isEqualTo("standings today");
+        assertThat(player.await("standings all")).isEqualTo("standings all 1  " + points + " 0");
     }
 
     @Test
@@ -158,7 +158,7 @@ class PlayIT {
         player.click("open", safe[0], safe[1]).send("forget").await("closed");
         assertThat(server.connect().ask("error", "join", 1, "default", player.secret()))
                 .isEqualTo("error unknown-code");
-        assertThat(server.join().ask("ranking all", "ranking")).isEqualTo("ranking all");
+        assertThat(server.join().ask("standings all", "ranking")).isEqualTo("standings all");
     }
 
     @Test

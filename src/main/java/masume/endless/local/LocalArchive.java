@@ -34,7 +34,7 @@ final class LocalArchive implements Archive {
     private final String self;
     private final Runnable onBarred;
     private Consumer<Runnable> onAnswer = Runnable::run;
-    private Standings standings = new Standings();
+    private SavedPlayers standings = new SavedPlayers();
     private @Nullable String boardSheet;
     private int readsFailing;
     private boolean stopped;
@@ -184,9 +184,9 @@ final class LocalArchive implements Archive {
     /** Without a sheet, the players start from nothing under the same names. */
     void loadPlayers(@Nullable String sheet) {
         players.clear();
-        standings = sheet == null ? standings.namesAlone() : Standings.decode(sheet);
+        standings = sheet == null ? standings.namesAlone() : SavedPlayers.decode(sheet);
         if (sheet == null && !standings.isEmpty()) {
-            write(Standings.KEY, standings.encode());
+            write(SavedPlayers.KEY, standings.encode());
         }
     }
 
@@ -198,7 +198,7 @@ final class LocalArchive implements Archive {
     @Override
     public void writeScore(Player player) {
         standings.note(player, page.clock().today());
-        write(Standings.KEY, standings.encode());
+        write(SavedPlayers.KEY, standings.encode());
     }
 
     @Override

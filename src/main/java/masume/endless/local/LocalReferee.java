@@ -75,7 +75,7 @@ public final class LocalReferee {
         archive.read(
                 ROOM_SHEET,
                 room -> archive.read(
-                        Standings.KEY, players -> archive.read(Board.KEY, sheet -> begin(room, players, sheet))));
+                        SavedPlayers.KEY, players -> archive.read(Board.KEY, sheet -> begin(room, players, sheet))));
         schedule();
     }
 
@@ -118,12 +118,12 @@ public final class LocalReferee {
     }
 
     void receive(String tab, Request request) {
-        receive(new Caller(tab, Standings.HOST, far -> {}, text -> post.accept(tab, REPLIES + text)), request);
+        receive(new Caller(tab, SavedPlayers.HOST, far -> {}, text -> post.accept(tab, REPLIES + text)), request);
     }
 
     public void receive(Caller caller, Request request) {
         Seat seat = seats.get(caller.name());
-        if (request == Request.Word.RESET && caller.player() == Standings.HOST) {
+        if (request == Request.Word.RESET && caller.player() == SavedPlayers.HOST) {
             reset();
         } else if (request instanceof Request.Join join) {
             leave(caller.name());
@@ -136,7 +136,7 @@ public final class LocalReferee {
 
     private void seat(Referee working, Caller caller, Request.Join join) {
         var seat = new Seat(
-                archive.player(caller.player()), caller.player() == Standings.HOST, caller.gate(), caller.client());
+                archive.player(caller.player()), caller.player() == SavedPlayers.HOST, caller.gate(), caller.client());
         seats.put(caller.name(), seat);
         working.join(seat, join);
     }

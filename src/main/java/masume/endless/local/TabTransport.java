@@ -8,7 +8,7 @@ import masume.page.Message;
 import masume.page.OtherTabs;
 import masume.page.Timer;
 import masume.page.WorldKeys;
-import masume.page.line.Transport;
+import masume.page.transport.Transport;
 import org.jspecify.annotations.Nullable;
 
 /**

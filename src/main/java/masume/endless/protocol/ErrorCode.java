@@ -32,6 +32,8 @@ public enum ErrorCode {
     MAINTENANCE,
     DISK_FULL,
     DAMAGED,
+    /** No server sends it: it is what a page makes of a welcome of a lower revision. */
+    OLD_SERVER,
     /** A code that a newer server has added. An unknown recovery code is {@link #UNKNOWN_CODE}. */
     UNKNOWN;
 

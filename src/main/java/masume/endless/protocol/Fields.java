@@ -30,7 +30,7 @@ final class Fields {
         return line.toString();
     }
 
-    private boolean hasMore() {
+    boolean hasMore() {
         return next < fields.size();
     }
 
@@ -47,15 +47,6 @@ final class Fields {
             throw ErrorCode.MALFORMED.refusal();
         }
         return number;
-    }
-
-    /** For a field that an earlier release does not send. */
-    String textIfAny() {
-        return hasMore() ? text() : "";
-    }
-
-    int numberOr(int ifMissing) {
-        return hasMore() ? number() : ifMissing;
     }
 
     <T> List<T> rest(Function<Fields, T> reader) {

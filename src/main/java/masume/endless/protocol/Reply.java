@@ -14,12 +14,11 @@ public sealed interface Reply {
      * The board's facts, and a spot at the edge of its opened land.
      *
      * @param idleDays after how many days without a visitor the board is deleted, or 0 for never
-     * @param revision which requests the referee knows: see {@link Request#REVISION}
      */
-    record Welcome(BoardRules rules, int x, int y, boolean owner, int idleDays, int revision) implements Reply {
+    record Welcome(BoardRules rules, int x, int y, boolean owner, int idleDays) implements Reply {
         @Override
         public String encode() {
-            return Fields.join("welcome", rules, x, y, owner ? 1 : 0, idleDays, revision);
+            return Fields.join("welcome", rules, x, y, owner ? 1 : 0, idleDays, Request.REVISION);
         }
     }
 
@@ -151,7 +150,7 @@ public sealed interface Reply {
         }
     }
 
-    /** One minimap tile. Its terrain is a digit for each of its heights, row by row, or nothing from an earlier release. */
+    /** One minimap tile. Its terrain is a digit for each of its heights, row by row. */
     record Minimap(Place place, MinimapTile tile, String terrain) implements Reply {
         @Override
         public String encode() {
@@ -161,14 +160,13 @@ public sealed interface Reply {
 
     record Rank(int id, String name, int points, int patches) {}
 
-    /** An earlier client would misread further fields in {@code ranking}, so the same with patches is {@code standings}. */
-    record Ranking(boolean today, List<Rank> ranks, boolean withPatches) implements Reply {
+    /** The best players of today, or of all time. */
+    record Standings(boolean today, List<Rank> ranks) implements Reply {
         @Override
         public String encode() {
-            var line = new StringBuilder(Fields.join(withPatches ? "standings" : "ranking", today ? "today" : "all"));
+            var line = new StringBuilder(Fields.join("standings", today ? "today" : "all"));
             for (Rank rank : ranks) {
-                line.append('\t').append(Fields.join(rank.id(), rank.name(), rank.points()));
-                line.append(withPatches ? "\t" + rank.patches() : "");
+                line.append('\t').append(Fields.join(rank.id(), rank.name(), rank.points(), rank.patches()));
             }
             return line.toString();
         }
@@ -228,8 +226,7 @@ public sealed interface Reply {
         var in = new Fields(line);
         String type = in.text();
         return switch (type) {
-            case "welcome" ->
-                new Welcome(in.rules(), in.number(), in.number(), in.number() == 1, in.number(), in.numberOr(1));
+            case "welcome" -> welcome(in);
             case "secret" -> new Secret(in.text());
             case "you" -> new You(in.number(), in.text());
             case "score" -> new Score(in.number(), in.number(), in.number());
@@ -244,7 +241,7 @@ public sealed interface Reply {
             case "people" -> new People(in.rest(Person::read));
             case "bonus" -> new Bonus(in.number());
             case "chart" -> minimap(in);
-            case "ranking", "standings" -> ranking(in, type.equals("standings"));
+            case "standings" -> new Standings(in.text().equals("today"), in.rest(Reply::rank));
             case "created" -> new Created(in.text());
             case "boards" -> new KnownBoards(in.rest(Reply::board));
             case "notice" -> TextInput.constant(in.text(), Notice.values());
@@ -254,16 +251,18 @@ public sealed interface Reply {
     }
 
     private static Minimap minimap(Fields in) {
-        var part = new Minimap(in.place(), new MinimapTile(Base64Url.decode(in.text())), in.textIfAny());
-        part.tile().setColours(in.textIfAny());
+        var part = new Minimap(in.place(), new MinimapTile(Base64Url.decode(in.text())), in.text());
+        part.tile().setColours(in.text());
         return part;
     }
 
-    private static Ranking ranking(Fields in, boolean withPatches) {
-        return new Ranking(
-                in.text().equals("today"),
-                in.rest(row -> new Rank(row.number(), row.text(), row.number(), withPatches ? row.number() : 0)),
-                withPatches);
+    private static Reply welcome(Fields in) {
+        var welcome = new Welcome(in.rules(), in.number(), in.number(), in.number() == 1, in.number());
+        return in.hasMore() && in.number() >= Request.REVISION ? welcome : new Failure(ErrorCode.OLD_SERVER);
+    }
+
+    private static Rank rank(Fields in) {
+        return new Rank(in.number(), in.text(), in.number(), in.number());
     }
 
     private static KnownBoard board(Fields in) {

@@ -6,11 +6,8 @@ import masume.core.TextInput;
 public sealed interface Request {
     int VERSION = 1;
 
-    /** Goes up when requests are added, so that a page sends an older server none that it would refuse. */
+    /** Goes up when messages are added. A welcome names it, and a page plays on no server that has a lower one. */
     int REVISION = 3;
-
-    /** The first with patches, {@link People} and {@link Ping}. */
-    int REVISION_WITH_PEOPLE = 3;
 
     int LONGEST = 512;
 

@@ -5,7 +5,7 @@ import java.util.function.Consumer;
 import masume.browser.Dom;
 import masume.browser.SocketTransport;
 import masume.core.TextInput;
-import masume.page.line.Transport;
+import masume.page.transport.Transport;
 import masume.room.IceServer;
 import masume.room.Network;
 import org.teavm.jso.JSBody;

@@ -19,7 +19,7 @@ import masume.mines.State;
 import masume.page.FakeBrowser;
 import masume.page.FakePage;
 import masume.page.Message;
-import masume.page.line.Transport;
+import masume.page.transport.Transport;
 import masume.room.Contacts;
 import masume.room.FakeConsent;
 import masume.room.Network;

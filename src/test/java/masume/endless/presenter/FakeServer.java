@@ -11,7 +11,7 @@ import masume.endless.protocol.ErrorCode;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
 import masume.page.Clock;
-import masume.page.line.Transport;
+import masume.page.transport.Transport;
 
 /** A game server as far as identities go. It has no cells. */
 public final class FakeServer {
@@ -25,7 +25,7 @@ public final class FakeServer {
     boolean inMaintenance;
     int connections;
     int lastId;
-    int revision = Request.REVISION;
+    String welcome = new Reply.Welcome(BoardRules.usual(), 0, 0, false, 0).encode();
     final List<Reply.KnownBoard> known = new ArrayList<>();
     private boolean privateBoardsGone;
 
@@ -103,7 +103,7 @@ public final class FakeServer {
                 players.put(code, lastId);
                 reply(new Reply.Secret(code));
             }
-            reply(new Reply.Welcome(BoardRules.usual(), 0, 0, false, 0, revision));
+            later(() -> listener.onMessage(welcome));
             reply(new Reply.You(players.get(code), ""));
         }
 

@@ -19,7 +19,7 @@ import masume.endless.protocol.Mirror;
 import masume.endless.protocol.Place;
 import masume.endless.protocol.Request;
 import masume.page.FakeBrowser;
-import masume.page.line.Transport;
+import masume.page.transport.Transport;
 import masume.room.RoomHost;
 import masume.room.Trouble;
 import masume.testing.Fixtures;

@@ -8,11 +8,13 @@ import java.util.Locale;
 import java.util.Map;
 import masume.about.presenter.AboutTab;
 import masume.endless.presenter.menu.MenuPresenter;
+import masume.endless.presenter.play.EndlessView;
 import masume.endless.presenter.play.EndlessView.State;
 import masume.endless.protocol.BoardRules;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
 import masume.page.FakeBrowser;
+import masume.testing.Fixtures;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -279,5 +281,21 @@ class OnlineTest {
         assertThat(tab.state).isEqualTo(State.LOCAL);
         assertThat(server.connections).isZero();
         assertThat(browser.database.entries).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"messages-1.txt", "messages-2.txt"})
+    void anOlderServerIsSaidToBeSoAndLeftAlone(String released) {
+        server.welcome = Fixtures.text(released)
+                .lines()
+                .filter(line -> line.startsWith("< welcome"))
+                .findFirst()
+                .orElseThrow()
+                .substring(2);
+        var tab = new EndlessTab(browser, "endless/", server);
+        browser.pass(60_000);
+        assertThat(tab.state).isEqualTo(EndlessView.State.OFFLINE);
+        assertThat(tab.notices.text()).contains("older than this page");
+        assertThat(server.received).singleElement().isInstanceOf(Request.Join.class);
     }
 }

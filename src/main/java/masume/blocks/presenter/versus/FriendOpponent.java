@@ -17,7 +17,7 @@ import masume.core.ByteWriter;
 import masume.core.Refusal;
 import masume.page.Environment;
 import masume.page.Message;
-import masume.page.line.Transport;
+import masume.page.transport.Transport;
 import org.jspecify.annotations.Nullable;
 
 /** Matches against a friend, for as long as the page is in their room or they in its. */

@@ -77,7 +77,7 @@ public final class MenuPresenter {
             if (confirmation.test(you)) {
                 confirmation = later -> false;
             }
-        } else if (reply instanceof Reply.Ranking ranking && ranking.withPatches()) {
+        } else if (reply instanceof Reply.Standings ranking) {
             showRanking(ranking);
         } else if (reply instanceof Reply.Created created && creating) {
             destination.goTo(created.board());
@@ -120,7 +120,7 @@ public final class MenuPresenter {
         }
     }
 
-    private void showRanking(Reply.Ranking ranking) {
+    private void showRanking(Reply.Standings ranking) {
         var ranks = new ArrayList<MenuView.Rank>();
         for (Reply.Rank rank : ranking.ranks()) {
             ranks.add(new MenuView.Rank(

@@ -39,7 +39,6 @@ public final class BoardPresenter {
     private char clickedWas;
     private boolean pinging;
     private boolean hasCompany;
-    private boolean pingsServed;
     private Runnable onFrame = () -> {};
     private int glideFrames;
     private double glideRight;
@@ -105,7 +104,7 @@ public final class BoardPresenter {
         if (reply instanceof Reply.Snapshot || reply instanceof Reply.Update || reply instanceof Reply.Claims) {
             showNews(reply);
         } else if (reply instanceof Reply.Players players) {
-            hasCompany = pingsServed && players.count() > 1;
+            hasCompany = players.count() > 1;
             setPinging(pinging);
         } else if (reply instanceof Reply.Minimap part && minimap.put(part)) {
             redraw();
@@ -140,7 +139,7 @@ public final class BoardPresenter {
     }
 
     private void arrive(Reply.Welcome welcome) {
-        pingsServed = welcome.revision() >= Request.REVISION_WITH_PEOPLE;
+
         mirror.rejoin(welcome.rules());
         view.dockControls(welcome.rules().isBounded());
         camera.fit(view.measure());

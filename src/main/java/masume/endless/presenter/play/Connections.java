@@ -2,7 +2,7 @@ package masume.endless.presenter.play;
 
 import masume.page.DatabaseConnection;
 import masume.page.OtherTabs;
-import masume.page.line.Transport;
+import masume.page.transport.Transport;
 import masume.room.RoomServices;
 
 /**

@@ -16,8 +16,8 @@ import masume.page.Message;
 import masume.page.Notices;
 import masume.page.StandingNotice;
 import masume.page.Timer;
-import masume.page.line.ReconnectingTransport;
-import masume.page.line.Transport;
+import masume.page.transport.ReconnectingTransport;
+import masume.page.transport.Transport;
 import masume.room.Joining;
 import org.jspecify.annotations.Nullable;
 
@@ -282,6 +282,7 @@ public final class Session implements Transport.Listener {
         return code == ErrorCode.BANNED
                 || code == ErrorCode.NO_SUCH_BOARD
                 || code == ErrorCode.VERSION
+                || code == ErrorCode.OLD_SERVER
                 || (code == ErrorCode.DAMAGED && destination.isLocal());
     }
 

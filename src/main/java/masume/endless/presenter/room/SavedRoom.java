@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import masume.core.ByteWriter;
 import masume.core.Envelope;
-import masume.endless.local.Standings;
+import masume.endless.local.SavedPlayers;
 import org.jspecify.annotations.Nullable;
 
 /** A world's room, as it is kept with the world: its key, and the guests who have been in it. */
@@ -88,7 +88,7 @@ final class SavedRoom {
     }
 
     Guest add(String code) {
-        var guest = new Guest(Standings.HOST + 1 + guests.size());
+        var guest = new Guest(SavedPlayers.HOST + 1 + guests.size());
         guest.code = code;
         guests.add(guest);
         return guest;

@@ -10,7 +10,7 @@ import masume.page.Aside;
 import masume.page.Environment;
 import masume.page.Message;
 import masume.page.Settings;
-import masume.page.line.Transport;
+import masume.page.transport.Transport;
 import masume.room.Hosting;
 import masume.room.Room;
 import masume.room.RoomServices;

@@ -2,7 +2,7 @@ package masume.blocks.presenter.versus;
 
 import java.util.ArrayList;
 import java.util.List;
-import masume.page.line.Transport;
+import masume.page.transport.Transport;
 import masume.room.FakeConsent;
 import masume.room.FakeNetwork;
 import masume.room.Room;

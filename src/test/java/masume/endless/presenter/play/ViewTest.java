@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.Map;
-import masume.core.Base64Url;
 import masume.core.Rng;
 import masume.endless.Terrain;
 import masume.endless.presenter.EndlessTab;
@@ -87,14 +86,6 @@ class ViewTest {
 
         board.zoom(0.01, 0, 0);
         assertThat(board.minimap().span()).isEqualTo(320);
-    }
-
-    @Test
-    void aTileFromAnEarlierReleaseHasNoTerrain() {
-        var tiles = new EndlessTab(browser, "endless/").presenter.board().minimap();
-        tiles.put((Reply.Minimap) Reply.decode("chart\t0\t0\t" + Base64Url.encode(new byte[128])));
-
-        assertThat(tiles.height(5, 5)).isEqualTo(-1);
     }
 
     @ParameterizedTest

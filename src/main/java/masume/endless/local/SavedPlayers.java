@@ -11,7 +11,7 @@ import masume.endless.protocol.Reply;
 import org.jspecify.annotations.Nullable;
 
 /** The players of a local world, as stored. The first is the one whose browser it is, and the others have been guests. */
-public final class Standings {
+public final class SavedPlayers {
     static final String KEY = "player";
     public static final int HOST = 1;
     private static final int RANKS = 10;
@@ -39,13 +39,13 @@ public final class Standings {
 
     private final List<Standing> all = new ArrayList<>();
 
-    static Standings decode(String sheet) {
+    static SavedPlayers decode(String sheet) {
         return ENVELOPE.open(sheet, in -> read(in, false), in -> read(in, true));
     }
 
     /** Version 1 has the host alone, without patches. */
-    private static Standings read(ByteReader in, boolean withPatches) {
-        var standings = new Standings();
+    private static SavedPlayers read(ByteReader in, boolean withPatches) {
+        var standings = new SavedPlayers();
         do {
             Standing next = standings.of(standings.all.size() + 1);
             next.name = in.text();
@@ -73,8 +73,8 @@ public final class Standings {
     }
 
     /** For a new world. */
-    Standings namesAlone() {
-        var fresh = new Standings();
+    SavedPlayers namesAlone() {
+        var fresh = new SavedPlayers();
         for (int id = HOST; id <= all.size(); id++) {
             fresh.of(id).name = of(id).name;
         }

@@ -1,4 +1,4 @@
-package masume.page.line;
+package masume.page.transport;
 
 import masume.page.Entropy;
 import masume.page.Environment;

@@ -1,4 +1,4 @@
-package masume.page.line;
+package masume.page.transport;
 
 /** A line that carries texts, to a server, another tab or another browser. */
 public interface Transport {
