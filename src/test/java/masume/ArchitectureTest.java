@@ -48,7 +48,7 @@ class ArchitectureTest {
                 .resideInAnyPackage(IMPURE)
                 .orShould()
                 .dependOnClassesThat()
-                .resideInAnyPackage("org.teavm..", "java.io..", "java.nio..", "java.time..", "java.util.regex..")
+                .resideInAnyPackage("org.teavm..", "java.io..", "java.nio.file..", "java.time..", "java.util.regex..")
                 .check(CLASSES);
     }
 

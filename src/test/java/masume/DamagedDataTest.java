@@ -14,7 +14,7 @@ import masume.blocks.play.Players;
 import masume.blocks.play.Replay;
 import masume.core.Backup;
 import masume.core.Backups;
-import masume.core.Base64Url;
+import masume.core.ByteReader;
 import masume.core.ByteWriter;
 import masume.core.Envelope;
 import masume.core.Refusal;
@@ -146,7 +146,8 @@ class DamagedDataTest {
     }
 
     private static byte[] bytesOf(String sealed) {
-        return Base64Url.decode(TextInput.trim(sealed.substring(sealed.indexOf('.') + 1)));
+        return ByteReader.ofBase64(TextInput.trim(sealed.substring(sealed.indexOf('.') + 1)))
+                .rest();
     }
 
     /** Space at the end, and the spare bits of the last character, are no part of the bytes. */
@@ -216,7 +217,7 @@ class DamagedDataTest {
     private static String sealed(String kind, String numbers) {
         var content = new ByteWriter();
         TextInput.split(numbers, ' ').forEach(number -> content.number(Integer.parseInt(number)));
-        return new Envelope(kind, 1).seal(content);
+        return new Envelope(kind, 1).wrap(content);
     }
 
     @Test

@@ -20,18 +20,18 @@ final class BrowserClock implements Clock {
 
     @Override
     public Runnable after(int millis, Runnable action) {
-        int handle = setTimeout(Dom.callback(action), millis);
+        int handle = setTimeout(action::run, millis);
         return () -> Window.clearTimeout(handle);
     }
 
     @Override
     public void onNextFrame(Runnable action) {
-        requestFrame(Dom.callback(action));
+        requestFrame(action::run);
     }
 
     @Override
     public void soon(Runnable action) {
-        enqueue(Dom.callback(action));
+        enqueue(action::run);
     }
 
     @JSBody(

@@ -23,10 +23,7 @@ final class BrowserSharing implements Sharing {
 
     @Override
     public void copy(String text) {
-        write(
-                text,
-                Dom.callback(() -> notices.flash(Message.of("site.copied"))),
-                Dom.callback(() -> showForCopying(text)));
+        write(text, () -> notices.flash(Message.of("site.copied")), () -> showForCopying(text));
     }
 
     private void showForCopying(String text) {
@@ -41,7 +38,7 @@ final class BrowserSharing implements Sharing {
     @Override
     public void share(Message line, String link) {
         String text = Texts.get(line) + "\n" + link;
-        openSheet(text, Dom.callback(() -> copy(text)));
+        openSheet(text, () -> copy(text));
     }
 
     @Override
@@ -60,14 +57,9 @@ final class BrowserSharing implements Sharing {
         };
     }
 
-    /** TeaVM's own copy of an array would bring a memory allocator into the page. */
     @Override
     public void saveFile(String name, byte[] content) {
-        var bytes = new Int8Array(content.length);
-        for (int i = 0; i < content.length; i++) {
-            bytes.set(i, content[i]);
-        }
-        save(name, urlOf(listOf(bytes)));
+        save(name, urlOf(listOf(Int8Array.copyFromJavaArray(content))));
     }
 
     private void save(String name, String url) {

@@ -42,11 +42,11 @@ public final class BrowserTabs implements OtherTabs {
                 granted.run();
             }
         };
-        request(name, steal, signalOf(control), hold, Dom.callback(() -> {
+        request(name, steal, signalOf(control), hold, () -> {
             if (!isAborted(control)) {
                 stolen.run();
             }
-        }));
+        });
         return () -> abort(control);
     }
 

@@ -4,6 +4,7 @@ import java.util.function.Consumer;
 import masume.page.PageVisibility;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.events.EventListener;
 
 /** The page's life-cycle events and, in a frame, whether that is scrolled into view. */
 final class BrowserVisibility implements PageVisibility {
@@ -37,7 +38,7 @@ final class BrowserVisibility implements PageVisibility {
 
     @Override
     public void onFocusChange(Consumer<Boolean> listener) {
-        Dom.Listener<Event> report = event -> {
+        EventListener<Event> report = event -> {
             boolean ofAnElement = Dom.target(event, "*") != null;
             if (!ofAnElement) {
                 listener.accept(event.getType().equals("focus"));
@@ -73,7 +74,7 @@ final class BrowserVisibility implements PageVisibility {
             }
         });
         if (framed) {
-            onIntersection(visible, Dom.callback(listener));
+            onIntersection(visible, listener::run);
         }
     }
 

@@ -49,7 +49,7 @@ public final class Colours {
     }
 
     static void followSystem() {
-        onMediaChange(DARK, Dom.callback(Colours::apply));
+        onMediaChange(DARK, Colours::apply);
     }
 
     static void use(String theme) {

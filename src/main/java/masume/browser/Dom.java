@@ -7,6 +7,7 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.events.EventListener;
 import org.teavm.jso.dom.html.HTMLDocument;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -51,45 +52,26 @@ public final class Dom {
         button.setAttribute("aria-pressed", pressed ? "true" : "false");
     }
 
-    /** A plain Java listener. TeaVM exports a class to JavaScript for each of its own listeners, which adds up. */
-    @FunctionalInterface
-    public interface Listener<E extends Event> {
-        void handle(E event);
-    }
-
     /** The listener may cancel its event, even a touch or the wheel. */
-    public static <E extends Event> void on(JSObject target, String type, Listener<E> listener) {
-        Dom.<E>listen(target, type, listener::handle);
-    }
+    @JSBody(
+            params = {"target", "type", "listener"},
+            script = "target.addEventListener(type, listener, {passive: false, capture: false});")
+    public static native <E extends Event> void on(JSObject target, String type, EventListener<E> listener);
 
     /** For what no element owns, such as a key that is pressed while nothing has the focus. */
-    public static <E extends Event> void onWindow(String type, Listener<E> listener) {
+    public static <E extends Event> void onWindow(String type, EventListener<E> listener) {
         on(Window.current(), type, listener);
     }
 
     /** Before any other listener of the page. It may cancel anything but a touch, so that scrolling need not wait. */
-    static <E extends Event> void first(String type, Listener<E> listener) {
-        Dom.<E>capture(type, listener::handle);
-    }
-
     @JSBody(
             params = {"type", "listener"},
             script = "addEventListener(type, listener, {capture: true});")
-    private static native <E extends Event> void capture(String type, Receiver<E> listener);
-
-    /** One class for all of them, for the same reason as {@link Listener}. */
-    public static Callback callback(Runnable action) {
-        return action::run;
-    }
+    static native <E extends Event> void first(String type, EventListener<E> listener);
 
     public static void onClick(HTMLElement element, Runnable action) {
         on(element, "click", event -> action.run());
     }
-
-    @JSBody(
-            params = {"target", "type", "listener"},
-            script = "target.addEventListener(type, listener, {passive: false, capture: false});")
-    private static native <E extends Event> void listen(JSObject target, String type, Receiver<E> listener);
 
     /** The event's target, or its nearest ancestor, that matches the selector. */
     @JSBody(
@@ -125,7 +107,7 @@ public final class Dom {
     public static native void scrollToTop();
 
     public static void onResize(HTMLElement element, Runnable action) {
-        observeSize(element, callback(action));
+        observeSize(element, action::run);
     }
 
     @JSBody(

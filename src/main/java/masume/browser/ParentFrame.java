@@ -1,17 +1,16 @@
 package masume.browser;
 
-import masume.core.Figures;
 import masume.page.EmbeddingPage;
 import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSObjects;
 import org.teavm.jso.dom.events.KeyboardEvent;
 
 /** The page that has this one in a frame. Besides starts and ends, it is told this page's height. */
 final class ParentFrame implements EmbeddingPage {
     void reportHeightOf(Root body) {
         if (exists()) {
-            Dom.onResize(
-                    body.element(),
-                    () -> post("size", "\"height\":" + body.element().getOffsetHeight()));
+            Dom.onResize(body.element(), () -> post("size", size(body.element().getOffsetHeight())));
         }
     }
 
@@ -38,29 +37,39 @@ final class ParentFrame implements EmbeddingPage {
 
     @Override
     public void started() {
-        post("start", "");
+        post("start", JSObjects.create());
     }
 
     @Override
     public void ended() {
-        post("end", "");
+        post("end", JSObjects.create());
     }
 
     @Override
     public void ended(boolean won, int score, int millis) {
-        post("end", "\"won\":" + won + ",\"score\":" + score + ",\"time\":" + Figures.decimal(millis, 3));
+        post("end", result(won, score, millis));
     }
 
-    private void post(String type, String fields) {
+    private void post(String type, JSObject detail) {
         if (exists()) {
-            postJson("{\"masume\":\"" + type + "\",\"detail\":{" + fields + "}}");
+            postToParent(type, detail);
         }
     }
 
     @JSBody(script = "return window.parent !== window;")
     private static native boolean isFramed();
 
+    @JSBody(params = "height", script = "return {height: height};")
+    private static native JSObject size(int height);
+
+    @JSBody(
+            params = {"won", "score", "millis"},
+            script = "return {won: !!won, score: score, time: millis / 1000};")
+    private static native JSObject result(boolean won, int score, int millis);
+
     // Any site may embed a game, and nothing in these messages is private.
-    @JSBody(params = "json", script = "parent.postMessage(JSON.parse(json), '*');")
-    private static native void postJson(String json);
+    @JSBody(
+            params = {"type", "detail"},
+            script = "parent.postMessage({masume: type, detail: detail}, '*');")
+    private static native void postToParent(String type, JSObject detail);
 }

@@ -33,7 +33,7 @@ final class ServiceWorker implements Updates {
         });
         String script = Dom.document().getDocumentElement().getAttribute("data-root") + "sw.js";
         // The worker fetches the whole site, which must not hold up the page's first moments.
-        whenIdle(Dom.callback(() -> register(workers, script)));
+        whenIdle(() -> register(workers, script));
         visibility.onShown(() -> check(workers));
     }
 

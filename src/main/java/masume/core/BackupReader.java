@@ -1,5 +1,7 @@
 package masume.core;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.LinkedHashMap;
 
 /** Reads a backup an entry at a time, and unseals no more of its text than that needs. */
@@ -47,13 +49,13 @@ public final class BackupReader implements Work {
 
     private String text() {
         int length = number(LONGEST_ENTRY_BYTES);
-        return Utf8.decode(withAtLeast(length).raw(length));
+        return new String(withAtLeast(length).raw(length), UTF_8);
     }
 
     /** Fewer bytes only where the file ends. */
     private ByteReader withAtLeast(int bytes) {
         if (in.remaining() < bytes) {
-            var joined = new ByteWriter().raw(in.raw(in.remaining()));
+            var joined = new ByteWriter().raw(in.rest());
             while (joined.size() < bytes && unsealing.hasMore()) {
                 joined.raw(unsealing.nextPart());
             }

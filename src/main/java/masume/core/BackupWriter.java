@@ -2,16 +2,18 @@ package masume.core;
 
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.zip.CRC32;
 
 /** Writes a backup an entry at a time, and hands the text over in parts. */
 public final class BackupWriter implements Work {
     private static final int PART_BYTES = 100_000;
 
     private final Chores chores = new Chores();
+    private final CRC32 checksum = new CRC32();
     private final Consumer<String> file;
     private final int entries;
     private ByteWriter pending = new ByteWriter();
-    private int checksum;
+
     private int written;
 
     public BackupWriter(Backup backup, Consumer<String> file) {
@@ -20,7 +22,7 @@ public final class BackupWriter implements Work {
         file.accept(Backup.KIND + Backup.VERSION + ".");
         add(backup.stored());
         add(backup.worlds());
-        chores.then(this::seal);
+        chores.then(this::end);
     }
 
     private void add(Map<String, String> section) {
@@ -33,21 +35,18 @@ public final class BackupWriter implements Work {
 
     private void write(ByteWriter content) {
         byte[] bytes = content.toBytes();
-        checksum = Envelope.crc32(checksum, bytes);
+        checksum.update(bytes);
         pending.raw(bytes);
         if (pending.size() >= PART_BYTES) {
             // Only whole groups of three bytes can be encoded apart from what follows them.
             var all = new ByteReader(pending.toBytes());
-            file.accept(Base64Url.encode(all.raw(all.remaining() / 3 * 3)));
-            pending = new ByteWriter().raw(all.raw(all.remaining()));
+            file.accept(new ByteWriter().raw(all.raw(all.remaining() / 3 * 3)).toBase64());
+            pending = new ByteWriter().raw(all.rest());
         }
     }
 
-    private void seal() {
-        for (int i = 0; i < Envelope.CHECKSUM_BYTES; i++) {
-            pending.octet(checksum >> (8 * i));
-        }
-        file.accept(Base64Url.encode(pending.toBytes()) + "\n");
+    private void end() {
+        file.accept(Envelope.withChecksum(pending, checksum).toBase64() + "\n");
     }
 
     @Override

@@ -1,5 +1,9 @@
 package masume.core;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Base64;
+
 /** Reads untrusted bytes. It checks every bound itself, because the JavaScript build has no runtime checks. */
 public final class ByteReader {
     private final byte[] bytes;
@@ -7,6 +11,16 @@ public final class ByteReader {
 
     public ByteReader(byte[] bytes) {
         this.bytes = bytes;
+    }
+
+    /** Reads what {@link ByteWriter#toBase64} wrote. TeaVM's decoder refuses nothing, so the text is checked first. */
+    public static ByteReader ofBase64(String text) {
+        Refusal.checkIntact(text.length() % 4 != 1);
+        for (char c : text.toCharArray()) {
+            Refusal.checkIntact(
+                    (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '-' || c == '_');
+        }
+        return new ByteReader(Base64.getUrlDecoder().decode(text));
     }
 
     public int remaining() {
@@ -64,8 +78,12 @@ public final class ByteReader {
         return values;
     }
 
+    public byte[] rest() {
+        return raw(remaining());
+    }
+
     public String text() {
-        return Utf8.decode(raw(count()));
+        return new String(raw(count()), UTF_8);
     }
 
     public void end() {

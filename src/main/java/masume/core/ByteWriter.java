@@ -1,6 +1,9 @@
 package masume.core;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.Arrays;
+import java.util.Base64;
 
 /** Builds the bytes that a {@link ByteReader} reads. */
 public final class ByteWriter {
@@ -44,7 +47,7 @@ public final class ByteWriter {
     }
 
     public ByteWriter text(String value) {
-        byte[] encoded = Utf8.encode(value);
+        byte[] encoded = value.getBytes(UTF_8);
         return number(encoded.length).raw(encoded);
     }
 
@@ -54,5 +57,10 @@ public final class ByteWriter {
 
     public byte[] toBytes() {
         return Arrays.copyOf(bytes, size);
+    }
+
+    /** As text that survives a URL (RFC 4648, section 5), without padding. */
+    public String toBase64() {
+        return Base64.getUrlEncoder().withoutPadding().encodeToString(toBytes());
     }
 }

@@ -75,9 +75,7 @@ public record SourceLine(int number, String text) {
     public void refuseSlip(String keys) {
         String meant = slipFor(keys);
         if (meant != null) {
-            // Passed straight from the list, it would make TeaVM keep the toString of all that any list holds.
-            String ownWords = TextInput.words(keys).get(0);
-            throw refusal("source.slip", meant, ownWords);
+            throw refusal("source.slip", meant, TextInput.words(keys).get(0));
         }
     }
 

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads text as people type it. Nothing here uses a regex or Unicode tables, which would double a page's weight. */
+/** Reads text as people type it. It uses no regex, which would add 50 KB to every page. */
 public final class TextInput {
     /** What {@link #integer} gives for anything that is not a whole number. It is outside every allowed range. */
     public static final int NOT_A_NUMBER = Integer.MIN_VALUE;

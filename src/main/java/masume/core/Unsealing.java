@@ -1,6 +1,7 @@
 package masume.core;
 
 import java.util.function.Function;
+import java.util.zip.CRC32;
 
 /** Takes the bytes out of an {@link Envelope}, a part at a time. A short text takes one step. */
 public final class Unsealing implements Work {
@@ -15,10 +16,11 @@ public final class Unsealing implements Work {
     private final int end;
     private final int length;
     private final ByteWriter bytes = new ByteWriter();
+    private final CRC32 checksum = new CRC32();
     private int position;
     private int filled;
-    private int checksum;
-    private int sealedWith;
+
+    private int statedChecksum;
 
     /** A text of another kind, or of a later version, is refused at once. */
     Unsealing(CharSequence text, String kind, int latest) {
@@ -55,16 +57,15 @@ public final class Unsealing implements Work {
     /** For a reader that keeps no copy of it all. A wrong checksum is found only with the last part. */
     byte[] nextPart() {
         int next = Math.min(end, position + PART_CHARS);
-        var part =
-                new ByteReader(Base64Url.decode(text.subSequence(position, next).toString()));
+        var part = ByteReader.ofBase64(text.subSequence(position, next).toString());
         position = next;
         byte[] content = part.raw(Math.min(part.remaining(), length - filled));
         filled += content.length;
-        checksum = Envelope.crc32(checksum, content);
+        checksum.update(content);
         while (part.remaining() > 0) {
-            sealedWith = sealedWith >>> 8 | part.octet() << 24;
+            statedChecksum = statedChecksum >>> 8 | part.octet() << 24;
         }
-        Refusal.checkIntact(hasMore() || checksum == sealedWith);
+        Refusal.checkIntact(hasMore() || (int) checksum.getValue() == statedChecksum);
         return content;
     }
 

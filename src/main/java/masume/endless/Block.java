@@ -69,7 +69,7 @@ public final class Block {
         if (players != null) {
             writeRuns(players, out);
         }
-        return ENVELOPE.seal(out);
+        return ENVELOPE.wrap(out);
     }
 
     /** A run goes on over the cells whose player means nothing, so that one player's land is a few bytes. */

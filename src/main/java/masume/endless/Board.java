@@ -44,7 +44,7 @@ public final class Board {
         var out =
                 new ByteWriter().number(rules.blockSize()).number(rules.width()).number(rules.height());
         out.number(rules.density()).number(rules.penalty()).number(seed);
-        return ENVELOPE.seal(out.signed(spotX).signed(spotY).number(cellsLaid).number(safeCellsCovered));
+        return ENVELOPE.wrap(out.signed(spotX).signed(spotY).number(cellsLaid).number(safeCellsCovered));
     }
 
     public BoardRules rules() {

@@ -17,7 +17,7 @@ public final class TileSheet {
     }
 
     public static String encode(MinimapTile tile) {
-        return ENVELOPE.seal(new ByteWriter().raw(tile.bytes()).text(tile.colours()));
+        return ENVELOPE.wrap(new ByteWriter().raw(tile.bytes()).text(tile.colours()));
     }
 
     public static MinimapTile decode(@Nullable String sheet) {

@@ -125,7 +125,7 @@ public final class Round {
             }
             out.number(Math.max(0, clockMillis - game.millis()));
         }
-        return ENVELOPE.seal(out);
+        return ENVELOPE.wrap(out);
     }
 
     public static Round decode(String text) {

@@ -2,7 +2,6 @@ package masume.page;
 
 import java.util.ArrayList;
 import java.util.List;
-import masume.core.Lists;
 
 /**
  * Which keys are really down. Systems withhold releases: all of them while Command is held on a Mac or while a menu or
@@ -34,7 +33,7 @@ public final class HeldKeys {
         if (!repeat) {
             lift(stroke.code(), stroke.time());
         }
-        if (!stroke.meta() && Lists.indexOf(held, stroke.code()) < 0) {
+        if (!stroke.meta() && !held.contains(stroke.code())) {
             held.add(stroke.code());
             listener.down(stroke.code(), !repeat, stroke.time());
         }
@@ -63,9 +62,7 @@ public final class HeldKeys {
     }
 
     private void lift(String code, double time) {
-        int index = Lists.indexOf(held, code);
-        if (index >= 0) {
-            held.remove(index);
+        if (held.remove(code)) {
             listener.up(code, time);
         }
     }

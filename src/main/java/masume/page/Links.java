@@ -1,8 +1,9 @@
 package masume.page;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import masume.core.Refusal;
 import masume.core.TextInput;
-import masume.core.Utf8;
 import org.jspecify.annotations.Nullable;
 
 /** Links that hold an author's text, and the code that embeds any link. */
@@ -15,7 +16,7 @@ public final class Links {
     /** As {@code name=text}. Half an emoji cannot be encoded, and a bracket would end a link in Markdown. */
     public static String fragment(Address address, String name, String text) {
         return name + "="
-                + address.encode(Utf8.decode(Utf8.encode(text)))
+                + address.encode(new String(text.getBytes(UTF_8), UTF_8))
                         .replace("(", "%28")
                         .replace(")", "%29");
     }

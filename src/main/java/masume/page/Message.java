@@ -14,15 +14,6 @@ public final class Message {
         this.arguments = arguments;
     }
 
-    /** The two commonest lengths have methods of their own, which keeps the making of an array out of each caller. */
-    public static Message of(String key) {
-        return new Message(key, new Object[0]);
-    }
-
-    public static Message of(String key, Object argument) {
-        return new Message(key, new Object[] {argument});
-    }
-
     public static Message of(String key, Object... arguments) {
         return new Message(key, arguments);
     }

@@ -1,6 +1,7 @@
 package masume.room;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import masume.page.transport.Transport;
 
@@ -48,7 +49,8 @@ public interface Network {
     /** What is not JSON has nothing at any path. */
     Json parse(String text);
 
-    String quote(String text);
+    /** The values are texts, whole numbers, and lists and maps of those. */
+    String toJson(Map<String, Object> object);
 
     /** The listener is told of an open channel, and of its close or of a failure to open it. */
     Peer newPeer(List<IceServer> servers, Transport.Listener listener);

@@ -1,5 +1,8 @@
 package masume.room;
 
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.Consumer;
 import masume.core.TextInput;
 import masume.core.TokenBucket;
@@ -33,7 +36,8 @@ final class Tracker implements Transport.Listener {
 
     private final Environment page;
     private final Network network;
-    private final String head;
+    private final String topic;
+    private final String peerId;
     private final Listener listener;
     private final Timer again;
     private final Transport line;
@@ -45,7 +49,8 @@ final class Tracker implements Transport.Listener {
         this.page = page;
         this.network = network;
         this.listener = listener;
-        head = "{\"action\":\"announce\",\"info_hash\":\"" + topic + "\",\"peer_id\":\"" + newId() + "\",";
+        this.topic = topic;
+        peerId = newId();
         again = new Timer(page.clock());
         line = new ReconnectingTransport(page, network::openSocket, url, this);
     }
@@ -66,19 +71,26 @@ final class Tracker implements Transport.Listener {
 
     private void announce() {
         int copies = offer.isEmpty() ? 0 : others;
-        var offers = new StringBuilder();
+        var offers = new ArrayList<Map<String, Object>>();
         for (int i = 0; i < copies; i++) {
-            offers.append(i == 0 ? "" : ",")
-                    .append("{\"offer_id\":\"" + newId() + "\"," + description("offer", offer) + "}");
+            offers.add(Map.of("offer_id", newId(), "offer", Map.of("type", "offer", "sdp", offer)));
         }
-        line.send(head + "\"uploaded\":0,\"downloaded\":0,\"left\":1,\"numwant\":" + copies + ",\"offers\":[" + offers
-                + "]}");
+        send(Map.of("uploaded", 0, "downloaded", 0, "left", 1, "numwant", copies, "offers", offers));
         line.expectAnswer();
         again.after(ANNOUNCE_MILLIS, this::announce);
     }
 
-    private static String description(String type, String sealed) {
-        return "\"" + type + "\":{\"type\":\"" + type + "\",\"sdp\":\"" + sealed + "\"}";
+    private void answer(Network.Json offered, String answer) {
+        send(Map.of(
+                "answer", Map.of("type", "answer", "sdp", answer),
+                "offer_id", offered.at("offer_id"),
+                "to_peer_id", offered.at("peer_id")));
+    }
+
+    private void send(Map<String, Object> fields) {
+        var message = new HashMap<>(fields);
+        message.putAll(Map.of("action", "announce", "info_hash", topic, "peer_id", peerId));
+        line.send(network.toJson(message));
     }
 
     @Override
@@ -94,9 +106,7 @@ final class Tracker implements Transport.Listener {
         Network.Json message = network.parse(text);
         String sealed = message.at("offer.sdp") + message.at("answer.sdp");
         if (!sealed.isEmpty()) {
-            String back = ",\"offer_id\":" + network.quote(message.at("offer_id")) + ",\"to_peer_id\":"
-                    + network.quote(message.at("peer_id")) + "}";
-            listener.onSealed(sealed, answer -> line.send(head + description("answer", answer) + back));
+            listener.onSealed(sealed, answer -> answer(message, answer));
         } else if (!message.at("interval").isEmpty()) {
             line.settled();
             setReached(true);

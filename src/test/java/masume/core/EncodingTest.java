@@ -1,41 +1,23 @@
 package masume.core;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static masume.core.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
-import java.util.Base64;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
-import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EncodingTest {
     private final Random random = new Random(1);
 
-    @Test
-    void base64AndCrcAgreeWithTheJdk() {
-        for (int length = 0; length < 200; length++) {
-            byte[] bytes = new byte[length];
-            random.nextBytes(bytes);
-            var crc = new CRC32();
-            crc.update(bytes);
-            assertThat(Base64Url.encode(bytes))
-                    .isEqualTo(Base64.getUrlEncoder().withoutPadding().encodeToString(bytes));
-            assertThat(Base64Url.decode(Base64Url.encode(bytes))).isEqualTo(bytes);
-            assertThat(Envelope.crc32(bytes)).isEqualTo((int) crc.getValue());
-        }
-    }
-
-    @Test
-    void utf8AgreesWithTheJdkAndSurvivesGarbage() {
-        String text = "a é マス目 😀 \u07ff\u0800\uffff" + Character.toString(0x10ffff);
-        assertThat(Utf8.encode(text)).isEqualTo(text.getBytes(UTF_8));
-        assertThat(Utf8.decode(text.getBytes(UTF_8))).isEqualTo(text);
-        assertThat(Utf8.decode(new byte[] {(byte) 0xc0, (byte) 0x80, 'a', (byte) 0xe3, (byte) 0x81}))
-                .isEqualTo("\ufffda\ufffd");
+    @ParameterizedTest
+    @ValueSource(strings = {"A", "AA==", "AA A", "AA+/", "AAマス", "AA\u0141A"})
+    void whatIsNoBase64IsRefused(String text) {
+        assertRefused("data.damaged", () -> ByteReader.ofBase64(text));
     }
 
     @Test
@@ -52,7 +34,7 @@ class EncodingTest {
     @Test
     void anEnvelopeTellsWhatIsWrong() {
         var envelope = new Envelope("x", 1);
-        String sealed = envelope.seal(new ByteWriter().text("マス目"));
+        String sealed = envelope.wrap(new ByteWriter().text("マス目"));
         assertThat(envelope.open(sealed + "\r\n", ByteReader::text)).isEqualTo("マス目");
         assertRefused("data.foreign", () -> envelope.open("y" + sealed.substring(1), ByteReader::text));
         assertRefused("data.newer", () -> envelope.open("x2" + sealed.substring(2), ByteReader::text));
@@ -65,8 +47,8 @@ class EncodingTest {
     @Test
     void eachVersionIsReadByItsOwnReader() {
         var second = new Envelope("x", 2);
-        String old = new Envelope("x", 1).seal(new ByteWriter().number(7));
-        String current = second.seal(new ByteWriter().text("seven"));
+        String old = new Envelope("x", 1).wrap(new ByteWriter().number(7));
+        String current = second.wrap(new ByteWriter().text("seven"));
 
         assertThat(second.open(old, in -> "#" + in.number(), ByteReader::text)).isEqualTo("#7");
         assertThat(second.open(current, in -> "#" + in.number(), ByteReader::text))
@@ -123,7 +105,7 @@ class EncodingTest {
                     .number(1)
                     .text("k")
                     .text("v");
-            assertThat(Backups.encode(backup)).isEqualTo(new Envelope("masume-backup-", 1).seal(content) + "\n");
+            assertThat(Backups.encode(backup)).isEqualTo(new Envelope("masume-backup-", 1).wrap(content) + "\n");
             assertThat(Backups.decode(Backups.encode(backup))).isEqualTo(backup);
         }
     }

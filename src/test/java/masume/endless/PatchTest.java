@@ -103,7 +103,7 @@ class PatchTest {
             boolean opened = x / 8 == 2 && y / 8 == 2 && (y - 16) * 4 + (x - 16) / 2 < open;
             pairs.octet((opened ? 6 : 0xA) | 0xB0);
         }
-        board.sheets.put("block 0 0", new Envelope("k", 1).seal(pairs));
+        board.sheets.put("block 0 0", new Envelope("k", 1).wrap(pairs));
         board.reopen();
     }
 

@@ -1,11 +1,12 @@
 package masume.page;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayOutputStream;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import masume.core.Utf8;
 
 /** The plain parts of a {@link FakePage}'s environment. */
 record FakeServices(FakeBrowser browser, FakePage page, boolean framed)
@@ -130,7 +131,7 @@ record FakeServices(FakeBrowser browser, FakePage page, boolean framed)
         return new Download() {
             @Override
             public void add(String part) {
-                bytes.writeBytes(Utf8.encode(part));
+                bytes.writeBytes(part.getBytes(UTF_8));
             }
 
             @Override

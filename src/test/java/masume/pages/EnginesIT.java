@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import masume.core.Backups;
-import masume.core.Base64Url;
+import masume.core.ByteWriter;
 import masume.mines.files.Recordings;
 import masume.probe.Probe;
 import masume.probe.ProbePage;
@@ -29,7 +29,9 @@ class EnginesIT {
                 Fixtures.text("backup-1.txt"),
                 Fixtures.text("messages-1.txt")));
         samples.addAll(List.of("g Title/*..*/..../.*..", "f AwIAAgAAAgE", "r 1/sprint,10,5/dig,20,6,7", "? +１2"));
-        Recordings.samples().values().forEach(file -> samples.add("f " + Base64Url.encode(file)));
+        Recordings.samples()
+                .values()
+                .forEach(file -> samples.add("f " + new ByteWriter().raw(file).toBase64()));
         samples.addAll(List.of("t 3x2x1\\n1HH\\n1F?", "t https://example.org/?b=32&m=g0"));
         Fixtures.table("authors-1.tsv")
                 .forEach(row -> samples.add(

@@ -1,5 +1,7 @@
 package masume.probe;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.List;
 import masume.blocks.Game;
 import masume.blocks.Goal;
@@ -13,13 +15,14 @@ import masume.blocks.versus.MatchReplay;
 import masume.blocks.versus.Matches;
 import masume.blocks.versus.Side;
 import masume.core.Backups;
-import masume.core.Base64Url;
+import masume.core.ByteReader;
+import masume.core.ByteWriter;
 import masume.core.Day;
+import masume.core.Envelope;
 import masume.core.Refusal;
 import masume.core.Results;
 import masume.core.Rng;
 import masume.core.TextInput;
-import masume.core.Utf8;
 import masume.endless.Block;
 import masume.endless.Board;
 import masume.endless.Mines;
@@ -50,6 +53,7 @@ public final class Probe {
         var answer = new StringBuilder();
         switch (question) {
             case "seeds" -> seeds(answer);
+            case "texts" -> texts(answer);
             case "recorded" ->
                 TextInput.lines(samples)
                         .forEach(sample -> answer.append(parse(sample, sample, Goal.LONGEST_MILLIS))
@@ -101,6 +105,23 @@ public final class Probe {
             Games.follow(game, Games.hint(game));
         }
         answer.append(Games.picture(game));
+    }
+
+    /** TeaVM's UTF-8, Base64 and CRC-32, with characters of each width across the edges of its buffers. */
+    private static void texts(StringBuilder answer) {
+        var rng = new Rng(1);
+        var envelope = new Envelope("x", 1);
+        String[] characters = {"a", "é", "マ", "😀"};
+        for (int length = 0; length < 1200; length += 1 + length / 40) {
+            var text = new StringBuilder();
+            for (int i = 0; i < length; i++) {
+                text.append(characters[rng.below(characters.length)]);
+            }
+            String wrapped = envelope.wrap(new ByteWriter().text(text.toString()));
+            answer.append(wrapped.hashCode())
+                    .append(envelope.open(wrapped, ByteReader::text))
+                    .append('\n');
+        }
     }
 
     private static void fuzz(List<String> samples, StringBuilder answer) {
@@ -167,7 +188,9 @@ public final class Probe {
                 Reply.decode(text) == null ? "" : Reply.decode(text).encode().hashCode();
             case 'g' -> BoardWriter.toText(BoardFiles.readText(text.replace('/', '\n')));
             case 'f' ->
-                Imports.read(Base64Url.decode(text), Utf8.decode(Base64Url.decode(text)))
+                Imports.read(
+                                ByteReader.ofBase64(text).rest(),
+                                new String(ByteReader.ofBase64(text).rest(), UTF_8))
                         .content();
             case 't' -> Imports.read(new byte[0], text.replace("\\n", "\n")).content();
             case 'P' -> Works.plain("puzzle", text.replace("\\n", "\n")).hashCode();

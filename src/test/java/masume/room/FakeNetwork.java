@@ -15,8 +15,8 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
-import masume.core.Base64Url;
-import masume.core.Utf8;
+import masume.core.ByteReader;
+import masume.core.ByteWriter;
 import masume.page.Clock;
 import masume.page.FakeBrowser;
 import masume.page.transport.Transport;
@@ -104,12 +104,13 @@ public final class FakeNetwork implements Network {
 
             @Override
             public void seal(String text, Consumer<String> sealed) {
-                clock.soon(() -> sealed.accept(Base64Url.encode(Utf8.encode(key + text))));
+                clock.soon(() -> sealed.accept(
+                        new ByteWriter().raw((key + text).getBytes(UTF_8)).toBase64()));
             }
 
             @Override
             public void open(String sealed, Consumer<String> text) {
-                String plain = Utf8.decode(Base64Url.decode(sealed));
+                String plain = new String(ByteReader.ofBase64(sealed).rest(), UTF_8);
                 if (plain.startsWith(key)) {
                     clock.soon(() -> text.accept(plain.substring(key.length())));
                 }
@@ -165,8 +166,8 @@ public final class FakeNetwork implements Network {
     }
 
     @Override
-    public String quote(String text) {
-        return JSON.toJson(text);
+    public String toJson(Map<String, Object> object) {
+        return JSON.toJson(object);
     }
 
     @Override

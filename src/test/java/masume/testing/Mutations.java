@@ -38,6 +38,6 @@ public final class Mutations {
         int dot = sealed.indexOf('.');
         var envelope = new Envelope(sealed.substring(0, dot - 1), sealed.charAt(dot - 1) - '0');
         byte[] content = envelope.open(sealed, in -> in.raw(in.remaining()), in -> in.raw(in.remaining()));
-        return envelope.seal(new ByteWriter().raw(of(content, random)));
+        return envelope.wrap(new ByteWriter().raw(of(content, random)));
     }
 }

@@ -7,7 +7,6 @@ import masume.blocks.Game;
 import masume.blocks.Handling;
 import masume.blocks.HandlingSettings;
 import masume.blocks.Input;
-import masume.core.Lists;
 
 /**
  * Turns presses and releases into commands. The caller first brings it up to the time at which each happened, so
@@ -71,7 +70,7 @@ public final class Controller {
             return;
         }
         if (command == Command.LEFT || command == Command.RIGHT) {
-            Lists.remove(directions, command);
+            directions.remove(command);
             directions.add(command);
             millisToShift = handling().das();
         } else if (command == Command.SOFT_DROP) {
@@ -94,7 +93,7 @@ public final class Controller {
 
     /** The key was down before play began or went on. It takes no step of its own, and repeats after the usual delay. */
     public void hold(Command command) {
-        if ((command == Command.LEFT || command == Command.RIGHT) && !Lists.contains(directions, command)) {
+        if ((command == Command.LEFT || command == Command.RIGHT) && !directions.contains(command)) {
             directions.add(command);
             millisToShift = handling().das();
         } else if (command == Command.SOFT_DROP && !dropping && handling().dropMicros() > 0) {
@@ -112,10 +111,10 @@ public final class Controller {
     /** A direction that is still held takes over again, after a fresh delay so that a rolled release is harmless. */
     public void release(Command command) {
         dropping &= command != Command.SOFT_DROP;
-        if (Lists.indexOf(directions, command) == 1) {
+        if (directions.indexOf(command) == 1) {
             millisToShift = handling().das();
         }
-        Lists.remove(directions, command);
+        directions.remove(command);
     }
 
     /** A repeat that is blocked stays due, so the piece slips into a gap in the millisecond that it opens. */

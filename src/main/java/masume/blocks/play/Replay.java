@@ -74,7 +74,7 @@ public final class Replay {
                 .number(setup.mode().ordinal())
                 .number(setup.seed())
                 .number(setup.firstLevel());
-        return ENVELOPE.seal(out.number(millis).number(stepCount).raw(codedSteps));
+        return ENVELOPE.wrap(out.number(millis).number(stepCount).raw(codedSteps));
     }
 
     public Setup setup() {

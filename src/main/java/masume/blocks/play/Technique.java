@@ -9,11 +9,8 @@ import masume.blocks.Rules;
 import masume.blocks.Spin;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Counts a player's keys, and the placements that took more of them than they needed. It is not final, because TeaVM would
- * then compile its methods into pages that never make one.
- */
-public class Technique {
+/** Counts a player's keys, and the placements that took more of them than they needed. */
+public final class Technique {
     /** Above this stack, or faster than this, the shortest way may well be blocked. */
     private static final int HIGHEST_JUDGED_STACK = 16;
 

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import masume.blocks.Command;
 import masume.blocks.play.Controller;
-import masume.core.Lists;
 
 /** Brings keys and buttons to a game, and knows which are down. That outlasts pauses and games. */
 public final class ActionRouter implements PlayerInput {
@@ -82,8 +81,8 @@ public final class ActionRouter implements PlayerInput {
     @Override
     public void release(Action action, double time) {
         Command command = action.command();
-        Lists.remove(held, action);
-        if (command != null && isPlaying() && !Lists.contains(held, action)) {
+        held.remove(action);
+        if (command != null && isPlaying() && !held.contains(action)) {
             screens.controllerAt(time).release(command);
         }
     }

@@ -3,7 +3,6 @@ package masume.blocks.presenter;
 import java.util.List;
 import masume.blocks.Setup;
 import masume.blocks.play.Replay;
-import masume.core.Lists;
 import masume.page.Aside;
 import masume.page.Store;
 import org.jspecify.annotations.Nullable;
@@ -30,12 +29,12 @@ final class BestReplays {
     /** Keeps this one if it is listed, and drops those of its kind that no longer are. */
     void keep(Replay replay, String name, List<String> listed) {
         for (String stored : store.names(startFor(replay.setup()))) {
-            if (Lists.indexOf(listed, stored) < 0 && !Aside.UNREADABLE.marks(stored)) {
+            if (!listed.contains(stored) && !Aside.UNREADABLE.marks(stored)) {
                 store.remove(stored);
             }
         }
         String text = replay.encode();
-        if (Lists.indexOf(listed, name) >= 0 && text.length() <= LONGEST) {
+        if (listed.contains(name) && text.length() <= LONGEST) {
             store.tryWrite(name, text);
         }
     }

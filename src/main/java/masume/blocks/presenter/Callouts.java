@@ -43,7 +43,7 @@ public final class Callouts {
 
     public void clear() {
         calledAt = NEVER;
-        view.showCallouts(new ArrayList<>(), false);
+        view.showCallouts(List.of(), false);
     }
 
     private void callOut(GameEvent.Locked lock, Tally tally, int millis) {

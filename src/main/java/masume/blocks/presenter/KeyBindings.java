@@ -7,7 +7,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import masume.core.Lists;
 import masume.core.Refusal;
 import masume.core.TextInput;
 import masume.page.Environment;
@@ -137,7 +136,7 @@ public final class KeyBindings {
 
     /** The slot that has this key, or -1. */
     private int indexOf(String code) {
-        return code.isEmpty() ? -1 : Lists.indexOf(Arrays.asList(codes), code);
+        return code.isEmpty() ? -1 : Arrays.asList(codes).indexOf(code);
     }
 
     private static int indexOf(Action action, int slot) {

@@ -13,7 +13,6 @@ import masume.blocks.play.Replay;
 import masume.blocks.play.Run;
 import masume.core.Day;
 import masume.core.Figures;
-import masume.core.Lists;
 import masume.core.Results;
 import masume.page.Environment;
 import masume.page.Message;
@@ -128,7 +127,7 @@ public final class PersonalBests {
         var days = new ArrayList<String>();
         for (int i = results.list().size() - 1; i >= 0 && days.size() < DAYS_SHOWN && setup.mode() == Mode.DAILY; i--) {
             String category = categoryOf(results.list().get(i));
-            if (category.startsWith(Results.DAILY) && !category.equals(shown) && Lists.indexOf(days, category) < 0) {
+            if (category.startsWith(Results.DAILY) && !category.equals(shown) && !days.contains(category)) {
                 days.add(category);
                 listed.add(ranked(results, category, Mode.DAILY).get(0));
             }

@@ -41,7 +41,7 @@ public record MatchReplay(int seed, int bot, Side teller, List<Part> parts) {
                         out.number(round.isPlayedOut() ? 0 : round.plea(side).ordinal()), played, millis);
             }
         }
-        return ENVELOPE.seal(out);
+        return ENVELOPE.wrap(out);
     }
 
     public static MatchReplay decode(String text) {

@@ -2,7 +2,6 @@ package masume.blocks.web;
 
 import static masume.blocks.web.CellPainter.CELL;
 
-import java.util.ArrayList;
 import java.util.List;
 import masume.blocks.Field;
 import masume.blocks.Form;
@@ -128,7 +127,7 @@ public final class FieldView {
     /** Without a game, the previews are empty. */
     public void drawPreviews(@Nullable Game game) {
         if (game == null) {
-            drawPreviews(new ArrayList<>(), null, false);
+            drawPreviews(List.of(), null, false);
         } else if (previewsShown == null || !previewsShown.hasPiecesOf(game)) {
             drawPreviews(game.previews(), game.held(), game.canHold());
             previewsShown = new Sight(game);

@@ -10,7 +10,6 @@ import masume.blocks.presenter.PlayerInput;
 import masume.browser.Dom;
 import masume.browser.Root;
 import masume.browser.widget.PointerEvent;
-import masume.core.Lists;
 import masume.core.TextInput;
 import masume.page.Clock;
 import org.teavm.jso.dom.events.Event;
@@ -73,7 +72,7 @@ final class TouchControls {
     }
 
     private void lift(Action action, Event event) {
-        if (Lists.remove(pressed, action)) {
+        if (pressed.remove(action)) {
             input.release(action, Dom.timeOf(event));
         }
     }

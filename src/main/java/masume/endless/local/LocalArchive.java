@@ -1,7 +1,5 @@
 package masume.endless.local;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -60,7 +58,7 @@ final class LocalArchive implements Archive {
             if (barFormerOwner && former != null) {
                 entries.put(WorldKeys.BARRED + former, "");
             }
-            write(kept, new ArrayList<>(), entries, committed -> then.run());
+            write(kept, List.of(), entries, committed -> then.run());
         });
     }
 
@@ -133,7 +131,7 @@ final class LocalArchive implements Archive {
         if (boardSheet != null) {
             batch.put(prefix + Board.KEY, boardSheet);
         }
-        write(database, new ArrayList<>(), batch, committed -> {
+        write(database, List.of(), batch, committed -> {
             if (committed) {
                 unsaved.entrySet().removeIf(sheet -> sheet.getValue().equals(batch.get(prefix + sheet.getKey())));
             }
@@ -165,10 +163,9 @@ final class LocalArchive implements Archive {
         if (kept == null) {
             then.run();
         } else if (keepAside) {
-            kept.readAll(
-                    prefix, sheets -> write(kept, Arrays.asList(prefix), aside(sheets), committed -> then.run()), then);
+            kept.readAll(prefix, sheets -> write(kept, List.of(prefix), aside(sheets), committed -> then.run()), then);
         } else {
-            write(kept, Arrays.asList(prefix), new HashMap<>(), committed -> then.run());
+            write(kept, List.of(prefix), Map.of(), committed -> then.run());
         }
     }
 

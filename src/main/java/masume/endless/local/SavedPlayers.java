@@ -65,7 +65,7 @@ public final class SavedPlayers {
             out.text(it.name).number(it.points).number(it.streak).number(it.day).signed(it.pointsThatDay);
             out.number(it.patches).number(it.patchesThatDay);
         }
-        return ENVELOPE.seal(out);
+        return ENVELOPE.wrap(out);
     }
 
     boolean isEmpty() {

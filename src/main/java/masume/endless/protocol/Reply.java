@@ -1,7 +1,8 @@
 package masume.endless.protocol;
 
 import java.util.List;
-import masume.core.Base64Url;
+import masume.core.ByteReader;
+import masume.core.ByteWriter;
 import masume.core.Refusal;
 import masume.core.TextInput;
 import org.jspecify.annotations.Nullable;
@@ -154,7 +155,8 @@ public sealed interface Reply {
     record Minimap(Place place, MinimapTile tile, String terrain) implements Reply {
         @Override
         public String encode() {
-            return Fields.join("chart", place, Base64Url.encode(tile.bytes()), terrain, tile.colours());
+            return Fields.join(
+                    "chart", place, new ByteWriter().raw(tile.bytes()).toBase64(), terrain, tile.colours());
         }
     }
 
@@ -251,7 +253,8 @@ public sealed interface Reply {
     }
 
     private static Minimap minimap(Fields in) {
-        var part = new Minimap(in.place(), new MinimapTile(Base64Url.decode(in.text())), in.text());
+        var part = new Minimap(
+                in.place(), new MinimapTile(ByteReader.ofBase64(in.text()).rest()), in.text());
         part.tile().setColours(in.text());
         return part;
     }

@@ -1,10 +1,10 @@
 package masume.film.script;
 
-import java.util.Arrays;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import masume.core.ByteReader;
 import masume.core.ByteWriter;
 import masume.core.Envelope;
-import masume.core.Utf8;
 
 /**
  * A script as {@code f1}, for links. Percent-encoding takes twelve characters for an emoji, and a film repeats itself, so
@@ -20,7 +20,7 @@ public final class PackedScript {
 
     /** Each step is some new bytes, and then a copy: its length and, unless that is 0, how far back it starts. */
     public static String pack(String script) {
-        byte[] bytes = Utf8.encode(script);
+        byte[] bytes = script.getBytes(UTF_8);
         var out = new ByteWriter();
         int fresh = 0;
         for (int at = 0; at < bytes.length; ) {
@@ -34,7 +34,7 @@ public final class PackedScript {
                 fresh = at;
             }
         }
-        return ENVELOPE.seal(writeFresh(bytes, fresh, bytes.length, out).number(0));
+        return ENVELOPE.wrap(writeFresh(bytes, fresh, bytes.length, out).number(0));
     }
 
     private static ByteWriter writeFresh(byte[] bytes, int from, int to, ByteWriter out) {
@@ -82,6 +82,6 @@ public final class PackedScript {
                 bytes[size] = bytes[size - back];
             }
         } while (length > 0);
-        return Utf8.decode(Arrays.copyOf(bytes, size));
+        return new String(bytes, 0, size, UTF_8);
     }
 }

@@ -159,7 +159,7 @@ final class Coach {
         int fatal = lost.move(lost.clicks() - 1).cell();
         boolean forced = finding instanceof LossReview.ForcedGuess;
         Message verdict = Message.of(forced ? "mines.was-guess" : "mines.hint.too-hard");
-        var excerpt = new Excerpt(lost.rewound(lost.clicks() - 1), fatal, fatal, new ArrayList<>());
+        var excerpt = new Excerpt(lost.rewound(lost.clicks() - 1), fatal, fatal, List.of());
         if (finding instanceof LossReview.SafeMove safe) {
             verdict = Message.of("mines.was-safe");
             excerpt = new Excerpt(excerpt.before(), safe.nearest(), fatal, safe.cells());

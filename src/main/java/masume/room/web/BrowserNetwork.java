@@ -1,6 +1,7 @@
 package masume.room.web;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import masume.browser.Dom;
 import masume.browser.SocketTransport;
@@ -10,6 +11,12 @@ import masume.room.IceServer;
 import masume.room.Network;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSArray;
+import org.teavm.jso.core.JSMapLike;
+import org.teavm.jso.core.JSNumber;
+import org.teavm.jso.core.JSObjects;
+import org.teavm.jso.core.JSString;
+import org.teavm.jso.json.JSON;
 
 /** The browser's own. */
 final class BrowserNetwork implements Network {
@@ -47,8 +54,21 @@ final class BrowserNetwork implements Network {
     }
 
     @Override
-    public String quote(String text) {
-        return stringify(text);
+    public String toJson(Map<String, Object> object) {
+        return JSON.stringify(toJs(object));
+    }
+
+    private static JSObject toJs(Object value) {
+        if (value instanceof Map<?, ?> map) {
+            JSMapLike<JSObject> object = JSObjects.create();
+            map.forEach((name, member) -> object.set((String) name, toJs(member)));
+            return object;
+        } else if (value instanceof List<?> list) {
+            var array = new JSArray<JSObject>();
+            list.forEach(item -> array.push(toJs(item)));
+            return array;
+        }
+        return value instanceof Integer number ? JSNumber.valueOf(number) : JSString.valueOf((String) value);
     }
 
     @Override
@@ -69,7 +89,4 @@ final class BrowserNetwork implements Network {
 
     @JSBody(params = "value", script = "return /string|number/.test(typeof value) ? String(value) : '';")
     private static native String textOf(JSObject value);
-
-    @JSBody(params = "text", script = "return JSON.stringify(text);")
-    private static native String stringify(String text);
 }

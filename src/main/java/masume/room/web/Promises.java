@@ -2,7 +2,6 @@ package masume.room.web;
 
 import java.util.function.Consumer;
 import masume.browser.Callback;
-import masume.browser.Dom;
 import masume.browser.Receiver;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
@@ -12,7 +11,7 @@ final class Promises {
     private Promises() {}
 
     static void then(JSObject promise, Consumer<JSObject> done, Runnable failed) {
-        settle(promise, done::accept, Dom.callback(failed));
+        settle(promise, done::accept, failed::run);
     }
 
     @JSBody(

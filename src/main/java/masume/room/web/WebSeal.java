@@ -2,7 +2,8 @@ package masume.room.web;
 
 import java.util.Arrays;
 import java.util.function.Consumer;
-import masume.core.Base64Url;
+import masume.core.ByteReader;
+import masume.core.ByteWriter;
 import masume.core.Refusal;
 import masume.room.Network;
 import org.teavm.jso.JSBody;
@@ -30,10 +31,11 @@ final class WebSeal implements Network.Seal {
                 digest("masume topic " + roomKey),
                 hash -> then(
                         digest("masume seal " + roomKey),
-                        secret -> then(
-                                importKey(secret),
-                                key -> made.accept(new WebSeal(
-                                        Base64Url.encode(Arrays.copyOf(bytesOf(hash), TOPIC_BYTES)), key)))));
+                        secret -> then(importKey(secret), key -> made.accept(new WebSeal(topicOf(hash), key)))));
+    }
+
+    private static String topicOf(JSObject hash) {
+        return new ByteWriter().raw(Arrays.copyOf(bytesOf(hash), TOPIC_BYTES)).toBase64();
     }
 
     @Override
@@ -46,14 +48,17 @@ final class WebSeal implements Network.Seal {
         JSObject nonce = random(NONCE_BYTES);
         then(
                 encrypt(key, nonce, text),
-                cipher -> sealed.accept(Base64Url.encode(bytesOf(nonce)) + Base64Url.encode(bytesOf(cipher))));
+                cipher -> sealed.accept(new ByteWriter()
+                        .raw(bytesOf(nonce))
+                        .raw(bytesOf(cipher))
+                        .toBase64()));
     }
 
     @Override
     public void open(String sealed, Consumer<String> text) {
         byte[] bytes;
         try {
-            bytes = Base64Url.decode(sealed);
+            bytes = ByteReader.ofBase64(sealed).rest();
         } catch (Refusal foreign) {
             return;
         }

@@ -172,7 +172,7 @@ class GuestsTest {
                 new ByteWriter().text(host.room.link.replaceFirst(".*=", "")).number(250);
         IntStream.range(0, 250).forEach(i -> sheet.text("" + i).text("").flag(false));
         browser.database.entries.replaceAll(
-                (key, old) -> key.endsWith("/room") ? new Envelope("r", 1).seal(sheet) : old);
+                (key, old) -> key.endsWith("/room") ? new Envelope("r", 1).wrap(sheet) : old);
         host = host.reload();
         assertThat(net.join(host).notices.text()).contains("Too many new players");
         host.inRoom(rooms -> rooms.hosting().replaceLink());

@@ -1,6 +1,5 @@
 package masume.blocks.presenter.drill;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import masume.blocks.Field;
@@ -93,7 +92,7 @@ public final class DrillEditor {
     }
 
     public void clearField() {
-        change(before -> before.solvedBy(new ArrayList<>()).on(new Field()), false);
+        change(before -> before.solvedBy(List.of()).on(new Field()), false);
     }
 
     /** A drill without a queue is played with its solution's pieces from then on. */

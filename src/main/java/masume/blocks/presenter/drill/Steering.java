@@ -7,7 +7,6 @@ import masume.blocks.play.Controller;
 import masume.blocks.play.Run;
 import masume.blocks.presenter.Action;
 import masume.blocks.presenter.HandlingChoice;
-import masume.core.Lists;
 import masume.page.Environment;
 import masume.page.Stopwatch;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +57,7 @@ final class Steering {
 
     void release(Action action, double time) {
         Command command = action.command();
-        if (controller != null && command != null && Lists.remove(held, action) && !Lists.contains(held, action)) {
+        if (controller != null && command != null && held.remove(action) && !held.contains(action)) {
             controller.advanceTo(clock.at(time));
             controller.release(command);
         }

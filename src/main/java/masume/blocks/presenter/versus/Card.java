@@ -28,11 +28,11 @@ public final class Card {
     static final Message NO_NOTE = Message.of("site.as-typed", "");
 
     private final List<Row> rows = new ArrayList<>();
+    private final List<Control> controls = new ArrayList<>();
     private final Message headline;
     private final Message note;
     private @Nullable Message start;
     private @Nullable Message status;
-    private int controls;
 
     Card(Message headline, Message note) {
         this.headline = headline;
@@ -87,9 +87,7 @@ public final class Card {
     }
 
     Card with(Control... more) {
-        for (Control control : more) {
-            controls |= 1 << control.ordinal();
-        }
+        controls.addAll(List.of(more));
         return this;
     }
 
@@ -116,6 +114,6 @@ public final class Card {
     }
 
     public boolean has(Control control) {
-        return (controls >> control.ordinal() & 1) != 0;
+        return controls.contains(control);
     }
 }

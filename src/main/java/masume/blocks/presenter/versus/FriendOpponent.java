@@ -11,7 +11,6 @@ import masume.blocks.versus.Match;
 import masume.blocks.versus.MatchReplay;
 import masume.blocks.versus.Round;
 import masume.blocks.versus.Side;
-import masume.core.Base64Url;
 import masume.core.ByteReader;
 import masume.core.ByteWriter;
 import masume.core.Refusal;
@@ -60,7 +59,7 @@ final class FriendOpponent implements Opponent, Standstill.Game {
 
     private void send(ByteWriter message) {
         if (connection != null) {
-            connection.send(Base64Url.encode(message.toBytes()));
+            connection.send(message.toBase64());
         }
     }
 
@@ -90,7 +89,7 @@ final class FriendOpponent implements Opponent, Standstill.Game {
     /** Refuses what makes no sense. */
     void receive(String text) {
         Refusal.checkIntact(text.length() <= LONGEST_MESSAGE);
-        var in = new ByteReader(Base64Url.decode(text));
+        var in = ByteReader.ofBase64(text);
         MessageKind kind = in.oneOf(MessageKind.values());
         boolean restoring = shared.isRestoring();
         switch (kind) {

@@ -91,7 +91,7 @@ final class Company {
     void forget() {
         clicks.clear();
         pings.clear();
-        list(new ArrayList<>());
+        list(List.of());
     }
 
     private void note(Map<Integer, Event> events, Reply.Person who) {

@@ -1,6 +1,7 @@
 package masume.endless.presenter.menu;
 
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BiConsumer;
 import masume.endless.presenter.play.Destination;
 import masume.endless.presenter.play.Session;
@@ -32,7 +33,7 @@ final class MyBoards {
         if (reply instanceof Reply.Welcome) {
             removing = false;
             // It may be another player who is welcomed.
-            view.showMyBoards(new ArrayList<>());
+            view.showMyBoards(List.of());
             if (view.isDialogOpen()) {
                 request();
             }

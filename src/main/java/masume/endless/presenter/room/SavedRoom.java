@@ -49,7 +49,7 @@ final class SavedRoom {
         for (Guest guest : guests) {
             out.text(guest.code).text(guest.name).flag(guest.removed);
         }
-        return ENVELOPE.seal(out);
+        return ENVELOPE.wrap(out);
     }
 
     /** Empty until the room is first opened. */

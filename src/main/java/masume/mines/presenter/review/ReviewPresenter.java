@@ -1,6 +1,6 @@
 package masume.mines.presenter.review;
 
-import java.util.ArrayList;
+import java.util.List;
 import java.util.function.IntPredicate;
 import masume.core.Figures;
 import masume.core.Refusal;
@@ -79,7 +79,7 @@ public final class ReviewPresenter {
         view.showHeading(
                 game.field().grid(),
                 Message.of(outcome, BoardNames.of(game.field().size())));
-        view.showFacts(new ArrayList<>());
+        view.showFacts(List.of());
         table.reset(game.field().grid());
         Report.show(done, view);
         CharSequence linked = page.parameters().fragment("move");

@@ -9,7 +9,6 @@ import masume.blocks.presenter.Action;
 import masume.blocks.presenter.versus.VersusView.Screen;
 import masume.blocks.presenter.versus.friend.MessageKind;
 import masume.blocks.versus.Side;
-import masume.core.Base64Url;
 import masume.core.ByteWriter;
 import masume.room.FakeNetwork;
 import masume.testing.Fixtures;
@@ -239,7 +238,7 @@ class FriendTest {
                 .number(0)
                 .number(1)
                 .number(4000 << 4 | 3);
-        two.guest.joining.send(Base64Url.encode(drop.toBytes()));
+        two.guest.joining.send(drop.toBase64());
         two.pass(400);
         assertThat(two.host.notices.text()).contains("makes no sense");
         assertThat(two.host.matchup.kind()).isEqualTo(Matchup.Kind.BOT);

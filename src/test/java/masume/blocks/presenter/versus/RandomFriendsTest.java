@@ -9,7 +9,8 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import masume.blocks.presenter.versus.VersusView.Screen;
 import masume.blocks.versus.Side;
-import masume.core.Base64Url;
+import masume.core.ByteReader;
+import masume.core.ByteWriter;
 import masume.core.Rng;
 import masume.room.FakeNetwork;
 import masume.testing.Fixtures;
@@ -110,7 +111,10 @@ class RandomFriendsTest {
                     messages.stream()
                             .map(message -> random.below(8) > 0
                                     ? message
-                                    : Base64Url.encode(Mutations.of(Base64Url.decode(message), random)))
+                                    : new ByteWriter()
+                                            .raw(Mutations.of(
+                                                    ByteReader.ofBase64(message).rest(), random))
+                                            .toBase64())
                             .toList());
             wires.pass(3000);
             outcomes.add(page.notices.hasSaid("makes no sense"));
