@@ -1,0 +1,132 @@
+package masume.film.presenter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import masume.film.Film;
+import masume.page.FakeBrowser;
+import masume.page.FakePage;
+import masume.page.editor.Editor;
+import masume.page.editor.FakeEditorPanel;
+import masume.visits.SecondRelease;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** The second release's films open as it showed them. */
+class ReleasedFilmsTest {
+    private static final class StudioTab extends FakePage implements StudioView, FilmView {
+        final FakeEditorPanel panel = new FakeEditorPanel(this);
+        final StudioPresenter presenter;
+
+        StudioTab(FakeBrowser browser) {
+            super(browser, "studio/");
+            presenter = new StudioPresenter(environment, this);
+            act(presenter::open);
+        }
+
+        @Override
+        public FilmView screen() {
+            return this;
+        }
+
+        @Override
+        public Editor.View editor() {
+            return panel;
+        }
+
+        @Override
+        public void load(Film loaded) {}
+
+        @Override
+        public void show(Film.Still still, Caption caption) {}
+
+        @Override
+        public void showPlaying(boolean running, boolean wanted) {}
+    }
+
+    private static final class FilmTab extends FakePage implements TabMemory {
+        final Programme programme;
+        private final String memory;
+
+        FilmTab(String path, String memory) {
+            super(new FakeBrowser(), path);
+            this.memory = memory;
+            programme = Programme.of(environment, this);
+        }
+
+        List<String> frames() {
+            return IntStream.range(0, programme.film().frameCount())
+                    .mapToObj(frame -> programme.film().still(frame).text())
+                    .toList();
+        }
+
+        @Override
+        public String recall() {
+            return memory;
+        }
+
+        @Override
+        public void keep(String text) {}
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void theDraftIsInTheStudio(SecondRelease kept) {
+        assertThat(new StudioTab(kept.browser()).panel.source)
+                .isEqualTo("// not done yet\ntitle: Fish & chips + 100%\n🌊🐟🌊🌊\n🌊🌊🐟🌊\n🌊🌊🌊🐟");
+    }
+
+    @Test
+    void undoLeadsToTheEarlierDraft() {
+        var tab = new StudioTab(SecondRelease.STORAGE.browser());
+
+        tab.act(() -> tab.presenter.editor().undo());
+
+        assertThat(tab.panel.source).isEqualTo("""
+                title: ただいま
+                map: 🏠🌱🌱🌳🌱🌱🌱🌱
+                card: 1s ただいま
+                scene: 2s 4fps The way back
+                🌞 at 7 blink 2 2
+                🐈 from 7 to 1
+                frames: 2fps
+                🏠🐈💤
+                🏠🐈""");
+    }
+
+    @Test
+    void aPackedFilmHasEveryFrame() {
+        assertThat(new FilmTab(SecondRelease.link("packed film"), "").frames())
+                .containsExactly(
+                        "た",
+                        "ただ▍",
+                        "ただい",
+                        "ただいま▍",
+                        "ただいま",
+                        "🏠🌱🌱🌳🌱🌱🌱🐈",
+                        "🏠🌱🌱🌳🌱🌱🐈🌞",
+                        "🏠🌱🌱🌳🌱🐈🌱🌱",
+                        "🏠🌱🌱🌳🐈🌱🌱🌱",
+                        "🏠🌱🌱🌳🐈🌱🌱🌞",
+                        "🏠🌱🌱🐈🌱🌱🌱🌞",
+                        "🏠🌱🐈🌳🌱🌱🌱🌱",
+                        "🏠🐈🌱🌳🌱🌱🌱🌱",
+                        "🏠🐈💤",
+                        "🏠🐈");
+    }
+
+    @Test
+    void aScriptInALinkHasEveryFrame() {
+        assertThat(new FilmTab(SecondRelease.link("film script"), "").frames())
+                .containsExactly("🌊🐟🌊🌊", "🌊🌊🐟🌊", "🌊🌊🌊🐟");
+    }
+
+    @Test
+    void aTabThatIsReloadedInMidFilmRecallsIt() {
+        var tab = new FilmTab("film/#ただい", SecondRelease.session("film", "masume.film"));
+
+        assertThat(tab.programme.title()).isEqualTo("ただいま");
+    }
+}
