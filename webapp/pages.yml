@@ -33,7 +33,7 @@ drill:
 versus:
   piece: blocks
   main: masume.blocks.web.versus.VersusPage
-  texts: [versus., blocks., room., saves.newer, saves.ended-elsewhere, site., store., parameter., data.]
+  texts: [versus., blocks., room., saves., site., store., parameter., data.]
   styles: [chips, replay, blocks, blocks-overlays, blocks-settings, blocks-touch, blocks-turned, blocks-words, room]
   height: 620
   frame: 670

@@ -20,18 +20,16 @@ import org.jspecify.annotations.Nullable;
 final class StorageImport {
     private final Map<String, String> entries = new LinkedHashMap<>();
     private final Map<String, @Nullable String> before = new LinkedHashMap<>();
-    private final Map<String, String> imported;
     private final Store store;
     private boolean displacesGames;
 
     /** The chores change nothing yet, and refuse results that cannot be read. */
     StorageImport(Store store, Map<String, String> imported, Chores chores) {
         this.store = store;
-        this.imported = imported;
+
         chores.forEach(imported.entrySet(), entry -> {
             // Without its date a game counts as just played, so an old backup's visits do not expire on arrival.
             if (!entry.getKey().startsWith(SlotKeys.PLAYED)
-                    && !DraftKeys.isEarlier(entry.getKey())
                     && !entry.getKey().startsWith(Settings.PREFIX + Settings.hostingOf(""))) {
                 add(entry.getKey(), entry.getValue(), chores);
             }
@@ -52,6 +50,10 @@ final class StorageImport {
             return;
         }
         String present = store.text(name);
+        if (DraftKeys.isEarlier(name) && (present != null || entries.containsKey(name))) {
+            // There is one place for an earlier draft, and what this browser has written comes first.
+            return;
+        }
         if (present != null && !present.equals(text)) {
             keep(name, present);
         }
@@ -65,18 +67,7 @@ final class StorageImport {
             displacesGames |= game;
         } else if (DraftKeys.isDraft(name)) {
             entries.put(DraftKeys.earlierThan(name), present);
-        } else if (name.startsWith(SlotKeys.MATCH)) {
-            keepMatch(name, present);
         }
-    }
-
-    /** At the end of those that wait behind it, here or in the backup. */
-    private void keepMatch(String name, String match) {
-        String place = name + SlotKeys.BEHIND;
-        while (store.text(place) != null || imported.containsKey(place) || entries.containsKey(place)) {
-            place += SlotKeys.BEHIND;
-        }
-        entries.put(place, match);
     }
 
     boolean displacesGames() {

@@ -60,6 +60,11 @@ public final class BlocksSaves implements SaveFormat<Replay> {
     }
 
     @Override
+    public String prefix() {
+        return "blocks.game";
+    }
+
+    @Override
     public Replay decode(String text) {
         return Replay.decode(text);
     }
@@ -89,12 +94,12 @@ public final class BlocksSaves implements SaveFormat<Replay> {
     }
 
     @Override
-    public boolean wasShared(String slot) {
+    public boolean isRetired(String slot) {
         return slot.equals(GAME + "daily") || slot.endsWith(".seeded");
     }
 
     @Override
-    public String ownSlotFor(String sharedSlot, Replay game) {
+    public String ownSlotFor(String retiredSlot, Replay game) {
         Day day = dayOf(game.setup());
         return day == null ? seededSlot(game.setup()) : dailySlot(day);
     }

@@ -35,7 +35,7 @@ final class GameKeeper {
         this.page = page;
         this.next = next;
         this.format = format;
-        slots = new SaveSlots<>(page, "blocks", format);
+        slots = new SaveSlots<>(page, format);
         bookmark = new Bookmark(page, slots, next.slot());
         noticeEnd = new Timer(page.clock());
     }

@@ -44,7 +44,7 @@ public final class HomePresenter {
         for (Piece piece : pieces) {
             view.showStreak(piece.id(), streakOf(new ResultLog(page, piece.id()).all()));
             int room = offers.size() + WAITING_PER_PIECE;
-            for (WaitingGame game : new SaveSlots<>(page, piece.id(), piece.saves()).waitingBeside("")) {
+            for (WaitingGame game : new SaveSlots<>(page, piece.saves()).waitingBeside("")) {
                 if (!game.wasReplaced() && offers.size() < room) {
                     String address = piece.id() + "/index.html?game=" + game.slot();
                     offers.add(new HomeView.Offer(address, Message.of("home.go-on", piece.name()), game.listed()));

@@ -48,6 +48,11 @@ public final class MinesSaves implements SaveFormat<Round> {
     }
 
     @Override
+    public String prefix() {
+        return "mines.game";
+    }
+
+    @Override
     public Round decode(String text) {
         return Round.decode(text);
     }
@@ -83,7 +88,7 @@ public final class MinesSaves implements SaveFormat<Round> {
     }
 
     @Override
-    public boolean wasShared(String slot) {
+    public boolean isRetired(String slot) {
         return slot.equals(DAILY)
                 || slot.equals(OWN + ".link")
                 || slot.equals(OWN + ".seeded")
@@ -91,12 +96,12 @@ public final class MinesSaves implements SaveFormat<Round> {
     }
 
     @Override
-    public String ownSlotFor(String sharedSlot, Round round) {
-        if (sharedSlot.equals(DAILY) && round.origin() instanceof Origin.Daily daily) {
+    public String ownSlotFor(String retiredSlot, Round round) {
+        if (retiredSlot.equals(DAILY) && round.origin() instanceof Origin.Daily daily) {
             return dailySlot(daily.day());
         }
-        if (sharedSlot.contains(".seeded") && round.origin() instanceof Origin.Seeded seeded) {
-            return slotFor(seeded.seed(), round.size(), sharedSlot.endsWith(NO_GUESS), false);
+        if (retiredSlot.contains(".seeded") && round.origin() instanceof Origin.Seeded seeded) {
+            return slotFor(seeded.seed(), round.size(), retiredSlot.endsWith(NO_GUESS), false);
         }
         return round.layout() == null ? slotFor(null, round.size(), false, false) : boardSlot(round);
     }

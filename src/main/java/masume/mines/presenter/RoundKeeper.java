@@ -27,7 +27,7 @@ final class RoundKeeper {
     RoundKeeper(Environment page) {
         this.page = page;
         link = new LinkedBoard(page);
-        slots = new SaveSlots<>(page, "mines", format);
+        slots = new SaveSlots<>(page, format);
         bookmark = new Bookmark(page, slots, addressedSlot());
     }
 

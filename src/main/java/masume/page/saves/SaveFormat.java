@@ -4,6 +4,9 @@ import masume.page.Message;
 
 /** What {@link SaveSlots} must know of one piece's saved games. */
 public interface SaveFormat<G> {
+    /** How the names of its slots begin: the piece, and then {@code .game} or {@code .match}. */
+    String prefix();
+
     G decode(String text);
 
     /** Whether there is anything to come back to: the game has begun and not ended. */
@@ -18,9 +21,9 @@ public interface SaveFormat<G> {
     /** The player's own games wait for ever. All others are visits, which expire. */
     boolean isOwn(String slot);
 
-    /** Whether the first release kept several games under this name, one after the other. */
-    boolean wasShared(String slot);
+    /** Whether this is a name that only an earlier release wrote. */
+    boolean isRetired(String slot);
 
     /** Where a game from such a slot belongs now. */
-    String ownSlotFor(String sharedSlot, G game);
+    String ownSlotFor(String retiredSlot, G game);
 }

@@ -57,6 +57,14 @@ public final class SaveSlot<G> {
         }
     }
 
+    /** Its game could be decoded, and has then turned out to be impossible. */
+    public void setAsideUnreadable() {
+        if (seen != null && !isOutdated()) {
+            store.setAside(name, Aside.UNREADABLE);
+            seen = null;
+        }
+    }
+
     /**
      * Empties the slot for another game. One that is under way is set aside, and the name under which it then waits is
      * returned. It counts as given up only if the player was looking at it, and at its latest state.

@@ -19,13 +19,13 @@ public final class SaveSlots<G> {
 
     private final Store store;
     private final Clock clock;
-    private final String piece;
+    private final String prefix;
     private final SaveFormat<G> format;
 
-    public SaveSlots(Environment page, String piece, SaveFormat<G> format) {
+    public SaveSlots(Environment page, SaveFormat<G> format) {
         this.store = page.store();
         this.clock = page.clock();
-        this.piece = piece;
+        prefix = format.prefix();
         this.format = format;
         tidy();
     }
@@ -34,8 +34,20 @@ public final class SaveSlots<G> {
         return new SaveSlot<>(this, store, name);
     }
 
+    /** The same, for a page that lists no waiting games: an empty slot takes back the last one that was set aside from it. */
+    public SaveSlot<G> refilledSlot(String name) {
+        if (read(name) == null) {
+            for (WaitingGame waiting : waitingBeside(name)) {
+                if (Aside.originOf(waiting.slot()).equals(name)) {
+                    return bringBack(waiting.slot(), name);
+                }
+            }
+        }
+        return slot(name);
+    }
+
     public boolean holdsGame(String name) {
-        return SlotKeys.isSlot(name) && name.startsWith(piece + SlotKeys.GAMES) && read(name) != null;
+        return SlotKeys.isSlot(name) && name.startsWith(prefix) && read(name) != null;
     }
 
     public boolean isUnderWay(String name) {
@@ -47,7 +59,7 @@ public final class SaveSlots<G> {
     public List<WaitingGame> waitingBeside(String slotInSight) {
         tidy();
         var waiting = new ArrayList<WaitingGame>();
-        for (String name : slotsStartingWith(piece + SlotKeys.GAMES)) {
+        for (String name : slotsStartingWith(prefix)) {
             G game = name.equals(slotInSight) ? null : read(name);
             if (game != null && format.isUnderWay(game)) {
                 int place = 0;
@@ -71,7 +83,7 @@ public final class SaveSlots<G> {
     public SaveSlot<G> bringBack(String name, String slotInSight) {
         String origin = Aside.originOf(name);
         G game = read(name);
-        String home = game != null && format.wasShared(origin) ? format.ownSlotFor(origin, game) : origin;
+        String home = game != null && format.isRetired(origin) ? format.ownSlotFor(origin, game) : origin;
         if (game != null && !home.equals(name)) {
             boolean takenBack = Aside.REPLACED.marks(name) && home.equals(slotInSight);
             setAside(home, takenBack ? Aside.REPLACED : Aside.KEPT);
@@ -153,11 +165,11 @@ public final class SaveSlots<G> {
         return names;
     }
 
-    /** An import, or a tab from before an update, can fill a shared slot at any time, so this is no one-off. */
+    /** An import, or a tab from before an update, can fill a retired slot at any time, so this is no one-off. */
     private void tidy() {
-        for (String name : slotsStartingWith(piece + SlotKeys.GAMES)) {
+        for (String name : slotsStartingWith(prefix)) {
             boolean lasting = format.isOwn(Aside.originOf(name)) && !Aside.REPLACED.marks(name);
-            if (format.wasShared(name)) {
+            if (format.isRetired(name)) {
                 giveOwnSlot(name);
             } else if ((!lasting && age(name) > VISIT_SECONDS) || (Aside.REPLACED.marks(name) && isOutdone(name))) {
                 remove(name);
@@ -165,16 +177,16 @@ public final class SaveSlots<G> {
         }
     }
 
-    private void giveOwnSlot(String shared) {
-        G game = read(shared);
+    private void giveOwnSlot(String retired) {
+        G game = read(retired);
         if (game != null) {
-            String text = requireNonNull(store.text(shared));
-            String own = format.ownSlotFor(shared, game);
+            String text = requireNonNull(store.text(retired));
+            String own = format.ownSlotFor(retired, game);
             boolean furthest = format.effort(game) >= effort(own);
             if (furthest && !text.equals(store.text(own))) {
                 setAside(own, Aside.KEPT);
             }
-            move(shared, furthest ? own : Aside.KEPT.nameFor(own, text));
+            move(retired, furthest ? own : Aside.KEPT.nameFor(own, text));
         }
     }
 }

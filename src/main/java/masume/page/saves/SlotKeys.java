@@ -7,20 +7,12 @@ public final class SlotKeys {
     /** Before a slot's name: when its game was last played. */
     public static final String PLAYED = "played.";
 
-    /** Before a level of the bot: the unfinished match against it. */
-    public static final String MATCH = "versus.match.";
-
-    /** After a match's name: the one that an import displaced, which comes back when that one is over. */
-    public static final String BEHIND = ".behind";
-
-    /** After a piece's name: how its slots begin. */
-    static final String GAMES = ".game";
-
     private SlotKeys() {}
 
     /** Of any piece. */
     public static boolean isSlot(String name) {
         int dot = name.indexOf('.');
-        return dot > 0 && (name + ".").startsWith(GAMES + ".", dot) && !Aside.UNREADABLE.marks(name);
+        String rest = name.substring(dot + 1) + ".";
+        return dot > 0 && (rest.startsWith("game.") || rest.startsWith("match.")) && !Aside.UNREADABLE.marks(name);
     }
 }

@@ -78,9 +78,10 @@ class ReleasedFilmsTest {
                 .isEqualTo("// not done yet\ntitle: Fish & chips + 100%\n🌊🐟🌊🌊\n🌊🌊🐟🌊\n🌊🌊🌊🐟");
     }
 
-    @Test
-    void undoLeadsToTheEarlierDraft() {
-        var tab = new StudioTab(SecondRelease.STORAGE.browser());
+    @ParameterizedTest
+    @EnumSource
+    void undoLeadsToTheEarlierDraft(SecondRelease kept) {
+        var tab = new StudioTab(kept.browser());
 
         tab.act(() -> tab.presenter.editor().undo());
 

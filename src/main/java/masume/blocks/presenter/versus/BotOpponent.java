@@ -2,7 +2,6 @@ package masume.blocks.presenter.versus;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.Objects;
 import masume.blocks.bot.BotPlayer;
 import masume.blocks.bot.Skill;
 import masume.blocks.presenter.versus.Card.Control;
@@ -15,12 +14,12 @@ import masume.blocks.versus.Round;
 import masume.blocks.versus.Side;
 import masume.core.Refusal;
 import masume.core.Work;
-import masume.page.Aside;
 import masume.page.Environment;
 import masume.page.LongWork;
 import masume.page.Message;
 import masume.page.Setting;
-import masume.page.saves.SlotKeys;
+import masume.page.saves.SaveSlot;
+import masume.page.saves.SaveSlots;
 import org.jspecify.annotations.Nullable;
 
 /** Matches against the bot. One that is under way is saved, for each level. */
@@ -29,6 +28,7 @@ final class BotOpponent implements Opponent {
     private final Environment page;
     private final Arena arena;
     private final LongWork opening;
+    private final SaveSlots<MatchReplay> slots;
     private final Setting<Integer> level;
     private final Setting<Integer> beaten;
 
@@ -43,8 +43,8 @@ final class BotOpponent implements Opponent {
 
     private @Nullable BotPlayer bot;
 
-    /** What this page last saw of the saved match. */
-    private @Nullable String seen;
+    /** Where the match is saved. Null on the menu, and for a match that is not saved. */
+    private @Nullable SaveSlot<MatchReplay> slot;
 
     BotOpponent(Environment page, Arena arena, LongWork opening, Setting<Integer> level, Setting<Integer> beaten) {
         this.page = page;
@@ -52,6 +52,7 @@ final class BotOpponent implements Opponent {
         this.opening = opening;
         this.level = level;
         this.beaten = beaten;
+        slots = new SaveSlots<>(page, new MatchSaves());
     }
 
     @Override
@@ -79,24 +80,13 @@ final class BotOpponent implements Opponent {
                 new Round(0),
                 Side.FIRST,
                 Matchup.of(Matchup.Kind.BOT, Matchup.nameOfBot(level.get()), null, Side.FIRST));
-        if (isSaving() && saved(level.get()) == null) {
-            moveUp(SlotKeys.MATCH + level.get());
-        }
-        boolean waiting = saved(level.get()) != null;
+        SaveSlot<MatchReplay> place = slotFor(level.get());
+        boolean waiting = place != null && place.load() != null;
         arena.show(
                 Screen.READY,
                 new Card(Message.of("versus.name"), Message.of("versus.level." + level.get()))
                         .startingWith(Message.of(waiting ? "versus.back" : "blocks.start"))
                         .with(Control.LEVELS, Control.INVITE));
-    }
-
-    /** Fills an empty place with the match that waits behind it, and so on. */
-    private void moveUp(String place) {
-        String behind = page.store().text(place + SlotKeys.BEHIND);
-        if (behind != null && page.store().tryWrite(place, behind)) {
-            page.store().remove(place + SlotKeys.BEHIND);
-            moveUp(place + SlotKeys.BEHIND);
-        }
     }
 
     private void present(Match shown) {
@@ -106,41 +96,41 @@ final class BotOpponent implements Opponent {
                 Matchup.of(Matchup.Kind.BOT, Matchup.nameOfBot(matchLevel), shown, Side.FIRST));
     }
 
-    /** An embed and a seed have matches of their own, which must not take the place of the player's. */
-    private boolean isSaving() {
-        return !page.isEmbedded() && page.parameters().seed() == null;
-    }
-
-    private @Nullable String saved(int atLevel) {
-        return isSaving() ? page.store().text(SlotKeys.MATCH + atLevel) : null;
+    /** Null in an embed and with a seed, whose matches must not take the place of the player's. */
+    private @Nullable SaveSlot<MatchReplay> slotFor(int atLevel) {
+        return page.isEmbedded() || page.parameters().seed() != null
+                ? null
+                : slots.refilledSlot(MatchSaves.slotOf(atLevel));
     }
 
     /** Goes back to the match that waits at this level, and tells whether one does. */
     boolean reopen(int chosen) {
-        seen = saved(chosen);
-        MatchReplay saved = seen != null ? page.store().read(SlotKeys.MATCH + chosen, MatchReplay::decode) : null;
-        if (saved != null) {
-            var playback = new MatchPlayback(saved);
-            Work settingAsideIfUnsound = () -> {
-                try {
-                    return playback.step();
-                } catch (Refusal cause) {
-                    page.store().setAside(SlotKeys.MATCH + chosen, Aside.UNREADABLE);
-                    throw cause;
-                }
-            };
-            opening.run(Message.of("site.opening"), Message.of("store.set-aside"), settingAsideIfUnsound, () -> {
-                match = playback.end();
-                matchLevel = chosen;
-                show();
-            });
+        SaveSlot<MatchReplay> place = slotFor(chosen);
+        MatchReplay saved = place == null ? null : place.load();
+        if (place == null || saved == null) {
+            return false;
         }
-        return saved != null;
+        var playback = new MatchPlayback(saved);
+        Work settingAsideIfUnsound = () -> {
+            try {
+                return playback.step();
+            } catch (Refusal cause) {
+                place.setAsideUnreadable();
+                throw cause;
+            }
+        };
+        opening.run(Message.of("site.opening"), Message.of("store.set-aside"), settingAsideIfUnsound, () -> {
+            match = playback.end();
+            matchLevel = chosen;
+            slot = place;
+            show();
+        });
+        return true;
     }
 
     /** If another tab has played this match on, or to its end, shows that instead, and tells so. */
     private boolean tookNewerMatch() {
-        boolean outdated = match != null && !Objects.equals(seen, saved(matchLevel));
+        boolean outdated = match != null && slot != null && slot.isOutdated();
         if (outdated) {
             match = null;
             show();
@@ -161,9 +151,11 @@ final class BotOpponent implements Opponent {
         }
         if (match == null || match.isOver()) {
             Integer linked = page.parameters().seed();
-            matchLevel = match == null ? level.get() : matchLevel;
+            if (match == null) {
+                matchLevel = level.get();
+                slot = slotFor(matchLevel);
+            }
             match = new Match(linked == null ? page.entropy().seed() : linked);
-            seen = null;
             page.embeddingPage().started();
         } else if (match.latest().isOver()) {
             match.addRound();
@@ -219,12 +211,11 @@ final class BotOpponent implements Opponent {
     }
 
     private void save(Match played) {
-        if (isSaving() && played.isOver()) {
-            page.store().remove(SlotKeys.MATCH + matchLevel);
-        } else if (isSaving()) {
-            page.store().write(SlotKeys.MATCH + matchLevel, MatchReplay.encode(played, matchLevel, Side.FIRST));
+        if (slot != null && played.isOver()) {
+            slot.clear();
+        } else if (slot != null) {
+            slot.save(MatchReplay.encode(played, matchLevel, Side.FIRST));
         }
-        seen = saved(matchLevel);
     }
 
     @Override

@@ -27,9 +27,10 @@ class ReleasedDrillsTest {
                 .isEqualTo("Flat & clean + 100%\ngoal: pc\nqueue: O\nhold: I\nLLL....JJJ");
     }
 
-    @Test
-    void undoLeadsToTheEarlierDraft() {
-        var tab = new DrillTab(SecondRelease.STORAGE.browser(), "drill/#edit");
+    @ParameterizedTest
+    @EnumSource
+    void undoLeadsToTheEarlierDraft(SecondRelease kept) {
+        var tab = new DrillTab(kept.browser(), "drill/#edit");
 
         tab.press(page -> page.editor().text().undo());
 

@@ -128,7 +128,7 @@ class BotMatchTest {
         assertThat(open("?bot=3").after(20).screen).isEqualTo(Screen.PAUSED);
         assertThat(browser.storage)
                 .containsEntry("masume.versus.match.3", own)
-                .doesNotContainKey("masume.versus.match.3.behind");
+                .matches(storage -> storage.keySet().stream().noneMatch(key -> key.contains(".kept.")));
     }
 
     @ParameterizedTest

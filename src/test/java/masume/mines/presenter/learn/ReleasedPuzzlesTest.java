@@ -25,9 +25,10 @@ class ReleasedPuzzlesTest {
                 .isEqualTo("Find the mine & flag it + 100%\nask: mine\n? ? ?\n1 2 1\n0 0 0");
     }
 
-    @Test
-    void undoLeadsToTheEarlierDraft() {
-        var tab = new LearnTab(SecondRelease.STORAGE.browser(), "learn/#edit");
+    @ParameterizedTest
+    @EnumSource
+    void undoLeadsToTheEarlierDraft(SecondRelease kept) {
+        var tab = new LearnTab(kept.browser(), "learn/#edit");
 
         tab.press(page -> page.editor().text().undo());
 

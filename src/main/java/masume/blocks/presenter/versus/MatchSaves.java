@@ -1,0 +1,61 @@
+package masume.blocks.presenter.versus;
+
+import masume.blocks.versus.MatchReplay;
+import masume.page.Aside;
+import masume.page.Message;
+import masume.page.saves.SaveFormat;
+
+/** An unfinished match against the bot is saved as its replay. Each level has a slot. */
+final class MatchSaves implements SaveFormat<MatchReplay> {
+    private static final String PREFIX = "versus.match";
+
+    static String slotOf(int level) {
+        return PREFIX + "." + level;
+    }
+
+    @Override
+    public String prefix() {
+        return PREFIX;
+    }
+
+    @Override
+    public MatchReplay decode(String text) {
+        return MatchReplay.decode(text);
+    }
+
+    /** One that is over is never saved. */
+    @Override
+    public boolean isUnderWay(MatchReplay match) {
+        return true;
+    }
+
+    @Override
+    public int effort(MatchReplay match) {
+        int millis = 0;
+        for (MatchReplay.Part part : match.parts()) {
+            millis += part.inputs().millis();
+        }
+        return millis;
+    }
+
+    @Override
+    public Message name(String slot, MatchReplay match) {
+        return Matchup.nameOfBot(match.bot());
+    }
+
+    @Override
+    public boolean isOwn(String slot) {
+        return true;
+    }
+
+    /** The second release kept a match that an import had displaced under its slot's name with this ending. */
+    @Override
+    public boolean isRetired(String slot) {
+        return slot.contains(".behind");
+    }
+
+    @Override
+    public String ownSlotFor(String retiredSlot, MatchReplay match) {
+        return Aside.KEPT.nameFor(slotOf(match.bot()), match.seed() + " " + effort(match));
+    }
+}
