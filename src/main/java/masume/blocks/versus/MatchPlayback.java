@@ -69,7 +69,7 @@ public final class MatchPlayback implements Work {
         int next = 2 * match.size();
         for (Side side : Side.values()) {
             match.latest()
-                    .plead(side, replay.parts().get(next - 2 + side.ordinal()).plea());
+                    .claim(side, replay.parts().get(next - 2 + side.ordinal()).claim());
         }
         if (next == steps.size()) {
             return false;

@@ -23,7 +23,7 @@ public record MatchReplay(int seed, int bot, Side teller, List<Part> parts) {
     private static final Envelope ENVELOPE = new Envelope("v", 1);
 
     /** One side of one round. A round's first side comes before its second. */
-    public record Part(Round.Plea plea, Replay inputs) {}
+    public record Part(Round.Claim claim, Replay inputs) {}
 
     public static String encode(Match match, int bot, Side teller) {
         var out = new ByteWriter()
@@ -38,7 +38,7 @@ public record MatchReplay(int seed, int bot, Side teller, List<Part> parts) {
                 // A winner plays on until the news comes. One millisecond of that shows that they had not fallen.
                 int millis = Math.min(played.until(), round.isPlayedOut() ? round.millis() + 1 : Integer.MAX_VALUE);
                 Replay.writeSteps(
-                        out.number(round.isPlayedOut() ? 0 : round.plea(side).ordinal()), played, millis);
+                        out.number(round.isPlayedOut() ? 0 : round.claimOf(side).ordinal()), played, millis);
             }
         }
         return ENVELOPE.wrap(out);
@@ -62,10 +62,10 @@ public record MatchReplay(int seed, int bot, Side teller, List<Part> parts) {
                 in.number(), in.number(FRIEND, HIGHEST_BOT), in.oneOf(Side.values()), new ArrayList<>());
         int rounds = in.number(1, Match.MOST_ROUNDS);
         for (int i = 0; i < 2 * rounds; i++) {
-            Round.Plea plea = in.oneOf(Round.Plea.values());
+            Round.Claim claim = in.oneOf(Round.Claim.values());
             Replay inputs = Replay.readSteps(in, Round.setupOf(Match.seedOf(replay.seed, i / 2)));
             Refusal.checkIntact(inputs.stepCount() <= Round.MOST_STEPS);
-            replay.parts.add(new Part(plea, inputs));
+            replay.parts.add(new Part(claim, inputs));
         }
         return replay;
     }

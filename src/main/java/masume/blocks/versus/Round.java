@@ -23,18 +23,18 @@ public final class Round implements Contest {
     public static final int LONGEST_LEAD_MILLIS = Exchange.DELAY_MILLIS - 1;
 
     /** What a side has said on stopping a round that neither had lost yet. */
-    public enum Plea {
+    public enum Claim {
         NONE,
         /** It gave up, or was away for too long. */
-        FORFEITS,
+        FORFEIT,
         /** It was there, and waited in vain. */
-        CLAIMS
+        WIN
     }
 
     private final class Seat {
         final Lane lane;
         Consumer<GameEvent> listener = event -> {};
-        Plea plea = Plea.NONE;
+        Claim claim = Claim.NONE;
 
         Seat(Side side, Lane lane) {
             this.lane = lane;
@@ -138,14 +138,14 @@ public final class Round implements Contest {
         return exchange.effort(side, millisOf(side));
     }
 
-    public Plea plea(Side side) {
-        return seat(side).plea;
+    public Claim claimOf(Side side) {
+        return seat(side).claim;
     }
 
     /** A side's first word stands. */
-    public void plead(Side side, Plea plea) {
-        if (plea(side) == Plea.NONE) {
-            seat(side).plea = plea;
+    public void claim(Side side, Claim claim) {
+        if (claimOf(side) == Claim.NONE) {
+            seat(side).claim = claim;
         }
     }
 
@@ -156,18 +156,18 @@ public final class Round implements Contest {
         return own.isOver() && (other.millis() > own.millis() || (other.millis() == own.millis() && other.isOver()));
     }
 
-    /** Whether play itself has decided the round, which beats any plea. */
+    /** Whether play itself has decided the round, which beats any claim. */
     public boolean isPlayedOut() {
         return hasFallen(Side.FIRST) || hasFallen(Side.SECOND);
     }
 
     @Override
     public boolean isOver() {
-        return isPlayedOut() || first.plea != Plea.NONE || second.plea != Plea.NONE;
+        return isPlayedOut() || first.claim != Claim.NONE || second.claim != Claim.NONE;
     }
 
     private boolean hasLost(Side side) {
-        return isPlayedOut() ? hasFallen(side) : plea(side) == Plea.FORFEITS || plea(side.other()) == Plea.CLAIMS;
+        return isPlayedOut() ? hasFallen(side) : claimOf(side) == Claim.FORFEIT || claimOf(side.other()) == Claim.WIN;
     }
 
     @Override

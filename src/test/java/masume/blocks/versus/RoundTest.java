@@ -53,17 +53,11 @@ class RoundTest {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "FORFEITS, NONE, SECOND",
-        "CLAIMS, NONE, FIRST",
-        "CLAIMS, FORFEITS, FIRST",
-        "CLAIMS, CLAIMS,",
-        "FORFEITS, FORFEITS,"
-    })
-    void pleasThatDisagreeAreADraw(Round.Plea first, Round.Plea second, Side winner) {
+    @CsvSource({"FORFEIT, NONE, SECOND", "WIN, NONE, FIRST", "WIN, FORFEIT, FIRST", "WIN, WIN,", "FORFEIT, FORFEIT,"})
+    void pleasThatDisagreeAreADraw(Round.Claim first, Round.Claim second, Side winner) {
         var round = new Round(1);
-        round.plead(FIRST, first);
-        round.plead(SECOND, second);
+        round.claim(FIRST, first);
+        round.claim(SECOND, second);
         assertThat(round.isOver()).isTrue();
         assertThat(round.winner()).isEqualTo(winner);
     }
@@ -71,7 +65,7 @@ class RoundTest {
     @Test
     void playBeatsAPlea() {
         var round = new Round(1);
-        round.plead(FIRST, Round.Plea.CLAIMS);
+        round.claim(FIRST, Round.Claim.WIN);
         topOutAt(round, FIRST, 100);
         topOutAt(round, SECOND, 200);
         assertThat(round.winner()).isEqualTo(SECOND);

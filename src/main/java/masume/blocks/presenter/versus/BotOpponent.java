@@ -190,7 +190,7 @@ final class BotOpponent implements Opponent {
     @Override
     public void giveUp() {
         if (!tookNewerMatch() && match != null && !match.latest().isOver()) {
-            match.latest().plead(Side.FIRST, Round.Plea.FORFEITS);
+            match.latest().claim(Side.FIRST, Round.Claim.FORFEIT);
             endRound(match);
         }
     }

@@ -4,7 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.function.Consumer;
-import masume.blocks.presenter.versus.friend.MessageKind;
+import masume.blocks.presenter.versus.friend.FriendMatch;
+import masume.blocks.presenter.versus.friend.FriendMessage;
 import masume.blocks.versus.Side;
 import masume.core.Refusal;
 import masume.page.Environment;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes an opponent of a room that this page opens or joins. */
 public final class FriendRoom {
-    private static final String PROTOCOL = "versus " + MessageKind.VERSION;
+    private static final String PROTOCOL = "versus " + FriendMessage.VERSION;
     private static final String KEY = "versus.room";
 
     /** In the fragment, so that a reload opens the room again. */
@@ -36,7 +37,7 @@ public final class FriendRoom {
     private final Joining joining;
 
     /** Null while the page is in no room. */
-    private @Nullable FriendOpponent friend;
+    private @Nullable FriendMatch friend;
 
     /** The first callback brings a friend into the arena; the second goes back to the bot when they have left. */
     FriendRoom(
@@ -74,8 +75,7 @@ public final class FriendRoom {
         String key = RoomKey.linkedIn(page.parameters());
         if (!key.isEmpty()) {
             leave();
-            FriendOpponent host = seat(Side.SECOND);
-            joining.begin(PROTOCOL, key, new Relay(host, joining));
+            joining.begin(PROTOCOL, key, new Relay(seat(Side.SECOND), joining));
             return true;
         }
         if (page.parameters().fragment(HOSTING) == null) {
@@ -91,11 +91,11 @@ public final class FriendRoom {
         return hosting.isOpen();
     }
 
-    private FriendOpponent seat(Side own) {
+    private FriendMatch seat(Side own) {
         var seated = new FriendOpponent(page, arena, own);
-        friend = seated;
+        friend = seated.match();
         meet.accept(seated);
-        return seated;
+        return seated.match();
     }
 
     void leave() {
@@ -106,26 +106,26 @@ public final class FriendRoom {
         }
     }
 
-    /** Passes one connection's events to the opponent, for as long as the page is in the room. */
+    /** Passes one connection's events to the match, for as long as the page is in the room. */
     private final class Relay implements Transport.Listener {
-        private final FriendOpponent opponent;
+        private final FriendMatch match;
         private final Transport connection;
 
-        Relay(FriendOpponent opponent, Transport connection) {
-            this.opponent = opponent;
+        Relay(FriendMatch match, Transport connection) {
+            this.match = match;
             this.connection = connection;
         }
 
         @Override
         public void onOpen() {
             view.showInvitation(false);
-            opponent.connect(connection);
+            match.connect(connection);
         }
 
         @Override
         public void onMessage(String text) {
             try {
-                opponent.receive(text);
+                match.receive(text);
             } catch (Refusal cause) {
                 part.run();
                 page.notices().show(Message.of("versus.garbled"));
@@ -134,8 +134,8 @@ public final class FriendRoom {
 
         @Override
         public void onClose() {
-            if (opponent == friend) {
-                opponent.disconnect();
+            if (match == friend) {
+                match.disconnect();
             }
         }
     }

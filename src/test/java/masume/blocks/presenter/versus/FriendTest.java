@@ -7,9 +7,8 @@ import java.util.List;
 import masume.blocks.Games;
 import masume.blocks.presenter.Action;
 import masume.blocks.presenter.versus.VersusView.Screen;
-import masume.blocks.presenter.versus.friend.MessageKind;
+import masume.blocks.presenter.versus.friend.FriendMessage;
 import masume.blocks.versus.Side;
-import masume.core.ByteWriter;
 import masume.room.FakeNetwork;
 import masume.testing.Fixtures;
 import org.junit.jupiter.api.Test;
@@ -230,15 +229,8 @@ class FriendTest {
     @Test
     void aFriendCannotSendInputsInThePlayersName() {
         two.begin();
-        ByteWriter drop = MessageKind.MOVES
-                .begin()
-                .number(0)
-                .number(Side.FIRST.ordinal())
-                .number(5000)
-                .number(0)
-                .number(1)
-                .number(4000 << 4 | 3);
-        two.guest.joining.send(drop.toBase64());
+        var drop = new FriendMessage.Moves(0, Side.FIRST, 5000, 0, List.of(new FriendMessage.Step(4000, 3)));
+        two.guest.joining.send(drop.encode());
         two.pass(400);
         assertThat(two.host.notices.text()).contains("makes no sense");
         assertThat(two.host.matchup.kind()).isEqualTo(Matchup.Kind.BOT);
@@ -252,5 +244,13 @@ class FriendTest {
         assertThat(page.notices.text()).isEmpty();
         assertThat(List.of(page.screen, page.score())).containsExactly(Screen.COUNTDOWN, "0:1");
         assertThat(page.rival.effort().pieces()).isPositive();
+    }
+
+    @Test
+    void releasedMessagesAreWrittenAsTheyWereRead() {
+        List<String> released = Fixtures.text("versus-messages-1.txt").lines().toList();
+        assertThat(released)
+                .map(message -> FriendMessage.decode(message).encode())
+                .isEqualTo(released);
     }
 }

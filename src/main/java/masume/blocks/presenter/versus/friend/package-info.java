@@ -1,4 +1,4 @@
-/** What two friends' pages say to each other, so that both have the same match. */
+/** A match between two pages: their messages, and how they stay in step. It has no words for people. */
 @NullMarked
 package masume.blocks.presenter.versus.friend;
 

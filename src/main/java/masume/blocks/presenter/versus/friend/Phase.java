@@ -1,0 +1,12 @@
+package masume.blocks.presenter.versus.friend;
+
+import masume.blocks.versus.Round;
+
+/** Where a match between friends stands. */
+public sealed interface Phase {
+    /** Before a match, or between its rounds. The next round begins when both are ready. */
+    record Lobby(boolean ready, boolean friendIsReady) implements Phase {}
+
+    /** A round has begun, and its end has not been shown. It may be held. */
+    record InRound(Round round) implements Phase {}
+}
