@@ -16,7 +16,8 @@ public final class ByteReader {
     /** Reads what {@link ByteWriter#toBase64} wrote. TeaVM's decoder refuses nothing, so the text is checked first. */
     public static ByteReader ofBase64(String text) {
         Refusal.checkIntact(text.length() % 4 != 1);
-        for (char c : text.toCharArray()) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
             Refusal.checkIntact(
                     (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '-' || c == '_');
         }

@@ -31,10 +31,7 @@ public final class Figures {
     }
 
     public static String padded(int value, int length) {
-        var digits = new StringBuilder();
-        for (int i = String.valueOf(value).length(); i < length; i++) {
-            digits.append('0');
-        }
-        return digits.append(value).toString();
+        String digits = String.valueOf(value);
+        return "0".repeat(Math.max(0, length - digits.length())) + digits;
     }
 }

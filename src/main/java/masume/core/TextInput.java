@@ -173,11 +173,7 @@ public final class TextInput {
     }
 
     public static String withoutSpaces(String text) {
-        var rest = new StringBuilder();
-        for (String word : words(text)) {
-            rest.append(word);
-        }
-        return rest.toString();
+        return String.join("", words(text));
     }
 
     /** The whole character, where an emoji takes two {@code char}s. */

@@ -54,6 +54,13 @@ public final class Grid {
         return x(cell) >= 0 && x(cell) < width && y(cell) >= 0 && y(cell) < height;
     }
 
+    /** Throws for a sentinel, or a number beyond them. */
+    public void checkContains(int cell) {
+        if (!contains(cell)) {
+            throw new IllegalArgumentException(cell + " is no cell of a board of " + width + " by " + height);
+        }
+    }
+
     /** What to add to a cell to get each of its neighbours. The array is shared: do not change it. */
     public int[] around() {
         return around;

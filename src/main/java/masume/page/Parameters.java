@@ -96,14 +96,10 @@ public final class Parameters {
         if (text == null) {
             return null;
         }
-        var allowed = new StringBuilder();
-        for (String choice : choices) {
-            if (choice.equals(TextInput.keyword(text))) {
-                return choice;
-            }
-            allowed.append(allowed.length() == 0 ? "" : ", ").append(choice);
+        if (List.of(choices).contains(TextInput.keyword(text))) {
+            return TextInput.keyword(text);
         }
-        complain("parameter.choice", name, allowed.toString(), "");
+        complain("parameter.choice", name, String.join(", ", choices), "");
         return null;
     }
 

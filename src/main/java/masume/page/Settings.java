@@ -72,11 +72,7 @@ public final class Settings {
     }
 
     private static String oneOf(String text, String... choices) {
-        boolean allowed = false;
-        for (String choice : choices) {
-            allowed |= choice.equals(text);
-        }
-        Refusal.checkIntact(allowed);
+        Refusal.checkIntact(List.of(choices).contains(text));
         return text;
     }
 

@@ -3,6 +3,7 @@ package masume.room;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.function.Predicate;
 import masume.core.TextInput;
@@ -94,20 +95,14 @@ public final class Contacts {
 
     /** For the player to read before agreeing. */
     public String hosts() {
-        var hosts = new ArrayList<String>();
+        var hosts = new LinkedHashSet<String>();
         for (String tracker : trackers) {
             hosts.add(hostIn(tracker.substring(tracker.indexOf("//") + 2)));
         }
         for (IceServer server : ice) {
             hosts.add(server.host());
         }
-        var text = new StringBuilder();
-        for (int i = 0; i < hosts.size(); i++) {
-            if (hosts.indexOf(hosts.get(i)) == i) {
-                text.append(i == 0 ? "" : ", ").append(hosts.get(i));
-            }
-        }
-        return text.toString();
+        return String.join(", ", hosts);
     }
 
     /** Without a port, a path or a query. */

@@ -1,6 +1,7 @@
 package masume.blocks.play;
 
 import java.util.Arrays;
+import java.util.List;
 import masume.blocks.Command;
 import masume.blocks.Input;
 import masume.core.Refusal;
@@ -8,10 +9,19 @@ import masume.core.Refusal;
 /** A game's inputs, each with its millisecond. An hour has many, so they are packed. */
 public final class Track {
     /** An input's place here is its code, in a replay and between friends. */
-    private static final Input[] BY_CODE = {
-        Command.LEFT, Command.RIGHT, Command.SOFT_DROP, Command.HARD_DROP, Command.TURN_RIGHT, Command.TURN_LEFT,
-        Command.HALF_TURN, Command.HOLD, Command.UNDO, Input.Repeat.LEFT, Input.Repeat.RIGHT, Input.Repeat.SOFT_DROP
-    };
+    private static final List<Input> BY_CODE = List.of(
+            Command.LEFT,
+            Command.RIGHT,
+            Command.SOFT_DROP,
+            Command.HARD_DROP,
+            Command.TURN_RIGHT,
+            Command.TURN_LEFT,
+            Command.HALF_TURN,
+            Command.HOLD,
+            Command.UNDO,
+            Input.Repeat.LEFT,
+            Input.Repeat.RIGHT,
+            Input.Repeat.SOFT_DROP);
 
     /** Fifty a second, and a thousand to spare: twice what a button that fires by itself can do. */
     private static final int MILLIS_PER_DROP = 20;
@@ -29,12 +39,7 @@ public final class Track {
     private int until;
 
     static int codeOf(Input input) {
-        int code = 0;
-        while (BY_CODE[code].command() != input.command()
-                || (BY_CODE[code] instanceof Input.Repeat) != (input instanceof Input.Repeat)) {
-            code++;
-        }
-        return code;
+        return BY_CODE.indexOf(input);
     }
 
     /** Refuses more steps than fit in the time. */
@@ -52,8 +57,8 @@ public final class Track {
     public void addChecked(int gap, int code, int latest) {
         int before = millisBefore(size);
         Refusal.checkIntact(
-                code >= 0 && code < BY_CODE.length && gap >= 0 && gap <= latest - before && before + gap >= until);
-        if (BY_CODE[code] == Command.HARD_DROP && ++drops > SPARE_DROPS + (before + gap) / MILLIS_PER_DROP) {
+                code >= 0 && code < BY_CODE.size() && gap >= 0 && gap <= latest - before && before + gap >= until);
+        if (BY_CODE.get(code) == Command.HARD_DROP && ++drops > SPARE_DROPS + (before + gap) / MILLIS_PER_DROP) {
             throw new Refusal("data.inhuman");
         }
         append(before + gap, code);
@@ -93,6 +98,6 @@ public final class Track {
     }
 
     public Input input(int index) {
-        return BY_CODE[code(index)];
+        return BY_CODE.get(code(index));
     }
 }

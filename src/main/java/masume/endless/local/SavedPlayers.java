@@ -1,6 +1,7 @@
 package masume.endless.local;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import masume.core.ByteReader;
 import masume.core.ByteWriter;
@@ -100,21 +101,13 @@ public final class SavedPlayers {
 
     /** Of a day, or else of all time. A guest is listed once they have scored. */
     List<Reply.Rank> ranking(@Nullable Day day) {
-        var best = new ArrayList<Reply.Rank>();
+        var ranks = new ArrayList<Reply.Rank>();
         for (int id = HOST; id <= all.size(); id++) {
-            Reply.Rank rank = of(id).rank(id, day);
-            int place = best.size();
-            while (place > 0 && best.get(place - 1).points() < rank.points()) {
-                place--;
-            }
-            if (id == HOST || rank.points() > 0) {
-                best.add(place, rank);
-            }
-            if (best.size() > RANKS) {
-                best.remove(RANKS);
-            }
+            ranks.add(of(id).rank(id, day));
         }
-        return best;
+        ranks.removeIf(rank -> rank.id() != HOST && rank.points() <= 0);
+        ranks.sort(Comparator.comparingInt(Reply.Rank::points).reversed());
+        return ranks.subList(0, Math.min(RANKS, ranks.size()));
     }
 
     private Standing of(int id) {

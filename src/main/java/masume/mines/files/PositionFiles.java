@@ -10,6 +10,7 @@ import masume.mines.Size;
 import masume.mines.puzzle.Ask;
 import masume.mines.puzzle.Puzzle;
 import masume.mines.puzzle.PuzzleText;
+import masume.mines.solver.Position;
 import org.jspecify.annotations.Nullable;
 
 /** Half-played positions: JSMinesweeper's, Metasweeper's, and those that are written like a puzzle. */
@@ -67,7 +68,7 @@ final class PositionFiles {
             boolean isRow = true;
             boolean hasCover = false;
             for (int i = 0; i < row.length() && isRow; i++) {
-                char symbol = PuzzleText.symbolFor(row.charAt(i));
+                char symbol = Position.symbolFor(row.charAt(i));
                 isRow = symbol != 0;
                 hasCover |= symbol > '8';
             }

@@ -1,5 +1,6 @@
 package masume.mines.presenter;
 
+import java.util.List;
 import masume.mines.Game;
 import masume.mines.Grid;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param middle the cell that the review speaks of
  */
-public record Excerpt(Game before, int middle, int fatal, Iterable<Integer> safe) {
+public record Excerpt(Game before, int middle, int fatal, List<Integer> safe) {
     private static final int SIDE = 5;
 
     public int width() {
@@ -35,10 +36,8 @@ public record Excerpt(Game before, int middle, int fatal, Iterable<Integer> safe
     }
 
     public TableView.@Nullable Highlight look(int cell) {
-        for (int certain : safe) {
-            if (certain == cell) {
-                return TableView.Highlight.SAFE;
-            }
+        if (safe.contains(cell)) {
+            return TableView.Highlight.SAFE;
         }
         return cell == fatal ? TableView.Highlight.MINE : null;
     }

@@ -13,11 +13,9 @@ import masume.mines.solver.Position;
  *
  * @param question the author's words, or empty
  * @param mines the total, flagged or not, or {@link Position#UNKNOWN_TOTAL}
- * @param symbols row by row: a digit, {@link #COVERED} or {@link #FLAG}
+ * @param symbols row by row: a digit, {@link Position#COVERED} or {@link Position#FLAG}
  */
 public record Puzzle(String question, Ask ask, int mines, int width, String symbols) {
-    public static final char COVERED = '?';
-    public static final char FLAG = 'F';
 
     /** Spaces help the eye on a small board, and would double the link of a large one. */
     private static final int WIDEST_SPACED = 16;
@@ -38,7 +36,7 @@ public record Puzzle(String question, Ask ask, int mines, int width, String symb
             symbols.append(
                     open
                             ? (char) ('0' + position.number(cell))
-                            : position.isFlagged(cell) && analysis.isMine(cell) ? FLAG : COVERED);
+                            : position.isFlagged(cell) && analysis.isMine(cell) ? Position.FLAG : Position.COVERED);
         }
         return new Puzzle(
                 "",
@@ -51,7 +49,7 @@ public record Puzzle(String question, Ask ask, int mines, int width, String symb
     /** What a lesson asks of an {@link Exercise}. */
     public static Puzzle of(Position position, Idea idea) {
         Ask ask = idea == Idea.GUESS ? Ask.GUESS : idea.isRow() ? Ask.ALL : idea.findsMine() ? Ask.MINE : Ask.SAFE;
-        String symbols = position.picture().replace("\n", "").replace('#', COVERED);
+        String symbols = position.picture().replace("\n", "");
         return new Puzzle("", ask, position.mines(), position.grid().width(), symbols);
     }
 
@@ -60,7 +58,7 @@ public record Puzzle(String question, Ask ask, int mines, int width, String symb
     }
 
     public int flags() {
-        return symbols.length() - symbols.replace("" + FLAG, "").length();
+        return symbols.length() - symbols.replace("" + Position.FLAG, "").length();
     }
 
     public Grid grid() {
@@ -83,7 +81,7 @@ public record Puzzle(String question, Ask ask, int mines, int width, String symb
     }
 
     Position position(boolean trustsFlags) {
-        return Position.posed(grid(), symbols.replace(COVERED, '#'), mines, trustsFlags);
+        return Position.posed(grid(), symbols, mines, trustsFlags);
     }
 
     public Puzzle asking(Ask other) {
@@ -101,7 +99,8 @@ public record Puzzle(String question, Ask ask, int mines, int width, String symb
         int down = Math.max(1, Math.min(Size.LONGEST_SIDE, height() + rows));
         var grown = new StringBuilder();
         for (int i = 0; i < across * down; i++) {
-            grown.append(i % across < width && i / across < height() ? symbol(i % across, i / across) : COVERED);
+            grown.append(
+                    i % across < width && i / across < height() ? symbol(i % across, i / across) : Position.COVERED);
         }
         return new Puzzle(question, ask, mines, across, grown.toString());
     }

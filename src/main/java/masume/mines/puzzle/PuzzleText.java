@@ -13,9 +13,6 @@ public final class PuzzleText {
     private static final int LONGEST_QUESTION = 300;
     private static final String KEYS = "question mines ask";
 
-    private static final String TYPED = "012345678?#hf▽";
-    private static final String MEANT = "012345678???FF";
-
     private final StringBuilder symbols = new StringBuilder();
     private String question = "";
     private Ask ask = Ask.SAFE;
@@ -36,12 +33,6 @@ public final class PuzzleText {
         }
 
         return new Puzzle(reader.question, reader.ask, reader.mines, reader.width, reader.symbols.toString());
-    }
-
-    /** What a typed character stands for in a row, or 0. */
-    public static char symbolFor(char typed) {
-        int index = TYPED.indexOf(TextInput.fold("" + typed));
-        return index < 0 ? 0 : MEANT.charAt(index);
     }
 
     private void take(SourceLine line) {
@@ -98,10 +89,10 @@ public final class PuzzleText {
         String typed = TextInput.withoutSpaces(line.text());
         var row = new StringBuilder();
         for (int i = 0; i < typed.length(); i++) {
-            if (symbolFor(typed.charAt(i)) == 0) {
+            if (Position.symbolFor(typed.charAt(i)) == 0) {
                 throw line.refusal("learn.bad.symbol", TextInput.characterAt(typed, i));
             }
-            row.append(symbolFor(typed.charAt(i)));
+            row.append(Position.symbolFor(typed.charAt(i)));
         }
         return row.toString();
     }
@@ -115,7 +106,7 @@ public final class PuzzleText {
     private static int strangers(String line) {
         int count = 0;
         for (int i = 0; i < line.length(); i++) {
-            count += symbolFor(line.charAt(i)) == 0 && !TextInput.isSpace(line.charAt(i)) ? 1 : 0;
+            count += Position.symbolFor(line.charAt(i)) == 0 && !TextInput.isSpace(line.charAt(i)) ? 1 : 0;
         }
         return count;
     }

@@ -36,7 +36,7 @@ public final class Analysis implements Work {
         }
         contradicted = knowledge.isContradicted();
         clues = knowledge.clues();
-        odds = new Odds(clues, knowledge.grid().capacity(), knowledge.cellsLeft(), knowledge.minesLeft());
+        odds = new Odds(clues, knowledge.grid(), knowledge.cellsLeft(), knowledge.minesLeft());
     }
 
     @Override
@@ -78,8 +78,9 @@ public final class Analysis implements Work {
         return false;
     }
 
-    /** The chance of a mine, or NaN if that is not known. */
+    /** The chance of a mine, or NaN if that is not known. A number that is no cell of the board is an error. */
     public double chance(int cell) {
+        knowledge.grid().checkContains(cell);
         Outcome outcome = outcome();
         if (outcome != Outcome.IMPOSSIBLE && !knowledge.isUndecided(cell)) {
             return knowledge.isMine(cell) ? 1 : 0;

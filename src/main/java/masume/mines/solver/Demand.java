@@ -130,7 +130,7 @@ public final class Demand {
     }
 
     private boolean needsTheTotal() {
-        var without = new Odds(seen.clues(), grid.capacity(), seen.cellsLeft(), Odds.ANY_COUNT);
+        var without = new Odds(seen.clues(), grid, seen.cellsLeft(), Odds.ANY_COUNT);
         without.finish();
         for (int cell : grid.cells()) {
             if (seen.isUndecided(cell) && (without.chance(cell) == 0 || without.chance(cell) == 1)) {

@@ -61,7 +61,7 @@ final class Doubt {
     }
 
     private Odds oddsOf(List<Clue> given) {
-        return new Odds(given, grid.capacity(), cells.length, knowledge.minesLeft());
+        return new Odds(given, grid, cells.length, knowledge.minesLeft());
     }
 
     /** How likely it is that a supposition holds, once its odds have been counted. */

@@ -80,7 +80,10 @@ public final class Exercise implements Work {
         int flags = 0;
         for (int cell : grid.cells()) {
             flags += seen.isMine(cell) ? 1 : 0;
-            symbols.append(seen.isUndecided(cell) ? '#' : seen.isMine(cell) ? 'F' : (char) ('0' + layout.count(cell)));
+            symbols.append(
+                    seen.isUndecided(cell)
+                            ? Position.COVERED
+                            : seen.isMine(cell) ? Position.FLAG : (char) ('0' + layout.count(cell)));
         }
         if (flags > (flagsInBox || counts ? MOST_FLAGS : MOST_FLAGS_BESIDE_THE_POINT)) {
             return null;

@@ -3,6 +3,7 @@ package masume.mines.solver;
 import java.util.ArrayList;
 import java.util.List;
 import masume.core.Work;
+import masume.mines.Grid;
 
 /**
  * The exact chance of a mine in each undecided cell. Regions are counted apart and then tied together by the number
@@ -50,6 +51,7 @@ final class Odds implements Work {
     private final List<Weights> upTo = new ArrayList<>();
 
     private final List<Clue> clues;
+    private final Grid grid;
     private final Frontier frontier;
     private final Box untouched = new Box(new int[0]);
     private final int mines;
@@ -61,10 +63,11 @@ final class Odds implements Work {
     private int likeliestHeld;
     private boolean turned;
 
-    Odds(List<Clue> clues, int capacity, int cells, int mines) {
+    Odds(List<Clue> clues, Grid grid, int cells, int mines) {
         this.clues = clues;
         this.mines = mines;
-        frontier = new Frontier(clues, capacity);
+        frontier = new Frontier(clues, grid.capacity());
+        this.grid = grid;
         untouched.size = cells - frontier.cellCount;
         tilt = mines == ANY_COUNT ? 1 : Math.max(0.1, Math.min(10, (mines + 1.0) / (cells - mines + 1)));
         upTo.add(Weights.one());
@@ -83,6 +86,7 @@ final class Odds implements Work {
     }
 
     Box boxOf(int cell) {
+        grid.checkContains(cell);
         Box box = frontier.boxOf[cell];
         return box == null ? untouched : box;
     }

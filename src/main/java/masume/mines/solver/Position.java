@@ -2,21 +2,27 @@ package masume.mines.solver;
 
 import java.util.Arrays;
 import java.util.List;
-import masume.core.Refusal;
 import masume.core.TextInput;
 import masume.mines.Cell;
 import masume.mines.Game;
 import masume.mines.Grid;
 import masume.mines.Mark;
-import masume.mines.Size;
 import org.jspecify.annotations.Nullable;
 
 /** All that a player can see at one moment: the grid, the total of mines, the open numbers and the flags. Immutable. */
 public final class Position {
-    /** A cell is kept as its index in this text, so an open one is its number. */
-    private static final String SYMBOLS = "012345678#F";
+    public static final char COVERED = '?';
+    public static final char FLAG = 'F';
 
-    private static final byte COVERED = 9;
+    /** A cell is kept as its index in this text, so an open one is its number. */
+    private static final String SYMBOLS = "012345678" + COVERED + FLAG;
+
+    /** What else people type for those, in lower case, and what each stands for. */
+    private static final String TYPED = "012345678?#hf▽";
+
+    private static final String MEANT = "012345678???FF";
+
+    private static final byte HIDDEN = 9;
     private static final byte FLAGGED = 10;
 
     /** In place of the total, where a puzzle does not give it. */
@@ -33,7 +39,7 @@ public final class Position {
         this.grid = grid;
         this.mines = mines;
         cells = new byte[grid.capacity()];
-        Arrays.fill(cells, COVERED);
+        Arrays.fill(cells, HIDDEN);
     }
 
     /** A mine that has gone off shows no number, so it counts as covered. */
@@ -50,34 +56,41 @@ public final class Position {
         return position;
     }
 
+    /** What a typed character stands for in a row: a digit, {@link #COVERED} or {@link #FLAG}. 0 if it is none of them. */
+    public static char symbolFor(char typed) {
+        int index = TYPED.indexOf(TextInput.fold("" + typed));
+        return index < 0 ? 0 : MEANT.charAt(index);
+    }
+
     /**
-     * A line for each row, in which a digit is open, {@code #} covered and {@code F} flagged. Anything else, ragged
-     * rows and a {@link Size} out of range are refused. Whether the numbers can be true is for an {@link Analysis} to
-     * say.
+     * A line for each row, written as in a puzzle: a digit is open, {@code ?} covered and {@code F} flagged, and spaces are
+     * ignored. Whether the numbers can be true is for an {@link Analysis} to say.
+     *
+     * @throws IllegalArgumentException for any other character, and for rows of different lengths
      */
     public static Position drawn(String picture, int mines) {
         List<String> rows = TextInput.lines(TextInput.trim(picture));
-        int width = TextInput.trim(rows.get(0)).length();
-        var position = new Position(new Size(width, rows.size(), mines).grid(), mines, false);
-        for (int y = 0; y < rows.size(); y++) {
-            String row = TextInput.trim(rows.get(y));
-            if (row.length() != width) {
-                throw new Refusal("mines.bad.ragged", y + 1, row.length(), width);
-            }
-            for (int x = 0; x < width; x++) {
-                int symbol = SYMBOLS.indexOf(row.charAt(x));
-                Refusal.checkIntact(symbol >= 0);
-                position.cells[position.grid.cell(x, y)] = (byte) symbol;
+        int width = TextInput.withoutSpaces(rows.get(0)).length();
+        for (String row : rows) {
+            if (TextInput.withoutSpaces(row).length() != width) {
+                throw new IllegalArgumentException("The row " + row + " does not have " + width + " cells");
             }
         }
-        return position;
+        return posed(new Grid(width, rows.size()), TextInput.withoutSpaces(picture), mines, false);
     }
 
-    /** A puzzle's position, from the symbols of {@link #drawn} without line ends. Its author's flags may be given as facts. */
+    /** The same from a symbol for each cell, row by row. A puzzle's author may give the flags as facts. */
     public static Position posed(Grid grid, String symbols, int mines, boolean trustsFlags) {
+        if (symbols.isEmpty() || symbols.length() != grid.cells().length || mines < UNKNOWN_TOTAL) {
+            throw new IllegalArgumentException("No position has " + mines + " mines and the cells '" + symbols + "'");
+        }
         var position = new Position(grid, mines, trustsFlags);
         for (int i = 0; i < symbols.length(); i++) {
-            position.cells[grid.cells()[i]] = (byte) SYMBOLS.indexOf(symbols.charAt(i));
+            char symbol = symbolFor(symbols.charAt(i));
+            if (symbol == 0) {
+                throw new IllegalArgumentException(symbols.charAt(i) + " is not a digit from 0 to 8, ? or F");
+            }
+            position.cells[grid.cells()[i]] = (byte) SYMBOLS.indexOf(symbol);
         }
         return position;
     }
@@ -92,7 +105,7 @@ public final class Position {
     }
 
     public boolean isOpen(int cell) {
-        return cells[cell] < COVERED;
+        return cells[cell] < HIDDEN;
     }
 
     public boolean isFlagged(int cell) {

@@ -63,7 +63,7 @@ final class Proof implements Work {
     }
 
     private boolean decides(List<Clue> clues) {
-        var odds = new Odds(clues, grid.capacity(), grid.cells().length, Odds.ANY_COUNT);
+        var odds = new Odds(clues, grid, grid.cells().length, Odds.ANY_COUNT);
         odds.finish();
         return odds.status() == Odds.Status.SOLVED && (odds.chance(cell) == 0 || odds.chance(cell) == 1);
     }

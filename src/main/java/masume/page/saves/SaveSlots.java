@@ -3,6 +3,7 @@ package masume.page.saves;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import masume.core.TextInput;
 import masume.page.Aside;
@@ -35,15 +36,15 @@ public final class SaveSlots<G> {
     }
 
     /** The same, for a page that lists no waiting games: an empty slot takes back the last one that was set aside from it. */
-    public SaveSlot<G> refilledSlot(String name) {
-        if (read(name) == null) {
-            for (WaitingGame waiting : waitingBeside(name)) {
-                if (Aside.originOf(waiting.slot()).equals(name)) {
-                    return bringBack(waiting.slot(), name);
+    public SaveSlot<G> refilledSlot(String own) {
+        if (read(own) == null) {
+            for (WaitingGame waiting : waitingBeside(own)) {
+                if (Aside.originOf(waiting.slot()).equals(own)) {
+                    return bringBack(waiting.slot(), own);
                 }
             }
         }
-        return slot(name);
+        return slot(own);
     }
 
     public boolean holdsGame(String name) {
@@ -62,17 +63,15 @@ public final class SaveSlots<G> {
         for (String name : slotsStartingWith(prefix)) {
             G game = name.equals(slotInSight) ? null : read(name);
             if (game != null && format.isUnderWay(game)) {
-                int place = 0;
-                while (place < waiting.size() && rank(waiting.get(place).slot()) < rank(name)) {
-                    place++;
-                }
+
                 boolean upFront = !Aside.REPLACED.marks(name) || age(name) < REGRET_SECONDS;
-                waiting.add(place, new WaitingGame(name, format.name(Aside.originOf(name), game), upFront));
+                waiting.add(new WaitingGame(name, format.name(Aside.originOf(name), game), upFront));
             } else if (game != null && !Aside.originOf(name).equals(name)) {
                 // An import cannot read games, so it also keeps those that have ended or not begun.
                 remove(name);
             }
         }
+        waiting.sort(Comparator.comparingInt(game -> rank(game.slot())));
         return waiting;
     }
 

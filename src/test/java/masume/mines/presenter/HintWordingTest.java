@@ -18,15 +18,15 @@ class HintWordingTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            1##/12#/F##    | 2 | The flag on the green cell is wrong
-            1F##/11##/#### | 2 | The framed 1 already has its mine, so the green cells are safe.
-            0###/####      | 2 | The framed blank cell touches no mine, so the green cells are safe.
-            1F2#           | 2 | The framed 2 lacks 1 mine and has only 1 cell left, so the striped cell is a mine.
-            1F##           | 1 | Every mine is flagged
-            1F##           | 3 | As many mines are left as cells (2)
-            1111/####/#### | 3 | The solid-framed 1 and the dashed 1 each lack 1 mine, and the first
-            121/###/###    | 3 | The solid-framed 2 lacks 2 mines, but can share only 1 with the dashed 1.
-            1F####         | 2 | the yellow cell is best: 75% safe.
+            1??/12?/F??    | 2 | The flag on the green cell is wrong
+            1F??/11??/???? | 2 | The framed 1 already has its mine, so the green cells are safe.
+            0???/????      | 2 | The framed blank cell touches no mine, so the green cells are safe.
+            1F2?           | 2 | The framed 2 lacks 1 mine and has only 1 cell left, so the striped cell is a mine.
+            1F??           | 1 | Every mine is flagged
+            1F??           | 3 | As many mines are left as cells (2)
+            1111/????/???? | 3 | The solid-framed 1 and the dashed 1 each lack 1 mine, and the first
+            121/???/???    | 3 | The solid-framed 2 lacks 2 mines, but can share only 1 with the dashed 1.
+            1F????         | 2 | the yellow cell is best: 75% safe.
             """)
     void aPositionsHintHasItsFiguresInPlace(String rows, int mines, String sentence) {
         assertThat(inEnglish(hint(rows, mines))).contains(sentence);
@@ -34,7 +34,7 @@ class HintWordingTest {
 
     @Test
     void aCombinedHintCountsItsNumbers() {
-        CellList two = hint("121/###/###", 3).numbers();
+        CellList two = hint("121/???/???", 3).numbers();
         assertThat(inEnglish(new Hint.Combined(0, false, two))).contains("were a mine, the 2 framed numbers");
         assertThat(inEnglish(new Hint.Combined(0, true, two))).contains("were safe, the 2 framed numbers");
     }

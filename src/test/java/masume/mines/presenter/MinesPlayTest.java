@@ -28,7 +28,7 @@ class MinesPlayTest {
         MinesTab tab = open(Pages.board(".*../..../...*")).click(0, 0);
         tab.flagMode = true;
 
-        assertThat(tab.click(1, 0).click(0, 0).board()).isEqualTo("1F##\n11##\n####\n");
+        assertThat(tab.click(1, 0).click(0, 0).board()).isEqualTo("1F??\n11??\n????\n");
     }
 
     @Test

@@ -92,7 +92,7 @@ class JudgeTest {
                     .boxed()
                     .toList();
             for (int i = 0; i < 12; i++) {
-                if (puzzle.symbols().charAt(i) == Puzzle.COVERED) {
+                if (puzzle.symbols().charAt(i) == Position.COVERED) {
                     certain += check(judge, i, layouts) ? 1 : 0;
                 }
             }
@@ -137,7 +137,9 @@ class JudgeTest {
         for (int i = 0; i < 12; i++) {
             boolean shown = random.below(3) == 0;
             symbols.append(
-                    !shown ? Puzzle.COVERED : (mines >> i & 1) == 1 ? Puzzle.FLAG : (char) ('0' + around(mines, i)));
+                    !shown
+                            ? Position.COVERED
+                            : (mines >> i & 1) == 1 ? Position.FLAG : (char) ('0' + around(mines, i)));
         }
         return new Puzzle(
                 "",
@@ -150,8 +152,8 @@ class JudgeTest {
     private static boolean fits(Puzzle puzzle, int mines) {
         for (int i = 0; i < 12; i++) {
             char symbol = puzzle.symbols().charAt(i);
-            int actual = (mines >> i & 1) == 1 ? Puzzle.FLAG : '0' + around(mines, i);
-            if (symbol != Puzzle.COVERED && symbol != actual) {
+            int actual = (mines >> i & 1) == 1 ? Position.FLAG : '0' + around(mines, i);
+            if (symbol != Position.COVERED && symbol != actual) {
                 return false;
             }
         }

@@ -35,20 +35,20 @@ class IdeasTest {
 
     @ParameterizedTest
     @CsvSource({
-        "#1/11, NUMBER",
-        "F1#/11#, SATISFIED",
-        "#####/11111, ONE_ONE",
-        "#1/#1/#1/#1/#1, ONE_ONE",
-        "######/#2123#/#1001#/#1001#, ONE_ONE",
-        "#####/12221, ONE_TWO",
-        "#######/1212121, ONE_TWO_ONE",
-        "####/1221, ONE_TWO_TWO_ONE",
-        "#####/22211/1F100, REDUCED_ONE_ONE",
-        "#####/23221/F1000, REDUCED_ONE_TWO",
-        "###/232/1F1, REDUCED_ROW",
-        "####/11##/####, CORNER_ONE_ONE",
-        "####/#14#/####, ANY_PAIR",
-        "####/#31#/#1##/####, SEVERAL"
+        "?1/11, NUMBER",
+        "F1?/11?, SATISFIED",
+        "?????/11111, ONE_ONE",
+        "?1/?1/?1/?1/?1, ONE_ONE",
+        "??????/?2123?/?1001?/?1001?, ONE_ONE",
+        "?????/12221, ONE_TWO",
+        "???????/1212121, ONE_TWO_ONE",
+        "????/1221, ONE_TWO_TWO_ONE",
+        "?????/22211/1F100, REDUCED_ONE_ONE",
+        "?????/23221/F1000, REDUCED_ONE_TWO",
+        "???/232/1F1, REDUCED_ROW",
+        "????/11??/????, CORNER_ONE_ONE",
+        "????/?14?/????, ANY_PAIR",
+        "????/?31?/?1??/????, SEVERAL"
     })
     void aHintIsNamedByItsPattern(String rows, Idea idea) {
         assertThat(hinter(posed(rows)).idea()).isEqualTo(idea);
@@ -77,12 +77,12 @@ class IdeasTest {
 
     @Test
     void aPositionThatAnotherIdeaAlsoOpensMeetsNoDemand() {
-        assertThat(Demand.isMet(Idea.ONE_TWO_ONE, posed("#######/#######/1212121")))
+        assertThat(Demand.isMet(Idea.ONE_TWO_ONE, posed("???????/???????/1212121")))
                 .isTrue();
-        assertThat(Demand.isMet(Idea.ONE_TWO_ONE, posed("#####/#####/11211")))
+        assertThat(Demand.isMet(Idea.ONE_TWO_ONE, posed("?????/?????/11211")))
                 .as("1-1 at both ends")
                 .isFalse();
-        assertThat(Demand.isMet(Idea.ONE_TWO, posed("#######/#######/1212121"))).isFalse();
+        assertThat(Demand.isMet(Idea.ONE_TWO, posed("???????/???????/1212121"))).isFalse();
     }
 
     @ParameterizedTest

@@ -1,27 +1,31 @@
 package masume.mines.solver;
 
-import static masume.core.Refusals.assertRefused;
 import static masume.mines.Games.gameWith;
 import static masume.mines.Games.move;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import masume.mines.Game;
 import masume.mines.Move;
+import masume.mines.puzzle.PuzzleText;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PositionTest {
     private final Game game = gameWith("oF.\noo.\nf.*");
 
     @Test
     void aGamesPositionIsWhatThePlayerSees() {
-        assertThat(Position.of(game)).isEqualTo(Position.drawn("1F#\n12#\nF##", 2));
+        assertThat(Position.of(game)).isEqualTo(Position.drawn("1F?\n12?\nF??", 2));
     }
 
     @Test
     void aPositionStaysAsItWasWhenTheGameGoesOn() {
         Position before = Position.of(game);
         move(game, Move.Kind.OPEN, 2, 0);
-        assertThat(before.picture()).isEqualTo("1F#\n12#\nF##\n");
+        assertThat(before.picture()).isEqualTo("1F?\n12?\nF??\n");
         assertThat(Position.of(game)).isNotEqualTo(before);
     }
 
@@ -34,14 +38,29 @@ class PositionTest {
 
     @Test
     void aDrawingMayBeIndentedAndHaveAnyLineEnds() {
-        assertThat(Position.drawn("\r\n  1#\r\n  #F\r\n", 1).picture()).isEqualTo("1#\n#F\n");
+        assertThat(Position.drawn("\r\n  1?\r\n  ?F\r\n", 1).picture()).isEqualTo("1?\n?F\n");
     }
 
     @Test
-    void aBadDrawingIsRefused() {
-        assertRefused("mines.bad.ragged", () -> Position.drawn("1#\n###", 1), 2, 3, 2);
-        assertRefused("mines.bad.width", () -> Position.drawn("", 1));
-        assertRefused("mines.bad.mines", () -> Position.drawn("1#", 2));
-        assertRefused("data.damaged", () -> Position.drawn("9#", 1));
+    void aDrawingIsReadAsAPuzzlesRowsAre() {
+        String rows = "１ ? f\n1 # H";
+        assertThat(Position.drawn(rows, 2).picture().replace("\n", ""))
+                .isEqualTo(PuzzleText.read(rows).symbols());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1?/???, 1, ???", "'', 1, cells", "9?, 1, 9 is not", "1?, -2, -2 mines"})
+    void aBadDrawingIsAnErrorThatNamesItsCause(String rows, int mines, String cause) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Position.drawn(rows.replace('/', '\n'), mines))
+                .withMessageContaining(cause);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {-1, 0, 4, 7, 12, 1000})
+    void aNumberThatIsNoCellHasNoChance(int number) {
+        var analysis = new Analysis(Position.drawn("1?", 1));
+        analysis.finish();
+        assertThatIllegalArgumentException().isThrownBy(() -> analysis.chance(number));
     }
 }

@@ -93,7 +93,7 @@ class SolverTest {
         for (int i = 0; i < 3000; i++) {
             var picture = new StringBuilder();
             for (int cell = 0; cell < 12; cell++) {
-                picture.append("##########F011223".charAt(rng.below(17))).append(cell % 4 == 3 ? "\n" : "");
+                picture.append("??????????F011223".charAt(rng.below(17))).append(cell % 4 == 3 ? "\n" : "");
             }
             outcomes.add(checkAgainstBruteForce(Position.drawn(picture.toString(), 1 + rng.below(6))));
         }
@@ -129,16 +129,16 @@ class SolverTest {
 
     @ParameterizedTest
     @CsvSource({
-        "1F#/12#/###, 2, Satisfied",
-        "1##/12#/###, 2, Crowded",
-        "1##/12#/F##, 2, WrongFlag",
-        "1F##, 1, AllFound",
+        "1F?/12?/???, 2, Satisfied",
+        "1??/12?/???, 2, Crowded",
+        "1??/12?/F??, 2, WrongFlag",
+        "1F??, 1, AllFound",
         "1F, 1, AllFound",
-        "1F##, 3, AllMines",
-        "#1F##, 3, Counted",
-        "1F###, 3, Guess",
-        "1111/####/####, 3, Contained",
-        "1#/##/##, 2, Guess"
+        "1F??, 3, AllMines",
+        "?1F??, 3, Counted",
+        "1F???, 3, Guess",
+        "1111/????/????, 3, Contained",
+        "1?/??/??, 2, Guess"
     })
     void theSimplestDeductionIsGiven(String rows, int mines, String deduction) {
         assertThat(hint(rows, mines).getClass().getSimpleName()).isEqualTo(deduction);
@@ -186,12 +186,12 @@ class SolverTest {
 
     @ParameterizedTest(name = "{0}")
     @CsvSource({
-        "a number with too few cells, 2#, 1",
-        "a number with no cells, 10#, 1",
-        "two numbers that disagree, 0#1, 1",
-        "too few mines for the numbers, 1##1, 1",
-        "too many mines for the cells, 1#0#, 3",
-        "a total that only counting rules out, #1###1#, 1"
+        "a number with too few cells, 2?, 1",
+        "a number with no cells, 10?, 1",
+        "two numbers that disagree, 0?1, 1",
+        "too few mines for the numbers, 1??1, 1",
+        "too many mines for the cells, 1?0?, 3",
+        "a total that only counting rules out, ?1???1?, 1"
     })
     void anImpossiblePositionIsNotCalledTooHard(String fault, String row, int mines) {
         Position position = Position.drawn(row, mines);

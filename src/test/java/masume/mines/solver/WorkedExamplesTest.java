@@ -13,7 +13,7 @@ class WorkedExamplesTest {
 
     @Test
     void aSweepFindsElevenWaysInThreeLayers() {
-        Position position = Position.drawn("#####\n#1#1#", 2);
+        Position position = Position.drawn("?????\n?1?1?", 2);
         List<Clue> clues = Knowledge.seenIn(position).clues();
         List<Box> boxes = new Frontier(clues, position.grid().capacity()).regions.get(0);
         assertThat(boxes).extracting(box -> box.size).containsExactly(3, 2, 3);
@@ -41,8 +41,8 @@ class WorkedExamplesTest {
 
     @Test
     void theTotalTiesTheRegionToTheUntouchedCells() {
-        Position position = Position.drawn("#######\n#1#1###", 3);
-        var odds = new Odds(Knowledge.seenIn(position).clues(), position.grid().capacity(), 12, 3);
+        Position position = Position.drawn("???????\n?1?1???", 3);
+        var odds = new Odds(Knowledge.seenIn(position).clues(), position.grid(), 12, 3);
         odds.finish();
         assertThat(Math.exp(odds.logCount())).as("layouts").isCloseTo(48, ROUNDING);
         assertThat(odds.chance(position.grid().cell(0, 0))).as("A").isCloseTo(1.0 / 4, ROUNDING);

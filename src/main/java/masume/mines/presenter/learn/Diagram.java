@@ -46,7 +46,7 @@ public record Diagram(Puzzle puzzle, String drawing) implements CellSource {
         var symbols = new StringBuilder();
         for (int i = 0; i < drawing.length(); i++) {
             char c = drawing.charAt(i);
-            symbols.append(FRAMED.indexOf(c) >= 0 ? (char) ('1' + FRAMED.indexOf(c)) : c >= 'a' ? Puzzle.COVERED : c);
+            symbols.append(FRAMED.indexOf(c) >= 0 ? (char) ('1' + FRAMED.indexOf(c)) : c >= 'a' ? Position.COVERED : c);
         }
         return new Diagram(new Puzzle("", Ask.ALL, mines, rows.indexOf(' '), symbols.toString()), drawing);
     }

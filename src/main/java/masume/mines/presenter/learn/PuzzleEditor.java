@@ -9,6 +9,7 @@ import masume.mines.puzzle.Ask;
 import masume.mines.puzzle.Judge;
 import masume.mines.puzzle.Puzzle;
 import masume.mines.puzzle.PuzzleText;
+import masume.mines.solver.Position;
 import masume.page.Environment;
 import masume.page.Message;
 import masume.page.Slices;
@@ -74,19 +75,19 @@ public final class PuzzleEditor {
 
     /** A click draws with the brush, and covers a cell that has that already. A flag gesture does the same with a flag. */
     void on(Gesture gesture, int cell) {
-        char brush = gesture == Gesture.FLAG ? Puzzle.FLAG : view.brush();
+        char brush = gesture == Gesture.FLAG ? Position.FLAG : view.brush();
         change(before -> {
             Grid grid = before.grid();
             return before.with(
                     grid.x(cell),
                     grid.y(cell),
-                    before.symbol(grid.x(cell), grid.y(cell)) == brush ? Puzzle.COVERED : brush);
+                    before.symbol(grid.x(cell), grid.y(cell)) == brush ? Position.COVERED : brush);
         });
     }
 
     /** Tells whether the key stands for something in a row. */
     public boolean type(int cell, char key) {
-        char symbol = PuzzleText.symbolFor(key);
+        char symbol = Position.symbolFor(key);
         if (symbol != 0) {
             change(before -> before.with(before.grid().x(cell), before.grid().y(cell), symbol));
         }

@@ -6,6 +6,7 @@ import masume.mines.Grid;
 import masume.mines.Mark;
 import masume.mines.presenter.TableView;
 import masume.mines.puzzle.Puzzle;
+import masume.mines.solver.Position;
 import org.jspecify.annotations.Nullable;
 
 /** A puzzle on the table, with whatever has been laid over it since. */
@@ -41,8 +42,8 @@ final class PuzzleFace implements CellSource {
         if (look != null) {
             return look;
         }
-        return symbol == Puzzle.COVERED
+        return symbol == Position.COVERED
                 ? COVERED
-                : symbol == Puzzle.FLAG ? Cell.FLAGGED : new Cell(true, true, symbol - '0', false, Mark.NONE);
+                : symbol == Position.FLAG ? Cell.FLAGGED : new Cell(true, true, symbol - '0', false, Mark.NONE);
     }
 }

@@ -18,13 +18,12 @@ final class Report {
     private static final int LOWEST_BAR = 12;
 
     /** Which of a few moves gives its colour to their bar: the later here. */
-    private static final Finding.Grade[] BY_INTEREST = {
-        Finding.Grade.UNJUDGED,
-        Finding.Grade.CERTAIN,
-        Finding.Grade.WASTED,
-        Finding.Grade.FORCED,
-        Finding.Grade.NEEDLESS
-    };
+    private static final List<Finding.Grade> BY_INTEREST = List.of(
+            Finding.Grade.UNJUDGED,
+            Finding.Grade.CERTAIN,
+            Finding.Grade.WASTED,
+            Finding.Grade.FORCED,
+            Finding.Grade.NEEDLESS);
 
     private Report() {}
 
@@ -99,21 +98,14 @@ final class Report {
             int gap = 0;
             boolean pause = false;
             for (int move = bar * moves / count; move < (bar + 1) * moves / count; move++) {
-                interest = Math.max(interest, interestOf(review.finding(move).grade()));
+                interest = Math.max(
+                        interest, BY_INTEREST.indexOf(review.finding(move).grade()));
                 gap = Math.max(gap, review.pace().gapBefore(move));
                 pause |= review.pace().isPauseBefore(move);
             }
             int height = LOWEST_BAR + (int) ((100 - LOWEST_BAR) * Math.sqrt((double) gap / longest));
-            bars.add(new ReviewView.Bar(BY_INTEREST[interest], height, pause));
+            bars.add(new ReviewView.Bar(BY_INTEREST.get(interest), height, pause));
         }
         return bars;
-    }
-
-    private static int interestOf(Finding.Grade grade) {
-        int interest = 0;
-        while (BY_INTEREST[interest] != grade) {
-            interest++;
-        }
-        return interest;
     }
 }

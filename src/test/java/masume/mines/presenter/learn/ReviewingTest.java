@@ -177,7 +177,7 @@ class ReviewingTest {
                 .isEqualTo(LearnView.Screen.REVIEW);
         assertThat(game.board()).isEqualTo(board);
         assertThat(new MinesTab(browser, open("").pick(bytes("?b=32&m=8g")).visited()).board())
-                .isEqualTo("###\n###\n");
+                .isEqualTo("???\n???\n");
     }
 
     @Test
