@@ -39,8 +39,8 @@ public final class TeaVm {
         tool.setTargetFileName(output.getFileName().toString());
         tool.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
         tool.setObfuscated(true);
-        // Null, bounds and cast checks are free in Wasm, and make JavaScript several times slower.
-        tool.setStrict(wasm);
+        // Null, bounds and cast checks would make Wasm a tenth larger, and JavaScript several times slower.
+        tool.setStrict(false);
         tool.setClassLoader(LOADER);
         tool.setClassPath(classPath());
         try {
