@@ -52,7 +52,7 @@ class AuthorsTextsTest {
         int opened = 0;
         for (int i = 0; i < 1000; i++) {
             String damaged = kind.equals("packed")
-                    ? Mutations.resealed(text, random)
+                    ? Mutations.rewrapped(text, random)
                     : Mutations.of(Mutations.of(text, random), random);
             String plain = plainOrNull(kind, damaged);
             if (plain != null) {

@@ -49,7 +49,7 @@ class DamagedDataTest {
     private final Rng random = new Rng(1);
 
     /** A sound value can be used, and what is written of it opens again as the same. */
-    record Sealed<T>(
+    record Wrapped<T>(
             String name,
             List<String> samples,
             int tries,
@@ -68,9 +68,9 @@ class DamagedDataTest {
         }
     }
 
-    static Stream<Sealed<?>> sealedFormats() {
+    static Stream<Wrapped<?>> wrappedFormats() {
         return Stream.of(
-                new Sealed<>(
+                new Wrapped<>(
                         "blocks replay",
                         column("blocks-1.tsv", 4),
                         100,
@@ -78,21 +78,21 @@ class DamagedDataTest {
                         Replay::encode,
                         replay -> assertThat(Players.endOf(replay).game().millis())
                                 .isBetween(0, replay.millis())),
-                new Sealed<>(
+                new Wrapped<>(
                         "mines round",
                         column("mines-1.tsv", 3),
                         500,
                         Round::decode,
                         round -> round.encode(round.millis()),
                         round -> assertThat(round.game().millis()).isBetween(0, round.millis())),
-                new Sealed<>(
+                new Wrapped<>(
                         "backup",
                         List.of(Fixtures.text("backup-1.txt")),
                         300,
                         Backups::decode,
                         Backups::encode,
                         backup -> {}),
-                new Sealed<>(
+                new Wrapped<>(
                         "endless board",
                         List.of(BACKUP.worlds().get("default/board")),
                         2000,
@@ -101,7 +101,7 @@ class DamagedDataTest {
                         board -> assertThat(board.rules().contains(board.spotX(), board.spotY()))
                                 .as("the spot is on the board")
                                 .isTrue()),
-                new Sealed<>(
+                new Wrapped<>(
                         "endless block",
                         List.of(
                                 BACKUP.worlds().get("default/block 0 0"),
@@ -145,15 +145,15 @@ class DamagedDataTest {
         return Mutations.of(text, random);
     }
 
-    private static byte[] bytesOf(String sealed) {
-        return ByteReader.ofBase64(TextInput.trim(sealed.substring(sealed.indexOf('.') + 1)))
+    private static byte[] bytesOf(String wrapped) {
+        return ByteReader.ofBase64(TextInput.trim(wrapped.substring(wrapped.indexOf('.') + 1)))
                 .rest();
     }
 
     /** Space at the end, and the spare bits of the last character, are no part of the bytes. */
     @ParameterizedTest
-    @MethodSource("sealedFormats")
-    <T> void aDamagedSealedTextIsRefusedUnlessItsBytesAreTheSame(Sealed<T> format) {
+    @MethodSource("wrappedFormats")
+    <T> void aDamagedWrappedTextIsRefusedUnlessItsBytesAreTheSame(Wrapped<T> format) {
         for (String sample : format.samples()) {
             assertThat(thoseThatOpen(List.of(sample), format.tries(), this::damaged, format.read()))
                     .allSatisfy(opened -> assertThat(bytesOf(opened.input())).isEqualTo(bytesOf(sample)));
@@ -161,19 +161,19 @@ class DamagedDataTest {
     }
 
     @ParameterizedTest
-    @MethodSource("sealedFormats")
-    <T> void damageBehindANewChecksumGivesARefusalOrASoundValue(Sealed<T> format) {
+    @MethodSource("wrappedFormats")
+    <T> void damageBehindANewChecksumGivesARefusalOrASoundValue(Wrapped<T> format) {
         fuzz(
                 format.samples(),
                 format.tries(),
-                text -> Mutations.resealed(text, random),
+                text -> Mutations.rewrapped(text, random),
                 format.read(),
                 opened -> format.assertSound(opened.value()));
     }
 
     @ParameterizedTest
-    @MethodSource("sealedFormats")
-    void aRefusalSaysWhatIsWrongWithASealedText(Sealed<?> format) {
+    @MethodSource("wrappedFormats")
+    void aRefusalSaysWhatIsWrongWithAWrappedText(Wrapped<?> format) {
         String text = format.samples().get(0);
         assertRefused("data.damaged", () -> format.read().apply(text.substring(0, text.length() - 2)));
         assertRefused("data.newer", () -> format.read().apply(text.replace("1.", "99.")));
@@ -193,12 +193,12 @@ class DamagedDataTest {
         "a byte to spare, 3 1 1 0 0 0 1 1 0 1 28 0 0 0, data.damaged"
     })
     void aRoundThatMakesNoSenseIsRefused(String fault, String numbers, String key) {
-        assertThat(Round.decode(sealed("m", "3 1 1 0 0 0 1 1 0 1 28 0 0"))
+        assertThat(Round.decode(wrapped("m", "3 1 1 0 0 0 1 1 0 1 28 0 0"))
                         .game()
                         .clicks())
                 .as("the sound one, without " + fault)
                 .isOne();
-        assertRefused(key, () -> Round.decode(sealed("m", numbers)));
+        assertRefused(key, () -> Round.decode(wrapped("m", numbers)));
     }
 
     @ParameterizedTest(name = "{0}")
@@ -208,13 +208,13 @@ class DamagedDataTest {
         "a spot off the board, 32 10 10 0 100 7 10 0 0 0, data.damaged"
     })
     void anEndlessBoardThatMakesNoSenseIsRefused(String fault, String numbers, String key) {
-        assertThat(Board.decode(sealed("w", "32 10 10 0 100 7 0 0 0 0")).seed())
+        assertThat(Board.decode(wrapped("w", "32 10 10 0 100 7 0 0 0 0")).seed())
                 .as("the sound one, without " + fault)
                 .isEqualTo(7);
-        assertRefused(key, () -> Board.decode(sealed("w", numbers)));
+        assertRefused(key, () -> Board.decode(wrapped("w", numbers)));
     }
 
-    private static String sealed(String kind, String numbers) {
+    private static String wrapped(String kind, String numbers) {
         var content = new ByteWriter();
         TextInput.split(numbers, ' ').forEach(number -> content.number(Integer.parseInt(number)));
         return new Envelope(kind, 1).wrap(content);

@@ -4,7 +4,7 @@ import java.util.Map;
 
 /**
  * Everything that a browser keeps for the site, as one file: the entries of localStorage, and those of IndexedDB. The
- * file is an {@link Envelope}, but may be too large to seal or open in one go.
+ * file is an {@link Envelope}, but may be too large to wrap or open in one go.
  */
 public record Backup(Map<String, String> stored, Map<String, String> worlds) {
     static final String KIND = "masume-backup-";

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.LinkedHashMap;
 
-/** Reads a backup an entry at a time, and unseals no more of its text than that needs. */
+/** Reads a backup an entry at a time, and unwraps no more of its text than that needs. */
 public final class BackupReader implements Work {
     /** Four times what a world of the largest file has. */
     private static final int MOST_ENTRIES = 300_000;
@@ -15,13 +15,13 @@ public final class BackupReader implements Work {
     private static final int LONGEST_NUMBER_BYTES = 5;
 
     private final Backup backup = new Backup(new LinkedHashMap<>(), new LinkedHashMap<>());
-    private final Unsealing unsealing;
+    private final EnvelopeReader envelope;
     private ByteReader in = new ByteReader(new byte[0]);
     private int sectionsBegun;
     private int entriesLeft;
 
     public BackupReader(CharSequence file) {
-        unsealing = new Envelope(Backup.KIND, Backup.VERSION).unseal(file);
+        envelope = new Envelope(Backup.KIND, Backup.VERSION).reader(file);
     }
 
     /** The work must be done. */
@@ -56,8 +56,8 @@ public final class BackupReader implements Work {
     private ByteReader withAtLeast(int bytes) {
         if (in.remaining() < bytes) {
             var joined = new ByteWriter().raw(in.rest());
-            while (joined.size() < bytes && unsealing.hasMore()) {
-                joined.raw(unsealing.nextPart());
+            while (joined.size() < bytes && envelope.hasMore()) {
+                joined.raw(envelope.nextPart());
             }
             in = new ByteReader(joined.toBytes());
         }
@@ -66,6 +66,6 @@ public final class BackupReader implements Work {
 
     @Override
     public int percent() {
-        return unsealing.percent();
+        return envelope.percent();
     }
 }

@@ -8,7 +8,7 @@ import java.util.zip.CRC32;
 public final class BackupWriter implements Work {
     private static final int PART_BYTES = 100_000;
 
-    private final Chores chores = new Chores();
+    private final WorkQueue jobs = new WorkQueue();
     private final CRC32 checksum = new CRC32();
     private final Consumer<String> file;
     private final int entries;
@@ -22,12 +22,12 @@ public final class BackupWriter implements Work {
         file.accept(Backup.KIND + Backup.VERSION + ".");
         add(backup.stored());
         add(backup.worlds());
-        chores.then(this::end);
+        jobs.then(this::end);
     }
 
     private void add(Map<String, String> section) {
-        chores.then(() -> write(new ByteWriter().number(section.size())));
-        chores.forEach(section.entrySet(), entry -> {
+        jobs.then(() -> write(new ByteWriter().number(section.size())));
+        jobs.forEach(section.entrySet(), entry -> {
             write(new ByteWriter().text(entry.getKey()).text(entry.getValue()));
             written++;
         });
@@ -51,7 +51,7 @@ public final class BackupWriter implements Work {
 
     @Override
     public boolean step() {
-        return chores.step();
+        return jobs.step();
     }
 
     @Override

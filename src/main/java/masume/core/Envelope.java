@@ -39,13 +39,13 @@ public final class Envelope {
     @SafeVarargs
     @SuppressWarnings("varargs")
     public final <T> T open(String text, Function<ByteReader, T>... readers) {
-        var unsealing = new Unsealing(text, kind, readers.length);
-        unsealing.finish();
-        return unsealing.read(readers);
+        var reader = new EnvelopeReader(text, kind, readers.length);
+        reader.finish();
+        return reader.read(readers);
     }
 
     /** For a text that may be too long to open in one go. */
-    public Unsealing unseal(CharSequence text) {
-        return new Unsealing(text, kind, version);
+    public EnvelopeReader reader(CharSequence text) {
+        return new EnvelopeReader(text, kind, version);
     }
 }

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import masume.core.ByteReader;
 import masume.core.Day;
+import masume.core.EnvelopeReader;
 import masume.core.Refusal;
-import masume.core.Unsealing;
 import masume.core.Work;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +20,7 @@ public final class RoundReader implements Work {
     private static final int SPARE_MOVES = 20_000;
 
     private final Move.Kind[] kinds = Move.Kind.values();
-    private final Unsealing unsealing;
+    private final EnvelopeReader envelope;
     private ByteReader in = new ByteReader(new byte[0]);
     private @Nullable Round round;
     private int moves;
@@ -28,7 +28,7 @@ public final class RoundReader implements Work {
     private int millis;
 
     public RoundReader(CharSequence text) {
-        unsealing = Round.ENVELOPE.unseal(text);
+        envelope = Round.ENVELOPE.reader(text);
     }
 
     /** The work must be done. */
@@ -38,11 +38,11 @@ public final class RoundReader implements Work {
 
     @Override
     public boolean step() {
-        if (unsealing.step()) {
+        if (envelope.step()) {
             return true;
         }
         if (round == null) {
-            in = unsealing.content();
+            in = envelope.content();
             round = readBoard();
         }
         for (int goal = Math.min(moves, made + MOVES_PER_STEP); made < goal; made++) {

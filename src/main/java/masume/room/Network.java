@@ -8,14 +8,14 @@ import masume.page.transport.Transport;
 /** What a browser offers for a room: sockets, JSON, WebCrypto and WebRTC. */
 public interface Network {
     /** A room's key at work. */
-    interface Seal {
+    interface Cipher {
         /** What a tracker is told of the room: 20 characters of a hash of the key. */
         String topic();
 
-        void seal(String text, Consumer<String> sealed);
+        void encrypt(String text, Consumer<String> encrypted);
 
-        /** Never calls back for what does not open with the key. */
-        void open(String sealed, Consumer<String> text);
+        /** Never calls back for what the key does not decrypt. */
+        void decrypt(String encrypted, Consumer<String> text);
     }
 
     /** A peer connection with one reliable, ordered channel of texts. Descriptions come with their candidates. */
@@ -42,7 +42,7 @@ public interface Network {
     /** Told whether the browser now knows that it has no network. */
     void onOfflineChange(Consumer<Boolean> listener);
 
-    void makeSeal(String key, Consumer<Seal> made);
+    void makeCipher(String key, Consumer<Cipher> made);
 
     Transport openSocket(String url, Transport.Listener listener);
 

@@ -12,12 +12,12 @@ public record Room(Environment page, Network network, Contacts contacts, String 
     /** From an answer to an open channel. Past this, the networks do not let the two connect. */
     static final int CONNECT_MILLIS = 10_000;
 
-    Meeting meet(Network.Seal seal, Meeting.Listener listener) {
-        return new Meeting(page, network, contacts, seal, listener);
+    Trackers meet(Network.Cipher cipher, Trackers.Listener listener) {
+        return new Trackers(page, network, contacts, cipher, listener);
     }
 
-    PeerLine newLine(PeerLine.Side side, Transport.Listener listener) {
-        return new PeerLine(page, network, contacts, side, listener);
+    PeerChannel newChannel(PeerChannel.Side side, Transport.Listener listener) {
+        return new PeerChannel(page, network, contacts, side, listener);
     }
 
     public String link() {

@@ -7,7 +7,7 @@ import masume.page.Timer;
 import masume.page.transport.Transport;
 import org.jspecify.annotations.Nullable;
 
-/** A line to a room's host that keeps looking for them: at first, and whenever it is lost. */
+/** A channel to a room's host that keeps looking for them: at first, and whenever it is lost. */
 public final class RoomGuest implements Transport {
     public interface Game extends Transport.Listener {
         /** It goes on trying. */
@@ -29,9 +29,9 @@ public final class RoomGuest implements Transport {
     private final Game game;
     private final String id;
     private final Timer next;
-    private Network.@Nullable Seal seal;
-    private @Nullable Meeting meeting;
-    private @Nullable PeerLine line;
+    private Network.@Nullable Cipher cipher;
+    private @Nullable Trackers trackers;
+    private @Nullable PeerChannel channel;
 
     /** Null before it is made, and once it has been answered. */
     private @Nullable Signal offer;
@@ -45,28 +45,28 @@ public final class RoomGuest implements Transport {
         this.game = game;
         id = RoomKey.create(room.page().entropy());
         next = new Timer(room.page().clock());
-        room.network().makeSeal(room.key(), made -> {
-            seal = made;
+        room.network().makeCipher(room.key(), made -> {
+            cipher = made;
             attempt();
         });
     }
 
-    /** The page is in use again after a pause. A line that is open finds out by itself whether it still works. */
+    /** The page is in use again after a pause. A channel that is open finds out by itself whether it still works. */
     public void wake() {
-        if (line == null || !line.isOpen()) {
+        if (channel == null || !channel.isOpen()) {
             leaveTrackers();
             attempt();
         }
     }
 
     private void attempt() {
-        dropLine();
-        if (seal == null || closed) {
+        dropChannel();
+        if (cipher == null || closed) {
             return;
         }
-        meeting = meeting == null ? room.meet(seal, new Answers()) : meeting;
-        PeerLine fresh = room.newLine(PeerLine.Side.GUEST, new Channel());
-        line = fresh;
+        trackers = trackers == null ? room.meet(cipher, new Answers()) : trackers;
+        PeerChannel fresh = room.newChannel(PeerChannel.Side.GUEST, new ChannelEvents());
+        channel = fresh;
         String attempt = id + " " + ++attempts;
         // Where no description ever comes, the browser has been told not to use WebRTC.
         next.after(Room.CONNECT_MILLIS, () -> retryAfter(Trouble.NO_WEBRTC));
@@ -77,10 +77,10 @@ public final class RoomGuest implements Transport {
     }
 
     private void sendOffer(int times) {
-        Meeting trackers = requireNonNull(meeting);
-        trackers.offer(requireNonNull(offer));
+        Trackers asked = requireNonNull(trackers);
+        asked.offer(requireNonNull(offer));
         next.after(++unanswered <= 2 * SENDS_PER_OFFER ? ANSWER_MILLIS : SLOWEST_MILLIS, () -> {
-            if (trackers.isReached()) {
+            if (asked.isReached()) {
                 game.onTrouble(Trouble.NO_HOST);
             }
             if (times > 1) {
@@ -92,43 +92,43 @@ public final class RoomGuest implements Transport {
     }
 
     private void retryAfter(Trouble trouble) {
-        dropLine();
+        dropChannel();
         next.after(RETRY_REFUSED_MILLIS, this::attempt);
         game.onTrouble(trouble);
     }
 
-    private void dropLine() {
+    private void dropChannel() {
         next.cancel();
         offer = null;
-        if (line != null) {
-            line.close();
-            line = null;
+        if (channel != null) {
+            channel.close();
+            channel = null;
         }
     }
 
     /** In the swarm, a guest would get offers that were meant for the host. */
     private void leaveTrackers() {
-        if (meeting != null) {
-            meeting.close();
-            meeting = null;
+        if (trackers != null) {
+            trackers.close();
+            trackers = null;
         }
     }
 
     @Override
     public void send(String text) {
-        if (line != null) {
-            line.send(text);
+        if (channel != null) {
+            channel.send(text);
         }
     }
 
     @Override
     public void close() {
         closed = true;
-        dropLine();
+        dropChannel();
         leaveTrackers();
     }
 
-    private final class Answers implements Meeting.Listener {
+    private final class Answers implements Trackers.Listener {
         @Override
         public void onReach(boolean reached) {
             if (!reached) {
@@ -138,7 +138,7 @@ public final class RoomGuest implements Transport {
 
         @Override
         public void onSignal(Signal signal, Consumer<Signal> back) {
-            if (offer == null || line == null || !signal.attempt().equals(offer.attempt())) {
+            if (offer == null || channel == null || !signal.attempt().equals(offer.attempt())) {
                 return;
             }
             switch (signal.kind()) {
@@ -146,7 +146,7 @@ public final class RoomGuest implements Transport {
                     offer = null;
                     unanswered = 0;
                     next.after(Room.CONNECT_MILLIS, () -> retryAfter(Trouble.NO_ROUTE));
-                    line.peer().accept(signal.description());
+                    channel.peer().accept(signal.description());
                 }
                 case FULL -> retryAfter(Trouble.FULL);
                 case VERSION -> retryAfter(Trouble.VERSION);
@@ -155,7 +155,7 @@ public final class RoomGuest implements Transport {
         }
     }
 
-    private final class Channel implements Listener {
+    private final class ChannelEvents implements Listener {
         private boolean opened;
 
         @Override
@@ -174,7 +174,7 @@ public final class RoomGuest implements Transport {
         @Override
         public void onClose() {
             if (opened) {
-                dropLine();
+                dropChannel();
                 next.after(RETRY_MILLIS, RoomGuest.this::attempt);
                 game.onClose();
             } else {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Stays at the trackers, answers offers, and hands each guest who connects to the game. */
 public final class RoomHost {
     public interface Listener {
-        /** Returns who hears from this guest. Closing the line sends the guest away, and is not reported back. */
+        /** Returns who hears from this guest. Closing the channel sends the guest away, and is not reported back. */
         Transport.Listener admit(Transport guest);
 
         /** Null when the room can be reached. */
@@ -27,7 +27,7 @@ public final class RoomHost {
     /** A guest who cannot connect tries again within this time. One who has only left does not. */
     private static final int TROUBLE_MILLIS = 20_000;
 
-    /** By the guests' ids. A guest whose line has died offers anew, and takes their own place. */
+    /** By the guests' ids. A guest whose channel has died offers anew, and takes their own place. */
     private final Map<String, Visit> visits = new HashMap<>();
 
     /** By guest, the last offer that was taken up. A tracker can send an old one again, though it cannot read it. */
@@ -40,8 +40,8 @@ public final class RoomHost {
     private final int places;
     private final Listener game;
     private final Timer troubleOver;
-    private Network.@Nullable Seal seal;
-    private @Nullable Meeting meeting;
+    private Network.@Nullable Cipher cipher;
+    private @Nullable Trackers trackers;
     private boolean closed;
 
     public RoomHost(Room room, int places, Listener game) {
@@ -49,8 +49,8 @@ public final class RoomHost {
         this.places = places;
         this.game = game;
         troubleOver = new Timer(room.page().clock());
-        room.network().makeSeal(room.key(), made -> {
-            seal = made;
+        room.network().makeCipher(room.key(), made -> {
+            cipher = made;
             meet();
         });
     }
@@ -61,10 +61,10 @@ public final class RoomHost {
     }
 
     private void meet() {
-        if (meeting != null) {
-            meeting.close();
+        if (trackers != null) {
+            trackers.close();
         }
-        meeting = seal == null || closed ? null : room.meet(seal, new Offers());
+        trackers = cipher == null || closed ? null : room.meet(cipher, new Offers());
     }
 
     /** Whoever hears from a guest is told that the guest is gone. */
@@ -83,12 +83,12 @@ public final class RoomHost {
     private int connectedBesides(String guest) {
         int count = 0;
         for (Visit visit : visits.values()) {
-            count += visit.line.isOpen() && !visit.offer.guest().equals(guest) ? 1 : 0;
+            count += visit.channel.isOpen() && !visit.offer.guest().equals(guest) ? 1 : 0;
         }
         return count;
     }
 
-    private final class Offers implements Meeting.Listener {
+    private final class Offers implements Trackers.Listener {
         @Override
         public void onReach(boolean reached) {
             game.onTrouble(reached ? null : Trouble.NO_TRACKER);
@@ -103,8 +103,8 @@ public final class RoomHost {
             if (!offer.game().equals(room.game())) {
                 back.accept(new Signal(Signal.Kind.VERSION, offer.attempt(), room.game(), ""));
             } else if (offer.number() <= latest.getOrDefault(offer.guest(), 0)
-                    || (earlier != null && earlier.line.isLively())) {
-                // Other guests can read an offer, and must not be able to end a line with one in its guest's name.
+                    || (earlier != null && earlier.channel.isLively())) {
+                // Other guests can read an offer, and must not be able to end a channel with one in its guest's name.
                 if (earlier != null) {
                     earlier.answerAgain(offer, back);
                 }
@@ -118,7 +118,7 @@ public final class RoomHost {
 
         private void takeUp(Signal offer, Consumer<Signal> back, @Nullable Visit earlier) {
             if (earlier != null) {
-                earlier.line.onClose();
+                earlier.channel.onClose();
             }
             if (latest.size() >= MOST_REMEMBERED) {
                 latest.clear();
@@ -128,11 +128,11 @@ public final class RoomHost {
         }
     }
 
-    /** One offer, and the line that comes of it. */
+    /** One offer, and the channel that comes of it. */
     private final class Visit implements Transport, Transport.Listener {
 
         private final Signal offer;
-        private final PeerLine line;
+        private final PeerChannel channel;
         private final Timer patience = new Timer(room.page().clock());
         private @Nullable Signal answer;
         private Transport.@Nullable Listener player;
@@ -140,9 +140,9 @@ public final class RoomHost {
         Visit(Signal offer, Consumer<Signal> back) {
             this.offer = offer;
 
-            line = room.newLine(PeerLine.Side.HOST, this);
-            patience.after(Room.CONNECT_MILLIS + Room.CONNECT_MILLIS / 2, line::onClose);
-            line.peer().answer(offer.description(), description -> {
+            channel = room.newChannel(PeerChannel.Side.HOST, this);
+            patience.after(Room.CONNECT_MILLIS + Room.CONNECT_MILLIS / 2, channel::onClose);
+            channel.peer().answer(offer.description(), description -> {
                 answer = new Signal(Signal.Kind.ANSWER, offer.attempt(), room.game(), description);
                 back.accept(answer);
             });
@@ -150,7 +150,7 @@ public final class RoomHost {
 
         /** The offer has come by another tracker too, or the answer was lost. */
         void answerAgain(Signal copy, Consumer<Signal> back) {
-            if (copy.number() == offer.number() && answer != null && !line.isOpen()) {
+            if (copy.number() == offer.number() && answer != null && !channel.isOpen()) {
                 back.accept(answer);
             }
         }
@@ -182,19 +182,19 @@ public final class RoomHost {
                 game.onTrouble(Trouble.NO_ROUTE);
                 troubleOver.after(
                         TROUBLE_MILLIS,
-                        () -> game.onTrouble(meeting != null && meeting.isReached() ? null : Trouble.NO_TRACKER));
+                        () -> game.onTrouble(trackers != null && trackers.isReached() ? null : Trouble.NO_TRACKER));
             }
         }
 
         @Override
         public void send(String text) {
-            line.send(text);
+            channel.send(text);
         }
 
         @Override
         public void close() {
             patience.cancel();
-            line.close();
+            channel.close();
             if (visits.get(offer.guest()) == this) {
                 visits.remove(offer.guest());
             }

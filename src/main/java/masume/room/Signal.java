@@ -5,7 +5,7 @@ import masume.core.TextInput;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An offer or the answer to one, as it is sealed. Its first three lines must stay as they are in every release, so that
+ * An offer or the answer to one, as it is encrypted. Its first three lines must stay as they are in every release, so that
  * any two can tell each other that they differ.
  *
  * @param attempt the guest's id, a space, and the number of its offer

@@ -11,19 +11,19 @@ import masume.page.Timer;
 import masume.page.transport.ReconnectingTransport;
 import masume.page.transport.Transport;
 
-/** One WebTorrent tracker, in whose swarm this browser stays until it closes the line. What passes through it is sealed. */
+/** One WebTorrent tracker, in whose swarm this browser stays until it closes the connection. What passes through it is encrypted. */
 final class Tracker implements Transport.Listener {
     interface Listener {
         /** It has answered, or it has stopped doing so. */
         void onReachChange();
 
-        /** The consumer sends a sealed answer back the same way. */
-        void onSealed(String sealed, Consumer<String> answer);
+        /** The consumer sends an encrypted answer back the same way. */
+        void onEncrypted(String encrypted, Consumer<String> answer);
     }
 
     private static final int ID_LENGTH = 20;
 
-    /** Trackers ask to hear from a peer every two minutes. Sooner also finds a line that has died in silence. */
+    /** Trackers ask to hear from a peer every two minutes. Sooner also finds a connection that has died in silence. */
     private static final int ANNOUNCE_MILLIS = 30_000;
 
     /** Each copy goes to one other peer, and all but the host may be guests who wait too. */
@@ -40,7 +40,7 @@ final class Tracker implements Transport.Listener {
     private final String peerId;
     private final Listener listener;
     private final Timer again;
-    private final Transport line;
+    private final Transport connection;
     private String offer = "";
     private int others = 1;
     private boolean reached;
@@ -52,7 +52,7 @@ final class Tracker implements Transport.Listener {
         this.topic = topic;
         peerId = newId();
         again = new Timer(page.clock());
-        line = new ReconnectingTransport(page, network::openSocket, url, this);
+        connection = new ReconnectingTransport(page, network::openSocket, url, this);
     }
 
     private String newId() {
@@ -63,9 +63,9 @@ final class Tracker implements Transport.Listener {
         return reached;
     }
 
-    /** Sends it now, and again whenever the line opens or the swarm grows. */
-    void offer(String sealed) {
-        offer = sealed;
+    /** Sends it now, and again whenever the connection opens or the swarm grows. */
+    void offer(String encrypted) {
+        offer = encrypted;
         announce();
     }
 
@@ -76,7 +76,7 @@ final class Tracker implements Transport.Listener {
             offers.add(Map.of("offer_id", newId(), "offer", Map.of("type", "offer", "sdp", offer)));
         }
         send(Map.of("uploaded", 0, "downloaded", 0, "left", 1, "numwant", copies, "offers", offers));
-        line.expectAnswer();
+        connection.expectAnswer();
         again.after(ANNOUNCE_MILLIS, this::announce);
     }
 
@@ -90,7 +90,7 @@ final class Tracker implements Transport.Listener {
     private void send(Map<String, Object> fields) {
         var message = new HashMap<>(fields);
         message.putAll(Map.of("action", "announce", "info_hash", topic, "peer_id", peerId));
-        line.send(network.toJson(message));
+        connection.send(network.toJson(message));
     }
 
     @Override
@@ -104,11 +104,11 @@ final class Tracker implements Transport.Listener {
             return;
         }
         Network.Json message = network.parse(text);
-        String sealed = message.at("offer.sdp") + message.at("answer.sdp");
-        if (!sealed.isEmpty()) {
-            listener.onSealed(sealed, answer -> answer(message, answer));
+        String encrypted = message.at("offer.sdp") + message.at("answer.sdp");
+        if (!encrypted.isEmpty()) {
+            listener.onEncrypted(encrypted, answer -> answer(message, answer));
         } else if (!message.at("interval").isEmpty()) {
-            line.settled();
+            connection.settled();
             setReached(true);
             noteSwarm(count(message, "complete") + count(message, "incomplete"));
         }
@@ -140,6 +140,6 @@ final class Tracker implements Transport.Listener {
 
     void close() {
         again.cancel();
-        line.close();
+        connection.close();
     }
 }

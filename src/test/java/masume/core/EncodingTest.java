@@ -34,12 +34,12 @@ class EncodingTest {
     @Test
     void anEnvelopeTellsWhatIsWrong() {
         var envelope = new Envelope("x", 1);
-        String sealed = envelope.wrap(new ByteWriter().text("マス目"));
-        assertThat(envelope.open(sealed + "\r\n", ByteReader::text)).isEqualTo("マス目");
-        assertRefused("data.foreign", () -> envelope.open("y" + sealed.substring(1), ByteReader::text));
-        assertRefused("data.newer", () -> envelope.open("x2" + sealed.substring(2), ByteReader::text));
-        for (int length = 1; length < sealed.length(); length++) {
-            String cut = sealed.substring(0, length);
+        String wrapped = envelope.wrap(new ByteWriter().text("マス目"));
+        assertThat(envelope.open(wrapped + "\r\n", ByteReader::text)).isEqualTo("マス目");
+        assertRefused("data.foreign", () -> envelope.open("y" + wrapped.substring(1), ByteReader::text));
+        assertRefused("data.newer", () -> envelope.open("x2" + wrapped.substring(2), ByteReader::text));
+        for (int length = 1; length < wrapped.length(); length++) {
+            String cut = wrapped.substring(0, length);
             assertRefused("data.damaged", () -> envelope.open(cut, ByteReader::text));
         }
     }

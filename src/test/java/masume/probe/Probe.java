@@ -127,12 +127,12 @@ public final class Probe {
     private static void fuzz(List<String> samples, StringBuilder answer) {
         var rng = new Rng(1);
         for (String sample : samples) {
-            boolean sealed = sample.indexOf("1.") > 0 && sample.indexOf('\t') < 0 && sample.charAt(1) != ' ';
+            boolean wrapped = sample.indexOf("1.") > 0 && sample.indexOf('\t') < 0 && sample.charAt(1) != ' ';
             for (int i = 0; i < 150; i++) {
                 try {
                     answer.append(parse(
                             sample,
-                            sealed && i % 3 > 0 ? Mutations.resealed(sample, rng) : Mutations.of(sample, rng),
+                            wrapped && i % 3 > 0 ? Mutations.rewrapped(sample, rng) : Mutations.of(sample, rng),
                             200_000));
                 } catch (Refusal refusal) {
                     answer.append(refusal.key());

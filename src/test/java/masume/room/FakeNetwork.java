@@ -95,22 +95,22 @@ public final class FakeNetwork implements Network {
     }
 
     @Override
-    public void makeSeal(String key, Consumer<Seal> made) {
-        clock.soon(() -> made.accept(new Seal() {
+    public void makeCipher(String key, Consumer<Cipher> made) {
+        clock.soon(() -> made.accept(new Cipher() {
             @Override
             public String topic() {
                 return "%020d".formatted(key.hashCode());
             }
 
             @Override
-            public void seal(String text, Consumer<String> sealed) {
-                clock.soon(() -> sealed.accept(
+            public void encrypt(String text, Consumer<String> encrypted) {
+                clock.soon(() -> encrypted.accept(
                         new ByteWriter().raw((key + text).getBytes(UTF_8)).toBase64()));
             }
 
             @Override
-            public void open(String sealed, Consumer<String> text) {
-                String plain = new String(ByteReader.ofBase64(sealed).rest(), UTF_8);
+            public void decrypt(String encrypted, Consumer<String> text) {
+                String plain = new String(ByteReader.ofBase64(encrypted).rest(), UTF_8);
                 if (plain.startsWith(key)) {
                     clock.soon(() -> text.accept(plain.substring(key.length())));
                 }
@@ -123,7 +123,7 @@ public final class FakeNetwork implements Network {
         wires.contacted.add(url);
         Swarms swarms = wires.trackers.computeIfAbsent(url, unknown -> new Swarms(() -> wires.millis));
         var end = new End(listener);
-        var line = new Swarms.Line() {
+        var connection = new Swarms.Connection() {
             @Override
             public void send(String text) {
                 end.arrive(() -> listener.onMessage(text));
@@ -135,21 +135,21 @@ public final class FakeNetwork implements Network {
             }
         };
         if (wires.deadTrackers.contains(url)) {
-            line.close();
+            connection.close();
         } else {
-            swarms.connect(line, "" + wires.contacted.size());
+            swarms.connect(connection, "" + wires.contacted.size());
             end.arrive(listener::onOpen);
         }
         return new Transport() {
             @Override
             public void send(String text) {
-                swarms.receive(line, text);
+                swarms.receive(connection, text);
             }
 
             @Override
             public void close() {
                 end.closed = true;
-                swarms.disconnect(line);
+                swarms.disconnect(connection);
             }
         };
     }

@@ -33,11 +33,11 @@ public final class Mutations {
         };
     }
 
-    /** Damages what is inside an envelope and seals it again, so that the damage gets past the checksum. */
-    public static String resealed(String sealed, Rng random) {
-        int dot = sealed.indexOf('.');
-        var envelope = new Envelope(sealed.substring(0, dot - 1), sealed.charAt(dot - 1) - '0');
-        byte[] content = envelope.open(sealed, in -> in.raw(in.remaining()), in -> in.raw(in.remaining()));
+    /** Damages what is inside an envelope and wraps it again, so that the damage gets past the checksum. */
+    public static String rewrapped(String wrapped, Rng random) {
+        int dot = wrapped.indexOf('.');
+        var envelope = new Envelope(wrapped.substring(0, dot - 1), wrapped.charAt(dot - 1) - '0');
+        byte[] content = envelope.open(wrapped, in -> in.raw(in.remaining()), in -> in.raw(in.remaining()));
         return envelope.wrap(new ByteWriter().raw(of(content, random)));
     }
 }

@@ -10,8 +10,8 @@ import java.util.function.Consumer;
 import masume.core.Backup;
 import masume.core.BackupReader;
 import masume.core.BackupWriter;
-import masume.core.Chores;
 import masume.core.Refusal;
+import masume.core.WorkQueue;
 import masume.page.Database;
 import masume.page.DatabaseConnection;
 import masume.page.Environment;
@@ -64,14 +64,14 @@ public final class BackupPresenter {
         withWorlds((database, worlds) -> {
             Sharing.Download file = page.sharing().newFile();
             var backup = new Backup(stored, new LinkedHashMap<>());
-            var chores = new Chores();
-            chores.forEach(worlds.entrySet(), sheet -> {
+            var jobs = new WorkQueue();
+            jobs.forEach(worlds.entrySet(), sheet -> {
                 if (!WorldKeys.isAboutReferees(sheet.getKey())) {
                     backup.worlds().put(sheet.getKey(), sheet.getValue());
                 }
             });
-            chores.then(() -> chores.add(new BackupWriter(backup, file::add)));
-            work.run(Message.of("about.exporting"), Message.of("about.no-database"), chores, () -> {
+            jobs.then(() -> jobs.add(new BackupWriter(backup, file::add)));
+            work.run(Message.of("about.exporting"), Message.of("about.no-database"), jobs, () -> {
                 file.saveAs("masume-" + page.clock().today().date() + ".txt");
                 if (database == null) {
                     tell("about.exported-without-worlds");
@@ -145,10 +145,10 @@ public final class BackupPresenter {
     }
 
     private void take(Backup backup, @Nullable Database database, Map<String, String> present) {
-        var chores = new Chores();
-        var stored = new StorageImport(page.store(), backup.stored(), chores);
-        var worlds = new WorldImport(backup.worlds(), present, page.clock().today(), chores);
-        work.run(Message.of("about.importing"), Message.of("about.not-imported"), chores, () -> {
+        var jobs = new WorkQueue();
+        var stored = new StorageImport(page.store(), backup.stored(), jobs);
+        var worlds = new WorldImport(backup.worlds(), present, page.clock().today(), jobs);
+        work.run(Message.of("about.importing"), Message.of("about.not-imported"), jobs, () -> {
             if (planOutdated) {
                 plan(backup);
             } else {

@@ -6,8 +6,8 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import masume.core.Chores;
 import masume.core.Results;
+import masume.core.WorkQueue;
 import masume.page.Aside;
 import masume.page.Settings;
 import masume.page.Store;
@@ -23,29 +23,29 @@ final class StorageImport {
     private final Store store;
     private boolean displacesGames;
 
-    /** The chores change nothing yet, and refuse results that cannot be read. */
-    StorageImport(Store store, Map<String, String> imported, Chores chores) {
+    /** The jobs change nothing yet, and refuse results that cannot be read. */
+    StorageImport(Store store, Map<String, String> imported, WorkQueue jobs) {
         this.store = store;
 
-        chores.forEach(imported.entrySet(), entry -> {
+        jobs.forEach(imported.entrySet(), entry -> {
             // Without its date a game counts as just played, so an old backup's visits do not expire on arrival.
             if (!entry.getKey().startsWith(SlotKeys.PLAYED)
                     && !entry.getKey().startsWith(Settings.PREFIX + Settings.hostingOf(""))) {
-                add(entry.getKey(), entry.getValue(), chores);
+                add(entry.getKey(), entry.getValue(), jobs);
             }
         });
     }
 
-    private void add(String name, String text, Chores chores) {
+    private void add(String name, String text, WorkQueue jobs) {
         if (ResultLog.isStoredUnder(name)) {
             var results = new Results();
-            chores.then(() -> results.list()
+            jobs.then(() -> results.list()
                     .addAll(requireNonNullElse(store.read(name, Results::decode), new Results())
                             .list()));
-            chores.then(() -> {
+            jobs.then(() -> {
                 Results theirs = Results.decode(text);
-                chores.then(() -> results.merge(theirs));
-                chores.then(() -> entries.put(name, results.encode()));
+                jobs.then(() -> results.merge(theirs));
+                jobs.then(() -> entries.put(name, results.encode()));
             });
             return;
         }

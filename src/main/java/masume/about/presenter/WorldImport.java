@@ -5,8 +5,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import masume.core.Chores;
 import masume.core.Day;
+import masume.core.WorkQueue;
 import masume.page.DatabaseConnection;
 import masume.page.WorldKeys;
 
@@ -17,28 +17,28 @@ final class WorldImport {
     private final Map<String, Map<String, String>> arriving = new LinkedHashMap<>();
     private final Map<String, Map<String, String>> namesakes = new HashMap<>();
     private final Map<String, String> present;
-    private final Chores chores;
+    private final WorkQueue jobs;
     private final Day today;
     private boolean displacesWorlds;
 
-    /** The plan is ready once the chores are done. */
-    WorldImport(Map<String, String> imported, Map<String, String> present, Day today, Chores chores) {
+    /** The plan is ready once the jobs are done. */
+    WorldImport(Map<String, String> imported, Map<String, String> present, Day today, WorkQueue jobs) {
         this.present = present;
-        this.chores = chores;
+        this.jobs = jobs;
         this.today = today;
-        chores.forEach(imported.entrySet(), sheet -> {
+        jobs.forEach(imported.entrySet(), sheet -> {
             if (!WorldKeys.worldOf(sheet.getKey()).isEmpty()) {
                 file(sheet, arriving);
             } else if (!WorldKeys.isAboutReferees(sheet.getKey())) {
                 entries.put(sheet.getKey(), sheet.getValue());
             }
         });
-        chores.forEach(present.entrySet(), sheet -> {
+        jobs.forEach(present.entrySet(), sheet -> {
             if (arriving.containsKey(WorldKeys.worldOf(sheet.getKey()))) {
                 file(sheet, namesakes);
             }
         });
-        chores.then(() -> chores.forEach(arriving.entrySet(), world -> compare(world.getKey(), world.getValue())));
+        jobs.then(() -> jobs.forEach(arriving.entrySet(), world -> compare(world.getKey(), world.getValue())));
     }
 
     private static void file(Map.Entry<String, String> sheet, Map<String, Map<String, String>> worlds) {
@@ -50,10 +50,10 @@ final class WorldImport {
     private void compare(String world, Map<String, String> sheets) {
         Map<String, String> namesake = namesakes.getOrDefault(world, new HashMap<>());
         boolean[] differs = {namesake.size() != sheets.size()};
-        chores.forEach(
+        jobs.forEach(
                 sheets.entrySet(),
                 sheet -> differs[0] = differs[0] || !sheet.getValue().equals(namesake.get(sheet.getKey())));
-        chores.then(() -> {
+        jobs.then(() -> {
             if (differs[0]) {
                 replace(world, sheets, namesake);
             }
@@ -88,7 +88,7 @@ final class WorldImport {
     /** An empty owner bars nobody, and has the world listed. */
     private void put(String world, Map<String, String> sheets) {
         entries.put(WorldKeys.OWNER + WorldKeys.of(world), "");
-        chores.forEach(sheets.entrySet(), sheet -> entries.put(WorldKeys.of(world) + sheet.getKey(), sheet.getValue()));
+        jobs.forEach(sheets.entrySet(), sheet -> entries.put(WorldKeys.of(world) + sheet.getKey(), sheet.getValue()));
     }
 
     boolean isEmpty() {

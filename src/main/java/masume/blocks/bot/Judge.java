@@ -23,7 +23,7 @@ final class Judge {
     private static final int STEP = -22;
     private static final int STEP_SQUARED = -6;
     private static final int ROW_TRANSITION = -6;
-    private static final int SEALED_CELL = -90;
+    private static final int ENCLOSED_CELL = -90;
     private static final int OVERHUNG_CELL = -30;
     private static final int ROW_WITH_HOLE = -50;
     private static final int COVERING_CELL = -18;
@@ -146,7 +146,7 @@ final class Judge {
                         holes >> Math.min(Stack.ROWS, Math.min(stack.height(x - 1), stack.height(x + 1))));
                 int covering = Integer.bitCount(column >> Integer.numberOfTrailingZeros(holes));
                 value += OVERHUNG_CELL * overhung
-                        + SEALED_CELL * (Integer.bitCount(holes) - overhung)
+                        + ENCLOSED_CELL * (Integer.bitCount(holes) - overhung)
                         + COVERING_CELL * Math.min(covering, MOST_COVERING);
                 rowsWithHoles |= holes;
             }

@@ -13,8 +13,8 @@ import masume.core.Work;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A beam search through the pieces in sight. It extends each line by every placement of the next piece and of the spare
- * one, and keeps the best few. A step extends one line, so the work is the same on any machine.
+ * A beam search through the pieces in sight. It extends each plan by every placement of the next piece and of the spare
+ * one, and keeps the best few. A step extends one plan, so the work is the same on any machine.
  */
 final class Search implements Work {
     /** A clear counts for less the later it comes, in hundredths, or the bot could put it off for ever. */
@@ -34,7 +34,7 @@ final class Search implements Work {
     private final Reach reach;
     private final int depth;
     private final int width;
-    private List<Line> lines = new ArrayList<>();
+    private List<Plan> plans = new ArrayList<>();
     private Beam longer;
     private int length;
     private int extended;
@@ -52,7 +52,7 @@ final class Search implements Work {
         reach = new Reach(sinks);
         longer = new Beam(width);
         Tally tally = game.tally();
-        lines.add(new Line(
+        plans.add(new Plan(
                 null,
                 Stack.of(game.field()),
                 held == null ? inPlay.shape() : held,
@@ -65,56 +65,56 @@ final class Search implements Work {
 
     @Override
     public boolean step() {
-        Line line = lines.get(extended++);
+        Plan plan = plans.get(extended++);
         Shape next = queue.get(length);
-        extend(line, next, line.spare());
-        if (next != line.spare()) {
-            extend(line, line.spare(), next);
+        extend(plan, next, plan.spare());
+        if (next != plan.spare()) {
+            extend(plan, plan.spare(), next);
         }
-        if (extended < lines.size()) {
+        if (extended < plans.size()) {
             return true;
         }
-        if (longer.lines().isEmpty()) {
+        if (longer.plans().isEmpty()) {
             return false;
         }
-        lines = longer.lines();
+        plans = longer.plans();
         longer = new Beam(width);
         extended = 0;
         return ++length < depth;
     }
 
-    /** Once the work is done: how the best line begins, at rank 0, or a worse one. Null if every placement loses. */
+    /** Once the work is done: how the best plan begins, at rank 0, or a worse one. Null if every placement loses. */
     @Nullable
     Move move(int rank) {
-        return lines.get(Math.min(rank, lines.size() - 1)).first();
+        return plans.get(Math.min(rank, plans.size() - 1)).first();
     }
 
-    private void extend(Line line, Shape shape, Shape spare) {
+    private void extend(Plan plan, Shape shape, Shape spare) {
         boolean isInPlay = length == 0 && shape == inPlay.shape();
         if (isInPlay || length > 0 || canHold) {
             Piece start = isInPlay ? inPlay : Piece.entering(shape, Field.VISIBLE_ROWS);
-            reach.find(line.stack(), start, (turns, x, y, spin) -> {
+            reach.find(plan.stack(), start, (turns, x, y, spin) -> {
                 if (y < Field.VISIBLE_ROWS) {
-                    weigh(line, new Piece(shape, turns, x, y), spin, spare);
+                    weigh(plan, new Piece(shape, turns, x, y), spin, spare);
                 }
             });
         }
     }
 
-    private void weigh(Line line, Piece place, Spin spin, Shape spare) {
-        int rows = tried.copyFrom(line.stack()).place(place.form(), place.x(), place.y());
+    private void weigh(Plan plan, Piece place, Spin spin, Shape spare) {
+        int rows = tried.copyFrom(plan.stack()).place(place.form(), place.x(), place.y());
         boolean difficult = spin.isDifficultWith(rows);
-        boolean backToBack = rows == 0 ? line.backToBack() : difficult;
-        int combo = rows == 0 ? 0 : line.combo() + 1;
-        int attack = Attack.of(rows, spin, rows > 0 && tried.isEmpty(), difficult && line.backToBack(), combo);
-        int incoming = Math.max(0, line.incoming() - attack);
-        int earned = line.earned()
+        boolean backToBack = rows == 0 ? plan.backToBack() : difficult;
+        int combo = rows == 0 ? 0 : plan.combo() + 1;
+        int attack = Attack.of(rows, spin, rows > 0 && tried.isEmpty(), difficult && plan.backToBack(), combo);
+        int incoming = Math.max(0, plan.incoming() - attack);
+        int earned = plan.earned()
                 + Judge.ofPlacement(place.shape(), rows, spin, attack) * (100 - LOSS_PER_PIECE * length) / 100
                 + (blocksEntry(rows == 0 ? incoming : 0) ? DOOM : 0);
         int value = earned + Judge.ofReserves(backToBack, spare) + judge.ofStack(tried, incoming);
         if (longer.wouldTake(value)) {
-            Move first = line.first() == null ? new Move(place, spin) : line.first();
-            longer.add(new Line(first, new Stack().copyFrom(tried), spare, backToBack, combo, incoming, earned, value));
+            Move first = plan.first() == null ? new Move(place, spin) : plan.first();
+            longer.add(new Plan(first, new Stack().copyFrom(tried), spare, backToBack, combo, incoming, earned, value));
         }
     }
 

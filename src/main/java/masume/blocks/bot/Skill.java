@@ -10,7 +10,7 @@ public enum Skill {
 
     final int millisPerPiece;
 
-    /** How many pieces it looks ahead, this one included, and how many lines of play it keeps at each. */
+    /** How many pieces it looks ahead, this one included, and how many plans it keeps at each. */
     final int depth;
 
     final int width;

@@ -5,7 +5,7 @@ import masume.blocks.Setup;
 import masume.core.ByteReader;
 import masume.core.ByteWriter;
 import masume.core.Envelope;
-import masume.core.Unsealing;
+import masume.core.EnvelopeReader;
 
 /** A seed and timed inputs: a saved game, or a link. It holds no result, so a result can only be recomputed. */
 public final class Replay {
@@ -31,12 +31,12 @@ public final class Replay {
     }
 
     /** A link may be long, so a page takes this work in slices, and then calls {@link #from}. */
-    public static Unsealing unseal(CharSequence link) {
-        return ENVELOPE.unseal(link);
+    public static EnvelopeReader reader(CharSequence link) {
+        return ENVELOPE.reader(link);
     }
 
-    public static Replay from(Unsealing unsealed) {
-        return unsealed.read(Replay::readVersion1);
+    public static Replay from(EnvelopeReader reader) {
+        return reader.read(Replay::readVersion1);
     }
 
     private static Replay readVersion1(ByteReader in) {

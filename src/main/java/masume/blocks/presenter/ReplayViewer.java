@@ -8,8 +8,8 @@ import masume.blocks.drill.DrillWriter;
 import masume.blocks.play.Playback;
 import masume.blocks.play.Replay;
 import masume.blocks.play.Run;
+import masume.core.EnvelopeReader;
 import masume.core.Refusal;
-import masume.core.Unsealing;
 import masume.page.Environment;
 import masume.page.Links;
 import masume.page.LongWork;
@@ -48,7 +48,7 @@ final class ReplayViewer {
         try {
             CharSequence link = page.parameters().fragment("replay");
             if (link != null) {
-                Unsealing text = Replay.unseal(link);
+                EnvelopeReader text = Replay.reader(link);
                 opening.openLink(text, () -> watch(Replay.from(text), null));
             }
         } catch (Refusal cause) {

@@ -6,7 +6,7 @@ import masume.blocks.play.Steps;
 import masume.core.Refusal;
 import masume.core.Work;
 
-/** Plays a match's replay through once, as work, and keeps copies on the way. Its rounds then lie on one line of time. */
+/** Plays a match's replay through once, as work, and keeps copies on the way. Its rounds then follow each other on one timeline. */
 public final class MatchPlayback implements Work {
     /** For so long a round's last moment stays, before the next round begins. */
     private static final int GAP_MILLIS = 1500;
@@ -14,7 +14,7 @@ public final class MatchPlayback implements Work {
     private static final int STRIDE_MILLIS = 2000;
     private static final int MILLIS_BETWEEN_COPIES = 30_000;
 
-    /** A round at some time, with its number, and where it starts on the line. */
+    /** A round at some time, with its number, and where it starts on the timeline. */
     public record Moment(Round round, int index, int start) {
         int position() {
             return start + round.millis();

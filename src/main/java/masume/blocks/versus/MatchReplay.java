@@ -7,8 +7,8 @@ import masume.blocks.play.Track;
 import masume.core.ByteReader;
 import masume.core.ByteWriter;
 import masume.core.Envelope;
+import masume.core.EnvelopeReader;
 import masume.core.Refusal;
-import masume.core.Unsealing;
 
 /**
  * A match as a link or a saved game: both sides' inputs in each round, and no result.
@@ -49,12 +49,12 @@ public record MatchReplay(int seed, int bot, Side teller, List<Part> parts) {
     }
 
     /** A link may be long, so a page takes this work in slices, and then calls {@link #from}. */
-    public static Unsealing unseal(CharSequence link) {
-        return ENVELOPE.unseal(link);
+    public static EnvelopeReader reader(CharSequence link) {
+        return ENVELOPE.reader(link);
     }
 
-    public static MatchReplay from(Unsealing unsealed) {
-        return unsealed.read(MatchReplay::readVersion1);
+    public static MatchReplay from(EnvelopeReader reader) {
+        return reader.read(MatchReplay::readVersion1);
     }
 
     private static MatchReplay readVersion1(ByteReader in) {

@@ -19,7 +19,7 @@ public final class FilmPage {
             screen.load(programme.film());
             screen.connect(presenter.screening());
             if (programme.isVisitors()) {
-                Billing.show(body, programme);
+                VisitorsFilm.show(body, programme);
             }
             body.onClick("copy-link", presenter::copyLink);
             for (HTMLElement link : body.all("a")) {

@@ -22,7 +22,7 @@ public final class MinesPresenter {
     private final StandingNotice oldDaily = new StandingNotice();
     private final LongWork opening;
     private final MineLayer layer;
-    private final Look look;
+    private final TableStyle style;
     private boolean atLink;
 
     public MinesPresenter(Environment page, MinesView view) {
@@ -30,7 +30,7 @@ public final class MinesPresenter {
         this.view = view;
         opening = new LongWork(page);
         keeper = new RoundKeeper(page);
-        look = new Look(page, view);
+        style = new TableStyle(page, view);
         layer = new MineLayer(page, view, this::onNoGuessChoice);
         rounds = new RoundPresenter(page, view, keeper, layer);
     }
@@ -55,8 +55,8 @@ public final class MinesPresenter {
         return rounds;
     }
 
-    public Look look() {
-        return look;
+    public TableStyle style() {
+        return style;
     }
 
     public BoardSharing sharing() {

@@ -19,7 +19,7 @@ public interface MinesView {
     boolean isFlagMode();
 
     /** The theme is that of a chosen skin, or null to follow the site's. A quiet ending leaves the board in sight. */
-    void useLook(@Nullable String theme, boolean large, boolean quietEnding);
+    void useStyle(@Nullable String theme, boolean large, boolean quietEnding);
 
     /** Another round is in sight. It starts in open mode. */
     void showBoard(Size size, Message name);

@@ -33,7 +33,7 @@ final class CoinFlips implements Work {
     /** Less than all, because a look ahead sees some of the same. */
     private static final double WEIGHT = 0.8;
 
-    private final Doubt doubt;
+    private final Undecided undecided;
 
     private final double[] factors;
     private final boolean[] unavoidable;
@@ -42,17 +42,17 @@ final class CoinFlips implements Work {
     private @Nullable Odds supposed;
     private int weighed;
 
-    /** The cells of the toss, and the cells in doubt that must be mines for it to be one. */
+    /** The cells of the toss, and the undecided cells that must be mines for it to be one. */
     @SuppressWarnings("ArrayRecordComponent") // Only read, never compared.
     private record Shape(int[] cells, int[] walls) {}
 
-    CoinFlips(Doubt doubt) {
-        this.doubt = doubt;
-        int stride = doubt.grid.stride();
-        factors = new double[doubt.grid.capacity()];
+    CoinFlips(Undecided undecided) {
+        this.undecided = undecided;
+        int stride = undecided.grid.stride();
+        factors = new double[undecided.grid.capacity()];
         Arrays.fill(factors, 1);
         unavoidable = new boolean[factors.length];
-        for (int cell : doubt.cells) {
+        for (int cell : undecided.cells) {
             consider(new int[] {cell, cell + 1}, wallsOfPair(cell, 1, stride));
             consider(new int[] {cell, cell + stride}, wallsOfPair(cell, stride, 1));
             consider(
@@ -71,18 +71,18 @@ final class CoinFlips implements Work {
     private void consider(int[] cells, int[] walls) {
         double roughChance = 0;
         for (int cell : cells) {
-            if (!doubt.knowledge.isUndecided(cell)) {
+            if (!undecided.knowledge.isUndecided(cell)) {
                 return;
             }
-            roughChance += doubt.odds.chance(cell) * 2 / cells.length;
+            roughChance += undecided.odds.chance(cell) * 2 / cells.length;
         }
         int[] missing = new int[walls.length];
         int count = 0;
         for (int wall : walls) {
-            if (doubt.knowledge.isUndecided(wall)) {
+            if (undecided.knowledge.isUndecided(wall)) {
                 missing[count++] = wall;
-                roughChance *= doubt.odds.chance(wall);
-            } else if (doubt.grid.contains(wall) && !doubt.knowledge.isMine(wall)) {
+                roughChance *= undecided.odds.chance(wall);
+            } else if (undecided.grid.contains(wall) && !undecided.knowledge.isMine(wall)) {
                 return;
             }
         }
@@ -100,7 +100,7 @@ final class CoinFlips implements Work {
         }
         Shape shape = shapes.get(likeliest.cell(weighed));
         if (supposed == null) {
-            supposed = doubt.supposing(cluesOf(shape));
+            supposed = undecided.supposing(cluesOf(shape));
         }
         if (!supposed.step()) {
             weigh(shape, supposed);
@@ -120,18 +120,18 @@ final class CoinFlips implements Work {
     }
 
     private void weigh(Shape shape, Odds given) {
-        double lost = doubt.chanceOf(given) / 2;
+        double lost = undecided.chanceOf(given) / 2;
         if (lost == 0) {
             return;
         }
-        for (int cell : doubt.cells) {
+        for (int cell : undecided.cells) {
             boolean tossed = false;
             for (int own : shape.cells()) {
                 tossed |= own == cell;
             }
-            double lostThoughSafe = tossed ? 0 : lost * (1 - given.chance(cell)) / doubt.safety(cell);
+            double lostThoughSafe = tossed ? 0 : lost * (1 - given.chance(cell)) / undecided.safety(cell);
             factors[cell] *= Math.pow(Math.max(0, 1 - lostThoughSafe) / (1 - lost), WEIGHT);
-            unavoidable[cell] |= tossed && doubt.odds.chance(cell) < lost + Doubt.ROUNDING;
+            unavoidable[cell] |= tossed && undecided.odds.chance(cell) < lost + Undecided.ROUNDING;
         }
     }
 

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a small position that needs one given idea. Each step opens a random box on a random board, plays on with
- * every other idea, and sees whether what is left meets the {@link Demand}.
+ * every other idea, and sees whether what is left meets the {@link IdeaCheck}.
  */
 public final class Exercise implements Work {
     /** More would clutter the board. */
@@ -45,7 +45,7 @@ public final class Exercise implements Work {
     public boolean step() {
         if (position == null) {
             Position candidate = playedOut();
-            position = candidate != null && Demand.isMet(idea, candidate) ? candidate : null;
+            position = candidate != null && IdeaCheck.isMet(idea, candidate) ? candidate : null;
         }
         return position == null;
     }
@@ -118,7 +118,7 @@ public final class Exercise implements Work {
         if (single != null) {
             return single;
         }
-        for (Hint hint : Demand.simpleSteps(seen)) {
+        for (Hint hint : IdeaCheck.simpleSteps(seen)) {
             if (Patterns.of(hint, seen) != idea) {
                 return hint;
             }

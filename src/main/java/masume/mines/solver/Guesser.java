@@ -12,15 +12,15 @@ public final class Guesser implements Work {
     private static final int MOST_CELLS = 80;
 
     private final Stages stages = new Stages();
-    private final Doubt doubt;
+    private final Undecided undecided;
     private int best;
     private boolean toss;
 
     /** The position must be solved, with its total known, no covered cell safe and some uncertain. */
     public Guesser(Analysis analysis) {
-        doubt = Doubt.of(analysis);
-        stages.next(doubt.odds, () -> {
-            var flips = new CoinFlips(doubt);
+        undecided = Undecided.of(analysis);
+        stages.next(undecided.odds, () -> {
+            var flips = new CoinFlips(undecided);
             stages.next(flips, () -> lookAhead(flips));
         });
     }
@@ -36,16 +36,17 @@ public final class Guesser implements Work {
     }
 
     public Hint.Guess hint() {
-        int percent = (int) (0.5 + 100 * doubt.safety(best));
+        int percent = (int) (0.5 + 100 * undecided.safety(best));
         return new Hint.Guess(best, Math.max(1, Math.min(99, percent)), toss);
     }
 
     private void lookAhead(CoinFlips flips) {
-        var lookahead = new Lookahead(doubt, flips);
+        var lookahead = new Lookahead(undecided, flips);
         stages.next(lookahead, () -> {
             choose(lookahead.best(), flips);
-            boolean small = doubt.cells.length <= MOST_CELLS && doubt.odds.logCount() < Math.log(MOST_LAYOUTS + 0.5);
-            Layouts layouts = small ? new Layouts(doubt) : null;
+            boolean small =
+                    undecided.cells.length <= MOST_CELLS && undecided.odds.logCount() < Math.log(MOST_LAYOUTS + 0.5);
+            Layouts layouts = small ? new Layouts(undecided) : null;
             if (layouts != null && layouts.count() > 0) {
                 var endgame = new Endgame(layouts, best);
                 stages.next(endgame, () -> choose(endgame.best(), flips));

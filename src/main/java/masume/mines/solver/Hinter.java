@@ -46,7 +46,7 @@ public final class Hinter implements Work {
             return;
         }
         Knowledge seen = Knowledge.withProvenFlags(position, analysis);
-        var simplest = new Simplest(seen, focus);
+        var simplest = new SimplestStep(seen, focus);
         for (int cell : position.grid().cells()) {
             if (position.isFlagged(cell) && analysis.isSafe(cell)) {
                 simplest.offer(new Hint.WrongFlag(cell));

@@ -25,19 +25,19 @@ final class Layouts {
     private final Grid grid;
     private int stepsLeft = MOST_STEPS;
 
-    Layouts(Doubt doubt) {
-        cells = doubt.cellsBoxByBox();
-        grid = doubt.grid;
+    Layouts(Undecided undecided) {
+        cells = undecided.cellsBoxByBox();
+        grid = undecided.grid;
         cluesOf = new int[cells.length][0];
-        lacking = new int[doubt.clues.size() + 1];
+        lacking = new int[undecided.clues.size() + 1];
         room = new int[lacking.length];
         mined = new boolean[cells.length];
 
         for (int index = 0; index < lacking.length; index++) {
-            boolean total = index == doubt.clues.size();
-            lacking[index] = total ? doubt.knowledge.minesLeft() : doubt.clues.get(index).mines;
+            boolean total = index == undecided.clues.size();
+            lacking[index] = total ? undecided.knowledge.minesLeft() : undecided.clues.get(index).mines;
             for (int i = 0; i < cells.length; i++) {
-                if (total || grid.distance(doubt.clues.get(index).place, cells[i]) == 1) {
+                if (total || grid.distance(undecided.clues.get(index).place, cells[i]) == 1) {
                     cluesOf[i] = Arrays.copyOf(cluesOf[i], cluesOf[i].length + 1);
                     cluesOf[i][cluesOf[i].length - 1] = index;
                     room[index]++;

@@ -22,20 +22,20 @@ final class Lookahead implements Work {
     private final Stages stages = new Stages();
     private final Ranking finalists = new Ranking(FINALISTS);
     private final Ranking winner = new Ranking(1);
-    private final Doubt doubt;
+    private final Undecided undecided;
     private final CoinFlips flips;
     private final Ranking candidates;
 
-    Lookahead(Doubt doubt, CoinFlips flips) {
-        this.doubt = doubt;
+    Lookahead(Undecided undecided, CoinFlips flips) {
+        this.undecided = undecided;
         this.flips = flips;
         var tosses = new Ranking(CANDIDATES);
-        for (int cell : doubt.cells) {
+        for (int cell : undecided.cells) {
             if (flips.isUnavoidable(cell)) {
-                tosses.add(cell, doubt.safety(cell));
+                tosses.add(cell, undecided.safety(cell));
             }
         }
-        candidates = tosses.size() > 0 ? tosses : Ranking.ofGuesses(doubt, flips, CANDIDATES);
+        candidates = tosses.size() > 0 ? tosses : Ranking.ofGuesses(undecided, flips, CANDIDATES);
         firstLook(0);
     }
 
@@ -59,7 +59,7 @@ final class Lookahead implements Work {
                 }
                 firstLook(rank + 1);
             });
-        } else if (isFinalist(1) && doubt.clues.size() <= MOST_CLUES_FOR_SECOND_LOOK) {
+        } else if (isFinalist(1) && undecided.clues.size() <= MOST_CLUES_FOR_SECOND_LOOK) {
             secondLook(0);
         }
     }
@@ -79,8 +79,8 @@ final class Lookahead implements Work {
     }
 
     private void score(int cell, int depth, double toBeat, DoubleConsumer scored) {
-        double safety = doubt.safety(cell) * flips.favour(cell);
-        var prospect = new Prospect(doubt, flips, cell, depth, toBeat / safety);
-        stages.next(prospect, () -> scored.accept(safety * prospect.worth()));
+        double safety = undecided.safety(cell) * flips.favour(cell);
+        var value = new GuessValue(undecided, flips, cell, depth, toBeat / safety);
+        stages.next(value, () -> scored.accept(safety * value.worth()));
     }
 }

@@ -12,19 +12,19 @@ final class Ranking {
     }
 
     /** The cells that are nearly the safest, by a cheap forecast of their worth. */
-    static Ranking ofGuesses(Doubt doubt, CoinFlips flips, int most) {
+    static Ranking ofGuesses(Undecided undecided, CoinFlips flips, int most) {
         double safest = 0;
-        for (int cell : doubt.cells) {
-            safest = Math.max(safest, doubt.safety(cell) * flips.favour(cell));
+        for (int cell : undecided.cells) {
+            safest = Math.max(safest, undecided.safety(cell) * flips.favour(cell));
         }
         var ranking = new Ranking(most);
-        for (int cell : doubt.cells) {
-            double safety = doubt.safety(cell) * flips.favour(cell);
+        for (int cell : undecided.cells) {
+            double safety = undecided.safety(cell) * flips.favour(cell);
             if (safety >= 0.88 * safest) {
                 // A cell with few neighbours that no clue touches is likelier to settle some.
                 double untouchedSafe = 1;
-                for (int neighbour : doubt.beside(cell)) {
-                    untouchedSafe *= doubt.odds.isTouched(neighbour) ? 1 : doubt.safety(neighbour);
+                for (int neighbour : undecided.beside(cell)) {
+                    untouchedSafe *= undecided.odds.isTouched(neighbour) ? 1 : undecided.safety(neighbour);
                 }
                 ranking.add(cell, safety * (1 + 0.15 * untouchedSafe));
             }
@@ -34,7 +34,7 @@ final class Ranking {
 
     void add(int cell, double score) {
         int rank = size;
-        for (; rank > 0 && scores[rank - 1] < score - Doubt.ROUNDING; rank--) {
+        for (; rank > 0 && scores[rank - 1] < score - Undecided.ROUNDING; rank--) {
             cells[rank] = cells[rank - 1];
             scores[rank] = scores[rank - 1];
         }
@@ -46,7 +46,7 @@ final class Ranking {
     /** Whether a cell is here with just this score. */
     boolean has(double score) {
         for (int rank = 0; rank < size; rank++) {
-            if (Math.abs(scores[rank] - score) < Doubt.ROUNDING) {
+            if (Math.abs(scores[rank] - score) < Undecided.ROUNDING) {
                 return true;
             }
         }

@@ -41,7 +41,7 @@ public final class WayOut implements Work {
     }
 
     private void goOn() {
-        var simplest = new Simplest(seen, focus);
+        var simplest = new SimplestStep(seen, focus);
         Hint hint = simplest.find();
         if (hint == null) {
             var proof = new Proof(seen.clues(), seen.grid(), simplest.nearestCertain(analysis));

@@ -84,7 +84,7 @@ final class MinesDisplay implements MinesView {
         // On the window, so that the site's switch has seen which theme was in sight.
         Dom.onWindow("click", event -> {
             if (Dom.target(event, "[data-switches-theme]") != null) {
-                presenter.look().followTheme();
+                presenter.style().followTheme();
             }
         });
         dialogs.onOpen(rounds::onDialogOpen);
@@ -130,7 +130,7 @@ final class MinesDisplay implements MinesView {
     }
 
     @Override
-    public void useLook(@Nullable String theme, boolean large, boolean quietEnding) {
+    public void useStyle(@Nullable String theme, boolean large, boolean quietEnding) {
         Colours.insistOn(theme);
         Dom.mark(root.element(), "data-large", large);
         ending.setQuiet(quietEnding);

@@ -5,7 +5,7 @@ import masume.page.Environment;
 import masume.page.Timer;
 import org.jspecify.annotations.Nullable;
 
-/** A line that opens itself again whenever it closes or goes silent, waiting twice as long each time. */
+/** A connection that opens itself again whenever it closes or goes silent, waiting twice as long each time. */
 public final class ReconnectingTransport implements Transport {
     private static final int FIRST_WAIT_MILLIS = 500;
     private static final int LONGEST_WAIT_MILLIS = 15_000;
@@ -17,7 +17,7 @@ public final class ReconnectingTransport implements Transport {
     private final Opener opener;
     private final String url;
     private final Listener listener;
-    private @Nullable Transport line;
+    private @Nullable Transport connection;
     private int wait = FIRST_WAIT_MILLIS;
 
     public ReconnectingTransport(Environment page, Opener opener, String url, Listener listener) {
@@ -32,7 +32,7 @@ public final class ReconnectingTransport implements Transport {
 
     private void connect() {
         patience.after(PATIENCE_MILLIS, this::lose);
-        line = opener.open(url, new Listener() {
+        connection = opener.open(url, new Listener() {
             @Override
             public void onOpen() {
                 listener.onOpen();
@@ -61,14 +61,14 @@ public final class ReconnectingTransport implements Transport {
 
     @Override
     public void send(String text) {
-        if (line != null) {
-            line.send(text);
+        if (connection != null) {
+            connection.send(text);
         }
     }
 
     @Override
     public void expectAnswer() {
-        if (line != null && !patience.isPending()) {
+        if (connection != null && !patience.isPending()) {
             patience.after(PATIENCE_MILLIS, this::lose);
         }
     }
@@ -82,9 +82,9 @@ public final class ReconnectingTransport implements Transport {
     public void close() {
         retry.cancel();
         patience.cancel();
-        if (line != null) {
-            line.close();
-            line = null;
+        if (connection != null) {
+            connection.close();
+            connection = null;
         }
     }
 }

@@ -1,6 +1,6 @@
 package masume.page.transport;
 
-/** A line that carries texts, to a server, another tab or another browser. */
+/** A connection that carries texts, to a server, another tab or another browser. */
 public interface Transport {
     interface Listener {
         /** The other end is there, and knows nothing of this one yet. */
@@ -11,13 +11,13 @@ public interface Transport {
         void onClose();
     }
 
-    /** Opens a line. The listener hears nothing before this has returned, and nothing after {@link #close}. */
+    /** Opens a connection. The listener hears nothing before this has returned, and nothing after {@link #close}. */
     @FunctionalInterface
     interface Opener {
         Transport open(String url, Listener listener);
     }
 
-    /** While the line is down, the text is dropped. */
+    /** While the connection is down, the text is dropped. */
     void send(String text);
 
     /** The other end owes an answer. A dead network closes nothing, so only silence gives it away. */

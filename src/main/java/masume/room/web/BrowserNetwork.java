@@ -32,8 +32,8 @@ final class BrowserNetwork implements Network {
     }
 
     @Override
-    public void makeSeal(String key, Consumer<Seal> made) {
-        WebSeal.make(key, made);
+    public void makeCipher(String key, Consumer<Cipher> made) {
+        WebCipher.make(key, made);
     }
 
     @Override

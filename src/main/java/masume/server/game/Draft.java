@@ -13,7 +13,7 @@ public final class Draft implements AutoCloseable {
         this.loop = loop;
         entry = GameLoop.await(loop.betweenRounds(boards -> {
             Boards.Entry created = boards.createDraft(board);
-            loop.housework.drafts.add(created.id());
+            loop.bulkWrites.drafts.add(created.id());
             return created;
         }));
     }
@@ -32,6 +32,6 @@ public final class Draft implements AutoCloseable {
 
     @Override
     public void close() {
-        loop.housework.drafts.remove(entry.id());
+        loop.bulkWrites.drafts.remove(entry.id());
     }
 }

@@ -51,7 +51,7 @@ public final class GameLoop implements AutoCloseable {
         }
     }
 
-    final Housework housework;
+    final BulkWrites bulkWrites;
 
     private final BlockingQueue<Consumer<Lobby>> inbox = new LinkedBlockingQueue<>();
     private final List<CompletableFuture<?>> awaited = new ArrayList<>();
@@ -69,12 +69,12 @@ public final class GameLoop implements AutoCloseable {
         this.sql = sql;
         this.clock = clock;
         lobby = new Lobby(sql, throttle, clock, idleDays);
-        housework = new Housework(sql, checkpoints, lobby.space);
+        bulkWrites = new BulkWrites(sql, checkpoints, lobby.space);
         periodicTasks = List.of(
                 new PeriodicTask(
                         () -> Math.max(IDLE_MILLIS, 2L * lobby.clients.size()),
                         () -> lobby.tables.announceCounts(now())),
-                new PeriodicTask(() -> 1000, housework::lookForSweeping),
+                new PeriodicTask(() -> 1000, bulkWrites::lookForSweeping),
                 new PeriodicTask(() -> 5000, this::checkDisk),
                 new PeriodicTask(() -> 10_000, () -> lobby.clients.forEach(Client::checkAlive)),
                 new PeriodicTask(() -> 60_000, () -> throttle.forgetIdle((double) now())),
@@ -137,7 +137,7 @@ public final class GameLoop implements AutoCloseable {
 
     <T> CompletableFuture<T> betweenRounds(Function<Boards, T> portion) {
         var committed = new CompletableFuture<T>();
-        submit(it -> housework.add(() -> portion.apply(it.boards), committed));
+        submit(it -> bulkWrites.add(() -> portion.apply(it.boards), committed));
         return committed;
     }
 
@@ -154,11 +154,11 @@ public final class GameLoop implements AutoCloseable {
         while (running || !inbox.isEmpty() || lobby.tables.hasWork()) {
             try {
                 Consumer<Lobby> first = inbox.poll(
-                        lobby.tables.hasWork() || housework.hasWork() ? 0 : IDLE_MILLIS, TimeUnit.MILLISECONDS);
+                        lobby.tables.hasWork() || bulkWrites.hasWork() ? 0 : IDLE_MILLIS, TimeUnit.MILLISECONDS);
                 long roundEnd = System.nanoTime()
                         + Math.min(LONGEST_ROUND_NANOS, PAUSE_NANOS_PER_CLIENT * lobby.clients.size());
                 round(first);
-                housework.doPortion();
+                bulkWrites.doPortion();
                 LockSupport.parkNanos(roundEnd - System.nanoTime());
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();

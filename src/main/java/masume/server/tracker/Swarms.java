@@ -23,7 +23,7 @@ public final class Swarms {
     private static final Gson JSON = new Gson();
 
     /** One socket. Neither method may block. */
-    public interface Line {
+    public interface Connection {
         void send(String text);
 
         void close();
@@ -32,18 +32,18 @@ public final class Swarms {
     /** A socket is one peer in one room: the one that it last announced. */
     private static final class Peer {
         final TokenBucket messages = new TokenBucket(MESSAGES_AT_ONCE, MESSAGES_PER_SECOND);
-        final Line line;
+        final Connection connection;
         final String address;
         String topic = "";
         String id = "";
 
-        Peer(Line line, String address) {
-            this.line = line;
+        Peer(Connection connection, String address) {
+            this.connection = connection;
             this.address = address;
         }
     }
 
-    private final Map<Line, Peer> peers = new HashMap<>();
+    private final Map<Connection, Peer> peers = new HashMap<>();
     private final Map<String, List<Peer>> rooms = new HashMap<>();
     private final LongSupplier clock;
 
@@ -51,38 +51,38 @@ public final class Swarms {
         this.clock = clock;
     }
 
-    public synchronized void connect(Line line, String address) {
+    public synchronized void connect(Connection connection, String address) {
         long fromThere = peers.values().stream()
                 .filter(peer -> peer.address.equals(address))
                 .count();
         if (peers.size() >= CONNECTIONS || fromThere >= CONNECTIONS_PER_ADDRESS) {
-            dismiss(line, "too many connections");
+            dismiss(connection, "too many connections");
         } else {
-            peers.put(line, new Peer(line, address));
+            peers.put(connection, new Peer(connection, address));
         }
     }
 
-    public synchronized void disconnect(Line line) {
-        Peer peer = peers.remove(line);
+    public synchronized void disconnect(Connection connection) {
+        Peer peer = peers.remove(connection);
         if (peer != null) {
             leaveRoom(peer);
         }
     }
 
-    public synchronized void receive(Line line, String text) {
-        Peer peer = peers.get(line);
+    public synchronized void receive(Connection connection, String text) {
+        Peer peer = peers.get(connection);
         if (peer == null) {
             return;
         }
         if (!peer.messages.take(1, (double) clock.getAsLong())) {
-            dismiss(line, "too fast");
+            dismiss(connection, "too fast");
             return;
         }
         Announce announce = Announce.read(text);
         if (announce == null) {
-            dismiss(line, "not a valid announce");
+            dismiss(connection, "not a valid announce");
         } else if (!enter(peer, requireNonNull(announce.topic()), requireNonNull(announce.peer()))) {
-            dismiss(line, "too many peers in this room");
+            dismiss(connection, "too many peers in this room");
         } else {
             relay(peer, announce);
         }
@@ -110,7 +110,7 @@ public final class Swarms {
                     .forEach(other -> pass(from, other, "answer", answer, requireNonNull(announce.offerId())));
             return;
         }
-        from.line.send(JSON.toJson(Map.of(
+        from.connection.send(JSON.toJson(Map.of(
                 "action",
                 "announce",
                 "info_hash",
@@ -134,7 +134,7 @@ public final class Swarms {
     }
 
     private static void pass(Peer from, Peer to, String kind, Announce.Description description, String offerId) {
-        to.line.send(JSON.toJson(Map.of(
+        to.connection.send(JSON.toJson(Map.of(
                 "action",
                 "announce",
                 "info_hash",
@@ -147,9 +147,9 @@ public final class Swarms {
                 new Announce.Description(kind, description.sdp()))));
     }
 
-    private void dismiss(Line line, String reason) {
-        disconnect(line);
-        line.send(JSON.toJson(Map.of("failure reason", reason)));
-        line.close();
+    private void dismiss(Connection connection, String reason) {
+        disconnect(connection);
+        connection.send(JSON.toJson(Map.of("failure reason", reason)));
+        connection.close();
     }
 }

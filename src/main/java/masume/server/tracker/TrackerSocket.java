@@ -10,7 +10,7 @@ import org.eclipse.jetty.websocket.api.StatusCode;
 import org.jspecify.annotations.Nullable;
 
 /** One peer's socket. */
-public final class TrackerSocket implements Session.Listener.AutoDemanding, Swarms.Line {
+public final class TrackerSocket implements Session.Listener.AutoDemanding, Swarms.Connection {
     /** A peer who has stopped reading is dropped once so many messages wait. */
     private static final int MOST_UNSENT = 32;
 

@@ -1,4 +1,4 @@
-/** A WebTorrent tracker, as far as rooms need one: it passes sealed offers and answers, and keeps nothing. */
+/** A WebTorrent tracker, as far as rooms need one: it passes encrypted offers and answers, and keeps nothing. */
 @NullMarked
 package masume.server.tracker;
 

@@ -66,7 +66,7 @@ class MatchReplayTest {
             String sample = Fixtures.table("versus-1.tsv").get(i % 3)[1];
             Match match;
             try {
-                match = Matches.replayed(Mutations.resealed(sample, random));
+                match = Matches.replayed(Mutations.rewrapped(sample, random));
             } catch (Refusal refusal) {
                 assertThat(refusal.key()).startsWith("data.");
                 continue;

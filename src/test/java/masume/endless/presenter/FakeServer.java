@@ -29,35 +29,35 @@ public final class FakeServer {
     final List<Reply.KnownBoard> known = new ArrayList<>();
     private boolean privateBoardsGone;
 
-    private final List<Line> lines = new ArrayList<>();
+    private final List<Connection> opened = new ArrayList<>();
 
     Transport connect(Transport.Listener listener, Clock clock) {
         connections++;
-        var line = new Line(listener, clock);
-        lines.add(line);
-        line.later(down ? listener::onClose : listener::onOpen);
-        return line;
+        var connection = new Connection(listener, clock);
+        opened.add(connection);
+        connection.later(down ? listener::onClose : listener::onOpen);
+        return connection;
     }
 
     /** Returns the players that it had. */
     Map<String, Integer> restartWith(Map<String, Integer> folder) {
         Map<String, Integer> before = players;
         players = folder;
-        lines.forEach(Line::hangUp);
+        opened.forEach(Connection::hangUp);
         return before;
     }
 
     public void tellAll(Reply reply) {
-        lines.forEach(line -> line.reply(reply));
+        opened.forEach(connection -> connection.reply(reply));
     }
 
-    private final class Line implements Transport {
+    private final class Connection implements Transport {
         private final Listener listener;
         private final Clock clock;
         private String code = "";
         private boolean closed;
 
-        Line(Listener listener, Clock clock) {
+        Connection(Listener listener, Clock clock) {
             this.listener = listener;
             this.clock = clock;
         }
@@ -76,7 +76,9 @@ public final class FakeServer {
             } else if (request == Request.Word.FORGET) {
                 players.remove(code);
                 privateBoardsGone = true;
-                lines.stream().filter(line -> line.code.equals(code)).forEach(Line::hangUp);
+                opened.stream()
+                        .filter(connection -> connection.code.equals(code))
+                        .forEach(Connection::hangUp);
             } else if (request instanceof Request.Rename rename) {
                 reply(new Reply.You(players.get(code), rename.name()));
             } else if (request instanceof Request.Create) {

@@ -125,7 +125,7 @@ class GuestsTest {
     }
 
     @Test
-    void aFloodOrAHugeMessageEndsThatLineAlone() {
+    void aFloodOrAHugeMessageEndsThatConnectionAlone() {
         var net = new FakeInternet(1);
         EndlessTab host = net.host();
         EndlessTab friend = net.join(host);
@@ -182,13 +182,13 @@ class GuestsTest {
     @Test
     void aHostCanNeitherBreakNorMoveNorFillAGuestsPage() {
         var net = new FakeInternet(1);
-        var lines = new ArrayList<Transport>();
+        var guests = new ArrayList<Transport>();
         var deaf = new RawGuest(net, "none", "b".repeat(32));
         new RoomHost(
                 net.open(net.newBrowser(), "endless/").roomOf("endless 1", "a".repeat(32)), 1, new RoomHost.Listener() {
                     @Override
-                    public Transport.Listener admit(Transport line) {
-                        lines.add(line);
+                    public Transport.Listener admit(Transport guest) {
+                        guests.add(guest);
                         return deaf;
                     }
 
@@ -212,7 +212,7 @@ class GuestsTest {
             IntStream.range(0, 60).forEach(i -> messages.add(Mutations.of(sound.substring(2), random)));
         }
         for (String message : messages) {
-            lines.get(0).send(message.replace(' ', '\t'));
+            guests.get(0).send(message.replace(' ', '\t'));
             net.pass(30);
         }
 
@@ -221,7 +221,7 @@ class GuestsTest {
     }
 
     @Test
-    void oneLineMakesOnePlayer() {
+    void oneConnectionMakesOnePlayer() {
         var net = new FakeInternet(1);
         RawGuest guest =
                 new RawGuest(net, "endless 1", net.host()).send(JOIN).send(JOIN).send(JOIN);
@@ -236,8 +236,8 @@ class GuestsTest {
         String key = "a".repeat(32);
         new RoomHost(net.open(net.newBrowser(), "endless/").roomOf("long 1", key), 1, new RoomHost.Listener() {
             @Override
-            public Transport.Listener admit(Transport line) {
-                line.send(text);
+            public Transport.Listener admit(Transport guest) {
+                guest.send(text);
                 return null;
             }
 

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Who the player is on a server, and what happens when the line or the server fails. */
+/** Who the player is on a server, and what happens when the connection or the server fails. */
 class OnlineTest {
     private static final int LONG_ENOUGH_TO_RECONNECT = 30_000;
 

@@ -11,7 +11,7 @@ final class RawGuest implements RoomGuest.Game {
     final List<String> heard = new ArrayList<>();
     int closes;
     private final FakeInternet net;
-    private final RoomGuest line;
+    private final RoomGuest guest;
 
     RawGuest(FakeInternet net, String game, EndlessTab host) {
         this(net, game, host.room.link.replaceFirst(".*=", ""));
@@ -19,14 +19,14 @@ final class RawGuest implements RoomGuest.Game {
 
     RawGuest(FakeInternet net, String game, String key) {
         this.net = net;
-        line = new RoomGuest(net.open(net.newBrowser(), "endless/").roomOf(game, key), this);
+        guest = new RoomGuest(net.open(net.newBrowser(), "endless/").roomOf(game, key), this);
         net.pass(1000);
     }
 
     /** Spaces stand for tabs. */
     RawGuest send(String... messages) {
         for (String message : messages) {
-            line.send(message.replace(' ', '\t'));
+            guest.send(message.replace(' ', '\t'));
         }
         net.pass(300);
         return this;

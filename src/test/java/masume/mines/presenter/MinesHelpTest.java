@@ -99,7 +99,7 @@ class MinesHelpTest {
         MinesTab tab = open("?skin=night");
         assertThat(tab.theme).isEqualTo("dark");
 
-        assertThat(tab.press(page -> page.look().followTheme()).theme).isNull();
+        assertThat(tab.press(page -> page.style().followTheme()).theme).isNull();
         assertThat(tab.url()).isEqualTo("mines/");
     }
 

@@ -171,7 +171,7 @@ public final class MinesTab extends TableTab implements MinesView {
     }
 
     @Override
-    public void useLook(String chosen, boolean large, boolean quietEnding) {
+    public void useStyle(String chosen, boolean large, boolean quietEnding) {
         theme = chosen;
     }
 

@@ -77,12 +77,13 @@ class IdeasTest {
 
     @Test
     void aPositionThatAnotherIdeaAlsoOpensMeetsNoDemand() {
-        assertThat(Demand.isMet(Idea.ONE_TWO_ONE, posed("???????/???????/1212121")))
+        assertThat(IdeaCheck.isMet(Idea.ONE_TWO_ONE, posed("???????/???????/1212121")))
                 .isTrue();
-        assertThat(Demand.isMet(Idea.ONE_TWO_ONE, posed("?????/?????/11211")))
+        assertThat(IdeaCheck.isMet(Idea.ONE_TWO_ONE, posed("?????/?????/11211")))
                 .as("1-1 at both ends")
                 .isFalse();
-        assertThat(Demand.isMet(Idea.ONE_TWO, posed("???????/???????/1212121"))).isFalse();
+        assertThat(IdeaCheck.isMet(Idea.ONE_TWO, posed("???????/???????/1212121")))
+                .isFalse();
     }
 
     @ParameterizedTest

@@ -13,7 +13,7 @@ class SwarmsTest {
     private static final String ROOM = "r".repeat(20);
     private final Swarms swarms = new Swarms(() -> 0);
 
-    private final class Peer implements Swarms.Line {
+    private final class Peer implements Swarms.Connection {
         final List<String> heard = new ArrayList<>();
         final String id;
         boolean closed;
@@ -51,7 +51,7 @@ class SwarmsTest {
                 + String.join(
                         ",",
                         Collections.nCopies(
-                                count, "{'offer_id':'" + ROOM + "','offer':{'type':'offer','sdp':'sealed'}}"))
+                                count, "{'offer_id':'" + ROOM + "','offer':{'type':'offer','sdp':'encrypted'}}"))
                 + "]";
     }
 
@@ -64,7 +64,7 @@ class SwarmsTest {
         host.announce(ROOM, ",'offer_id':'" + ROOM + "','to_peer_id':'" + guest.id + "','answer':{'sdp':'back'}");
         assertThat(List.of(host, waiting))
                 .allSatisfy(peer ->
-                        assertThat(peer.heard).hasSize(2).last().asString().contains("sealed", guest.id));
+                        assertThat(peer.heard).hasSize(2).last().asString().contains("encrypted", guest.id));
         assertThat(guest.heard).hasSize(2).last().asString().contains("back", host.id);
         assertThat(stranger.heard).hasSize(1);
     }

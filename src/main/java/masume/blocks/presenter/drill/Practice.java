@@ -34,7 +34,7 @@ public final class Practice implements PlayerInput {
 
     private final Environment page;
     private final DrillView view;
-    private final Steering steering;
+    private final DrillInput drillInput;
     private final Pager pager;
     private final Effects effects;
     private final FrameLoop loop;
@@ -52,7 +52,7 @@ public final class Practice implements PlayerInput {
         this.view = view;
         this.onSolved = onSolved;
         this.goOn = goOn;
-        steering = new Steering(page);
+        drillInput = new DrillInput(page);
         pager = new Pager(page, view);
         effects = new Effects(page.clock());
         loop = new FrameLoop(page.clock(), this::frame);
@@ -73,7 +73,7 @@ public final class Practice implements PlayerInput {
     void close() {
         task = null;
         attempt = null;
-        steering.steer(null);
+        drillInput.steer(null);
         pager.close();
     }
 
@@ -109,7 +109,7 @@ public final class Practice implements PlayerInput {
             effects.stop();
             attempt.goTo(turn);
             startedAt = attempt.turn() == 0 ? -1 : Math.max(0, startedAt);
-            steering.steer(attempt.outcome() == Outcome.OPEN ? attempt.run() : null);
+            drillInput.steer(attempt.outcome() == Outcome.OPEN ? attempt.run() : null);
             show();
         }
     }
@@ -117,7 +117,7 @@ public final class Practice implements PlayerInput {
     public void showPages() {
         if (task != null && !task.drill().pages().isEmpty()) {
             retry();
-            steering.steer(null);
+            drillInput.steer(null);
             pager.open(task.drill().pages());
             show();
         }
@@ -183,10 +183,10 @@ public final class Practice implements PlayerInput {
             startedAt = page.clock().now();
             page.embeddingPage().started();
         }
-        steering.press(action, time);
+        drillInput.press(action, time);
         played.judge();
         if (played.outcome() != Outcome.OPEN) {
-            steering.steer(null);
+            drillInput.steer(null);
             ending.after(PlayerInput.ENDING_MILLIS, () -> {});
         }
         if (played.outcome() == Outcome.SOLVED || played.outcome() == Outcome.PLAYED_OUT) {
@@ -202,7 +202,7 @@ public final class Practice implements PlayerInput {
 
     @Override
     public void release(Action action, double time) {
-        steering.release(action, time);
+        drillInput.release(action, time);
         redraw();
     }
 
@@ -247,9 +247,9 @@ public final class Practice implements PlayerInput {
         if (pager.isOpen()) {
             pager.draw();
         } else if (attempt != null) {
-            steering.advance();
+            drillInput.advance();
             view.draw(attempt.game(), effects, shape);
-            if (steering.isHolding() || effects.isActive()) {
+            if (drillInput.isHolding() || effects.isActive()) {
                 loop.request();
             }
         }

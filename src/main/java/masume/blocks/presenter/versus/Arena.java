@@ -27,7 +27,7 @@ final class Arena {
     private final ActionRouter router;
     private final Supplier<Opponent> opponent;
     private final ReplayPlayer player;
-    private final Scenery scenery;
+    private final ContestEffects contestEffects;
     private final Countdown countdown;
     private final FrameLoop loop;
     private Screen screen = Screen.READY;
@@ -54,7 +54,7 @@ final class Arena {
         this.opponent = opponent;
         player = new ReplayPlayer(page, view.replayBar(), () -> opponent.get().show());
         loop = new FrameLoop(page.clock(), this::frame);
-        scenery = new Scenery(page, view, contest, loop::request);
+        contestEffects = new ContestEffects(page, view, contest, loop::request);
         countdown = new Countdown(page.clock(), view::showBeat);
     }
 
@@ -80,9 +80,9 @@ final class Arena {
         if (next != contest || side != own) {
             contest = next;
             own = side;
-            scenery.follow(next, side);
+            contestEffects.follow(next, side);
         }
-        view.showBill(matchup);
+        view.showMatchup(matchup);
     }
 
     /** The player's game goes on after the beats, the first of which can be made longer. */
@@ -111,7 +111,7 @@ final class Arena {
     /** Nothing moves from now on. */
     void show(Screen next, Card card) {
         if (next == Screen.OVER && isRunning()) {
-            scenery.end();
+            contestEffects.end();
             page.notices().announce(card.headline());
         } else if (next != Screen.OVER) {
             view.setAudible(false);
@@ -127,7 +127,7 @@ final class Arena {
         }
         shownAt = next == screen ? shownAt : page.clock().now();
         screen = next;
-        scenery.setHeard(next == Screen.PLAYING);
+        contestEffects.setHeard(next == Screen.PLAYING);
         view.showScreen(next);
         redraw();
     }
@@ -138,7 +138,7 @@ final class Arena {
 
     /** Draws at once, for the replay player, which has its own frames. */
     void draw() {
-        scenery.draw();
+        contestEffects.draw();
     }
 
     private void frame() {
@@ -146,8 +146,8 @@ final class Arena {
             controllerAt(page.clock().now());
             opponent.get().follow(millis);
         }
-        scenery.draw();
-        if (screen == Screen.PLAYING || scenery.isMoving()) {
+        contestEffects.draw();
+        if (screen == Screen.PLAYING || contestEffects.isMoving()) {
             loop.request();
         }
     }

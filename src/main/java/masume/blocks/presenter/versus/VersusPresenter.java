@@ -8,8 +8,8 @@ import masume.blocks.presenter.PlayerInput;
 import masume.blocks.presenter.Preferences;
 import masume.blocks.presenter.versus.VersusView.Screen;
 import masume.blocks.versus.MatchReplay;
+import masume.core.EnvelopeReader;
 import masume.core.Refusal;
-import masume.core.Unsealing;
 import masume.core.Work;
 import masume.page.Environment;
 import masume.page.LongWork;
@@ -77,10 +77,10 @@ public final class VersusPresenter implements ActionRouter.Screens {
             CharSequence match = page.parameters().fragment("replay");
             CharSequence sprint = page.parameters().fragment("race");
             if (match != null) {
-                Unsealing text = MatchReplay.unseal(match);
+                EnvelopeReader text = MatchReplay.reader(match);
                 openLink(text, () -> watchLinked(MatchReplay.from(text)));
             } else if (sprint != null) {
-                Unsealing text = Replay.unseal(sprint);
+                EnvelopeReader text = Replay.reader(sprint);
                 openLink(text, () -> race(Replay.from(text)));
             } else if (!room.followFragment()) {
                 BotOpponent bot = newBot();

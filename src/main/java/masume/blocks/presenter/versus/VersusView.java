@@ -34,7 +34,7 @@ public interface VersusView extends Callouts.View {
     void showScreen(Screen screen);
 
     /** Who plays, and for what. */
-    void showBill(Matchup matchup);
+    void showMatchup(Matchup matchup);
 
     /** Over the player's field, on every screen on which nothing moves. */
     void showCard(Card card);

@@ -117,7 +117,7 @@ final class VersusDisplay implements VersusView {
     }
 
     @Override
-    public void showBill(Matchup matchup) {
+    public void showMatchup(Matchup matchup) {
         root.element().setAttribute("data-rival", TextInput.keyword(matchup.kind()));
         own.showName(matchup.own(), matchup.ownWins());
         rival.showName(matchup.rival(), matchup.rivalWins());

@@ -32,7 +32,7 @@ public final class MenuPresenter {
     private final Destination destination;
     private final Session session;
     private final MyBoards myBoards;
-    private final Company company;
+    private final OtherPlayers otherPlayers;
     private final Timer refresh;
     private int ownId;
 
@@ -58,19 +58,19 @@ public final class MenuPresenter {
         this.destination = destination;
         this.session = session;
         myBoards = new MyBoards(view, destination, session, this::ask);
-        company = new Company(page, view, session, board);
+        otherPlayers = new OtherPlayers(page, view, session, board);
         refresh = new Timer(page.clock());
     }
 
     /** Play has stopped until the next welcome. */
     public void onHalt() {
         view.showMyBoards(List.of());
-        company.forget();
+        otherPlayers.forget();
     }
 
     public void hear(Reply reply) {
         myBoards.hear(reply);
-        company.hear(reply);
+        otherPlayers.hear(reply);
         if (reply instanceof Reply.You you) {
             ownId = you.id();
             view.showOwnName(you.name(), Scoreboard.nameOf(you.id(), ""));
@@ -100,7 +100,7 @@ public final class MenuPresenter {
     /** A dialog is about to open. */
     public void fillDialog() {
         requestRanking();
-        company.ask();
+        otherPlayers.ask();
         myBoards.request();
         if (destination.isLocal()) {
             Database.open(database, this::listWorlds);

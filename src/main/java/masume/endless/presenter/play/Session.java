@@ -21,7 +21,7 @@ import masume.page.transport.Transport;
 import masume.room.Joining;
 import org.jspecify.annotations.Nullable;
 
-/** The line to the referee: it joins as the stored player, joins again after any break, and says when play has stopped. */
+/** The connection to the referee: it joins as the stored player, joins again after any break, and says when play has stopped. */
 public final class Session implements Transport.Listener {
     public interface Listener {
         void hear(Reply reply);

@@ -134,7 +134,7 @@ class FriendTest {
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
-    void aLineThatComesBackInTimeLosesNoMove(boolean silently) {
+    void aConnectionThatComesBackInTimeLosesNoMove(boolean silently) {
         two.begin().play(3000);
         two.cutOne(silently);
         two.play(400);

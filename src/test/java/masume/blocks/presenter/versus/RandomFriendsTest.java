@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Seeded matches over a line with up to 300 ms of uneven delay. {@code -Dfriends=N} plays more. */
+/** Seeded matches over a connection with up to 300 ms of uneven delay. {@code -Dfriends=N} plays more. */
 class RandomFriendsTest {
     static IntStream seeds() {
         return IntStream.range(0, Integer.getInteger("friends", 20));

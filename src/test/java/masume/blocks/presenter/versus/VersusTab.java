@@ -164,7 +164,7 @@ final class VersusTab extends FakePage implements VersusView {
     }
 
     @Override
-    public void showBill(Matchup next) {
+    public void showMatchup(Matchup next) {
         matchup = next;
     }
 

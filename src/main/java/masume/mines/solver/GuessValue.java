@@ -4,10 +4,10 @@ import masume.core.Stages;
 import masume.core.Work;
 
 /**
- * What it is worth to open one cell and live: the promise of the position after each number that it could show, by the
+ * What it is worth to open one cell and live: the estimate for the position after each number that it could show, by the
  * chance of that number. With depth to spare, a position that has little to go on is judged by its own next move.
  */
-final class Prospect implements Work {
+final class GuessValue implements Work {
     /** How many guesses are tried in a position that has no safe cell. */
     private static final int FOLLOW_UPS = 3;
 
@@ -20,7 +20,7 @@ final class Prospect implements Work {
     private static final double MUTE = 0.5;
 
     private final Stages stages = new Stages();
-    private final Doubt doubt;
+    private final Undecided undecided;
     private final CoinFlips flips;
     private final int cell;
     private final int depth;
@@ -30,8 +30,8 @@ final class Prospect implements Work {
     private double unexplored = 1;
 
     /** It gives up, with a worth of zero, once that cannot exceed the figure to beat. */
-    Prospect(Doubt doubt, CoinFlips flips, int cell, int depth, double toBeat) {
-        this.doubt = doubt;
+    GuessValue(Undecided undecided, CoinFlips flips, int cell, int depth, double toBeat) {
+        this.undecided = undecided;
         this.flips = flips;
         this.cell = cell;
         this.depth = depth;
@@ -50,33 +50,36 @@ final class Prospect implements Work {
     }
 
     private void nextNumber() {
-        if (sum + unexplored * Promise.HIGHEST <= toBeat) {
+        if (sum + unexplored * WinEstimate.HIGHEST <= toBeat) {
             sum = 0;
-        } else if (unexplored > 0.002 && number <= doubt.beside(cell).length) {
-            Doubt after = doubt.showing(cell, number++);
-            stages.next(after.odds, () -> weigh(after, doubt.chanceOf(after.odds) / doubt.safety(cell)));
+        } else if (unexplored > 0.002 && number <= undecided.beside(cell).length) {
+            Undecided after = undecided.showing(cell, number++);
+            stages.next(after.odds, () -> weigh(after, undecided.chanceOf(after.odds) / undecided.safety(cell)));
         }
     }
 
-    private void weigh(Doubt after, double chance) {
+    private void weigh(Undecided after, double chance) {
         if (chance == 0) {
             nextNumber();
             return;
         }
-        var promise = new Promise(after.odds);
-        if (depth == 0 || chance < LEAST_CHANCE || promise.isFinal() || promise.safeCells > MOST_SAFE_CELLS_TO_FOLLOW) {
-            add(chance, promise.value());
+        var estimate = new WinEstimate(after.odds);
+        if (depth == 0
+                || chance < LEAST_CHANCE
+                || estimate.isFinal()
+                || estimate.safeCells > MOST_SAFE_CELLS_TO_FOLLOW) {
+            add(chance, estimate.value());
         } else {
             follow(
                     after,
-                    promise.safeCells > 0 ? firstSafe(after) : Ranking.ofGuesses(after, flips, FOLLOW_UPS),
+                    estimate.safeCells > 0 ? firstSafe(after) : Ranking.ofGuesses(after, flips, FOLLOW_UPS),
                     0,
                     chance,
                     0);
         }
     }
 
-    private static Ranking firstSafe(Doubt after) {
+    private static Ranking firstSafe(Undecided after) {
         var safest = new Ranking(1);
         for (int other : after.cells) {
             safest.add(other, after.safety(other));
@@ -84,18 +87,18 @@ final class Prospect implements Work {
         return safest;
     }
 
-    private void follow(Doubt after, Ranking moves, int rank, double chance, double best) {
+    private void follow(Undecided after, Ranking moves, int rank, double chance, double best) {
         if (rank == moves.size()) {
             add(chance, best);
             return;
         }
         double safety = after.safety(moves.cell(rank));
-        var next = new Prospect(after, flips, moves.cell(rank), depth - 1, best / safety);
+        var next = new GuessValue(after, flips, moves.cell(rank), depth - 1, best / safety);
         stages.next(next, () -> follow(after, moves, rank + 1, chance, Math.max(best, safety * next.worth())));
     }
 
     private void add(double chance, double value) {
-        sum += chance * value * (chance > 1 - Doubt.ROUNDING && doubt.safety(cell) < 1 ? MUTE : 1);
+        sum += chance * value * (chance > 1 - Undecided.ROUNDING && undecided.safety(cell) < 1 ? MUTE : 1);
         unexplored -= chance;
         nextNumber();
     }

@@ -12,26 +12,26 @@ import org.teavm.jso.typedarrays.Int8Array;
 
 /**
  * AES-GCM. The topic and the cipher's key are SHA-256 of the room's key after different words, so the one tells nothing of
- * the other. A sealed text is 12 random bytes and the ciphertext, in base64url.
+ * the other. An encrypted text is 12 random bytes and the ciphertext, in base64url.
  */
-final class WebSeal implements Network.Seal {
+final class WebCipher implements Network.Cipher {
     private static final int TOPIC_BYTES = 15;
     private static final int NONCE_BYTES = 12;
 
     private final String topic;
     private final JSObject key;
 
-    private WebSeal(String topic, JSObject key) {
+    private WebCipher(String topic, JSObject key) {
         this.topic = topic;
         this.key = key;
     }
 
-    static void make(String roomKey, Consumer<Network.Seal> made) {
+    static void make(String roomKey, Consumer<Network.Cipher> made) {
         then(
                 digest("masume topic " + roomKey),
                 hash -> then(
                         digest("masume seal " + roomKey),
-                        secret -> then(importKey(secret), key -> made.accept(new WebSeal(topicOf(hash), key)))));
+                        secret -> then(importKey(secret), key -> made.accept(new WebCipher(topicOf(hash), key)))));
     }
 
     private static String topicOf(JSObject hash) {
@@ -44,28 +44,26 @@ final class WebSeal implements Network.Seal {
     }
 
     @Override
-    public void seal(String text, Consumer<String> sealed) {
+    public void encrypt(String text, Consumer<String> done) {
         JSObject nonce = random(NONCE_BYTES);
         then(
-                encrypt(key, nonce, text),
-                cipher -> sealed.accept(new ByteWriter()
-                        .raw(bytesOf(nonce))
-                        .raw(bytesOf(cipher))
-                        .toBase64()));
+                encrypted(key, nonce, text),
+                bytes -> done.accept(
+                        new ByteWriter().raw(bytesOf(nonce)).raw(bytesOf(bytes)).toBase64()));
     }
 
     @Override
-    public void open(String sealed, Consumer<String> text) {
+    public void decrypt(String encrypted, Consumer<String> text) {
         byte[] bytes;
         try {
-            bytes = ByteReader.ofBase64(sealed).rest();
+            bytes = ByteReader.ofBase64(encrypted).rest();
         } catch (Refusal foreign) {
             return;
         }
-        then(decrypt(key, Int8Array.copyFromJavaArray(bytes), NONCE_BYTES), plain -> text.accept(textOf(plain)));
+        then(decrypted(key, Int8Array.copyFromJavaArray(bytes), NONCE_BYTES), plain -> text.accept(textOf(plain)));
     }
 
-    /** Only a text that was sealed with another key fails, and that is ignored. */
+    /** Only a text that was encrypted with another key fails, and that is ignored. */
     private static void then(JSObject promise, Consumer<JSObject> done) {
         Promises.then(promise, done, () -> {});
     }
@@ -94,11 +92,11 @@ final class WebSeal implements Network.Seal {
     @JSBody(
             params = {"key", "nonce", "text"},
             script = "return crypto.subtle.encrypt({name: 'AES-GCM', iv: nonce}, key, new TextEncoder().encode(text));")
-    private static native JSObject encrypt(JSObject key, JSObject nonce, String text);
+    private static native JSObject encrypted(JSObject key, JSObject nonce, String text);
 
     @JSBody(
             params = {"key", "bytes", "nonce"},
             script =
                     "return crypto.subtle.decrypt({name: 'AES-GCM', iv: bytes.slice(0, nonce)}, key, bytes.slice(nonce));")
-    private static native JSObject decrypt(JSObject key, Int8Array bytes, int nonce);
+    private static native JSObject decrypted(JSObject key, Int8Array bytes, int nonce);
 }

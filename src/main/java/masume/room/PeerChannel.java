@@ -10,7 +10,7 @@ import masume.page.transport.Transport;
  * Texts of any length between two browsers, and a watch on whether the other is still there. A suspended page closes
  * nothing, so the guest calls every two seconds, and the host echoes.
  */
-final class PeerLine implements Transport, Transport.Listener {
+final class PeerChannel implements Transport, Transport.Listener {
     /** What one side puts up with from the other, and whether it is the one that calls. */
     enum Side {
         HOST(16 * 1024, 20_000),
@@ -49,7 +49,7 @@ final class PeerLine implements Transport, Transport.Listener {
     private boolean open;
     private boolean closed;
 
-    PeerLine(Environment page, Network network, Contacts contacts, Side side, Listener listener) {
+    PeerChannel(Environment page, Network network, Contacts contacts, Side side, Listener listener) {
         this.side = side;
         this.listener = listener;
         clock = page.clock();

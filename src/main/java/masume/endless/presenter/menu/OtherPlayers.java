@@ -16,7 +16,7 @@ import masume.page.Message;
 import masume.page.Timer;
 
 /** The other players: who is here, where they click and ping, and which way those out of view are. */
-final class Company {
+final class OtherPlayers {
     private static final int CLICK_MILLIS = 2500;
     private static final int PING_MILLIS = 6000;
 
@@ -45,7 +45,7 @@ final class Company {
     private String listed = "";
     private int players;
 
-    Company(Environment page, MenuView view, Session session, BoardPresenter board) {
+    OtherPlayers(Environment page, MenuView view, Session session, BoardPresenter board) {
         this.page = page;
         this.view = view;
         this.session = session;

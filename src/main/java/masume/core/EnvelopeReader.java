@@ -4,7 +4,7 @@ import java.util.function.Function;
 import java.util.zip.CRC32;
 
 /** Takes the bytes out of an {@link Envelope}, a part at a time. A short text takes one step. */
-public final class Unsealing implements Work {
+public final class EnvelopeReader implements Work {
     /** A whole number of Base64 groups. */
     private static final int PART_CHARS = 65_536;
 
@@ -23,7 +23,7 @@ public final class Unsealing implements Work {
     private int statedChecksum;
 
     /** A text of another kind, or of a later version, is refused at once. */
-    Unsealing(CharSequence text, String kind, int latest) {
+    EnvelopeReader(CharSequence text, String kind, int latest) {
         this.text = text;
         String head = text.subSequence(0, Math.min(text.length(), EDGE_CHARS)).toString();
         if (!TextInput.trim(head).startsWith(kind)) {

@@ -4,7 +4,7 @@ package masume.mines.solver;
  * A guess at the chance of winning from a position, as a multiple of that from one with a few safe cells. The weights
  * were fitted to how games on Expert went on from such positions.
  */
-final class Promise {
+final class WinEstimate {
     /** What a whole opening is worth. */
     static final double HIGHEST = 1.05;
 
@@ -23,7 +23,7 @@ final class Promise {
     private final double firstRisk;
     private final double secondRisk;
 
-    Promise(Odds odds) {
+    WinEstimate(Odds odds) {
         int safe = 0;
         double first = 1;
         double second = 1;

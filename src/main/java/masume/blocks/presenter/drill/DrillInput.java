@@ -12,7 +12,7 @@ import masume.page.Stopwatch;
 import org.jspecify.annotations.Nullable;
 
 /** Brings the player's keys to the attempt, with their own handling.  */
-final class Steering {
+final class DrillInput {
     /** An action is here once for each key, finger or pad that holds it. */
     private final List<Action> held = new ArrayList<>();
 
@@ -20,7 +20,7 @@ final class Steering {
     private final HandlingChoice handling;
     private @Nullable Controller controller;
 
-    Steering(Environment page) {
+    DrillInput(Environment page) {
         clock = new Stopwatch(page.clock());
         handling = new HandlingChoice(page.settings());
         clock.start();

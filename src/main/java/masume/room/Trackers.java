@@ -6,8 +6,8 @@ import java.util.function.Consumer;
 import masume.page.Environment;
 import masume.page.Timer;
 
-/** All the trackers of one room at once, with the sealing done. One of them is enough. */
-final class Meeting {
+/** All the trackers of one room at once, with the encryption done. One of them is enough. */
+final class Trackers {
     interface Listener {
         /** Whether any tracker answers. A lack is told only after a wait, as trackers come and go. */
         void onReach(boolean reached);
@@ -18,17 +18,17 @@ final class Meeting {
     private static final int PATIENCE_MILLIS = 5000;
 
     private final List<Tracker> trackers = new ArrayList<>();
-    private final Network.Seal seal;
+    private final Network.Cipher cipher;
     private final Listener listener;
     private final Timer patience;
     private boolean closed;
 
-    Meeting(Environment page, Network network, Contacts contacts, Network.Seal seal, Listener listener) {
-        this.seal = seal;
+    Trackers(Environment page, Network network, Contacts contacts, Network.Cipher cipher, Listener listener) {
+        this.cipher = cipher;
         this.listener = listener;
         patience = new Timer(page.clock());
         for (String url : contacts.trackers()) {
-            trackers.add(new Tracker(page, network, url, seal.topic(), new Relay()));
+            trackers.add(new Tracker(page, network, url, cipher.topic(), new Relay()));
         }
         patience.after(PATIENCE_MILLIS, () -> listener.onReach(false));
     }
@@ -42,7 +42,7 @@ final class Meeting {
     }
 
     void offer(Signal offer) {
-        seal.seal(offer.encode(), text -> {
+        cipher.encrypt(offer.encode(), text -> {
             for (Tracker tracker : trackers) {
                 tracker.offer(text);
             }
@@ -70,11 +70,11 @@ final class Meeting {
         }
 
         @Override
-        public void onSealed(String sealed, Consumer<String> back) {
-            seal.open(sealed, text -> {
+        public void onEncrypted(String encrypted, Consumer<String> back) {
+            cipher.decrypt(encrypted, text -> {
                 Signal signal = Signal.decode(text);
                 if (signal != null && !closed) {
-                    listener.onSignal(signal, answer -> seal.seal(answer.encode(), back));
+                    listener.onSignal(signal, answer -> cipher.encrypt(answer.encode(), back));
                 }
             });
         }

@@ -12,7 +12,7 @@ import masume.page.PageVisibility;
 import masume.page.Tone;
 
 /** What is seen and heard of a contest: both fields with their effects, the call-outs, and the sounds of the player's. */
-final class Scenery {
+final class ContestEffects {
     private final PageVisibility visibility;
     private final VersusView view;
     private final Runnable redraw;
@@ -24,7 +24,7 @@ final class Scenery {
     private int waiting;
     private boolean heard;
 
-    Scenery(Environment page, VersusView view, Contest first, Runnable redraw) {
+    ContestEffects(Environment page, VersusView view, Contest first, Runnable redraw) {
         visibility = page.visibility();
         this.view = view;
         this.redraw = redraw;

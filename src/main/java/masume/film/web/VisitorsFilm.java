@@ -8,8 +8,8 @@ import masume.film.presenter.Programme;
 import masume.page.Message;
 
 /** Marks a visitor's film as theirs, and points the page's links at it. */
-final class Billing {
-    private Billing() {}
+final class VisitorsFilm {
+    private VisitorsFilm() {}
 
     static void show(Root root, Programme programme) {
         Dom.mark(root.element(), "data-visitors", true);

@@ -4,12 +4,12 @@ import masume.page.Environment;
 import masume.page.Setting;
 
 /** The skin, the size of the cells, and whether an ending covers the page. */
-public final class Look {
+public final class TableStyle {
     private static final String FOLLOWING = "auto";
 
     private final Setting<String> skin;
 
-    Look(Environment page, MinesView view) {
+    TableStyle(Environment page, MinesView view) {
         skin = page.settings().keyword("mines.skin", FOLLOWING, FOLLOWING, "night", "paper");
         Setting<Boolean> large = page.settings().flag("mines.large", false);
         Setting<Boolean> quiet = page.settings().flag("mines.quiet-ending", false);
@@ -17,7 +17,7 @@ public final class Look {
         if (linked != null) {
             skin.override(linked);
         }
-        Runnable show = () -> view.useLook(
+        Runnable show = () -> view.useStyle(
                 skin.get().equals(FOLLOWING) ? null : skin.get().equals("night") ? "dark" : "light",
                 large.get(),
                 quiet.get());

@@ -6,7 +6,7 @@ import masume.mines.Grid;
 import org.jspecify.annotations.Nullable;
 
 /** Tells whether a position needs exactly one idea: no other simple step is open, and the idea finds every answer. */
-public final class Demand {
+public final class IdeaCheck {
     private static final int MOST_NUMBERS_TOGETHER = 4;
     private static final int MOST_CELLS_TO_COUNT = 12;
 
@@ -19,7 +19,7 @@ public final class Demand {
     private final Knowledge seen;
     private final Analysis analysis;
 
-    private Demand(Idea idea, Position position) {
+    private IdeaCheck(Idea idea, Position position) {
         this.idea = idea;
         this.position = position;
         grid = position.grid();
@@ -29,7 +29,7 @@ public final class Demand {
 
     /** The position must be small: this is not done in steps. */
     public static boolean isMet(Idea idea, Position position) {
-        return new Demand(idea, position).isMet();
+        return new IdeaCheck(idea, position).isMet();
     }
 
     private boolean isMet() {
@@ -151,13 +151,13 @@ public final class Demand {
         int safest = 0;
         for (int cell : grid.cells()) {
             double excess = seen.isUndecided(cell) ? analysis.chance(cell) - lowest : 1;
-            safest += excess < Doubt.ROUNDING ? 1 : excess < CLEAR_MARGIN ? grid.capacity() : 0;
+            safest += excess < Undecided.ROUNDING ? 1 : excess < CLEAR_MARGIN ? grid.capacity() : 0;
         }
         if (safest == 0 || lowest == 0 || seen.cellsLeft() > MOST_CELLS_TO_COUNT || 5 * safest > 2 * seen.cellsLeft()) {
             return false;
         }
         var guesser = new Guesser(analysis);
         guesser.finish();
-        return analysis.chance(guesser.best()) < lowest + Doubt.ROUNDING;
+        return analysis.chance(guesser.best()) < lowest + Undecided.ROUNDING;
     }
 }

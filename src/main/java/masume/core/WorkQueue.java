@@ -5,16 +5,16 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Work made of small chores, done in order. A chore may add more, which go to the end. */
-public final class Chores implements Work {
+/** Work made of small jobs, done in order. A job may add more, which go to the end. */
+public final class WorkQueue implements Work {
     private final List<Work> queue = new ArrayList<>();
     private int next;
 
-    public <T> void forEach(Iterable<T> items, Consumer<T> chore) {
+    public <T> void forEach(Iterable<T> items, Consumer<T> job) {
         Iterator<T> left = items.iterator();
         queue.add(() -> {
             if (left.hasNext()) {
-                chore.accept(left.next());
+                job.accept(left.next());
             }
             return left.hasNext();
         });
@@ -24,9 +24,9 @@ public final class Chores implements Work {
         queue.add(work);
     }
 
-    public void then(Runnable chore) {
+    public void then(Runnable job) {
         queue.add(() -> {
-            chore.run();
+            job.run();
             return false;
         });
     }

@@ -6,10 +6,10 @@ import java.util.List;
 import masume.mines.Grid;
 
 /**
- * The cells in doubt, their clues and their odds: in a position in which all that is certain has been settled, or in
+ * The undecided cells, their clues and their odds: in a position in which all that is certain has been settled, or in
  * one that would come of it if some cells were opened.
  */
-final class Doubt {
+final class Undecided {
     /** Figures that are closer than this are equal. Engines round differently, and must still pick the same cell. */
     static final double ROUNDING = 1e-9;
 
@@ -21,7 +21,7 @@ final class Doubt {
 
     private final int[] opened;
 
-    private Doubt(Knowledge knowledge, int[] cells, List<Clue> clues, int[] opened) {
+    private Undecided(Knowledge knowledge, int[] cells, List<Clue> clues, int[] opened) {
         this.knowledge = knowledge;
         this.cells = cells;
         this.clues = clues;
@@ -31,18 +31,18 @@ final class Doubt {
     }
 
     /** The position must be solved, with its total known and no covered cell safe. The odds are yet to be counted. */
-    static Doubt of(Analysis analysis) {
+    static Undecided of(Analysis analysis) {
         Knowledge knowledge = analysis.knowledge;
         for (int cell : knowledge.undecided()) {
             if (analysis.isMine(cell)) {
                 knowledge.decide(cell, true);
             }
         }
-        return new Doubt(knowledge, knowledge.undecided(), knowledge.clues(), new int[0]);
+        return new Undecided(knowledge, knowledge.undecided(), knowledge.clues(), new int[0]);
     }
 
     /** If the cell were open, with so many mines {@linkplain #beside beside} it. */
-    Doubt showing(int cell, int mines) {
+    Undecided showing(int cell, int mines) {
         var after = new ArrayList<Clue>();
         for (Clue clue : clues) {
             after.add(clue.without(cell));
@@ -50,7 +50,7 @@ final class Doubt {
         after.add(new Clue(cell, mines, beside(cell)));
         int[] more = Arrays.copyOf(opened, opened.length + 1);
         more[opened.length] = cell;
-        return new Doubt(knowledge, Clue.without(cells, cell), after, more);
+        return new Undecided(knowledge, Clue.without(cells, cell), after, more);
     }
 
     /** The odds if these were true as well. */

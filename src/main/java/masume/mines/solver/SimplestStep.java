@@ -4,12 +4,12 @@ import masume.mines.Size;
 import org.jspecify.annotations.Nullable;
 
 /** Of the steps that it is offered, keeps the simplest, and among equally simple ones the nearest to a given cell. */
-final class Simplest {
+final class SimplestStep {
     private final Knowledge seen;
     private final int focus;
     private @Nullable Hint best;
 
-    Simplest(Knowledge seen, int focus) {
+    SimplestStep(Knowledge seen, int focus) {
         this.seen = seen;
         this.focus = focus;
     }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param earned what their clears were worth
  * @param value that, and the promise of what is left
  */
-record Line(
+record Plan(
         @Nullable Move first,
         Stack stack,
         Shape spare,

@@ -19,8 +19,8 @@ import org.slf4j.LoggerFactory;
  * Writes that are too large for one round: imports, and the removal of boards that were reset or deleted. One portion is
  * done after each round, in a transaction of its own, so no click waits for more than that and no failure takes a move with it.
  */
-final class Housework {
-    private static final Logger LOG = LoggerFactory.getLogger(Housework.class);
+final class BulkWrites {
+    private static final Logger LOG = LoggerFactory.getLogger(BulkWrites.class);
 
     /** The boards that are out of play and yet must not be swept. */
     final Set<Integer> drafts = ConcurrentHashMap.newKeySet();
@@ -32,7 +32,7 @@ final class Housework {
     private final Space space;
     private boolean sweeping;
 
-    Housework(Sql sql, Checkpoints checkpoints, Space space) {
+    BulkWrites(Sql sql, Checkpoints checkpoints, Space space) {
         this.checkpoints = checkpoints;
         this.sql = sql;
         this.space = space;
