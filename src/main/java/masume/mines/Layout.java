@@ -83,7 +83,7 @@ public final class Layout {
 
     /** The part of the 3BV that lies in some cells: one for each opening, and one for each number beside none. */
     int threeBv(IntPredicate counted) {
-        var field = new Field(size);
+        var field = new Minefield(size);
         field.lay(this);
         int clicks = 0;
         for (int pass = 0; pass < 2; pass++) {

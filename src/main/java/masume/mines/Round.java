@@ -14,7 +14,7 @@ public final class Round {
 
     private final Origin origin;
 
-    private Game game;
+    private MinesGame game;
     private @Nullable Layout layout;
     private int start;
     private int begunAt = NO_START;
@@ -24,7 +24,7 @@ public final class Round {
     public Round(Size size, Origin origin) {
         this.origin = origin;
 
-        this.game = new Game(size, firstCell -> requireNonNull(layout));
+        this.game = new MinesGame(size, firstCell -> requireNonNull(layout));
     }
 
     public static Round fixed(Layout layout, int start) {
@@ -39,7 +39,7 @@ public final class Round {
         start = startCell;
     }
 
-    public Game game() {
+    public MinesGame game() {
         return game;
     }
 

@@ -97,7 +97,7 @@ public final class RoundReader implements Work {
         return new Layout(grid, mined);
     }
 
-    private void readMove(Game game) {
+    private void readMove(MinesGame game) {
         int packed = in.number();
         Refusal.checkIntact(game.field().grid().contains(packed >> 2));
         millis += in.number(0, Integer.MAX_VALUE - millis);

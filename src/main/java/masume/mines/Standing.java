@@ -37,7 +37,7 @@ public final class Standing {
     }
 
     /** What is stored of a finished game. */
-    public static int[] figures(Game game) {
+    public static int[] figures(MinesGame game) {
         return new int[] {
             game.state() == State.WIN ? 1 : 0, game.millis(), game.field().solvedThreeBv(), game.clicks()
         };

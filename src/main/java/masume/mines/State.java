@@ -4,7 +4,7 @@ package masume.mines;
 public enum State {
     INIT {
         @Override
-        State apply(Move move, Field field, LayoutSource source) {
+        State apply(Move move, Minefield field, LayoutSource source) {
             if (move.kind() != Move.Kind.OPEN) {
                 return INIT;
             }
@@ -14,7 +14,7 @@ public enum State {
     },
     PLAY {
         @Override
-        State apply(Move move, Field field, LayoutSource source) {
+        State apply(Move move, Minefield field, LayoutSource source) {
             switch (move.kind()) {
                 case OPEN -> field.open(move.cell());
                 case CHORD -> field.chord(move.cell());
@@ -27,7 +27,7 @@ public enum State {
     WIN,
     LOSE;
 
-    State apply(Move move, Field field, LayoutSource source) {
+    State apply(Move move, Minefield field, LayoutSource source) {
         return this;
     }
 

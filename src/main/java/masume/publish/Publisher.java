@@ -46,15 +46,15 @@ public final class Publisher {
                 .forEach((path, content) -> {
                     served.put(path, content);
                     if (!path.endsWith(".png")) {
-                        served.put(path + ".gz", Weights.gzip(content));
+                        served.put(path + ".gz", PageWeights.gzip(content));
                     }
                 });
         replace(classes.resolve("site"), served);
 
-        List<Weights.Weight> weights = Weights.of(site);
-        Files.writeString(project.resolve("target/weights.md"), Weights.table(weights));
-        System.out.print("\nFirst visit, gzipped:\n\n" + Weights.table(weights) + "\n");
-        Weights.check(weights);
+        List<PageWeights.Weight> weights = PageWeights.of(site);
+        Files.writeString(project.resolve("target/weights.md"), PageWeights.table(weights));
+        System.out.print("\nFirst visit, gzipped:\n\n" + PageWeights.table(weights) + "\n");
+        PageWeights.check(weights);
     }
 
     /** Leaves nothing in the folder but these files and its README. */

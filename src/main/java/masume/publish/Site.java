@@ -182,7 +182,7 @@ final class Site {
     /** A page's picture for the front page, if it has one. */
     private Raw cardOf(SitePage page) {
         String path = "cards/" + page.name() + ".html";
-        Mustache.Lambda cells = (picture, out) -> out.write(CellPicture.layer(picture.execute()));
+        Mustache.Lambda cells = (picture, out) -> out.write(CardPicture.layer(picture.execute()));
         return new Raw(Files.exists(webapp.resolve(path)) ? render(path, Map.of("cells", cells)) : "");
     }
 

@@ -12,8 +12,8 @@ import masume.blocks.play.Run;
 import masume.blocks.versus.Attack;
 import masume.blocks.versus.Match;
 import masume.blocks.versus.MatchReplay;
+import masume.blocks.versus.MatchRound;
 import masume.blocks.versus.Matches;
-import masume.blocks.versus.Round;
 import masume.blocks.versus.Side;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -86,9 +86,9 @@ class BotBenchmark {
     }
 
     private static void report(String what, String target, Matches.Player first, Matches.Player second) {
-        List<Round> rounds = IntStream.range(FIRST_FRESH_SEED, FIRST_FRESH_SEED + ROUNDS)
+        List<MatchRound> rounds = IntStream.range(FIRST_FRESH_SEED, FIRST_FRESH_SEED + ROUNDS)
                 .parallel()
-                .mapToObj(seed -> Matches.play(new Round(seed), first, second))
+                .mapToObj(seed -> Matches.play(new MatchRound(seed), first, second))
                 .toList();
         Figure.report(
                 what + ": rounds won of 100, and their median length",
@@ -98,7 +98,9 @@ class BotBenchmark {
                         rounds.stream()
                                 .filter(round -> round.winner() == Side.FIRST)
                                 .count(),
-                        Figure.percentile(rounds.stream().map(Round::millis).toList(), 50) / 1000),
+                        Figure.percentile(
+                                        rounds.stream().map(MatchRound::millis).toList(), 50)
+                                / 1000),
                 "");
     }
 

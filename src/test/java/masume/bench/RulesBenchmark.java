@@ -2,16 +2,17 @@ package masume.bench;
 
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
+import masume.blocks.Game;
 import masume.blocks.GameEvent;
 import masume.blocks.Mode;
 import masume.blocks.Setup;
 import masume.blocks.play.OnePieceBot;
 import masume.blocks.play.Players;
 import masume.blocks.play.Replay;
-import masume.mines.Game;
 import masume.mines.Games;
 import masume.mines.HintPlayer;
 import masume.mines.Level;
+import masume.mines.MinesGame;
 import masume.mines.Move;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,7 +33,7 @@ class RulesBenchmark {
         long won = IntStream.range(first, first + GAMES)
                 .parallel()
                 .filter(seed -> {
-                    Game game = Games.random(Level.EXPERT.size(), opening, seed);
+                    MinesGame game = Games.random(Level.EXPERT.size(), opening, seed);
                     Games.move(game, Move.Kind.OPEN, place, place);
                     return player.wins(game);
                 })
@@ -52,7 +53,7 @@ class RulesBenchmark {
                 .parallel()
                 .filter(seed -> {
                     var wiped = new AtomicBoolean();
-                    var game = new masume.blocks.Game(
+                    var game = new Game(
                             new Setup(Mode.ZEN, seed, 1),
                             event -> wiped.compareAndSet(false, event == GameEvent.Simple.WIPED));
                     var bot = new OnePieceBot(game);

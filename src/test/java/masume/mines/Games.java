@@ -12,8 +12,8 @@ public final class Games {
     private Games() {}
 
     /** In the picture, * is a mine, F a flagged mine, f a wrong flag, o a cell that has been clicked. */
-    public static Game gameWith(String picture) {
-        var game = new Game(BoardFiles.readText(picture.replace('F', '*').replaceAll("[of]", ".")));
+    public static MinesGame gameWith(String picture) {
+        var game = new MinesGame(BoardFiles.readText(picture.replace('F', '*').replaceAll("[of]", ".")));
         List<String> rows = picture.lines().toList();
         for (String marks : List.of("o", "Ff")) {
             for (int y = 0; y < rows.size(); y++) {
@@ -27,20 +27,20 @@ public final class Games {
         return game;
     }
 
-    public static Game random(Size size, boolean opening, int seed) {
-        return new Game(size, first -> Layout.random(size, first, opening, new Rng(seed)));
+    public static MinesGame random(Size size, boolean opening, int seed) {
+        return new MinesGame(size, first -> Layout.random(size, first, opening, new Rng(seed)));
     }
 
-    public static void move(Game game, Move.Kind kind, int x, int y) {
+    public static void move(MinesGame game, Move.Kind kind, int x, int y) {
         move(game, kind, game.field().grid().cell(x, y));
     }
 
-    public static void move(Game game, Move.Kind kind, int cell) {
+    public static void move(MinesGame game, Move.Kind kind, int cell) {
         game.apply(new Move(kind, cell, game.clicks() * 250));
     }
 
     /** What the player has opened and marked: # is covered. */
-    public static String picture(Game game) {
+    public static String picture(MinesGame game) {
         Grid grid = game.field().grid();
         var picture = new StringBuilder();
         for (int index : grid.cells()) {
@@ -54,12 +54,12 @@ public final class Games {
         return picture.toString();
     }
 
-    public static Hint hint(Game game) {
+    public static Hint hint(MinesGame game) {
         return hinter(game).hint();
     }
 
     /** Done, and near the last click. */
-    public static Hinter hinter(Game game) {
+    public static Hinter hinter(MinesGame game) {
         var hinter = new Hinter(Position.of(game), game.move(game.clicks() - 1).cell());
         hinter.finish();
         return hinter;
@@ -74,9 +74,9 @@ public final class Games {
     }
 
     /** A game with numbers at every other cell of a large board, which leaves too many layouts to count. */
-    public static Game tooHardToCount() {
+    public static MinesGame tooHardToCount() {
         Layout layout = Layout.random(new Size(60, 60, 1200), 63, false, new Rng(1));
-        var game = new Game(layout);
+        var game = new MinesGame(layout);
         for (int cell : layout.grid().cells()) {
             boolean spaced = layout.grid().x(cell) % 2 == 1 && layout.grid().y(cell) % 2 == 1;
             if (spaced && !layout.isMine(cell) && layout.count(cell) > 1 && layout.count(cell) < 6) {
@@ -86,7 +86,7 @@ public final class Games {
         return game;
     }
 
-    public static void follow(Game game, Hint hint) {
+    public static void follow(MinesGame game, Hint hint) {
         for (int cell : hint.cells()) {
             if (hint.verdict() == Hint.Verdict.MINE || hint instanceof Hint.WrongFlag) {
                 move(game, Move.Kind.FLAG, cell);

@@ -18,7 +18,7 @@ public final class HintPlayer {
     private final Map<Position, Integer> earlyGuesses = new ConcurrentHashMap<>();
 
     /** The game must have begun. */
-    public boolean wins(Game game) {
+    public boolean wins(MinesGame game) {
         while (game.state() == State.PLAY) {
             Position position = Position.of(game);
             var analysis = new Analysis(position);

@@ -12,9 +12,9 @@ import masume.endless.Seat;
 import masume.endless.protocol.BoardRules;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
-import masume.mines.Game;
 import masume.mines.Games;
 import masume.mines.Level;
+import masume.mines.MinesGame;
 import masume.mines.Move;
 import masume.mines.State;
 import masume.mines.review.Review;
@@ -56,7 +56,7 @@ final class Timings implements Archive {
 
     private void hints(boolean guessesOnly) {
         for (int seed = 0; seed < (guessesOnly ? 300 : 100); seed++) {
-            Game game = Games.random(Level.EXPERT.size(), false, seed);
+            MinesGame game = Games.random(Level.EXPERT.size(), false, seed);
             Games.move(game, Move.Kind.OPEN, 0, 0);
             Hint[] hint = new Hint[1];
             while (game.state() == State.PLAY) {
@@ -72,7 +72,7 @@ final class Timings implements Archive {
     private void reviews() {
         for (int seed = 0; seed < 100; seed++) {
             var rng = new Rng(seed);
-            Game game = Games.random(Level.EXPERT.size(), false, seed);
+            MinesGame game = Games.random(Level.EXPERT.size(), false, seed);
             Games.move(game, Move.Kind.OPEN, 0, 0);
             int[] cells = game.field().grid().cells();
             while (game.state() == State.PLAY) {

@@ -73,7 +73,7 @@ class ConfigTest {
 
     @Test
     void aPageOverTheLimitFailsTheBuild() {
-        assertThatThrownBy(() -> Weights.check(List.of(new Weights.Weight("mines", 200 * 1024 + 1, 0))))
+        assertThatThrownBy(() -> PageWeights.check(List.of(new PageWeights.Weight("mines", 200 * 1024 + 1, 0))))
                 .hasMessageContaining("mines");
     }
 

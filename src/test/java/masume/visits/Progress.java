@@ -3,6 +3,7 @@ package masume.visits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import masume.blocks.Game;
 import masume.blocks.GameEvent;
 import masume.blocks.Setup;
 import masume.blocks.play.Playback;
@@ -10,6 +11,7 @@ import masume.blocks.play.Replay;
 import masume.blocks.play.Run;
 import masume.blocks.presenter.BlocksTab;
 import masume.mines.Layout;
+import masume.mines.MinesGame;
 import masume.mines.Move;
 import masume.mines.Round;
 import masume.mines.files.BoardWriter;
@@ -29,7 +31,7 @@ sealed interface Progress {
     }
 
     record Mines(String layout, List<Move> moves) implements Progress {
-        static Mines of(masume.mines.Game game) {
+        static Mines of(MinesGame game) {
             Layout layout = game.field().layout();
             return new Mines(
                     layout == null ? "" : BoardWriter.toText(layout),
@@ -56,7 +58,7 @@ sealed interface Progress {
             return new Blocks(replay.setup(), locks);
         }
 
-        private static void note(GameEvent event, masume.blocks.Game game, List<String> locks) {
+        private static void note(GameEvent event, Game game, List<String> locks) {
             if (event instanceof GameEvent.Locked lock) {
                 locks.add(game.millis() + " " + lock.piece());
             }

@@ -11,6 +11,7 @@ import masume.blocks.presenter.BlocksTab;
 import masume.blocks.presenter.BlocksView.Screen;
 import masume.core.Rng;
 import masume.mines.Level;
+import masume.mines.MinesGame;
 import masume.mines.State;
 import masume.mines.presenter.MinesPresenter;
 import masume.mines.presenter.MinesTab;
@@ -177,7 +178,7 @@ final class RandomVisitor {
     }
 
     private void play(MinesTab tab, Supplier<MinesTab> click) {
-        masume.mines.Game game = tab.game;
+        MinesGame game = tab.game;
         int before = game.clicks();
         click.get();
         if (game.clicks() > before && game.state().isOver()) {

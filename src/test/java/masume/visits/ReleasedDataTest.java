@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import masume.about.presenter.AboutTab;
+import masume.blocks.Game;
 import masume.blocks.Goal;
 import masume.blocks.presenter.Action;
 import masume.blocks.presenter.BlocksPresenter;
@@ -51,7 +52,7 @@ class ReleasedDataTest {
     /** The score and the time, the cells that are left, or the score. */
     private String shownAt(String path) {
         if (path.startsWith("blocks")) {
-            masume.blocks.Game game = new BlocksTab(browser, path).game;
+            Game game = new BlocksTab(browser, path).game;
             Goal goal = game.setup().mode().goal();
             return game.tally().score() + " "
                     + Figures.clock(goal.isTimed() ? goal.millis() - game.millis() : game.millis(), 1);
@@ -157,7 +158,7 @@ class ReleasedDataTest {
     @Test
     void seedsDealTheSamePieces() {
         assertThat(Fixtures.table("release-1/seeded-pieces.tsv")).hasSize(4).allSatisfy(row -> {
-            masume.blocks.Game game = new BlocksTab(browser, row[0]).start().game;
+            Game game = new BlocksTab(browser, row[0]).start().game;
             String upcoming = IntStream.range(0, 69)
                     .mapToObj(i -> game.upcoming(i).name())
                     .collect(Collectors.joining());

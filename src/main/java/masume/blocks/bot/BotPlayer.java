@@ -33,7 +33,7 @@ public final class BotPlayer {
     private boolean sinks;
     private int rank;
     private @Nullable Search search;
-    private @Nullable Move move;
+    private @Nullable Placement move;
 
     /** From where the piece should be now. */
     private @Nullable List<Routes.Step> route;
@@ -97,7 +97,7 @@ public final class BotPlayer {
         }
     }
 
-    private void steer(Move wanted) {
+    private void steer(Placement wanted) {
         if (route == null || !isAt(route.get(0).piece())) {
             route = Routes.between(game.piece(), wanted.place(), wanted.spin(), game.field(), sinks);
         }

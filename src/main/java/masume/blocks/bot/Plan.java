@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param value that, and the promise of what is left
  */
 record Plan(
-        @Nullable Move first,
+        @Nullable Placement first,
         Stack stack,
         Shape spare,
         boolean backToBack,

@@ -23,7 +23,7 @@ final class Search implements Work {
     /** For a stack that the waiting garbage would push into the entry. */
     private static final int DOOM = -100_000;
 
-    private final Judge judge = new Judge();
+    private final StackScorer judge = new StackScorer();
     private final Stack tried = new Stack();
 
     /** With an empty hold, the piece in play is the spare one: playing the next in its place is just what hold does. */
@@ -85,7 +85,7 @@ final class Search implements Work {
 
     /** Once the work is done: how the best plan begins, at rank 0, or a worse one. Null if every placement loses. */
     @Nullable
-    Move move(int rank) {
+    Placement move(int rank) {
         return plans.get(Math.min(rank, plans.size() - 1)).first();
     }
 
@@ -109,11 +109,11 @@ final class Search implements Work {
         int attack = Attack.of(rows, spin, rows > 0 && tried.isEmpty(), difficult && plan.backToBack(), combo);
         int incoming = Math.max(0, plan.incoming() - attack);
         int earned = plan.earned()
-                + Judge.ofPlacement(place.shape(), rows, spin, attack) * (100 - LOSS_PER_PIECE * length) / 100
+                + StackScorer.ofPlacement(place.shape(), rows, spin, attack) * (100 - LOSS_PER_PIECE * length) / 100
                 + (blocksEntry(rows == 0 ? incoming : 0) ? DOOM : 0);
-        int value = earned + Judge.ofReserves(backToBack, spare) + judge.ofStack(tried, incoming);
+        int value = earned + StackScorer.ofReserves(backToBack, spare) + judge.ofStack(tried, incoming);
         if (longer.wouldTake(value)) {
-            Move first = plan.first() == null ? new Move(place, spin) : plan.first();
+            Placement first = plan.first() == null ? new Placement(place, spin) : plan.first();
             longer.add(new Plan(first, new Stack().copyFrom(tried), spare, backToBack, combo, incoming, earned, value));
         }
     }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param title the author's words, or empty
  * @param pages the author's solution, or whatever a fumen shows
  */
-public record Drill(String title, Aim aim, Start start, List<Diagram> pages) {
+public record Drill(String title, Aim aim, Start start, List<DiagramPage> pages) {
     /** As in a fumen. */
     public static final int ROWS = 23;
 
@@ -55,7 +55,7 @@ public record Drill(String title, Aim aim, Start start, List<Diagram> pages) {
     public List<Piece> solution() {
         var pieces = new ArrayList<Piece>();
         Field field = start.field().withoutFullRows();
-        for (Diagram page : pages) {
+        for (DiagramPage page : pages) {
             Piece piece = page.piece();
             if (piece == null || !page.locks()) {
                 continue;
@@ -84,10 +84,10 @@ public record Drill(String title, Aim aim, Start start, List<Diagram> pages) {
     }
 
     public Drill solvedBy(List<Piece> pieces) {
-        var steps = new ArrayList<Diagram>();
+        var steps = new ArrayList<DiagramPage>();
         Field field = start.field().withoutFullRows();
         for (Piece piece : pieces) {
-            var step = new Diagram(field, piece, true, "");
+            var step = new DiagramPage(field, piece, true, "");
             steps.add(step);
             field = step.fieldAfter();
         }

@@ -82,12 +82,12 @@ public final class Fumen {
         return -1;
     }
 
-    private static Drill drillOf(List<Diagram> read) {
-        var pages = new ArrayList<Diagram>();
-        Diagram first = read.get(0);
-        for (Diagram page : read) {
+    private static Drill drillOf(List<DiagramPage> read) {
+        var pages = new ArrayList<DiagramPage>();
+        DiagramPage first = read.get(0);
+        for (DiagramPage page : read) {
             first = page.comment().startsWith(QUIZ) && !first.comment().startsWith(QUIZ) ? page : first;
-            pages.add(new Diagram(page.field(), page.piece(), page.locks(), wordsIn(page.comment())));
+            pages.add(new DiagramPage(page.field(), page.piece(), page.locks(), wordsIn(page.comment())));
         }
         String title = wordsIn(read.get(0).comment()).replace('\n', ' ').replace('\r', ' ');
         return new Drill(
@@ -97,7 +97,7 @@ public final class Fumen {
                 pages.size() == 1 && first.piece() == null ? new ArrayList<>() : pages);
     }
 
-    private static Start startOf(Diagram page) {
+    private static Start startOf(DiagramPage page) {
         String quiz = page.comment().substring(0, endOfQuiz(page.comment()));
         var queue = new ArrayList<Shape>();
         Shape held = null;
@@ -143,12 +143,12 @@ public final class Fumen {
                     QUIZ + "[" + (start.held() == null ? "" : start.held().name()) + "](" + letters.substring(0, first)
                             + ")" + letters.substring(first) + (words.isEmpty() ? "" : ";" + words);
         }
-        var pages = new ArrayList<Diagram>();
-        for (Diagram step : drill.solvedBy(drill.solution()).pages()) {
-            pages.add(new Diagram(step.field(), step.piece(), true, comment));
+        var pages = new ArrayList<DiagramPage>();
+        for (DiagramPage step : drill.solvedBy(drill.solution()).pages()) {
+            pages.add(new DiagramPage(step.field(), step.piece(), true, comment));
         }
         if (pages.isEmpty()) {
-            pages.add(new Diagram(start.field(), null, true, comment));
+            pages.add(new DiagramPage(start.field(), null, true, comment));
         }
         return BEFORE_DIGITS + FumenWriter.digitsOf(pages);
     }

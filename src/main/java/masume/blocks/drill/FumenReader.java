@@ -11,7 +11,7 @@ import masume.core.TextInput;
 final class FumenReader {
     private static final int MOST_PAGES = 1000;
 
-    private final List<Diagram> pages = new ArrayList<>();
+    private final List<DiagramPage> pages = new ArrayList<>();
     private final String digits;
     private final SourceLine line;
     private int[] cells = new int[FumenCodes.CELLS];
@@ -25,7 +25,7 @@ final class FumenReader {
     }
 
     /** A refusal names the line on which the fumen begins. */
-    static List<Diagram> pages(String digits, SourceLine line) {
+    static List<DiagramPage> pages(String digits, SourceLine line) {
         var reader = new FumenReader(digits, line);
         do {
             if (reader.pages.size() == MOST_PAGES) {
@@ -68,7 +68,7 @@ final class FumenReader {
                     ? field
                     : field.with(FumenCodes.x(cell), FumenCodes.y(cell), FumenCodes.tile(cells[cell]));
         }
-        var page = new Diagram(field, piece, (flags & FumenCodes.STAYS_LOOSE) == 0, comment);
+        var page = new DiagramPage(field, piece, (flags & FumenCodes.STAYS_LOOSE) == 0, comment);
         pages.add(page);
         if (page.locks()) {
             goOnFrom(page.fieldAfter(), (flags & FumenCodes.RISES) != 0, (flags & FumenCodes.MIRRORS) != 0);

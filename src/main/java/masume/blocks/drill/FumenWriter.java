@@ -15,10 +15,10 @@ final class FumenWriter {
 
     private FumenWriter() {}
 
-    static String digitsOf(List<Diagram> pages) {
+    static String digitsOf(List<DiagramPage> pages) {
         var writer = new FumenWriter();
-        var before = new Diagram(new Field(), null, false, "");
-        for (Diagram page : pages) {
+        var before = new DiagramPage(new Field(), null, false, "");
+        for (DiagramPage page : pages) {
             boolean first = writer.digits.length() == 0;
             boolean comments = !page.comment().equals(before.comment());
             int flags = (first ? FumenCodes.USUAL_COLOURS : 0)

@@ -215,7 +215,7 @@ public final class BlocksPresenter {
     }
 
     public void share() {
-        Ending ending = Ending.of(stage.run(), false);
+        GameSummary ending = GameSummary.of(stage.run(), false);
         page.sharing()
                 .share(
                         Message.of(
@@ -357,7 +357,7 @@ public final class BlocksPresenter {
 
     private void showEnding(boolean isBest) {
         endedAsBest = isBest;
-        Ending ending = Ending.of(stage.run(), isBest);
+        GameSummary ending = GameSummary.of(stage.run(), isBest);
         view.showEnding(ending);
         page.notices().announce(Message.of("site.two-sentences", ending.headline(), ending.result()));
         setScreen(Screen.OVER);

@@ -58,7 +58,7 @@ public interface BlocksView extends Callouts.View {
 
     void showWaiting(List<WaitingGame> games);
 
-    void showEnding(Ending ending);
+    void showEnding(GameSummary ending);
 
     void focus(Focus target);
 }

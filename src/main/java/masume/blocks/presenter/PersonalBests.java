@@ -87,7 +87,7 @@ public final class PersonalBests {
 
     /** Null unless this is a race for lines that has been finished before. A best without its lines' times counts as even. */
     @Nullable
-    Pace paceFor(Setup setup) {
+    BestSplits paceFor(Setup setup) {
         int lines = setup.mode().isSprint() ? setup.mode().goal().lines() : 0;
         List<Results.Result> best = lines == 0 ? new ArrayList<>() : ranked(log.all(), categoryOf(setup), setup.mode());
         var times = new ArrayList<Integer>();
@@ -95,7 +95,7 @@ public final class PersonalBests {
             int stored = best.get(0).figure(LINE_TIMES + line);
             times.add(stored > 0 ? stored : best.get(0).figure(MILLIS) / lines * (line + 1));
         }
-        return times.isEmpty() ? null : new Pace(times);
+        return times.isEmpty() ? null : new BestSplits(times);
     }
 
     Table of(Setup setup) {

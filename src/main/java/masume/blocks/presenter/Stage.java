@@ -19,7 +19,7 @@ final class Stage {
 
     private BlocksView.Screen screen = BlocksView.Screen.READY;
     private Run run;
-    private @Nullable Pace pace;
+    private @Nullable BestSplits pace;
     private double shownAt;
 
     /** The callback lets time pass in a game that is being played, before each frame. */
@@ -57,7 +57,7 @@ final class Stage {
     }
 
     /** Another game. */
-    void present(Run next, Message title, @Nullable Pace best) {
+    void present(Run next, Message title, @Nullable BestSplits best) {
         pace = best;
         commentary.clear();
         view.showMode(next.game().setup().mode(), title);

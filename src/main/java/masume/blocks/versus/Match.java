@@ -14,7 +14,7 @@ public final class Match {
     /** Draws alone could go on for ever. */
     static final int MOST_ROUNDS = 9;
 
-    private final List<Round> rounds = new ArrayList<>();
+    private final List<MatchRound> rounds = new ArrayList<>();
     private final int seed;
 
     /** With its first round. */
@@ -35,11 +35,11 @@ public final class Match {
         return rounds.size();
     }
 
-    public Round round(int index) {
+    public MatchRound round(int index) {
         return rounds.get(index);
     }
 
-    public Round latest() {
+    public MatchRound latest() {
         return rounds.get(rounds.size() - 1);
     }
 
@@ -49,7 +49,7 @@ public final class Match {
 
     void addRound(Track first, Track second) {
         Refusal.checkIntact(size() < MOST_ROUNDS);
-        rounds.add(new Round(seedOf(seed, size()), first, second));
+        rounds.add(new MatchRound(seedOf(seed, size()), first, second));
     }
 
     static int seedOf(int matchSeed, int round) {
@@ -80,7 +80,7 @@ public final class Match {
 
     public Effort effort(Side side) {
         var sum = new Effort(0, 0, 0);
-        for (Round round : rounds) {
+        for (MatchRound round : rounds) {
             sum = sum.plus(round.effort(side));
         }
         return sum;

@@ -15,7 +15,7 @@ public final class MatchPlayback implements Work {
     private static final int MILLIS_BETWEEN_COPIES = 30_000;
 
     /** A round at some time, with its number, and where it starts on the timeline. */
-    public record Moment(Round round, int index, int start) {
+    public record Moment(MatchRound round, int index, int start) {
         int position() {
             return start + round.millis();
         }

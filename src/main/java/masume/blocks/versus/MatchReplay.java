@@ -23,7 +23,7 @@ public record MatchReplay(int seed, int bot, Side teller, List<Part> parts) {
     private static final Envelope ENVELOPE = new Envelope("v", 1);
 
     /** One side of one round. A round's first side comes before its second. */
-    public record Part(Round.Claim claim, Replay inputs) {}
+    public record Part(MatchRound.Claim claim, Replay inputs) {}
 
     public static String encode(Match match, int bot, Side teller) {
         var out = new ByteWriter()
@@ -32,7 +32,7 @@ public record MatchReplay(int seed, int bot, Side teller, List<Part> parts) {
                 .number(teller.ordinal())
                 .number(match.size());
         for (int i = 0; i < match.size(); i++) {
-            Round round = match.round(i);
+            MatchRound round = match.round(i);
             for (Side side : Side.values()) {
                 Track played = round.lane(side).played();
                 // A winner plays on until the news comes. One millisecond of that shows that they had not fallen.
@@ -62,9 +62,9 @@ public record MatchReplay(int seed, int bot, Side teller, List<Part> parts) {
                 in.number(), in.number(FRIEND, HIGHEST_BOT), in.oneOf(Side.values()), new ArrayList<>());
         int rounds = in.number(1, Match.MOST_ROUNDS);
         for (int i = 0; i < 2 * rounds; i++) {
-            Round.Claim claim = in.oneOf(Round.Claim.values());
-            Replay inputs = Replay.readSteps(in, Round.setupOf(Match.seedOf(replay.seed, i / 2)));
-            Refusal.checkIntact(inputs.stepCount() <= Round.MOST_STEPS);
+            MatchRound.Claim claim = in.oneOf(MatchRound.Claim.values());
+            Replay inputs = Replay.readSteps(in, MatchRound.setupOf(Match.seedOf(replay.seed, i / 2)));
+            Refusal.checkIntact(inputs.stepCount() <= MatchRound.MOST_STEPS);
             replay.parts.add(new Part(claim, inputs));
         }
         return replay;

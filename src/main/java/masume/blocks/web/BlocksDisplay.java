@@ -10,7 +10,7 @@ import masume.blocks.presenter.BlocksView;
 import masume.blocks.presenter.BlocksView.Focus;
 import masume.blocks.presenter.BlocksView.Screen;
 import masume.blocks.presenter.Effects;
-import masume.blocks.presenter.Ending;
+import masume.blocks.presenter.GameSummary;
 import masume.blocks.presenter.Jingles;
 import masume.blocks.presenter.PersonalBests;
 import masume.blocks.presenter.Preferences;
@@ -118,7 +118,7 @@ final class BlocksDisplay implements BlocksView {
     @Override
     public void showBeat(int left) {
         sound.play(Jingles.beat(left));
-        Words.showBeat(root, left);
+        FieldWords.showBeat(root, left);
     }
 
     @Override
@@ -138,7 +138,7 @@ final class BlocksDisplay implements BlocksView {
 
     @Override
     public void showCallouts(List<Message> names, boolean feat) {
-        Words.showCallouts(root, names, feat);
+        FieldWords.showCallouts(root, names, feat);
     }
 
     @Override
@@ -180,7 +180,7 @@ final class BlocksDisplay implements BlocksView {
     }
 
     @Override
-    public void showEnding(Ending ending) {
+    public void showEnding(GameSummary ending) {
         InputGuard.protect(root.part("end-screen"));
         root.text("ending", ending.headline());
         root.text("result-name", ending.resultName());

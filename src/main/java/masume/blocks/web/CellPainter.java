@@ -34,7 +34,7 @@ final class CellPainter {
     private final Surface surface;
     private final CanvasRenderingContext2D context;
     private final int columns;
-    private Palette palette = Palette.read();
+    private TileColours palette = TileColours.read();
     private double scale;
     private boolean marked;
 
@@ -48,12 +48,12 @@ final class CellPainter {
         this.context = surface.context();
         this.columns = columns;
         Colours.onChange(() -> {
-            palette = Palette.read();
+            palette = TileColours.read();
             redraw.run();
         });
     }
 
-    Palette palette() {
+    TileColours palette() {
         return palette;
     }
 

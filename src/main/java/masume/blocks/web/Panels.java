@@ -75,6 +75,6 @@ final class Panels {
         if (!strokes.isEmpty()) {
             Texts.append(Dom.append(list, "b", ""), "blocks.advice");
         }
-        Words.addLines(list, strokes);
+        FieldWords.addLines(list, strokes);
     }
 }

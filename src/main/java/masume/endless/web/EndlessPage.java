@@ -27,7 +27,7 @@ public final class EndlessPage {
             menu.connect(presenter.menu());
             room.connect(presenter.inviting(), page.sharing());
             new PointerInput(view.board(), page, presenter.board());
-            KeyInput.connect(view.board().canvas(), presenter.board());
+            BoardKeys.connect(view.board().canvas(), presenter.board());
             presenter.open();
         });
     }

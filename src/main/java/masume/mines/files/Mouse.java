@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import masume.core.Refusal;
-import masume.mines.Game;
 import masume.mines.Grid;
 import masume.mines.Layout;
 import masume.mines.Mark;
+import masume.mines.MinesGame;
 import masume.mines.Move;
 import masume.mines.Round;
 import masume.mines.State;
@@ -158,7 +158,7 @@ final class Mouse {
     }
 
     private boolean isBlankWithoutFlags(int cell) {
-        Game game = round.game();
+        MinesGame game = round.game();
         boolean blank = game.field().isOpen(cell) && game.cell(cell).count() == 0;
         for (int offset : grid.around()) {
             blank &= game.cell(cell + offset).mark() != Mark.FLAG;
@@ -171,7 +171,7 @@ final class Mouse {
     }
 
     private void move(Move.Kind kind, int cell) {
-        Game game = round.game();
+        MinesGame game = round.game();
         if (game.clicks() + earlyFlags.size() > MOST_CLICKS) {
             throw new Refusal("mines.bad.replay-long", format, MOST_CLICKS);
         }

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import masume.core.Figures;
 import masume.core.TextInput;
-import masume.mines.Game;
 import masume.mines.Grid;
 import masume.mines.Layout;
+import masume.mines.MinesGame;
 import masume.mines.Move;
 import masume.mines.Size;
 import masume.mines.State;
@@ -18,7 +18,7 @@ public final class RawvfWriter {
     private RawvfWriter() {}
 
     /** The game must have begun. */
-    public static String write(Game game) {
+    public static String write(MinesGame game) {
         Layout layout = requireNonNull(game.field().layout());
         Grid grid = layout.grid();
         var text = new StringBuilder("RawVF_Version: Rev5\nProgram: Masume\nLevel: " + levelOf(layout.size()));

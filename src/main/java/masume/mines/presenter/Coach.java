@@ -3,8 +3,8 @@ package masume.mines.presenter;
 import java.util.ArrayList;
 import java.util.List;
 import masume.core.TextInput;
-import masume.mines.Game;
 import masume.mines.Grid;
+import masume.mines.MinesGame;
 import masume.mines.Round;
 import masume.mines.State;
 import masume.mines.presenter.TableView.Highlight;
@@ -93,7 +93,7 @@ final class Coach {
 
     /** A nudge shows only where to look. */
     void hint(Round round, boolean nudge) {
-        Game game = round.game();
+        MinesGame game = round.game();
         if (game.state() == State.PLAY) {
             table.clearHighlights();
             view.showAdvice(Message.of("mines.thinking"), null);
@@ -150,12 +150,12 @@ final class Coach {
         }
     }
 
-    void review(Game lost) {
+    void review(MinesGame lost) {
         var review = new LossReview(lost);
         counting.run(review, () -> showReview(lost, review.finding()));
     }
 
-    private void showReview(Game lost, LossReview.Finding finding) {
+    private void showReview(MinesGame lost, LossReview.Finding finding) {
         int fatal = lost.move(lost.clicks() - 1).cell();
         boolean forced = finding instanceof LossReview.ForcedGuess;
         Message verdict = Message.of(forced ? "mines.was-guess" : "mines.hint.too-hard");

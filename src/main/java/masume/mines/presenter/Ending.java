@@ -3,7 +3,7 @@ package masume.mines.presenter;
 import static java.util.Objects.requireNonNull;
 
 import masume.core.Figures;
-import masume.mines.Game;
+import masume.mines.MinesGame;
 import masume.mines.State;
 import masume.page.Message;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +22,7 @@ public record Ending(
         @Nullable Message verdict,
         boolean hasDailyResult) {
     static Ending of(SavedRound ended, boolean isBest) {
-        Game game = ended.game();
+        MinesGame game = ended.game();
         boolean won = game.state() == State.WIN;
         boolean remarkable = won && (isBest || ended.round().isHelped());
         return new Ending(

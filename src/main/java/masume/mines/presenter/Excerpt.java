@@ -1,8 +1,8 @@
 package masume.mines.presenter;
 
 import java.util.List;
-import masume.mines.Game;
 import masume.mines.Grid;
+import masume.mines.MinesGame;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param middle the cell that the review speaks of
  */
-public record Excerpt(Game before, int middle, int fatal, List<Integer> safe) {
+public record Excerpt(MinesGame before, int middle, int fatal, List<Integer> safe) {
     private static final int SIDE = 5;
 
     public int width() {

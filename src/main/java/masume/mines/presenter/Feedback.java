@@ -1,6 +1,6 @@
 package masume.mines.presenter;
 
-import masume.mines.Game;
+import masume.mines.MinesGame;
 import masume.mines.Move;
 import masume.mines.State;
 import masume.page.Environment;
@@ -23,7 +23,7 @@ final class Feedback {
     }
 
     /** Called once the move has been made, and before the table shows it. */
-    void answer(Move move, Game game, int opened) {
+    void answer(Move move, MinesGame game, int opened) {
         view.table().rippleFrom(move.cell());
         if (!game.state().isOver()) {
             Message face = CellFace.describe(game.cell(move.cell()));

@@ -1,6 +1,6 @@
 package masume.mines.presenter;
 
-import masume.mines.Game;
+import masume.mines.MinesGame;
 import masume.mines.Round;
 import masume.mines.State;
 import masume.page.Environment;
@@ -43,7 +43,7 @@ final class GameClock {
     }
 
     /** Runs or stands, as the game's state and the pause demand. */
-    void follow(Game game) {
+    void follow(MinesGame game) {
         paused &= game.state() == State.PLAY;
         view.showPaused(paused);
         if (game.state() == State.PLAY && !paused) {

@@ -1,7 +1,7 @@
 package masume.mines.presenter;
 
 import java.util.List;
-import masume.mines.Game;
+import masume.mines.MinesGame;
 import masume.mines.Size;
 import masume.page.Message;
 import masume.page.Tone;
@@ -27,7 +27,7 @@ public interface MinesView {
     /** What the button for the next game says. */
     void showWayOn(Message label);
 
-    void showCounters(Game game);
+    void showCounters(MinesGame game);
 
     void showTime(int millis);
 

@@ -1,6 +1,6 @@
 package masume.mines.presenter;
 
-import masume.mines.Game;
+import masume.mines.MinesGame;
 import masume.mines.Move;
 import masume.mines.Round;
 import masume.mines.State;
@@ -27,7 +27,7 @@ public final class RoundPresenter {
     private final ReplayPlayer player;
     private final Setting<Boolean> questionMarks;
     private SavedRound current;
-    private @Nullable Playback playback;
+    private @Nullable TableReplay playback;
     private boolean pausedByDialog;
 
     RoundPresenter(Environment page, MinesView view, RoundKeeper keeper, MineLayer layer) {
@@ -53,7 +53,7 @@ public final class RoundPresenter {
     }
 
     /** While a replay is open, its moment. */
-    Game inSight() {
+    MinesGame inSight() {
         return playback != null && player.isOpen() ? playback.moment() : current.game();
     }
 
@@ -158,7 +158,7 @@ public final class RoundPresenter {
     }
 
     private void play(Move move) {
-        Game game = current.game();
+        MinesGame game = current.game();
         int openBefore = game.field().openCells();
         game.apply(move);
         feedback.answer(move, game, game.field().openCells() - openBefore);
@@ -255,7 +255,7 @@ public final class RoundPresenter {
 
     public void watch() {
         if (current.state().isOver()) {
-            playback = new Playback(view, current.game());
+            playback = new TableReplay(view, current.game());
             coach.clear();
             view.showEnding(null);
             view.showTools(false);

@@ -1,7 +1,7 @@
 package masume.mines.presenter;
 
 import masume.core.Day;
-import masume.mines.Game;
+import masume.mines.MinesGame;
 import masume.mines.Origin;
 import masume.mines.Round;
 import masume.mines.State;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param watched it is someone else's finished game: it is not saved, and the slot is only where playing on would lead
  */
 record SavedRound(SaveSlot<Round> slot, Round round, boolean watched) {
-    Game game() {
+    MinesGame game() {
         return round.game();
     }
 

@@ -1,8 +1,8 @@
 package masume.mines.puzzle;
 
 import masume.core.TextInput;
-import masume.mines.Game;
 import masume.mines.Grid;
+import masume.mines.MinesGame;
 import masume.mines.Size;
 import masume.mines.solver.Analysis;
 import masume.mines.solver.Idea;
@@ -24,7 +24,7 @@ public record Puzzle(String question, Ask ask, int mines, int width, String symb
      * A moment of a game; once that is over, the one before its last move. A flag stays only if the numbers prove it,
      * as a puzzle's flags are facts.
      */
-    public static Puzzle of(Game game) {
+    public static Puzzle of(MinesGame game) {
         Position position = Position.of(game.state().isOver() ? game.rewound(game.clicks() - 1) : game);
         var analysis = new Analysis(position);
         analysis.finish();

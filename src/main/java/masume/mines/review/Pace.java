@@ -1,7 +1,7 @@
 package masume.mines.review;
 
 import java.util.Arrays;
-import masume.mines.Game;
+import masume.mines.MinesGame;
 
 /** How long each move of a game took, and which took far too long. */
 public final class Pace {
@@ -13,7 +13,7 @@ public final class Pace {
     private final int usual;
     private final int shortestPause;
 
-    Pace(Game game) {
+    Pace(MinesGame game) {
         gaps = new int[game.clicks()];
         for (int i = 1; i < gaps.length; i++) {
             gaps[i] = game.move(i).millis() - game.move(i - 1).millis();

@@ -6,9 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 import masume.core.Stages;
 import masume.core.Work;
-import masume.mines.Game;
 import masume.mines.Grid;
 import masume.mines.Mark;
+import masume.mines.MinesGame;
 import masume.mines.Move;
 import masume.mines.solver.Analysis;
 import masume.mines.solver.Idea;
@@ -24,8 +24,8 @@ public final class Review implements Work {
     private final Stages stages = new Stages();
     private final List<Finding> findings = new ArrayList<>();
     private final @Nullable WayOut[] waysOn;
-    private final Game whole;
-    private final Game game;
+    private final MinesGame whole;
+    private final MinesGame game;
     private final Grid grid;
     private final Pace pace;
 
@@ -35,7 +35,7 @@ public final class Review implements Work {
     private int analysedOpenCells = -1;
 
     /** The game must have begun. */
-    public Review(Game whole) {
+    public Review(MinesGame whole) {
         this.whole = whole;
         game = whole.rewound(0);
         grid = game.field().grid();
@@ -168,7 +168,7 @@ public final class Review implements Work {
         return lowest;
     }
 
-    public Game game() {
+    public MinesGame game() {
         return whole;
     }
 

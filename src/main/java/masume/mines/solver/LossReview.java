@@ -2,8 +2,8 @@ package masume.mines.solver;
 
 import java.util.Arrays;
 import masume.core.Work;
-import masume.mines.Game;
 import masume.mines.Grid;
+import masume.mines.MinesGame;
 
 /** Looks at the position before the click that lost a game: was there a safe cell? */
 public final class LossReview implements Work {
@@ -22,7 +22,7 @@ public final class LossReview implements Work {
     private final int fatal;
     private final Analysis analysis;
 
-    public LossReview(Game lost) {
+    public LossReview(MinesGame lost) {
         before = Position.of(lost.rewound(lost.clicks() - 1));
         fatal = lost.move(lost.clicks() - 1).cell();
         analysis = new Analysis(before);

@@ -4,9 +4,9 @@ import java.util.Arrays;
 import java.util.List;
 import masume.core.TextInput;
 import masume.mines.Cell;
-import masume.mines.Game;
 import masume.mines.Grid;
 import masume.mines.Mark;
+import masume.mines.MinesGame;
 import org.jspecify.annotations.Nullable;
 
 /** All that a player can see at one moment: the grid, the total of mines, the open numbers and the flags. Immutable. */
@@ -43,7 +43,7 @@ public final class Position {
     }
 
     /** A mine that has gone off shows no number, so it counts as covered. */
-    public static Position of(Game game) {
+    public static Position of(MinesGame game) {
         var position = new Position(game.field().grid(), game.field().size().mines(), false);
         for (int index : position.grid.cells()) {
             Cell cell = game.cell(index);

@@ -10,12 +10,12 @@ import org.teavm.jso.dom.events.KeyboardEvent;
 final class KeyInput {
     private KeyInput() {}
 
-    static void connect(FieldView view, Gesture.Listener listener) {
+    static void connect(MinefieldView view, Gesture.Listener listener) {
         Dom.on(view.table(), "keydown", (KeyboardEvent event) -> {
             String key = Keys.name(event);
             int target = destination(view.grid(), view.cursor(), key, view.isTurned());
             boolean acts = key.equals("enter") || key.equals(" ") || key.equals("f");
-            if (!Keys.isForGame(event) || (target == FieldView.NOWHERE && !acts)) {
+            if (!Keys.isForGame(event) || (target == MinefieldView.NOWHERE && !acts)) {
                 return;
             }
             event.preventDefault();
@@ -44,7 +44,7 @@ final class KeyInput {
             case "pageup" -> y = 0;
             case "pagedown" -> y = bottom;
             default -> {
-                return FieldView.NOWHERE;
+                return MinefieldView.NOWHERE;
             }
         }
         return turned ? grid.cell(y, x) : grid.cell(x, y);

@@ -11,8 +11,8 @@ import masume.browser.widget.ReplayBar;
 import masume.browser.widget.Synth;
 import masume.browser.widget.WaitingGames;
 import masume.core.TextInput;
-import masume.mines.Field;
-import masume.mines.Game;
+import masume.mines.Minefield;
+import masume.mines.MinesGame;
 import masume.mines.Size;
 import masume.mines.State;
 import masume.mines.presenter.Ending;
@@ -37,7 +37,7 @@ final class MinesDisplay implements MinesView {
     private static final int NARROW_CELLS = 19;
 
     private final Root root;
-    private final FieldView table;
+    private final MinefieldView table;
     private final ReplayBar replayBar;
     private final EndingView ending;
     private final WaitingGames waiting;
@@ -45,7 +45,7 @@ final class MinesDisplay implements MinesView {
     private final HTMLInputElement flagMode;
     private @Nullable Synth synth;
 
-    MinesDisplay(Root root, FieldView table) {
+    MinesDisplay(Root root, MinefieldView table) {
         this.root = root;
         this.table = table;
         replayBar = new ReplayBar(root.within("replay"));
@@ -159,8 +159,8 @@ final class MinesDisplay implements MinesView {
     }
 
     @Override
-    public void showCounters(Game game) {
-        Field field = game.field();
+    public void showCounters(MinesGame game) {
+        Minefield field = game.field();
         root.setState(TextInput.keyword(game.state()));
         flagMode.setDisabled(game.state() == State.INIT);
         root.text("countFlag", "" + field.flags());

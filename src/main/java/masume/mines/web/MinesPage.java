@@ -10,7 +10,7 @@ public final class MinesPage {
 
     public static void main(String[] args) {
         Page.start((page, body) -> {
-            var table = new FieldView(body.within("body"), page.clock());
+            var table = new MinefieldView(body.within("body"), page.clock());
             var view = new MinesDisplay(body, table);
             var presenter = new MinesPresenter(page, view);
             view.connect(presenter);

@@ -15,16 +15,16 @@ final class MouseInput {
     private static final int RIGHT = 2;
     private static final int BOTH_HELD = 3;
 
-    private final FieldView view;
+    private final MinefieldView view;
     private final Gesture.Listener listener;
     private @Nullable Gesture pending;
 
     /** A screen reader or a script sends a click with no press before it. One that follows a press is an echo. */
-    private int echoedCell = FieldView.NOWHERE;
+    private int echoedCell = MinefieldView.NOWHERE;
 
     private boolean menuIsEcho;
 
-    MouseInput(FieldView view, PageVisibility visibility, Gesture.Listener listener) {
+    MouseInput(MinefieldView view, PageVisibility visibility, Gesture.Listener listener) {
         this.view = view;
         this.listener = listener;
         HTMLElement table = view.table();
@@ -36,7 +36,7 @@ final class MouseInput {
             if (view.cellAt(event) != echoedCell) {
                 report(Gesture.CLICK, event);
             }
-            echoedCell = FieldView.NOWHERE;
+            echoedCell = MinefieldView.NOWHERE;
         });
         Dom.on(view.pane(), "contextmenu", event -> {
             event.preventDefault();
@@ -57,7 +57,7 @@ final class MouseInput {
     private void press(MouseEvent event) {
         int cell = view.cellAt(event);
         int button = event.getButton();
-        if (cell == FieldView.NOWHERE || button > RIGHT) {
+        if (cell == MinefieldView.NOWHERE || button > RIGHT) {
             return;
         }
         view.setCursor(cell);
@@ -97,7 +97,7 @@ final class MouseInput {
             return;
         }
         view.releaseAll();
-        if (cell != FieldView.NOWHERE) {
+        if (cell != MinefieldView.NOWHERE) {
             view.press(cell);
             for (int offset : view.grid().around()) {
                 if (pending == Gesture.CHORD || view.isOpen(cell)) {
@@ -109,7 +109,7 @@ final class MouseInput {
 
     private void report(Gesture gesture, Event event) {
         int cell = view.cellAt(event);
-        if (cell != FieldView.NOWHERE) {
+        if (cell != MinefieldView.NOWHERE) {
             listener.on(gesture, cell, Dom.timeOf(event));
         }
     }

@@ -37,7 +37,7 @@ final class TablePainter {
     private final boolean huge;
     private @Nullable CellSource source;
     private int middleRow;
-    private int rippleOrigin = FieldView.NOWHERE;
+    private int rippleOrigin = MinefieldView.NOWHERE;
     private int left;
     private int top;
     private int across = Size.LONGEST_SIDE;
@@ -84,7 +84,7 @@ final class TablePainter {
     void show(CellSource shown) {
         source = shown;
         update();
-        rippleOrigin = FieldView.NOWHERE;
+        rippleOrigin = MinefieldView.NOWHERE;
     }
 
     /** A huge table is painted later, and does not ripple. */
@@ -172,7 +172,7 @@ final class TablePainter {
         boolean changed = source != null
                 && grid.contains(cell)
                 && view.show(source.cell(cell), hints[cell], inSight ? odds[cell] : CellView.NO_ODDS);
-        if (rippleOrigin != FieldView.NOWHERE && cell != rippleOrigin && !wasShown && view.isShown()) {
+        if (rippleOrigin != MinefieldView.NOWHERE && cell != rippleOrigin && !wasShown && view.isShown()) {
             view.uncoverAfter(RIPPLE_MILLIS_PER_CELL * grid.distance(cell, rippleOrigin));
         }
         return changed;

@@ -12,12 +12,12 @@ import org.teavm.jso.dom.html.HTMLElement;
 final class TouchInput {
     private final LongPress longPress;
     private final Clock clock;
-    private final FieldView view;
+    private final MinefieldView view;
     private final Gesture.Listener listener;
     private double startX;
     private double startY;
 
-    TouchInput(FieldView view, Clock clock, Gesture.Listener listener) {
+    TouchInput(MinefieldView view, Clock clock, Gesture.Listener listener) {
         this.longPress = new LongPress(clock);
         this.clock = clock;
         this.view = view;
@@ -34,7 +34,7 @@ final class TouchInput {
         int cell = view.cellAt(event);
         longPress.cancel();
         // A touch that stops a scroll cannot be cancelled, and is no tap.
-        if (cell != FieldView.NOWHERE && event.getTouches().getLength() == 1 && event.isCancelable()) {
+        if (cell != MinefieldView.NOWHERE && event.getTouches().getLength() == 1 && event.isCancelable()) {
             view.setCursor(cell);
             startX = event.getTouches().get(0).getClientX();
             startY = event.getTouches().get(0).getClientY();
@@ -55,7 +55,7 @@ final class TouchInput {
             event.preventDefault();
         }
         int cell = view.cellAt(event);
-        if (longPress.isPending() && cell != FieldView.NOWHERE) {
+        if (longPress.isPending() && cell != MinefieldView.NOWHERE) {
             listener.on(Gesture.CLICK, cell, Dom.timeOf(event));
         }
         longPress.cancel();

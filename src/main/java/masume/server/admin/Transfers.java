@@ -14,7 +14,7 @@ import masume.core.Refusal;
 import masume.endless.Block;
 import masume.endless.Board;
 import masume.endless.protocol.Place;
-import masume.server.game.Draft;
+import masume.server.game.DraftBoard;
 import masume.server.game.GameLoop;
 import masume.server.store.Boards;
 import masume.server.store.DataFolder;
@@ -93,7 +93,7 @@ final class Transfers {
             if (!upload.boardName().isEmpty()) {
                 GameLoop.await(loop.ask(operator -> operator.freeName(upload.boardName())));
             }
-            try (var draft = new Draft(loop, file.board())) {
+            try (var draft = new DraftBoard(loop, file.board())) {
                 store(file, draft);
                 upload.finish();
                 return GameLoop.await(loop.ask(operator -> operator.publish(draft, upload.boardName())));
@@ -104,7 +104,7 @@ final class Transfers {
         }
     }
 
-    private void store(BoardFile file, Draft draft) throws IOException {
+    private void store(BoardFile file, DraftBoard draft) throws IOException {
         try (Sql sql = folder.openForReading()) {
             SqlArchive stored = new Boards(sql, dates).archive(draft.entry());
             BoardImport.run(file, new BoardImport.Sheets() {

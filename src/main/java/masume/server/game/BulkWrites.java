@@ -8,10 +8,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import masume.core.Refusal;
 import masume.server.store.Checkpoints;
+import masume.server.store.RowRemover;
 import masume.server.store.Space;
 import masume.server.store.Sql;
 import masume.server.store.StorageException;
-import masume.server.store.Sweep;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -28,7 +28,7 @@ final class BulkWrites {
     private final Queue<Runnable> portions = new ArrayDeque<>();
     private final Sql sql;
     private final Checkpoints checkpoints;
-    private final Sweep sweep;
+    private final RowRemover sweep;
     private final Space space;
     private boolean sweeping;
 
@@ -36,7 +36,7 @@ final class BulkWrites {
         this.checkpoints = checkpoints;
         this.sql = sql;
         this.space = space;
-        sweep = new Sweep(sql);
+        sweep = new RowRemover(sql);
     }
 
     <T> void add(Supplier<T> portion, CompletableFuture<T> committed) {

@@ -79,7 +79,7 @@ public final class Operator {
     }
 
     /** Makes a draft that has been checked a public board, and returns its name. */
-    public String publish(Draft draft, String typed) {
+    public String publish(DraftBoard draft, String typed) {
         String name = freeName(typed);
         lobby.boards.publish(draft.entry(), name);
         LOG.info("Imported board {}", draft.entry().id());

@@ -94,7 +94,7 @@ public final class Boards {
         }
     }
 
-    /** Takes a board out of play at once, however large it is. Its rows are left to the {@link Sweep}. */
+    /** Takes a board out of play at once, however large it is. Its rows are left to the {@link RowRemover}. */
     public void retire(Entry entry) {
         sql.write(RETIRE + "WHERE id = ?", entry.id());
     }

@@ -18,7 +18,7 @@ public final class Keying {
     public static List<Command> next(Game game) {
         var search = new Search(game, 0, false, 3, 4);
         search.finish();
-        Move move = search.move(0);
+        Placement move = search.move(0);
         if (move == null || move.place().shape() != game.piece().shape()) {
             return List.of(move == null ? Command.HARD_DROP : Command.HOLD);
         }

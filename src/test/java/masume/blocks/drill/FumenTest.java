@@ -21,7 +21,7 @@ class FumenTest {
     private static final String THREE_PAGES =
             "v115@vhCRQYSAl/m9BQoDfEWbdzBlvFLBF4AAATpQSAl/m9?B4EEfEWbdzBlvFLBF4AAAVyB";
 
-    private static List<Diagram> pages(String fumen) {
+    private static List<DiagramPage> pages(String fumen) {
         return FumenReader.pages(Fumen.foundIn(fumen).substring(5), new SourceLine(1, fumen));
     }
 
@@ -37,7 +37,7 @@ class FumenTest {
         return rows.toString();
     }
 
-    private static List<String> describe(Diagram page) {
+    private static List<String> describe(DiagramPage page) {
         Piece piece = page.piece();
         var cells = new StringBuilder(piece == null ? "-" : piece.shape().name());
         for (int i = 0; piece != null && i < 16; i++) {
@@ -48,7 +48,7 @@ class FumenTest {
 
     @Test
     void fieldsPiecesAndCommentsAreReadAsThePackageReadsThemAndSurviveBeingWritten() {
-        List<Diagram> read = null;
+        List<DiagramPage> read = null;
         for (String[] row : Fixtures.table("fumen-115.tsv")) {
             read = row[1].equals("1") ? pages(row[0]) : read;
             int page = Integer.parseInt(row[1]) - 1;
@@ -91,7 +91,7 @@ class FumenTest {
     void withoutAQuizThePagesPiecesAreTheQueue() {
         Drill drill = Fumen.readEither(THREE_PAGES);
 
-        assertThat(drill.pages()).extracting(Diagram::comment).containsExactly("一手目", "二手目", "二手目");
+        assertThat(drill.pages()).extracting(DiagramPage::comment).containsExactly("一手目", "二手目", "二手目");
         assertThat(drill.startAt(1).queue()).containsExactly(Shape.O, Shape.T);
         assertThat(picture(drill.startAt(1).field())).isEqualTo("...IIII...");
     }

@@ -30,7 +30,7 @@ public final class BlocksTab extends FakePage implements BlocksView {
     public List<String> advice;
     public PersonalBests.Table bests;
     public List<WaitingGame> waiting;
-    public Ending ending;
+    public GameSummary ending;
     public Focus focus;
     public boolean offersToContinue;
     public boolean audible;
@@ -218,7 +218,7 @@ public final class BlocksTab extends FakePage implements BlocksView {
     }
 
     @Override
-    public void showEnding(Ending shown) {
+    public void showEnding(GameSummary shown) {
         ending = shown;
     }
 

@@ -46,7 +46,7 @@ class MatchReplayTest {
     }
 
     private static String look(MatchPlayback.Moment moment) {
-        Round round = moment.round();
+        MatchRound round = moment.round();
         return moment.index() + " " + round.millis() + round.meter(Side.FIRST)
                 + Games.picture(round.run(Side.FIRST).game()) + round.effort(Side.SECOND);
     }

@@ -12,7 +12,7 @@ import masume.blocks.play.Run;
 public final class Matches {
     /** Given a side of a round, something that plays it up to a moment. */
     public interface Player {
-        IntConsumer seat(Round round, Side side);
+        IntConsumer seat(MatchRound round, Side side);
     }
 
     private Matches() {}
@@ -47,7 +47,7 @@ public final class Matches {
         };
     }
 
-    public static Round play(Round round, Player first, Player second) {
+    public static MatchRound play(MatchRound round, Player first, Player second) {
         IntConsumer one = first.seat(round, Side.FIRST);
         IntConsumer two = second.seat(round, Side.SECOND);
         for (int moment = 16; !round.isOver(); moment += 16) {

@@ -13,9 +13,9 @@ import java.util.stream.IntStream;
 import masume.core.Refusal;
 import masume.core.Rng;
 import masume.core.TextInput;
-import masume.mines.Game;
 import masume.mines.Games;
 import masume.mines.Grid;
+import masume.mines.MinesGame;
 import masume.mines.Move;
 import masume.mines.Round;
 import masume.mines.Size;
@@ -35,7 +35,7 @@ class ReplayFilesTest {
     }
 
     /** As "open 1 0". */
-    private static List<String> movesOf(Game game) {
+    private static List<String> movesOf(MinesGame game) {
         Grid grid = game.field().grid();
         return IntStream.range(0, game.clicks())
                 .mapToObj(game::move)
@@ -43,18 +43,18 @@ class ReplayFilesTest {
                 .toList();
     }
 
-    private static Game played(String board, String script) {
+    private static MinesGame played(String board, String script) {
         return Recordings.read(new Recordings(board, script).evf(3, false)).game();
     }
 
-    private static Game read(String text) {
+    private static MinesGame read(String text) {
         return Recordings.read(text.getBytes(StandardCharsets.UTF_8)).game();
     }
 
     @ParameterizedTest
     @MethodSource("formats")
     void everyFormatGivesTheSameGame(String format) {
-        Game game = Recordings.read(Recordings.samples().get(format)).game();
+        MinesGame game = Recordings.read(Recordings.samples().get(format)).game();
 
         assertThat(BoardWriter.toText(game.field().layout())).isEqualTo(Recordings.BOARD);
         assertThat(movesOf(game))
@@ -125,7 +125,7 @@ class ReplayFilesTest {
     void flagsFromBeforeTheStartFollowTheFirstOpeningAndAClickOnOneStartsNothing() {
         String script = "0 pf 0 0/0 lc 0 0/10 lr 0 0/500 lc 1 0/600 lr 1 0/700 mc 1 0/800 mr 1 0/"
                 + "900 lr 0 3/900 lr 4 3/1000 lr 2 3";
-        Game game =
+        MinesGame game =
                 Recordings.read(new Recordings(Recordings.BOARD, script).rmv(2)).game();
 
         assertThat(movesOf(game)).startsWith("open 1 0", "flag 0 0", "chord 1 0");
@@ -173,7 +173,7 @@ class ReplayFilesTest {
 
     @Test
     void aRawvfThatSaysItWasWonButLosesHereIsRefused() {
-        Game lost = Games.random(new Size(6, 5, 9), false, 1);
+        MinesGame lost = Games.random(new Size(6, 5, 9), false, 1);
         int[] cells = lost.field().grid().cells();
         for (int i = 0; !lost.state().isOver(); i++) {
             Games.move(lost, Move.Kind.OPEN, cells[i]);
@@ -187,7 +187,7 @@ class ReplayFilesTest {
     void anyGameOfOursComesBackFromRawvfMoveForMove() {
         var rng = new Rng(3);
         for (int seed = 0; seed < 200; seed++) {
-            Game game = Games.random(new Size(6, 5, 9), false, seed);
+            MinesGame game = Games.random(new Size(6, 5, 9), false, seed);
             int[] cells = game.field().grid().cells();
             Games.move(game, Move.Kind.OPEN, cells[0]);
             for (int clicks = rng.below(60); clicks > 0; clicks--) {
@@ -200,7 +200,7 @@ class ReplayFilesTest {
                     Games.move(game, kind, cell);
                 }
             }
-            Game back = read(RawvfWriter.write(game));
+            MinesGame back = read(RawvfWriter.write(game));
 
             assertThat(IntStream.range(0, back.clicks()).mapToObj(back::move))
                     .containsExactlyElementsOf(IntStream.range(0, game.clicks())
@@ -214,7 +214,7 @@ class ReplayFilesTest {
     @ValueSource(ints = {3, 4})
     void anEvfGameHasQuestionMarksOnlyIfItsWinNeedsThem(int rightClicks) {
         String script = "0 lr 1 0/" + "1 rc 0 0/1 rr 0 0/".repeat(rightClicks) + "2 mr 1 0/3 lr 0 3/4 lr 4 3/5 lr 2 3";
-        Game game = Recordings.read(new Recordings(Recordings.BOARD, script).evf(4, true))
+        MinesGame game = Recordings.read(new Recordings(Recordings.BOARD, script).evf(4, true))
                 .game();
 
         assertThat(game.move(1).kind()).isEqualTo(rightClicks == 3 ? Move.Kind.FLAG : Move.Kind.FLAG_OR_QUESTION);

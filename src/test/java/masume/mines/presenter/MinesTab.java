@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import masume.mines.CellSource;
-import masume.mines.Game;
 import masume.mines.Grid;
 import masume.mines.Layout;
 import masume.mines.Level;
+import masume.mines.MinesGame;
 import masume.mines.Round;
 import masume.mines.Size;
 import masume.mines.State;
@@ -24,7 +24,7 @@ import masume.page.saves.WaitingGame;
 public final class MinesTab extends TableTab implements MinesView {
     public final FakeReplayBar replayBar = new FakeReplayBar();
     public final MinesPresenter presenter;
-    public Game game;
+    public MinesGame game;
     public List<WaitingGame> waiting;
     public Ending ending;
     public String boardName;
@@ -149,7 +149,7 @@ public final class MinesTab extends TableTab implements MinesView {
 
     @Override
     public void show(CellSource shown) {
-        game = (Game) shown;
+        game = (MinesGame) shown;
     }
 
     @Override
@@ -187,7 +187,7 @@ public final class MinesTab extends TableTab implements MinesView {
     }
 
     @Override
-    public void showCounters(Game shown) {}
+    public void showCounters(MinesGame shown) {}
 
     @Override
     public void showTime(int shown) {

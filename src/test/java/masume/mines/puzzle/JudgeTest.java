@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import masume.core.Rng;
-import masume.mines.Game;
 import masume.mines.Games;
 import masume.mines.Grid;
+import masume.mines.MinesGame;
 import masume.mines.solver.Counterexample;
 import masume.mines.solver.Hint;
 import masume.mines.solver.Position;
@@ -72,7 +72,7 @@ class JudgeTest {
 
     @Test
     void aMomentOfAGameKeepsOnlyTheFlagsThatAreProved() {
-        Game game = Games.gameWith("""
+        MinesGame game = Games.gameWith("""
                 .F.*f
                 ooooo""");
 

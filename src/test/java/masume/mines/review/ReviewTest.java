@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.HashSet;
 import java.util.stream.IntStream;
 import masume.core.Rng;
-import masume.mines.Game;
 import masume.mines.Games;
 import masume.mines.Layout;
+import masume.mines.MinesGame;
 import masume.mines.Move;
 import masume.mines.Size;
 import masume.mines.State;
@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ReviewTest {
     /** The rows have a slash between them. A move is o, c or f, its column and row, and perhaps the milliseconds before it. */
     private static Review review(String rows, String moves) {
-        var game = new Game(BoardFiles.readText(rows.replace('/', '\n')));
+        var game = new MinesGame(BoardFiles.readText(rows.replace('/', '\n')));
         for (String move : moves.split(", ")) {
             String[] parts = move.split(" ");
             int cell = game.field().grid().cell(Integer.parseInt(parts[1]), Integer.parseInt(parts[2]));
@@ -35,7 +35,7 @@ class ReviewTest {
         return reviewOf(game);
     }
 
-    private static Review reviewOf(Game game) {
+    private static Review reviewOf(MinesGame game) {
         var review = new Review(game);
         review.finish();
         return review;
@@ -113,7 +113,7 @@ class ReviewTest {
     void followingTheHintsIsNeverNeedlessOrWasted() {
         int guesses = 0;
         for (int seed = 0; seed < 40; seed++) {
-            Game game = Games.random(new Size(10, 8, 17), false, seed);
+            MinesGame game = Games.random(new Size(10, 8, 17), false, seed);
             Games.move(game, Move.Kind.OPEN, 0, 0);
             while (game.state() == State.PLAY) {
                 Hint hint = Games.hint(game);
@@ -137,7 +137,7 @@ class ReviewTest {
         var rng = new Rng(9);
         var grades = new HashSet<Finding.Grade>();
         for (int seed = 0; seed < 150; seed++) {
-            Game game = Games.random(new Size(8, 6, 9), false, seed);
+            MinesGame game = Games.random(new Size(8, 6, 9), false, seed);
             int[] cells = game.field().grid().cells();
             Games.move(game, Move.Kind.OPEN, cells[0]);
             while (game.state() == State.PLAY) {
@@ -154,7 +154,7 @@ class ReviewTest {
         assertThat(grades).containsExactlyInAnyOrder(Finding.Grade.values());
     }
 
-    private static void checkOpening(Game before, Move move, Finding finding) {
+    private static void checkOpening(MinesGame before, Move move, Finding finding) {
         if (move.kind() != Move.Kind.OPEN || !before.field().canOpen(move.cell())) {
             return;
         }

@@ -9,10 +9,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import masume.mines.Game;
 import masume.mines.Games;
 import masume.mines.Grid;
 import masume.mines.HintPlayer;
+import masume.mines.MinesGame;
 import masume.mines.Move;
 import masume.mines.Size;
 import masume.mines.State;
@@ -76,7 +76,7 @@ class GuesserTest {
         int tosses = 0;
         int notSafest = 0;
         for (int seed = 0; seed < 1500; seed++) {
-            Game game = Games.random(new Size(4, 4, 4), false, seed);
+            MinesGame game = Games.random(new Size(4, 4, 4), false, seed);
             Games.move(game, Move.Kind.OPEN, seed % 4, 0);
             while (game.state() == State.PLAY) {
                 Hinter hinter = Games.hinter(game);
@@ -104,7 +104,7 @@ class GuesserTest {
 
     @Test
     void aTossThatNothingCanSettleIsTakenBeforeAnySaferGuess() {
-        Game game = Games.gameWith("""
+        MinesGame game = Games.gameWith("""
                 .*F...*...*.....*...
                 ooF.....*.....*....*
                 ooo..*......*.....*.
@@ -126,9 +126,9 @@ class GuesserTest {
     void theBenchmarksPlayerEndsEachGameAsTheHintsDo() {
         var player = new HintPlayer();
         for (int seed = 0; seed < 60; seed++) {
-            Game fast = Games.random(new Size(12, 10, 25), seed % 2 == 0, seed);
+            MinesGame fast = Games.random(new Size(12, 10, 25), seed % 2 == 0, seed);
             Games.move(fast, Move.Kind.OPEN, 0, 0);
-            Game slow = fast.rewound(1);
+            MinesGame slow = fast.rewound(1);
             while (slow.state() == State.PLAY) {
                 Games.follow(slow, Games.hint(slow));
             }
@@ -140,7 +140,7 @@ class GuesserTest {
 
     @Test
     void aGuessOnTheLargestAndDensestBoardTakesFewSteps() {
-        Game game = Games.random(new Size(100, 100, 5000), false, 2);
+        MinesGame game = Games.random(new Size(100, 100, 5000), false, 2);
         Games.move(game, Move.Kind.OPEN, 50, 50);
         var hinter = new Hinter(Position.of(game), 0);
 

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashSet;
 import masume.core.Rng;
-import masume.mines.Game;
 import masume.mines.Games;
 import masume.mines.Grid;
 import masume.mines.Level;
+import masume.mines.MinesGame;
 import masume.mines.Move;
 import masume.mines.Round;
 import masume.mines.Size;
@@ -94,7 +94,7 @@ class IdeasTest {
             int first = level.size().grid().cell(seed % 9, 4);
             var generator = new NoGuess(level.size(), first, difficulty, new Rng(seed));
             generator.finish();
-            var game = new Game(generator.layout());
+            var game = new MinesGame(generator.layout());
             Games.move(game, Move.Kind.OPEN, first);
             int mostNumbers = 0;
             while (game.state() == State.PLAY) {

@@ -5,15 +5,15 @@ import static masume.mines.Games.move;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.IntStream;
-import masume.mines.Game;
 import masume.mines.Games;
 import masume.mines.Grid;
 import masume.mines.Layout;
+import masume.mines.MinesGame;
 import masume.mines.Move;
 import org.junit.jupiter.api.Test;
 
 class LossReviewTest {
-    private static LossReview.Finding afterOpening(Game game, int x, int y) {
+    private static LossReview.Finding afterOpening(MinesGame game, int x, int y) {
         move(game, Move.Kind.OPEN, x, y);
         var review = new LossReview(game);
         review.finish();
@@ -22,7 +22,7 @@ class LossReviewTest {
 
     @Test
     void theSafeCellsAreListedWithTheNearestToTheFatalClick() {
-        Game game = gameWith("o*...");
+        MinesGame game = gameWith("o*...");
         Grid grid = game.field().grid();
         var safe = new CellList(grid.cell(2, 0), grid.cell(3, 0), grid.cell(4, 0));
         assertThat(afterOpening(game, 1, 0)).isEqualTo(new LossReview.SafeMove(safe, grid.cell(2, 0)));
@@ -30,7 +30,7 @@ class LossReviewTest {
 
     @Test
     void theNearestNeedNotBeTheFirstAndMayBeFlagged() {
-        Game game = gameWith(".f*o");
+        MinesGame game = gameWith(".f*o");
         Grid grid = game.field().grid();
         var safe = new CellList(grid.cell(0, 0), grid.cell(1, 0));
         assertThat(afterOpening(game, 2, 0)).isEqualTo(new LossReview.SafeMove(safe, grid.cell(1, 0)));
@@ -48,7 +48,7 @@ class LossReviewTest {
 
     @Test
     void aPositionTooHardToCountIsNotCalledAForcedGuess() {
-        Game game = Games.tooHardToCount();
+        MinesGame game = Games.tooHardToCount();
         Layout layout = game.field().layout();
         Grid grid = layout.grid();
         int mine = IntStream.of(grid.cells()).filter(layout::isMine).findFirst().orElseThrow();

@@ -5,7 +5,7 @@ import static masume.mines.Games.move;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
-import masume.mines.Game;
+import masume.mines.MinesGame;
 import masume.mines.Move;
 import masume.mines.puzzle.PuzzleText;
 import org.junit.jupiter.api.Test;
@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PositionTest {
-    private final Game game = gameWith("oF.\noo.\nf.*");
+    private final MinesGame game = gameWith("oF.\noo.\nf.*");
 
     @Test
     void aGamesPositionIsWhatThePlayerSees() {

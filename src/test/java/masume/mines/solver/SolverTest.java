@@ -11,10 +11,10 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.stream.IntStream;
 import masume.core.Rng;
-import masume.mines.Game;
 import masume.mines.Games;
 import masume.mines.Grid;
 import masume.mines.Layout;
+import masume.mines.MinesGame;
 import masume.mines.Move;
 import masume.mines.Size;
 import masume.mines.State;
@@ -66,7 +66,7 @@ class SolverTest {
         var rng = new Rng(1);
         int checked = 0;
         for (int seed = 0; seed < 500; seed++) {
-            Game game = Games.random(new Size(3 + rng.below(5), 3, 2 + rng.below(6)), false, seed);
+            MinesGame game = Games.random(new Size(3 + rng.below(5), 3, 2 + rng.below(6)), false, seed);
             int[] cells = game.field().grid().cells().clone();
             rng.shuffle(cells);
             move(game, Move.Kind.OPEN, cells[0]);
@@ -146,7 +146,7 @@ class SolverTest {
 
     @Test
     void ofEquallySimpleHintsTheNearestToTheLastClickIsGiven() {
-        Game game = gameWith("o*....*o");
+        MinesGame game = gameWith("o*....*o");
         assertThat(hint(game).cells()).containsExactly(game.field().grid().cell(6, 0));
     }
 
@@ -154,7 +154,7 @@ class SolverTest {
     void hintsAreTrueAndAGuessComesOnlyWhenNothingIsCertain() {
         var seen = new HashSet<String>();
         for (int seed = 0; seed < 300; seed++) {
-            Game game = Games.random(new Size(9, 9, 18), true, seed);
+            MinesGame game = Games.random(new Size(9, 9, 18), true, seed);
             move(game, Move.Kind.OPEN, 4, 4);
             while (game.state() == State.PLAY) {
                 Hinter hinter = Games.hinter(game);
@@ -179,7 +179,7 @@ class SolverTest {
 
     @Test
     void aPositionTooHardToCountIsNotCalledImpossible() {
-        Game game = Games.tooHardToCount();
+        MinesGame game = Games.tooHardToCount();
         assertThat(analyse(Position.of(game)).outcome()).isEqualTo(Analysis.Outcome.TOO_HARD);
         assertThat(hint(game)).isEqualTo(new Hint.TooHard());
     }
@@ -205,7 +205,7 @@ class SolverTest {
     @Test
     void chancesAddUpToTheMinesOnTheLargestBoard() {
         Layout layout = Layout.random(new Size(100, 100, 2000), 103, true, new Rng(1));
-        var game = new Game(layout);
+        var game = new MinesGame(layout);
         IntStream.of(layout.grid().cells())
                 .filter(cell -> cell % 17 == 0 && !layout.isMine(cell))
                 .forEach(cell -> move(game, Move.Kind.OPEN, cell));
@@ -225,7 +225,7 @@ class SolverTest {
             int first = mines == 16 ? size.grid().cell(2, 2) : size.grid().cells()[rng.below(width * height)];
             var generator = new NoGuess(size, first, rng);
             generator.finish();
-            var game = new Game(generator.layout());
+            var game = new MinesGame(generator.layout());
             move(game, Move.Kind.OPEN, first);
             while (game.state() == State.PLAY) {
                 Hint hint = hint(game);

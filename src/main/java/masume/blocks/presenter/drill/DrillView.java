@@ -4,7 +4,7 @@ import masume.blocks.Field;
 import masume.blocks.Game;
 import masume.blocks.Piece;
 import masume.blocks.Tile;
-import masume.blocks.drill.Diagram;
+import masume.blocks.drill.DiagramPage;
 import masume.blocks.drill.Drill;
 import masume.blocks.presenter.Effects;
 import masume.page.Message;
@@ -57,7 +57,7 @@ public interface DrillView {
     void draw(Game game, Effects effects, @Nullable Field shape);
 
     /** With the piece on its way to its place, if the page has one. */
-    void draw(Diagram page, @Nullable Piece moving);
+    void draw(DiagramPage page, @Nullable Piece moving);
 
     void drawDraft(Drill drill);
 

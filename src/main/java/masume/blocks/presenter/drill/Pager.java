@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import masume.blocks.Piece;
 import masume.blocks.Routes;
-import masume.blocks.drill.Diagram;
+import masume.blocks.drill.DiagramPage;
 import masume.page.Environment;
 import masume.page.PageVisibility;
 import masume.page.Timer;
@@ -16,7 +16,7 @@ final class Pager {
     private final PageVisibility visibility;
     private final DrillView view;
     private final Timer timer;
-    private List<Diagram> pages = new ArrayList<>();
+    private List<DiagramPage> pages = new ArrayList<>();
     private List<Routes.Step> route = new ArrayList<>();
     private int index;
     private boolean open;
@@ -35,11 +35,11 @@ final class Pager {
         return index;
     }
 
-    Diagram page() {
+    DiagramPage page() {
         return pages.get(index);
     }
 
-    void open(List<Diagram> shown) {
+    void open(List<DiagramPage> shown) {
         pages = shown;
         open = true;
         index = 0;

@@ -11,7 +11,7 @@ import masume.blocks.presenter.PlayerInput;
 import masume.blocks.presenter.Preferences;
 import masume.blocks.presenter.versus.VersusView.Screen;
 import masume.blocks.versus.Contest;
-import masume.blocks.versus.Round;
+import masume.blocks.versus.MatchRound;
 import masume.blocks.versus.Side;
 import masume.page.Environment;
 import masume.page.FrameLoop;
@@ -31,7 +31,7 @@ final class Arena {
     private final Countdown countdown;
     private final FrameLoop loop;
     private Screen screen = Screen.READY;
-    private Contest contest = new Round(0);
+    private Contest contest = new MatchRound(0);
     private Side own = Side.FIRST;
     private @Nullable Controller controller;
 

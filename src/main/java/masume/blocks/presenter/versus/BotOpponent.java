@@ -10,7 +10,7 @@ import masume.blocks.versus.Effort;
 import masume.blocks.versus.Match;
 import masume.blocks.versus.MatchPlayback;
 import masume.blocks.versus.MatchReplay;
-import masume.blocks.versus.Round;
+import masume.blocks.versus.MatchRound;
 import masume.blocks.versus.Side;
 import masume.core.Refusal;
 import masume.core.Work;
@@ -77,7 +77,7 @@ final class BotOpponent implements Opponent {
 
     private void showMenu() {
         arena.present(
-                new Round(0),
+                new MatchRound(0),
                 Side.FIRST,
                 Matchup.of(Matchup.Kind.BOT, Matchup.nameOfBot(level.get()), null, Side.FIRST));
         SaveSlot<MatchReplay> place = slotFor(level.get());
@@ -160,7 +160,7 @@ final class BotOpponent implements Opponent {
         } else if (match.latest().isOver()) {
             match.addRound();
         }
-        Round round = match.latest();
+        MatchRound round = match.latest();
         bot = new BotPlayer(
                 round.run(Side.SECOND),
                 Skill.ofLevel(matchLevel),
@@ -172,7 +172,7 @@ final class BotOpponent implements Opponent {
 
     @Override
     public void follow(int millis) {
-        Round round = requireNonNull(match).latest();
+        MatchRound round = requireNonNull(match).latest();
         requireNonNull(bot).playUntil(Math.min(millis, round.limit(Side.SECOND)));
         if (round.isOver()) {
             endRound(match);
@@ -190,7 +190,7 @@ final class BotOpponent implements Opponent {
     @Override
     public void giveUp() {
         if (!tookNewerMatch() && match != null && !match.latest().isOver()) {
-            match.latest().claim(Side.FIRST, Round.Claim.FORFEIT);
+            match.latest().claim(Side.FIRST, MatchRound.Claim.FORFEIT);
             endRound(match);
         }
     }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import masume.blocks.versus.Effort;
 import masume.blocks.versus.Match;
-import masume.blocks.versus.Round;
+import masume.blocks.versus.MatchRound;
 import masume.blocks.versus.Side;
 import masume.page.Message;
 import org.jspecify.annotations.Nullable;
@@ -54,7 +54,7 @@ public final class Card {
                 .with(Control.WATCH, Control.SHARE);
     }
 
-    private static Message howItEnded(Round round, Side own) {
+    private static Message howItEnded(MatchRound round, Side own) {
         Side winner = round.winner();
         String cause = round.isPlayedOut()
                 ? (winner == null ? "together" : "")

@@ -7,7 +7,7 @@ import masume.blocks.presenter.versus.friend.Phase;
 import masume.blocks.versus.Effort;
 import masume.blocks.versus.Match;
 import masume.blocks.versus.MatchReplay;
-import masume.blocks.versus.Round;
+import masume.blocks.versus.MatchRound;
 import masume.blocks.versus.Side;
 import masume.page.Environment;
 import masume.page.Message;
@@ -84,7 +84,7 @@ final class FriendOpponent implements Opponent, FriendMatch.Listener {
     }
 
     @Override
-    public void onFreeze(Round round) {
+    public void onFreeze(MatchRound round) {
         if (arena.isRunning() && round.millis() > 0) {
             show();
         } else if (arena.isRunning()) {
@@ -125,7 +125,7 @@ final class FriendOpponent implements Opponent, FriendMatch.Listener {
 
     private void present(@Nullable Match match) {
         arena.present(
-                match == null ? new Round(0) : match.latest(),
+                match == null ? new MatchRound(0) : match.latest(),
                 own,
                 Matchup.of(Matchup.Kind.FRIEND, Message.of("versus.friend"), match, own));
     }

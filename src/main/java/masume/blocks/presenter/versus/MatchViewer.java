@@ -5,7 +5,7 @@ import masume.blocks.presenter.versus.VersusView.Screen;
 import masume.blocks.versus.Match;
 import masume.blocks.versus.MatchPlayback;
 import masume.blocks.versus.MatchReplay;
-import masume.blocks.versus.Round;
+import masume.blocks.versus.MatchRound;
 import masume.blocks.versus.Side;
 import masume.core.Work;
 import masume.page.Message;
@@ -18,7 +18,7 @@ final class MatchViewer implements Opponent {
     private final MatchPlayback playback;
     private final boolean isOwn;
     private final Runnable leave;
-    private @Nullable Round shown;
+    private @Nullable MatchRound shown;
 
     /** The callback leads on to a match of the player's own. */
     MatchViewer(Arena arena, MatchReplay replay, boolean isOwn, Runnable leave) {
@@ -49,7 +49,7 @@ final class MatchViewer implements Opponent {
         });
     }
 
-    private void present(Round round, int wins, int rivalWins) {
+    private void present(MatchRound round, int wins, int rivalWins) {
         Message rival =
                 replay.bot() == MatchReplay.FRIEND ? Message.of("versus.friend") : Matchup.nameOfBot(replay.bot());
         arena.present(

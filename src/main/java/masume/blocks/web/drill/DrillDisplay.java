@@ -10,7 +10,7 @@ import masume.blocks.Shape;
 import masume.blocks.Start;
 import masume.blocks.Tile;
 import masume.blocks.drill.Aim;
-import masume.blocks.drill.Diagram;
+import masume.blocks.drill.DiagramPage;
 import masume.blocks.drill.Drill;
 import masume.blocks.presenter.Effects;
 import masume.blocks.presenter.drill.DrillPresenter;
@@ -175,7 +175,7 @@ final class DrillDisplay implements DrillView {
     }
 
     @Override
-    public void draw(Diagram page, @Nullable Piece moving) {
+    public void draw(DiagramPage page, @Nullable Piece moving) {
         field.drawStill(page.field());
         field.drawPreviews(null);
         if (moving != null) {

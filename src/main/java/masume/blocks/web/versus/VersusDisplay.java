@@ -10,8 +10,8 @@ import masume.blocks.presenter.versus.Matchup;
 import masume.blocks.presenter.versus.VersusPresenter;
 import masume.blocks.presenter.versus.VersusView;
 import masume.blocks.web.Controls;
+import masume.blocks.web.FieldWords;
 import masume.blocks.web.Sound;
-import masume.blocks.web.Words;
 import masume.browser.Dom;
 import masume.browser.InputGuard;
 import masume.browser.Root;
@@ -172,12 +172,12 @@ final class VersusDisplay implements VersusView {
     @Override
     public void showBeat(int left) {
         sound.play(Jingles.beat(left));
-        Words.showBeat(root, left);
+        FieldWords.showBeat(root, left);
     }
 
     @Override
     public void showCallouts(List<Message> names, boolean feat) {
-        Words.showCallouts(root, names, feat);
+        FieldWords.showCallouts(root, names, feat);
     }
 
     @Override

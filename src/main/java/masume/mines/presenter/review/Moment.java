@@ -5,8 +5,8 @@ import masume.core.Figures;
 import masume.core.Stages;
 import masume.core.TextInput;
 import masume.mines.Cell;
-import masume.mines.Game;
 import masume.mines.Mark;
+import masume.mines.MinesGame;
 import masume.mines.Move;
 import masume.mines.State;
 import masume.mines.presenter.HintWording;
@@ -31,7 +31,7 @@ final class Moment {
     private final int index;
     private final ReviewView view;
     private final TableView table;
-    private final Game before;
+    private final MinesGame before;
 
     /** The index after the last move stands for the end. */
     Moment(Review review, int index, ReviewView view, TableView table) {

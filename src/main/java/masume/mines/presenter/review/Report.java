@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import masume.core.Figures;
-import masume.mines.Game;
+import masume.mines.MinesGame;
 import masume.mines.Move;
 import masume.mines.review.Finding;
 import masume.mines.review.Review;
@@ -28,7 +28,7 @@ final class Report {
     private Report() {}
 
     static void show(Review review, ReviewView view) {
-        Game game = review.game();
+        MinesGame game = review.game();
         showFigures(game, view);
         for (Finding.Grade grade : Finding.Grade.values()) {
             view.showCount(grade, review.count(grade));
@@ -48,7 +48,7 @@ final class Report {
         view.showPractice(Message.of(ideas.isEmpty() ? "review.nothing-missed" : "review.practise"), ideas);
     }
 
-    private static void showFigures(Game game, ReviewView view) {
+    private static void showFigures(MinesGame game, ReviewView view) {
         int solved = game.field().solvedThreeBv();
         int threeBv = requireNonNull(game.field().layout()).threeBv();
         view.showFigure("time", seconds(game.millis()));

@@ -5,7 +5,7 @@ import java.util.function.IntPredicate;
 import masume.core.Figures;
 import masume.core.Refusal;
 import masume.core.TextInput;
-import masume.mines.Game;
+import masume.mines.MinesGame;
 import masume.mines.RoundReader;
 import masume.mines.State;
 import masume.mines.files.RawvfWriter;
@@ -72,7 +72,7 @@ public final class ReviewPresenter {
     private void show(Review done) {
         review = done;
 
-        Game game = done.game();
+        MinesGame game = done.game();
         String outcome = game.state() == State.WIN
                 ? "review.won"
                 : game.state() == State.LOSE ? "review.lost-game" : "review.unfinished";
@@ -145,7 +145,7 @@ public final class ReviewPresenter {
     public void toMoveAt(int cell) {
         Review shown = review;
         if (shown != null) {
-            Game game = shown.game().rewound(0);
+            MinesGame game = shown.game().rewound(0);
             while (game.clicks() < shown.game().clicks() && !game.field().isOpen(cell)) {
                 game.apply(shown.game().move(game.clicks()));
             }
@@ -178,7 +178,7 @@ public final class ReviewPresenter {
 
     public void saveRawvf() {
         if (review != null) {
-            Game game = review.game();
+            MinesGame game = review.game();
             String name = game.field().size().name() + "-" + Figures.decimal(game.millis() / 10, 2) + ".rawvf";
             Sharing.Download file = page.sharing().newFile();
             file.add(RawvfWriter.write(game));

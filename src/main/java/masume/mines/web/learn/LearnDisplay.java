@@ -14,21 +14,21 @@ import masume.mines.presenter.learn.Lessons;
 import masume.mines.presenter.learn.PuzzleEditor;
 import masume.mines.presenter.review.ReviewView;
 import masume.mines.puzzle.Ask;
-import masume.mines.web.FieldView;
+import masume.mines.web.MinefieldView;
 import masume.page.editor.Editor;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The page around the table: the menu, the question and the verdict, and the editor's tools. */
 final class LearnDisplay extends CaptionDisplay implements LearnView {
-    private final FieldView table;
+    private final MinefieldView table;
     private final EditorPanel panel;
     private final LessonDisplay lessons;
     private final ReviewDisplay review;
 
     private Screen shown = Screen.MENU;
 
-    LearnDisplay(Root root, FieldView table) {
+    LearnDisplay(Root root, MinefieldView table) {
         super(root);
         this.table = table;
         panel = new EditorPanel(root);

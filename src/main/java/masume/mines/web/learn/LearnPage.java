@@ -2,8 +2,8 @@ package masume.mines.web.learn;
 
 import masume.browser.Page;
 import masume.mines.presenter.learn.LearnPresenter;
-import masume.mines.web.FieldView;
 import masume.mines.web.Importer;
+import masume.mines.web.MinefieldView;
 
 /** Wires the page of lessons, reviews and puzzles. */
 public final class LearnPage {
@@ -11,7 +11,7 @@ public final class LearnPage {
 
     public static void main(String[] args) {
         Page.start((page, body) -> {
-            var table = new FieldView(body.within("body"), page.clock());
+            var table = new MinefieldView(body.within("body"), page.clock());
             var view = new LearnDisplay(body, table);
             var presenter = new LearnPresenter(page, view);
             view.connect(presenter);

@@ -11,7 +11,7 @@ import masume.blocks.Game;
 import masume.blocks.Piece;
 import masume.blocks.Routes;
 import masume.blocks.Tile;
-import masume.blocks.drill.Diagram;
+import masume.blocks.drill.DiagramPage;
 import masume.blocks.drill.Drill;
 import masume.blocks.presenter.Action;
 import masume.blocks.presenter.Effects;
@@ -148,7 +148,7 @@ public final class DrillTab extends FakePage implements DrillView {
     }
 
     @Override
-    public void draw(Diagram page, Piece piece) {
+    public void draw(DiagramPage page, Piece piece) {
         moving = piece;
     }
 

@@ -3,7 +3,7 @@ package masume.blocks.presenter.versus.friend;
 import static java.util.Objects.requireNonNull;
 
 import masume.blocks.versus.Match;
-import masume.blocks.versus.Round;
+import masume.blocks.versus.MatchRound;
 import masume.blocks.versus.Side;
 import masume.page.Environment;
 import masume.page.transport.Transport;
@@ -18,7 +18,7 @@ public final class FriendMatch {
         void onMatchEnds(Match match);
 
         /** The player's game must stop now, if it runs. */
-        void onFreeze(Round round);
+        void onFreeze(MatchRound round);
 
         /** It goes on after a countdown that is so much longer than usual. */
         void onGoOn(int extraMillis);
@@ -77,7 +77,7 @@ public final class FriendMatch {
         return hold.secondsLeft();
     }
 
-    private @Nullable Round liveRound() {
+    private @Nullable MatchRound liveRound() {
         return phase instanceof Phase.InRound live ? live.round() : null;
     }
 
@@ -142,11 +142,11 @@ public final class FriendMatch {
     private void followMatch(boolean metAgain) {
         Match match = sync.match();
         if (match != null
-                && match.latest().claimOf(own.other()) != Round.Claim.NONE
-                && match.latest().claimOf(own) == Round.Claim.NONE) {
+                && match.latest().claimOf(own.other()) != MatchRound.Claim.NONE
+                && match.latest().claimOf(own) == MatchRound.Claim.NONE) {
             claim(match.latest());
         }
-        Round round = sync.liveRound();
+        MatchRound round = sync.liveRound();
         if (round != null && round != liveRound()) {
             enter(round);
         } else if (round != null && metAgain) {
@@ -163,11 +163,12 @@ public final class FriendMatch {
     }
 
     /** A player who has topped out has nothing to claim. */
-    private void claim(Round round) {
-        sync.claim(hold.isToBlame() || round.run(own).game().isOver() ? Round.Claim.FORFEIT : Round.Claim.WIN);
+    private void claim(MatchRound round) {
+        sync.claim(
+                hold.isToBlame() || round.run(own).game().isOver() ? MatchRound.Claim.FORFEIT : MatchRound.Claim.WIN);
     }
 
-    private void enter(Round round) {
+    private void enter(MatchRound round) {
         phase = new Phase.InRound(round);
         listener.onRoundBegins(requireNonNull(sync.match()));
         hold.call();
@@ -216,7 +217,7 @@ public final class FriendMatch {
 
     /** The player's game has come so far. */
     public void follow(int millis) {
-        Round round = requireNonNull(liveRound());
+        MatchRound round = requireNonNull(liveRound());
         double now = page.clock().now();
         round.follow(Integer.MAX_VALUE);
         if (now - sentAt >= SEND_MILLIS) {
@@ -255,7 +256,7 @@ public final class FriendMatch {
     private final class HeldGame implements RoundHold.Game {
         @Override
         public int freeze() {
-            Round round = requireNonNull(liveRound());
+            MatchRound round = requireNonNull(liveRound());
             sync.flush();
             listener.onFreeze(round);
             return round.run(own).game().millis();

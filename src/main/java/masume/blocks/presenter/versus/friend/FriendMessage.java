@@ -3,7 +3,7 @@ package masume.blocks.presenter.versus.friend;
 import java.util.ArrayList;
 import java.util.List;
 import masume.blocks.Mode;
-import masume.blocks.versus.Round;
+import masume.blocks.versus.MatchRound;
 import masume.blocks.versus.Side;
 import masume.core.ByteReader;
 import masume.core.ByteWriter;
@@ -72,7 +72,7 @@ public sealed interface FriendMessage {
     }
 
     /** What a side has said on stopping a round. */
-    record Claimed(int round, Side side, Round.Claim claim) implements FriendMessage {
+    record Claimed(int round, Side side, MatchRound.Claim claim) implements FriendMessage {
         @Override
         public ByteWriter write() {
             return begin(4).number(round).number(side.ordinal()).number(claim.ordinal());
@@ -120,8 +120,13 @@ public sealed interface FriendMessage {
             case 1 -> new AllSent();
             case 2 -> new RoundBegins(in.number(), in.number(), in.number());
             case 3 ->
-                new Moves(in.number(), in.oneOf(Side.values()), millis(in), in.number(0, Round.MOST_STEPS), steps(in));
-            case 4 -> new Claimed(in.number(), in.oneOf(Side.values()), in.oneOf(Round.Claim.values()));
+                new Moves(
+                        in.number(),
+                        in.oneOf(Side.values()),
+                        millis(in),
+                        in.number(0, MatchRound.MOST_STEPS),
+                        steps(in));
+            case 4 -> new Claimed(in.number(), in.oneOf(Side.values()), in.oneOf(MatchRound.Claim.values()));
             case 5 -> new Ready(in.flag());
             case 6 -> new Hold(holdNumber(in));
             default -> new GoOn(holdNumber(in), millis(in));

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.function.Consumer;
 import masume.blocks.play.Track;
 import masume.blocks.versus.Match;
-import masume.blocks.versus.Round;
+import masume.blocks.versus.MatchRound;
 import masume.blocks.versus.Side;
 import masume.core.Refusal;
 import masume.page.Clock;
@@ -63,7 +63,7 @@ final class MatchSync {
 
     /** Null unless one is under way. */
     @Nullable
-    Round liveRound() {
+    MatchRound liveRound() {
         Match known = match();
         return known == null || known.latest().isOver() ? null : known.latest();
     }
@@ -131,7 +131,7 @@ final class MatchSync {
     }
 
     /** Stops the latest round. */
-    void claim(Round.Claim claim) {
+    void claim(MatchRound.Claim claim) {
         flush();
         requireNonNull(match).latest().claim(own, claim);
         if (maySend()) {
@@ -185,16 +185,16 @@ final class MatchSync {
     }
 
     /** The friend speaks for this page's side only while giving the match back. */
-    private Round roundFor(int round, Side side) {
+    private MatchRound roundFor(int round, Side side) {
         Refusal.checkIntact(match != null && id != 0 && round >= 0 && round < match.size());
         Refusal.checkIntact(side != own || isRestoring());
         return requireNonNull(match).round(round);
     }
 
-    private static void hearMoves(Round round, FriendMessage.Moves moves) {
+    private static void hearMoves(MatchRound round, FriendMessage.Moves moves) {
         Track given = round.lane(moves.side()).given();
         int end = moves.first() + moves.steps().size();
-        Refusal.checkIntact(moves.first() <= given.size() && end <= Round.MOST_STEPS);
+        Refusal.checkIntact(moves.first() <= given.size() && end <= MatchRound.MOST_STEPS);
         Track.checkPace(end, moves.until());
         while (given.size() < end) {
             FriendMessage.Step step = moves.steps().get(given.size() - moves.first());
@@ -206,7 +206,7 @@ final class MatchSync {
 
     private void sendAll(Match sent, boolean theirsToo) {
         for (int index = 0; index < sent.size(); index++) {
-            Round round = sent.round(index);
+            MatchRound round = sent.round(index);
             out.accept(new FriendMessage.RoundBegins(id, sent.seed(), index));
             sendMoves(index, own, round.lane(own).played(), 0);
             out.accept(new FriendMessage.Claimed(index, own, round.claimOf(own)));

@@ -1,6 +1,6 @@
 package masume.blocks.presenter.versus.friend;
 
-import masume.blocks.versus.Round;
+import masume.blocks.versus.MatchRound;
 
 /** Where a match between friends stands. */
 public sealed interface Phase {
@@ -8,5 +8,5 @@ public sealed interface Phase {
     record Lobby(boolean ready, boolean friendIsReady) implements Phase {}
 
     /** A round has begun, and its end has not been shown. It may be held. */
-    record InRound(Round round) implements Phase {}
+    record InRound(MatchRound round) implements Phase {}
 }

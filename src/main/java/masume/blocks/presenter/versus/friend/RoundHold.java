@@ -3,7 +3,7 @@ package masume.blocks.presenter.versus.friend;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Consumer;
-import masume.blocks.versus.Round;
+import masume.blocks.versus.MatchRound;
 import masume.page.Clock;
 import masume.page.Timer;
 
@@ -132,7 +132,7 @@ final class RoundHold {
             // The friend began to count when this page's call reached them, half the round trip ago.
             int trip = (int) Math.min(LONGEST_TRIP_MILLIS, (clock.now() - willing.saidAt()) / 2);
             end();
-            game.goOn(Math.max(0, Math.min(Round.LONGEST_LEAD_MILLIS, game.freeze() - theirs.millis())) - trip);
+            game.goOn(Math.max(0, Math.min(MatchRound.LONGEST_LEAD_MILLIS, game.freeze() - theirs.millis())) - trip);
         }
     }
 

@@ -6,7 +6,7 @@ import masume.blocks.Shape;
 import masume.blocks.Spin;
 
 /** What a clear is worth, and how promising a stack is. A row of attack is 100, and the rest is weighed against that. */
-final class Judge {
+final class StackScorer {
     private static final int ATTACK = 100;
     private static final int PLAIN_SINGLE = -140;
     private static final int PLAIN_DOUBLE = -200;

@@ -25,10 +25,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class GameTest {
+class MinesGameTest {
     @Test
     void initLaysTheMinesOnTheFirstOpeningAndTakesNoFlags() {
-        Game game = random(Level.EXPERT.size(), false, 1);
+        MinesGame game = random(Level.EXPERT.size(), false, 1);
         move(game, FLAG, 0, 0);
         move(game, CHORD, 0, 0);
         assertThat(game.state()).as("state").isEqualTo(State.INIT);
@@ -44,7 +44,7 @@ class GameTest {
     void playGoesOnUntilAWinOrALoss() {
         assertThat(gameWith("o*.\n...").state()).isEqualTo(State.PLAY);
         assertThat(gameWith("o*o\nooo").state()).isEqualTo(State.WIN);
-        Game lost = gameWith("o*.\n...");
+        MinesGame lost = gameWith("o*.\n...");
         move(lost, OPEN, 1, 0);
         assertThat(lost.state()).isEqualTo(State.LOSE);
     }
@@ -52,7 +52,7 @@ class GameTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void afterTheEndNothingHappensAndAllShows(boolean won) {
-        Game game = gameWith("o*.*");
+        MinesGame game = gameWith("o*.*");
         move(game, OPEN, won ? 2 : 1, 0);
         String picture = picture(game);
         int clicks = game.clicks();
@@ -67,7 +67,7 @@ class GameTest {
 
     @Test
     void aCoveredCellShowsNoTraceOfItsMine() {
-        Game game = gameWith("o*.\n*..");
+        MinesGame game = gameWith("o*.\n*..");
         assertThat(IntStream.of(game.field().grid().cells()).skip(1).mapToObj(game::cell))
                 .containsOnly(new Cell(false, false, 0, false, Mark.NONE));
     }
@@ -76,7 +76,7 @@ class GameTest {
     void theFirstClickIsSafeAndEveryLayoutEquallyLikely() {
         var counts = new HashMap<String, Integer>();
         for (int seed = 0; seed < 10_000; seed++) {
-            Game game = random(new Size(3, 2, 2), false, seed);
+            MinesGame game = random(new Size(3, 2, 2), false, seed);
             move(game, OPEN, 1, 0);
             assertThat(game.state()).isNotEqualTo(State.LOSE);
             counts.merge(BoardWriter.toText(game.field().layout()), 1, Integer::sum);
@@ -86,17 +86,17 @@ class GameTest {
 
     @Test
     void anOpeningStartSparesTheNeighboursIfThereIsRoom() {
-        Game roomy = random(new Size(5, 5, 16), true, 1);
+        MinesGame roomy = random(new Size(5, 5, 16), true, 1);
         move(roomy, OPEN, 2, 2);
         assertThat(picture(roomy)).isEqualTo("#####\n#535#\n#303#\n#535#\n#####\n");
-        Game crowded = random(new Size(5, 5, 17), true, 1);
+        MinesGame crowded = random(new Size(5, 5, 17), true, 1);
         move(crowded, OPEN, 2, 2);
         assertThat(crowded.field().openCells()).isEqualTo(1);
     }
 
     @Test
     void aFixedLayoutMayLoseAtOnce() {
-        Game game = gameWith("*.");
+        MinesGame game = gameWith("*.");
         move(game, OPEN, 0, 0);
         assertThat(game.state()).isEqualTo(State.LOSE);
     }
@@ -104,7 +104,7 @@ class GameTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 9999})
     void oneClickCanWinTheLargestBoard(int mines) {
-        Game game = random(new Size(100, 100, mines), false, 2);
+        MinesGame game = random(new Size(100, 100, mines), false, 2);
         move(game, OPEN, 0, 0);
         assertThat(game.state()).as("state").isEqualTo(State.WIN);
         assertThat(game.field().openCells()).as("openCells").isEqualTo(10_000 - mines);
@@ -112,7 +112,7 @@ class GameTest {
 
     @Test
     void aFlaggedCellNeverOpensAndAQuestionedOneDoes() {
-        Game game = gameWith("o*....\n.....f");
+        MinesGame game = gameWith("o*....\n.....f");
         move(game, FLAG_OR_QUESTION, 5, 0);
         move(game, FLAG_OR_QUESTION, 5, 0);
         move(game, OPEN, 5, 1);
@@ -131,7 +131,7 @@ class GameTest {
         "Ff*/.o./..., FFX/121/000, LOSE"
     })
     void aChordNeedsExactlyTheRightNumberOfFlags(String before, String after, State state) {
-        Game game = gameWith(before.replace('/', '\n'));
+        MinesGame game = gameWith(before.replace('/', '\n'));
         move(game, CHORD, 1, 1);
         assertThat(picture(game)).isEqualTo(after.replace('/', '\n') + "\n");
         assertThat(game.state()).as("state").isEqualTo(state);
@@ -147,7 +147,7 @@ class GameTest {
 
     @Test
     void threeBvCountsOpeningsAndLoneNumbers() {
-        Game game = gameWith("o..*.*..\n...*.*..\n...*.*..");
+        MinesGame game = gameWith("o..*.*..\n...*.*..\n...*.*..");
         assertThat(game.field().layout().threeBv()).as("threeBv").isEqualTo(5);
         assertThat(game.field().solvedThreeBv()).as("solvedThreeBv").isEqualTo(1);
     }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param lineTimes when it cleared each line
  */
-record Pace(List<Integer> lineTimes) {
+record BestSplits(List<Integer> lineTimes) {
     /** In milliseconds, at the run's latest line. Null before its first. */
     @Nullable
     Integer behind(Run run) {

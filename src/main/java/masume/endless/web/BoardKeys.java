@@ -10,8 +10,8 @@ import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Arrows move the cursor or, with Shift, the view. Enter or Space opens or chords, F marks, C chords, and P pings. */
-final class KeyInput {
-    private KeyInput() {}
+final class BoardKeys {
+    private BoardKeys() {}
 
     static void connect(HTMLElement canvas, BoardPresenter board) {
         Dom.on(canvas, "keydown", (KeyboardEvent event) -> {

@@ -15,8 +15,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class RoundTest {
-    private static void topOutAt(Round round, Side side, int millis) {
+class MatchRoundTest {
+    private static void topOutAt(MatchRound round, Side side, int millis) {
         round.run(side).game().tickUntil(millis);
         while (!round.run(side).game().isOver()) {
             round.run(side).apply(Command.HARD_DROP);
@@ -34,7 +34,7 @@ class RoundTest {
 
     @Test
     void aRoundIsOpenUntilTheOtherSideHasOutlivedTheMillisecond() {
-        var round = new Round(1);
+        var round = new MatchRound(1);
         topOutAt(round, FIRST, 100);
         round.run(SECOND).game().tickUntil(100);
         assertThat(round.isOver()).isFalse();
@@ -45,7 +45,7 @@ class RoundTest {
     @ParameterizedTest
     @CsvSource({"99, FIRST", "100,", "101, SECOND"})
     void whoeverTopsOutLaterWins(int secondAt, Side winner) {
-        var round = new Round(1);
+        var round = new MatchRound(1);
         topOutAt(round, FIRST, 100);
         topOutAt(round, SECOND, secondAt);
         assertThat(round.isOver()).isTrue();
@@ -54,8 +54,8 @@ class RoundTest {
 
     @ParameterizedTest
     @CsvSource({"FORFEIT, NONE, SECOND", "WIN, NONE, FIRST", "WIN, FORFEIT, FIRST", "WIN, WIN,", "FORFEIT, FORFEIT,"})
-    void pleasThatDisagreeAreADraw(Round.Claim first, Round.Claim second, Side winner) {
-        var round = new Round(1);
+    void pleasThatDisagreeAreADraw(MatchRound.Claim first, MatchRound.Claim second, Side winner) {
+        var round = new MatchRound(1);
         round.claim(FIRST, first);
         round.claim(SECOND, second);
         assertThat(round.isOver()).isTrue();
@@ -64,8 +64,8 @@ class RoundTest {
 
     @Test
     void playBeatsAPlea() {
-        var round = new Round(1);
-        round.claim(FIRST, Round.Claim.WIN);
+        var round = new MatchRound(1);
+        round.claim(FIRST, MatchRound.Claim.WIN);
         topOutAt(round, FIRST, 100);
         topOutAt(round, SECOND, 200);
         assertThat(round.winner()).isEqualTo(SECOND);
@@ -82,8 +82,8 @@ class RoundTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8})
     void theSameInputsGiveTheSameRoundInWhateverPortionsTheyCome(int seed) {
-        Round played = Matches.play(new Round(seed), Matches.bot(Skill.STRONG), Matches.bot(Skill.REGULAR));
-        var copy = new Round(seed);
+        MatchRound played = Matches.play(new MatchRound(seed), Matches.bot(Skill.STRONG), Matches.bot(Skill.REGULAR));
+        var copy = new MatchRound(seed);
         var random = new Random(seed);
         while (!copy.isOver()) {
             Side side = Side.values()[random.nextInt(2)];

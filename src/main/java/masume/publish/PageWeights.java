@@ -9,10 +9,10 @@ import java.util.Locale;
 import java.util.zip.GZIPOutputStream;
 
 /** What a first visit loads before it can be played, gzipped. */
-final class Weights {
+final class PageWeights {
     static final int LIMIT_KILOBYTES = 200;
 
-    private Weights() {}
+    private PageWeights() {}
 
     record Weight(String page, int wasmBytes, int jsBytes) {}
 

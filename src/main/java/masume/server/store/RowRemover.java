@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Removes the rows of boards that are out of play. What a stop interrupts, the next start takes up. */
-public final class Sweep {
+public final class RowRemover {
     private static final int ROWS_PER_PORTION = 200;
     private static final List<String> PORTIONS = List.of(
             "DELETE FROM sheets WHERE rowid IN (SELECT rowid FROM sheets WHERE board = ?1 ORDER BY rowid LIMIT ?2)",
@@ -14,7 +14,7 @@ public final class Sweep {
 
     private final Sql sql;
 
-    public Sweep(Sql sql) {
+    public RowRemover(Sql sql) {
         this.sql = sql;
     }
 

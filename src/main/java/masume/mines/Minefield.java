@@ -6,7 +6,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Which cells are open and which are marked. The sentinels are never mined and never open. */
-public final class Field {
+public final class Minefield {
     private final Size size;
     private final Grid grid;
     private final boolean[] openable;
@@ -18,7 +18,7 @@ public final class Field {
     private int flags;
     private boolean exploded;
 
-    Field(Size size) {
+    Minefield(Size size) {
         this.size = size;
         grid = size.grid();
         openable = new boolean[grid.capacity()];

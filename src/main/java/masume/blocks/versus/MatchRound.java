@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * Two games that send each other garbage, until one tops out. All of it follows from the seed and the two sides' timed
  * inputs, in whatever portions those come.
  */
-public final class Round implements Contest {
+public final class MatchRound implements Contest {
     /** For one side: over 130 a second, for the hour that a round can last. */
     public static final int MOST_STEPS = 500_000;
 
@@ -51,15 +51,15 @@ public final class Round implements Contest {
     private final Seat first;
     private final Seat second;
 
-    public Round(int seed) {
+    public MatchRound(int seed) {
         this(seed, new Track(), new Track());
     }
 
-    Round(int seed, Track givenFirst, Track givenSecond) {
+    MatchRound(int seed, Track givenFirst, Track givenSecond) {
         this(new Exchange(), new Lane(setupOf(seed), givenFirst), new Lane(setupOf(seed), givenSecond));
     }
 
-    private Round(Exchange exchange, Lane firstLane, Lane secondLane) {
+    private MatchRound(Exchange exchange, Lane firstLane, Lane secondLane) {
         this.exchange = exchange;
         first = new Seat(Side.FIRST, firstLane);
         second = new Seat(Side.SECOND, secondLane);
@@ -69,8 +69,8 @@ public final class Round implements Contest {
         return new Setup(Mode.VERSUS, seed, 1);
     }
 
-    Round copy() {
-        return new Round(exchange.copy(), new Lane(first.lane), new Lane(second.lane));
+    MatchRound copy() {
+        return new MatchRound(exchange.copy(), new Lane(first.lane), new Lane(second.lane));
     }
 
     private Seat seat(Side side) {

@@ -1,22 +1,22 @@
 package masume.mines.presenter;
 
-import masume.mines.Game;
+import masume.mines.MinesGame;
 
 /** Plays a finished game back on the table. */
-final class Playback {
+final class TableReplay {
 
     private final MinesView view;
-    private final Game whole;
-    private Game shown;
+    private final MinesGame whole;
+    private MinesGame shown;
     private int drawnClicks = -1;
 
-    Playback(MinesView view, Game whole) {
+    TableReplay(MinesView view, MinesGame whole) {
         this.view = view;
         this.whole = whole;
         shown = whole.rewound(0);
     }
 
-    Game moment() {
+    MinesGame moment() {
         return shown;
     }
 

@@ -6,19 +6,19 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A field, the state that it is in, and the moves that led there. */
-public final class Game implements CellSource {
+public final class MinesGame implements CellSource {
     private final List<Move> moves = new ArrayList<>();
-    private final Field field;
+    private final Minefield field;
     private final LayoutSource source;
     private State state = State.INIT;
 
-    public Game(Size size, LayoutSource source) {
-        this.field = new Field(size);
+    public MinesGame(Size size, LayoutSource source) {
+        this.field = new Minefield(size);
         this.source = source;
     }
 
     /** A fixed layout is used as it is, so the first click may lose. */
-    public Game(Layout layout) {
+    public MinesGame(Layout layout) {
         this(layout.size(), firstCell -> layout);
     }
 
@@ -36,7 +36,7 @@ public final class Game implements CellSource {
         return state;
     }
 
-    public Field field() {
+    public Minefield field() {
         return field;
     }
 
@@ -64,8 +64,8 @@ public final class Game implements CellSource {
     }
 
     /** The same game after only so many of its moves. It must have begun. */
-    public Game rewound(int clicks) {
-        var earlier = new Game(requireNonNull(field.layout()));
+    public MinesGame rewound(int clicks) {
+        var earlier = new MinesGame(requireNonNull(field.layout()));
         for (int i = 0; i < clicks; i++) {
             earlier.apply(moves.get(i));
         }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param field without the piece
  * @param locks the piece is left there, and full rows go, before the next page
  */
-public record Diagram(Field field, @Nullable Piece piece, boolean locks, String comment) {
+public record DiagramPage(Field field, @Nullable Piece piece, boolean locks, String comment) {
     public Field fieldAfter() {
         return !locks ? field : (piece == null ? field : field.with(piece)).withoutFullRows();
     }

@@ -8,8 +8,8 @@ import masume.page.Message;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** What is written across a field: the countdown's beats, and the names of clears. */
-public final class Words {
-    private Words() {}
+public final class FieldWords {
+    private FieldWords() {}
 
     public static void showBeat(Root root, int left) {
         Dom.append(root.emptied("count"), "b", "").setTextContent("" + left);

@@ -3,10 +3,10 @@ package masume.publish;
 import java.util.List;
 
 /** Turns rows of characters into a layer of cells, for the pictures in {@code webapp/cards/}. The style sheet draws each character. */
-final class CellPicture {
+final class CardPicture {
     private static final char NOTHING = '.';
 
-    private CellPicture() {}
+    private CardPicture() {}
 
     /** Each cell also knows how far it is from the middle, so that a layer can ripple. */
     static String layer(String picture) {

@@ -21,7 +21,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.TextRectangle;
 
 /** The table: its cursor, its scrolling, and which cell an event is on. */
-public final class FieldView implements TableView {
+public final class MinefieldView implements TableView {
     static final int NOWHERE = -1;
 
     private static final int EDGE_PIXELS = 4;
@@ -36,7 +36,7 @@ public final class FieldView implements TableView {
     private int windowWidth = Window.current().getInnerWidth();
 
     /** The pane is the box that scrolls, with the table in it. */
-    public FieldView(Root pane, Clock clock) {
+    public MinefieldView(Root pane, Clock clock) {
         this.pane = pane;
         this.clock = clock;
         table = pane.part("board");

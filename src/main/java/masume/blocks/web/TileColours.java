@@ -11,14 +11,14 @@ import masume.core.TextInput;
  *
  * @param tiles by tile
  */
-record Palette(
+record TileColours(
         List<String> tiles, String shine, String outline, String ground, String seam, String glint, String flash) {
-    static Palette read() {
+    static TileColours read() {
         var tiles = new ArrayList<String>();
         for (Tile tile : Tile.values()) {
             tiles.add(Colours.get(tile == Tile.EMPTY ? "ground" : "tile-" + TextInput.keyword(tile)));
         }
-        return new Palette(
+        return new TileColours(
                 tiles,
                 Colours.get("tile-shine"),
                 Colours.get("tile-outline"),

@@ -5,11 +5,11 @@ import masume.endless.Board;
 import masume.server.store.Boards;
 
 /** A board that is being imported, which no player can reach. Unless it is published before it is closed, all of it is removed. */
-public final class Draft implements AutoCloseable {
+public final class DraftBoard implements AutoCloseable {
     private final GameLoop loop;
     private final Boards.Entry entry;
 
-    public Draft(GameLoop loop, Board board) {
+    public DraftBoard(GameLoop loop, Board board) {
         this.loop = loop;
         entry = GameLoop.await(loop.betweenRounds(boards -> {
             Boards.Entry created = boards.createDraft(board);

@@ -7,7 +7,7 @@ import masume.core.Figures;
 import masume.page.Message;
 
 /** What the end screen says of a game. */
-public record Ending(
+public record GameSummary(
         Message headline,
         Message resultName,
         String result,
@@ -17,13 +17,13 @@ public record Ending(
         String keysPerPiece,
         int faults) {
 
-    static Ending of(Run run, boolean isBest) {
+    static GameSummary of(Run run, boolean isBest) {
         Game game = run.game();
         Mode mode = game.setup().mode();
         boolean finished = game.phase() == Game.Phase.FINISHED;
         int pieces = game.tally().pieces();
         String time = Figures.clock(game.millis(), 3);
-        return new Ending(
+        return new GameSummary(
                 Message.of(finished || mode.isForgiving() ? "blocks.finished" : "blocks.game-over"),
                 Message.of(!mode.isRace() ? "blocks.score" : finished ? "blocks.time" : "blocks.to-go"),
                 !mode.isRace() ? "" + game.tally().score() : finished ? time : "" + game.rowsToGo(),
