@@ -15,7 +15,7 @@ import masume.film.script.Flaw;
 import masume.film.script.PackedScript;
 import masume.mines.presenter.learn.LearnTab;
 import masume.page.FakeBrowser;
-import masume.page.Message;
+import masume.page.message.Message;
 import masume.probe.Works;
 import masume.publish.DeclaredTexts;
 import masume.testing.Fixtures;

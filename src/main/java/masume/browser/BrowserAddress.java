@@ -2,7 +2,7 @@ package masume.browser;
 
 import java.util.ArrayList;
 import java.util.List;
-import masume.page.Address;
+import masume.page.address.Address;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.History;

@@ -1,6 +1,6 @@
 package masume.browser;
 
-import masume.page.Clock;
+import masume.page.time.Clock;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Performance;
 import org.teavm.jso.browser.Window;

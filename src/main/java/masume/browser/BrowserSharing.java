@@ -1,8 +1,8 @@
 package masume.browser;
 
-import masume.page.Clock;
-import masume.page.Message;
-import masume.page.Sharing;
+import masume.page.message.Message;
+import masume.page.tab.Sharing;
+import masume.page.time.Clock;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.dom.html.HTMLElement;

@@ -1,7 +1,7 @@
 package masume.browser;
 
 import java.util.function.Consumer;
-import masume.page.OtherTabs;
+import masume.page.tab.OtherTabs;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.dom.events.MessageEvent;

@@ -1,7 +1,7 @@
 package masume.browser;
 
 import java.util.function.Consumer;
-import masume.page.PageVisibility;
+import masume.page.tab.PageVisibility;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.EventListener;

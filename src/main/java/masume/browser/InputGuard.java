@@ -1,6 +1,6 @@
 package masume.browser;
 
-import masume.page.Clock;
+import masume.page.time.Clock;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.events.Event;

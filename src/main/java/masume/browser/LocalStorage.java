@@ -1,7 +1,7 @@
 package masume.browser;
 
 import java.util.List;
-import masume.page.Storage;
+import masume.page.storage.Storage;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;

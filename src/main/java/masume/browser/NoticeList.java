@@ -1,9 +1,9 @@
 package masume.browser;
 
 import java.util.List;
-import masume.page.Clock;
-import masume.page.Message;
-import masume.page.Notices;
+import masume.page.message.Message;
+import masume.page.message.Notices;
+import masume.page.time.Clock;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Notices in the page's list of them. An open dialog covers that, so it holds the latest one itself. */

@@ -1,13 +1,13 @@
 package masume.browser;
 
 import java.util.function.BiConsumer;
-import masume.page.Clock;
 import masume.page.Environment;
-import masume.page.Parameters;
-import masume.page.PassingStorage;
-import masume.page.Settings;
-import masume.page.Store;
-import masume.page.Updates;
+import masume.page.address.Parameters;
+import masume.page.storage.PassingStorage;
+import masume.page.storage.Settings;
+import masume.page.storage.Store;
+import masume.page.tab.Updates;
+import masume.page.time.Clock;
 import org.teavm.jso.JSBody;
 
 /** Starts a page: it makes the browser into an {@link Environment}, and keeps the part of the contract that all pages share. */

@@ -1,6 +1,6 @@
 package masume.browser;
 
-import masume.page.EmbeddingPage;
+import masume.page.tab.EmbeddingPage;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSObjects;

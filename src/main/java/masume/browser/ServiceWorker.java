@@ -1,9 +1,9 @@
 package masume.browser;
 
-import masume.page.Message;
-import masume.page.Notices;
-import masume.page.PageVisibility;
-import masume.page.Updates;
+import masume.page.message.Message;
+import masume.page.message.Notices;
+import masume.page.tab.PageVisibility;
+import masume.page.tab.Updates;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;

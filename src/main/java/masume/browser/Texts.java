@@ -2,7 +2,7 @@ package masume.browser;
 
 import java.util.ArrayList;
 import java.util.List;
-import masume.page.Message;
+import masume.page.message.Message;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.dom.html.HTMLElement;

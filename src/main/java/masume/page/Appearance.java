@@ -3,6 +3,8 @@ package masume.page;
 import static java.util.Objects.requireNonNullElse;
 
 import masume.core.TextInput;
+import masume.page.address.Parameters;
+import masume.page.storage.Setting;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,6 +1,17 @@
 package masume.page;
 
 import masume.core.TextInput;
+import masume.page.address.Address;
+import masume.page.address.Parameters;
+import masume.page.message.Message;
+import masume.page.message.Notices;
+import masume.page.storage.Settings;
+import masume.page.storage.Store;
+import masume.page.tab.EmbeddingPage;
+import masume.page.tab.PageVisibility;
+import masume.page.tab.Sharing;
+import masume.page.tab.Updates;
+import masume.page.time.Clock;
 
 /** All that a presenter is handed besides its view. In a page these are the browser's; in a test, a fake tab's. */
 public record Environment(

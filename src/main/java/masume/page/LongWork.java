@@ -2,6 +2,9 @@ package masume.page;
 
 import masume.core.Refusal;
 import masume.core.Work;
+import masume.page.message.Message;
+import masume.page.message.Notices;
+import masume.page.time.Slices;
 import org.jspecify.annotations.Nullable;
 
 /** Runs work in {@link Slices}. If it lasts, a notice shows how far it is and offers to stop. New work replaces the old. */

@@ -1,4 +1,4 @@
-/** What presenters are made of: the interfaces through which they reach a browser, and the store, settings and timing. */
+/** What every presenter is made of: its {@link masume.page.Environment}, and in the packages below, the parts of that. */
 @NullMarked
 package masume.page;
 

@@ -1,7 +1,7 @@
 package masume.room;
 
 import masume.page.Environment;
-import masume.page.Message;
+import masume.page.message.Message;
 import masume.page.transport.Transport;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 package masume.room;
 
-import masume.page.Message;
+import masume.page.message.Message;
 import org.jspecify.annotations.Nullable;
 
 /** The invitation's dialog, and what a guest sees while they are not connected. */

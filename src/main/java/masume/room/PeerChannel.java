@@ -1,9 +1,9 @@
 package masume.room;
 
 import masume.core.TokenBucket;
-import masume.page.Clock;
 import masume.page.Environment;
-import masume.page.Timer;
+import masume.page.time.Clock;
+import masume.page.time.Timer;
 import masume.page.transport.Transport;
 
 /**

@@ -3,7 +3,7 @@ package masume.room;
 import static java.util.Objects.requireNonNull;
 
 import java.util.function.Consumer;
-import masume.page.Timer;
+import masume.page.time.Timer;
 import masume.page.transport.Transport;
 import org.jspecify.annotations.Nullable;
 

@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import masume.core.TokenBucket;
-import masume.page.Timer;
+import masume.page.time.Timer;
 import masume.page.transport.Transport;
 import org.jspecify.annotations.Nullable;
 

@@ -3,7 +3,7 @@ package masume.room;
 import masume.core.Refusal;
 import masume.core.TextInput;
 import masume.page.Entropy;
-import masume.page.Parameters;
+import masume.page.address.Parameters;
 
 /** A room's secret: 128 random bits, as the hexadecimal digits that its link holds. */
 public final class RoomKey {

@@ -1,7 +1,7 @@
 package masume.room;
 
 import masume.page.Environment;
-import masume.page.Message;
+import masume.page.message.Message;
 import org.jspecify.annotations.Nullable;
 
 /** What a page needs from the browser and the site to open or join a room. */

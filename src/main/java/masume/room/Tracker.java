@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 import masume.core.TextInput;
 import masume.core.TokenBucket;
 import masume.page.Environment;
-import masume.page.Timer;
+import masume.page.time.Timer;
 import masume.page.transport.ReconnectingTransport;
 import masume.page.transport.Transport;
 

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import masume.page.Environment;
-import masume.page.Timer;
+import masume.page.time.Timer;
 
 /** All the trackers of one room at once, with the encryption done. One of them is enough. */
 final class Trackers {

@@ -1,7 +1,7 @@
 package masume.room;
 
 import masume.core.TextInput;
-import masume.page.Message;
+import masume.page.message.Message;
 
 /** Why two browsers are not connected. Each has a sentence of its own. */
 public enum Trouble {

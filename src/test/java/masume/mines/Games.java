@@ -4,8 +4,8 @@ import java.util.List;
 import masume.core.Rng;
 import masume.mines.files.BoardFiles;
 import masume.mines.solver.Hint;
-import masume.mines.solver.Hinter;
 import masume.mines.solver.Position;
+import masume.mines.solver.hint.Hinter;
 
 /** Sets games up from pictures, and draws them again. */
 public final class Games {

@@ -4,8 +4,8 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import masume.mines.solver.Analysis;
-import masume.mines.solver.Guesser;
 import masume.mines.solver.Position;
+import masume.mines.solver.guess.Guesser;
 
 /**
  * Plays a board as one would who followed every hint, but far faster: it opens all certain cells at once, without the

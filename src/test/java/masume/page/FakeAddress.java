@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import masume.page.address.Address;
 
 /** A URL in a string. */
 public final class FakeAddress implements Address {

@@ -3,6 +3,7 @@ package masume.page;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import masume.page.storage.DatabaseConnection;
 
 /** An IndexedDB whose transactions happen at once and answer a moment later. */
 public final class FakeDatabase {

@@ -3,6 +3,8 @@ package masume.page;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import masume.page.message.Message;
+import masume.page.message.Notices;
 
 /** Notices as English sentences. Those that would go by themselves stay, so that a test can read them. */
 public final class FakeNotices implements Notices {

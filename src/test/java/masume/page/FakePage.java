@@ -6,6 +6,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import masume.page.address.Parameters;
+import masume.page.message.Message;
+import masume.page.storage.DatabaseConnection;
+import masume.page.storage.Setting;
+import masume.page.storage.Settings;
+import masume.page.storage.Store;
 import masume.publish.DeclaredTexts;
 
 /** One loaded page in a {@link FakeBrowser}. A piece's subclass is its view, and has the moves that a player makes. */

@@ -7,6 +7,13 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import masume.page.message.Message;
+import masume.page.storage.Storage;
+import masume.page.tab.EmbeddingPage;
+import masume.page.tab.PageVisibility;
+import masume.page.tab.Sharing;
+import masume.page.tab.Updates;
+import masume.page.time.Clock;
 
 /** The plain parts of a {@link FakePage}'s environment. */
 record FakeServices(FakeBrowser browser, FakePage page, boolean framed)

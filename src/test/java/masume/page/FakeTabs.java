@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import masume.page.tab.OtherTabs;
 
 /** One page's locks and channels. */
 public final class FakeTabs implements OtherTabs {

@@ -1,5 +1,8 @@
 package masume.page;
 
+import masume.page.address.Parameters;
+import masume.page.storage.Settings;
+
 /** A page with no piece on it. */
 final class PlainPage extends FakePage implements Appearance.View {
     final Appearance appearance;

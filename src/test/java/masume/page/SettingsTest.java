@@ -2,6 +2,7 @@ package masume.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import masume.page.storage.Setting;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

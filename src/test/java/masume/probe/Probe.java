@@ -40,8 +40,8 @@ import masume.mines.State;
 import masume.mines.files.BoardFiles;
 import masume.mines.files.BoardWriter;
 import masume.mines.files.Imports;
-import masume.mines.solver.Difficulty;
-import masume.mines.solver.NoGuess;
+import masume.mines.solver.generate.Difficulty;
+import masume.mines.solver.generate.NoGuess;
 import masume.testing.Mutations;
 
 /** Questions to the rules whose answers must be the same on the JVM, in Wasm and in JavaScript. */

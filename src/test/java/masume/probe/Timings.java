@@ -18,9 +18,9 @@ import masume.mines.MinesGame;
 import masume.mines.Move;
 import masume.mines.State;
 import masume.mines.review.Review;
-import masume.mines.solver.Difficulty;
 import masume.mines.solver.Hint;
-import masume.mines.solver.NoGuess;
+import masume.mines.solver.generate.Difficulty;
+import masume.mines.solver.generate.NoGuess;
 import org.teavm.jso.browser.Performance;
 
 /** The rules' heavy work, timed in the browser, with fixed seeds. The answer is milliseconds, between spaces. */

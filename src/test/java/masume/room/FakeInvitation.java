@@ -1,7 +1,7 @@
 package masume.room;
 
 import java.util.function.Function;
-import masume.page.Message;
+import masume.page.message.Message;
 
 /** What a page shows of its room, in English. */
 public class FakeInvitation implements InvitationView {

@@ -17,8 +17,8 @@ import java.util.Set;
 import java.util.function.Consumer;
 import masume.core.ByteReader;
 import masume.core.ByteWriter;
-import masume.page.Clock;
 import masume.page.FakeBrowser;
+import masume.page.time.Clock;
 import masume.page.transport.Transport;
 import masume.server.tracker.Swarms;
 

@@ -15,9 +15,9 @@ import masume.mines.MinesGame;
 import masume.mines.State;
 import masume.mines.presenter.MinesPresenter;
 import masume.mines.presenter.MinesTab;
-import masume.page.Aside;
 import masume.page.FakeBrowser;
 import masume.page.FakePage;
+import masume.page.storage.Aside;
 
 /** Someone who does all that people do, in any order, and keeps a ledger of the games that they saw. */
 final class RandomVisitor {

@@ -8,9 +8,9 @@ import java.util.List;
 import masume.blocks.presenter.BlocksTab;
 import masume.mines.presenter.BoardSharing;
 import masume.mines.presenter.MinesTab;
-import masume.page.Aside;
 import masume.page.FakeBrowser;
 import masume.page.saves.WaitingGame;
+import masume.page.storage.Aside;
 import org.junit.jupiter.api.Test;
 
 /** Whatever a visitor does, no game that they did not give up is gone, or has gone backwards. */

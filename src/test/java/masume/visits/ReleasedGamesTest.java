@@ -3,12 +3,12 @@ package masume.visits;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import masume.blocks.presenter.Action;
 import masume.blocks.presenter.BlocksPresenter;
 import masume.blocks.presenter.BlocksTab;
+import masume.blocks.presenter.controls.Action;
 import masume.core.Figures;
-import masume.mines.presenter.Gesture;
 import masume.mines.presenter.MinesTab;
+import masume.mines.presenter.table.Gesture;
 import masume.page.FakeBrowser;
 import masume.page.FakePage;
 import masume.testing.Fixtures;

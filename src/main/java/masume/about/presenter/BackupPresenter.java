@@ -12,16 +12,16 @@ import masume.core.BackupReader;
 import masume.core.BackupWriter;
 import masume.core.Refusal;
 import masume.core.WorkQueue;
-import masume.page.Database;
-import masume.page.DatabaseConnection;
 import masume.page.Environment;
 import masume.page.LongWork;
-import masume.page.Message;
-import masume.page.OtherTabs;
-import masume.page.Sharing;
-import masume.page.StandingNotice;
-import masume.page.Timer;
-import masume.page.WorldKeys;
+import masume.page.message.Message;
+import masume.page.message.StandingNotice;
+import masume.page.storage.Database;
+import masume.page.storage.DatabaseConnection;
+import masume.page.storage.WorldKeys;
+import masume.page.tab.OtherTabs;
+import masume.page.tab.Sharing;
+import masume.page.time.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** Exports and imports. A file is read whole before anything changes, and is taken whole or not at all. */

@@ -8,12 +8,12 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import masume.core.Results;
 import masume.core.WorkQueue;
-import masume.page.Aside;
-import masume.page.Settings;
-import masume.page.Store;
 import masume.page.editor.DraftKeys;
 import masume.page.saves.ResultLog;
 import masume.page.saves.SlotKeys;
+import masume.page.storage.Aside;
+import masume.page.storage.Settings;
+import masume.page.storage.Store;
 import org.jspecify.annotations.Nullable;
 
 /** A backup's entries on their way into the store. Results are joined, and a game, a draft or a code that is displaced is kept. */

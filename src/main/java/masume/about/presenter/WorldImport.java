@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import masume.core.Day;
 import masume.core.WorkQueue;
-import masume.page.DatabaseConnection;
-import masume.page.WorldKeys;
+import masume.page.storage.DatabaseConnection;
+import masume.page.storage.WorldKeys;
 
 /** A backup's worlds on their way into the database. The blocks of two worlds must never mix, so a namesake moves away whole. */
 final class WorldImport {

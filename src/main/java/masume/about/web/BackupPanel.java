@@ -4,7 +4,7 @@ import masume.about.presenter.BackupPresenter;
 import masume.browser.Root;
 import masume.browser.widget.Dialogs;
 import masume.browser.widget.FilePicker;
-import masume.page.Notices;
+import masume.page.message.Notices;
 
 /** The export and import buttons, and the question between picking a file and taking it. */
 final class BackupPanel {

@@ -6,11 +6,20 @@ import masume.blocks.play.Replay;
 import masume.blocks.play.Run;
 import masume.blocks.presenter.BlocksView.Focus;
 import masume.blocks.presenter.BlocksView.Screen;
+import masume.blocks.presenter.controls.ActionRouter;
+import masume.blocks.presenter.controls.PlayerInput;
+import masume.blocks.presenter.controls.Preferences;
+import masume.blocks.presenter.effects.Countdown;
+import masume.blocks.presenter.saves.BlocksSaves;
+import masume.blocks.presenter.saves.GameKeeper;
+import masume.blocks.presenter.saves.NextGame;
+import masume.blocks.presenter.saves.PersonalBests;
+import masume.blocks.presenter.saves.SavedRun;
 import masume.page.Environment;
 import masume.page.LongWork;
-import masume.page.Message;
-import masume.page.Stopwatch;
+import masume.page.message.Message;
 import masume.page.replay.ReplayPlayer;
+import masume.page.time.Stopwatch;
 import org.jspecify.annotations.Nullable;
 
 /** Leads from screen to screen, and from game to game. */
@@ -47,8 +56,8 @@ public final class BlocksPresenter {
         opening = new LongWork(page);
 
         game = keeper.unplayed();
-        controller = new Controller(game.run, preferences.handling(), 0);
-        stage = new Stage(page, view, preferences, game.run, this::advance);
+        controller = new Controller(game.run(), preferences.handling(), 0);
+        stage = new Stage(page, view, preferences, game.run(), this::advance);
         router = new ActionRouter(new BlocksScreens(this, stage));
         countdown = new Countdown(page.clock(), view::showBeat);
         viewer = new ReplayViewer(page, player, opening, stage, this::pause, first -> {
@@ -125,7 +134,7 @@ public final class BlocksPresenter {
     public void goBackTo(String slot) {
         pause();
         page.parameters().dropFragment();
-        showPaused(keeper.bringBack(slot, stage.isInGame() ? game.slot.name() : ""));
+        showPaused(keeper.bringBack(slot, stage.isInGame() ? game.slot().name() : ""));
     }
 
     public void resume() {
@@ -166,7 +175,7 @@ public final class BlocksPresenter {
         }
         Game ended = game.game();
         keeper.forget(game);
-        showEnding(game.setsRecords() && bests.add(game.run));
+        showEnding(game.setsRecords() && bests.add(game.run()));
 
         page.embeddingPage()
                 .ended(ended.phase() == Game.Phase.FINISHED, ended.tally().score(), ended.millis());
@@ -194,7 +203,7 @@ public final class BlocksPresenter {
 
     private void watchAndReturn(Replay replay) {
         Run inSight = stage.run();
-        String slot = game.slot.name();
+        String slot = game.slot().name();
         boolean best = endedAsBest;
         Runnable back = stage.screen() == Screen.REPLAY
                 ? viewer.wayBack()
@@ -258,7 +267,7 @@ public final class BlocksPresenter {
 
     /** If another page has saved this game since, shows that state instead, and tells so. */
     private boolean tookNewerGame() {
-        boolean outdated = stage.isInGame() && game.slot.isOutdated();
+        boolean outdated = stage.isInGame() && game.slot().isOutdated();
         if (outdated) {
             view.setAudible(false);
             showPaused(keeper.newer(game));
@@ -293,8 +302,8 @@ public final class BlocksPresenter {
 
     private void load(SavedRun loaded) {
         game = loaded;
-        controller = new Controller(game.run, preferences.handling(), clock.millis());
-        present(game.run);
+        controller = new Controller(game.run(), preferences.handling(), clock.millis());
+        present(game.run());
         keeper.mark(game);
     }
 
@@ -311,7 +320,7 @@ public final class BlocksPresenter {
     private void showPaused(@Nullable SavedRun saved) {
         opening.cancel();
         if (saved != null) {
-            opening.run(Message.of("site.opening"), Message.of("saves.not-opened"), saved.loading, () -> {
+            opening.run(Message.of("site.opening"), Message.of("saves.not-opened"), saved.loading(), () -> {
                 next.follow(saved.game().setup().mode());
                 load(saved);
                 controller.pause();
@@ -327,7 +336,7 @@ public final class BlocksPresenter {
         opening.cancel();
         keeper.dismissNews();
         view.setAudible(true);
-        if (game.game().millis() == 0 && game.game().setup().mode().isAgainstClock() && preferences.countdown.get()) {
+        if (game.game().millis() == 0 && game.game().setup().mode().isAgainstClock() && preferences.countsDown()) {
             controller.pause();
             setScreen(Screen.COUNTDOWN);
             countdown.start(0, () -> {
@@ -379,7 +388,8 @@ public final class BlocksPresenter {
             boolean onMenu = stage.screen() == Screen.READY;
 
             view.offerToContinue(keeper.hasUnfinished());
-            view.showWaiting(keeper.waitingBeside(onMenu || stage.isInGame() ? game.slot.name() : ""));
+            view.showWaiting(keeper.waitingBeside(
+                    onMenu || stage.isInGame() ? game.slot().name() : ""));
             view.showBests(bests.of(stage.run().game().setup()));
         }
     }

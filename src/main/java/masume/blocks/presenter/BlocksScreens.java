@@ -2,6 +2,8 @@ package masume.blocks.presenter;
 
 import masume.blocks.play.Controller;
 import masume.blocks.presenter.BlocksView.Screen;
+import masume.blocks.presenter.controls.Action;
+import masume.blocks.presenter.controls.ActionRouter;
 
 /** What pause, restart and Enter do on each screen of the falling-block page. */
 final class BlocksScreens implements ActionRouter.Screens {

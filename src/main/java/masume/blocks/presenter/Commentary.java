@@ -6,9 +6,10 @@ import masume.blocks.Game;
 import masume.blocks.GameEvent;
 import masume.blocks.play.Finesse;
 import masume.blocks.play.Run;
+import masume.blocks.presenter.effects.Callouts;
 import masume.core.TextInput;
-import masume.page.Message;
-import masume.page.Setting;
+import masume.page.message.Message;
+import masume.page.storage.Setting;
 import org.jspecify.annotations.Nullable;
 
 /** The words beside the field: what a clear is called, and the shortest keys after a placement that took too many. */

@@ -5,8 +5,8 @@ import masume.blocks.Game;
 import masume.blocks.Mode;
 import masume.blocks.Setup;
 import masume.blocks.play.OnePieceBot;
-import masume.page.Clock;
 import masume.page.Environment;
+import masume.page.time.Clock;
 import org.jspecify.annotations.Nullable;
 
 /** The bot's game behind the start screen. */

@@ -4,7 +4,7 @@ import masume.blocks.Game;
 import masume.blocks.Mode;
 import masume.blocks.play.Run;
 import masume.core.Figures;
-import masume.page.Message;
+import masume.page.message.Message;
 
 /** What the end screen says of a game. */
 public record GameSummary(

@@ -11,9 +11,9 @@ import masume.blocks.play.Run;
 import masume.core.EnvelopeReader;
 import masume.core.Refusal;
 import masume.page.Environment;
-import masume.page.Links;
 import masume.page.LongWork;
-import masume.page.Message;
+import masume.page.address.Links;
+import masume.page.message.Message;
 import masume.page.replay.ReplayPlayer;
 import org.jspecify.annotations.Nullable;
 

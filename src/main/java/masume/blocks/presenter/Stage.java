@@ -2,9 +2,13 @@ package masume.blocks.presenter;
 
 import masume.blocks.Game;
 import masume.blocks.play.Run;
+import masume.blocks.presenter.controls.PlayerInput;
+import masume.blocks.presenter.controls.Preferences;
+import masume.blocks.presenter.effects.Effects;
+import masume.blocks.presenter.saves.BestSplits;
 import masume.page.Environment;
-import masume.page.FrameLoop;
-import masume.page.Message;
+import masume.page.message.Message;
+import masume.page.time.FrameLoop;
 import org.jspecify.annotations.Nullable;
 
 /** The screen and the game that are shown, and the frames in which they are drawn. */
@@ -29,9 +33,10 @@ final class Stage {
         this.run = first;
         effects = new Effects(page.clock());
 
-        commentary = new Commentary(view, preferences.finesse);
+        commentary = new Commentary(view, preferences.finesse());
         loop = new FrameLoop(page.clock(), () -> frame(advance));
-        demo = new Demo(page, () -> preferences.demo.get() && !page.visibility().prefersStillness(), loop::request);
+        demo = new Demo(
+                page, () -> preferences.showsDemo() && !page.visibility().prefersStillness(), loop::request);
     }
 
     BlocksView.Screen screen() {

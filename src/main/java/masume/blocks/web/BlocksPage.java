@@ -1,7 +1,7 @@
 package masume.blocks.web;
 
 import masume.blocks.presenter.BlocksPresenter;
-import masume.blocks.presenter.KeyBindings;
+import masume.blocks.presenter.controls.KeyBindings;
 import masume.browser.Page;
 
 /** Wires the falling-block page. */

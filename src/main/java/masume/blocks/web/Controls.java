@@ -1,9 +1,9 @@
 package masume.blocks.web;
 
 import masume.blocks.Mode;
-import masume.blocks.presenter.Action;
-import masume.blocks.presenter.KeyBindings;
-import masume.blocks.presenter.PlayerInput;
+import masume.blocks.presenter.controls.Action;
+import masume.blocks.presenter.controls.KeyBindings;
+import masume.blocks.presenter.controls.PlayerInput;
 import masume.browser.Dom;
 import masume.browser.Root;
 import masume.browser.widget.SettingsForm;

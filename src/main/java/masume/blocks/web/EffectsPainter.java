@@ -5,7 +5,7 @@ import static masume.blocks.web.CellPainter.CELL;
 import masume.blocks.Field;
 import masume.blocks.GameEvent;
 import masume.blocks.Piece;
-import masume.blocks.presenter.Effects;
+import masume.blocks.presenter.effects.Effects;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** Paints the effects on the field, and bounces the well. */

@@ -9,7 +9,7 @@ import masume.blocks.Game;
 import masume.blocks.Piece;
 import masume.blocks.Shape;
 import masume.blocks.Tile;
-import masume.blocks.presenter.Effects;
+import masume.blocks.presenter.effects.Effects;
 import masume.browser.Dom;
 import masume.browser.Page;
 import masume.browser.Root;

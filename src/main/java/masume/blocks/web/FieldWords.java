@@ -4,7 +4,7 @@ import java.util.List;
 import masume.browser.Dom;
 import masume.browser.Root;
 import masume.browser.Texts;
-import masume.page.Message;
+import masume.page.message.Message;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** What is written across a field: the countdown's beats, and the names of clears. */

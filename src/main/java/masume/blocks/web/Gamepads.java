@@ -1,11 +1,11 @@
 package masume.blocks.web;
 
-import masume.blocks.presenter.Gamepad;
-import masume.blocks.presenter.PlayerInput;
+import masume.blocks.presenter.controls.Gamepad;
+import masume.blocks.presenter.controls.PlayerInput;
 import masume.browser.Dom;
 import masume.browser.widget.Dialogs;
-import masume.page.Clock;
-import masume.page.FrameLoop;
+import masume.page.time.Clock;
+import masume.page.time.FrameLoop;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;

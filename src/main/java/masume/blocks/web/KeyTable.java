@@ -1,8 +1,8 @@
 package masume.blocks.web;
 
 import java.util.List;
-import masume.blocks.presenter.Action;
-import masume.blocks.presenter.KeyBindings;
+import masume.blocks.presenter.controls.Action;
+import masume.blocks.presenter.controls.KeyBindings;
 import masume.browser.Dom;
 import masume.browser.Receiver;
 import masume.browser.Root;

@@ -1,8 +1,8 @@
 package masume.blocks.web;
 
-import masume.blocks.presenter.KeyBindings;
-import masume.blocks.presenter.KeyboardPlayer;
-import masume.blocks.presenter.PlayerInput;
+import masume.blocks.presenter.controls.KeyBindings;
+import masume.blocks.presenter.controls.KeyboardPlayer;
+import masume.blocks.presenter.controls.PlayerInput;
 import masume.browser.Dom;
 import masume.browser.widget.Keys;
 import masume.page.Environment;

@@ -1,12 +1,12 @@
 package masume.blocks.web;
 
-import masume.blocks.presenter.TypedNumber;
+import masume.blocks.presenter.controls.TypedNumber;
 import masume.browser.Dom;
 import masume.browser.Root;
 import masume.core.TextInput;
-import masume.page.Notices;
-import masume.page.Setting;
-import masume.page.Settings;
+import masume.page.message.Notices;
+import masume.page.storage.Setting;
+import masume.page.storage.Settings;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
 

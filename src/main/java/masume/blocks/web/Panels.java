@@ -9,7 +9,7 @@ import masume.browser.Root;
 import masume.browser.Texts;
 import masume.core.Figures;
 import masume.core.TextInput;
-import masume.page.Message;
+import masume.page.message.Message;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 

@@ -2,9 +2,9 @@ package masume.blocks.web;
 
 import masume.blocks.Game;
 import masume.blocks.GameEvent;
-import masume.blocks.presenter.Jingles;
-import masume.blocks.presenter.Preferences;
-import masume.blocks.presenter.Tune;
+import masume.blocks.presenter.controls.Preferences;
+import masume.blocks.presenter.effects.Jingles;
+import masume.blocks.presenter.effects.Tune;
 import masume.browser.widget.Synth;
 import masume.page.Tone;
 import org.jspecify.annotations.Nullable;

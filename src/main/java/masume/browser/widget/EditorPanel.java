@@ -4,9 +4,9 @@ import masume.browser.Dom;
 import masume.browser.Root;
 import masume.browser.Texts;
 import masume.core.TextInput;
-import masume.page.Message;
 import masume.page.editor.Editor;
 import masume.page.editor.Publishing;
+import masume.page.message.Message;
 import org.teavm.jso.dom.html.HTMLInputElement;
 
 /** An editor's text, what is said of it, undo and redo, and the buttons that share it. */

@@ -1,7 +1,7 @@
 package masume.browser.widget;
 
-import masume.page.Clock;
-import masume.page.Timer;
+import masume.page.time.Clock;
+import masume.page.time.Timer;
 import org.teavm.jso.JSBody;
 
 /** A finger that stays where it is for half a second. */

@@ -4,7 +4,7 @@ import masume.browser.Dom;
 import masume.browser.Root;
 import masume.core.Figures;
 import masume.core.TextInput;
-import masume.page.Message;
+import masume.page.message.Message;
 import masume.page.replay.Playable;
 import masume.page.replay.PlayerKeys;
 import masume.page.replay.ReplayPlayer;

@@ -3,8 +3,8 @@ package masume.browser.widget;
 import java.util.List;
 import masume.browser.Dom;
 import masume.browser.Root;
-import masume.page.Setting;
-import masume.page.Settings;
+import masume.page.storage.Setting;
+import masume.page.storage.Settings;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
 

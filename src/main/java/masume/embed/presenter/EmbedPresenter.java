@@ -2,7 +2,7 @@ package masume.embed.presenter;
 
 import java.util.ArrayList;
 import masume.core.TextInput;
-import masume.page.Address;
+import masume.page.address.Address;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the snippet for what is ticked or pasted, and has the very same snippet shown live. */

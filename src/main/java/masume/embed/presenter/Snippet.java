@@ -1,8 +1,8 @@
 package masume.embed.presenter;
 
 import java.util.List;
-import masume.page.Address;
-import masume.page.Links;
+import masume.page.address.Address;
+import masume.page.address.Links;
 
 /**
  * A blogger's choices, as code to paste. All but the link comes from the builder's own controls and texts, and needs no escaping.

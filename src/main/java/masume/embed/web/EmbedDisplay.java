@@ -8,7 +8,7 @@ import masume.browser.Texts;
 import masume.core.TextInput;
 import masume.embed.presenter.EmbedPresenter;
 import masume.embed.presenter.EmbedView;
-import masume.page.Sharing;
+import masume.page.tab.Sharing;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The builder's form, its snippet and its preview. The markup lists the pieces and their options. */

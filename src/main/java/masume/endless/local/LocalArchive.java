@@ -8,12 +8,12 @@ import masume.endless.Archive;
 import masume.endless.Board;
 import masume.endless.Player;
 import masume.endless.protocol.Reply;
-import masume.page.Database;
-import masume.page.DatabaseConnection;
 import masume.page.Environment;
-import masume.page.Message;
-import masume.page.StandingNotice;
-import masume.page.WorldKeys;
+import masume.page.message.Message;
+import masume.page.message.StandingNotice;
+import masume.page.storage.Database;
+import masume.page.storage.DatabaseConnection;
+import masume.page.storage.WorldKeys;
 import org.jspecify.annotations.Nullable;
 
 /** A local world's sheets in the database. Where that is missing or full they stay in memory, and play goes on. */

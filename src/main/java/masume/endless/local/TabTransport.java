@@ -2,12 +2,12 @@ package masume.endless.local;
 
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
-import masume.page.Database;
 import masume.page.Environment;
-import masume.page.Message;
-import masume.page.OtherTabs;
-import masume.page.Timer;
-import masume.page.WorldKeys;
+import masume.page.message.Message;
+import masume.page.storage.Database;
+import masume.page.storage.WorldKeys;
+import masume.page.tab.OtherTabs;
+import masume.page.time.Timer;
 import masume.page.transport.Transport;
 import org.jspecify.annotations.Nullable;
 

@@ -14,9 +14,9 @@ import masume.endless.presenter.room.RoomView;
 import masume.endless.protocol.ErrorCode;
 import masume.endless.protocol.Reply;
 import masume.page.Environment;
-import masume.page.Message;
-import masume.page.Notices;
-import masume.page.Timer;
+import masume.page.message.Message;
+import masume.page.message.Notices;
+import masume.page.time.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the page's parts together, and hands each reply to all of them. */

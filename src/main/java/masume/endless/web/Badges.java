@@ -3,7 +3,7 @@ package masume.endless.web;
 import masume.browser.Dom;
 import masume.browser.Texts;
 import masume.endless.protocol.Badge;
-import masume.page.Message;
+import masume.page.message.Message;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** A player's colour and sign in the document. */

@@ -15,8 +15,8 @@ import masume.endless.presenter.play.EndlessView.State;
 import masume.endless.presenter.play.Goals;
 import masume.endless.presenter.play.Tutorial;
 import masume.endless.protocol.Place;
-import masume.page.Clock;
-import masume.page.Message;
+import masume.page.message.Message;
+import masume.page.time.Clock;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 

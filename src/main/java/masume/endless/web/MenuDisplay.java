@@ -9,7 +9,7 @@ import masume.browser.widget.Dialogs;
 import masume.browser.widget.Keys;
 import masume.endless.presenter.menu.MenuPresenter;
 import masume.endless.presenter.menu.MenuView;
-import masume.page.Message;
+import masume.page.message.Message;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The dialogs. */

@@ -7,8 +7,8 @@ import masume.browser.Texts;
 import masume.browser.widget.Dialogs;
 import masume.endless.presenter.room.Inviting;
 import masume.endless.presenter.room.RoomView;
-import masume.page.Message;
-import masume.page.Sharing;
+import masume.page.message.Message;
+import masume.page.tab.Sharing;
 import masume.room.web.InvitationDisplay;
 import org.teavm.jso.dom.html.HTMLElement;
 

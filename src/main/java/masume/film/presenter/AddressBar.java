@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import masume.film.Film;
 import masume.page.Environment;
-import masume.page.Setting;
-import masume.page.Timer;
+import masume.page.storage.Setting;
+import masume.page.time.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** The real address bar. Inside a frame it is out of reach, and nothing is written. */

@@ -1,7 +1,7 @@
 package masume.film.presenter;
 
 import masume.film.Film;
-import masume.page.Message;
+import masume.page.message.Message;
 import org.jspecify.annotations.Nullable;
 
 /** The words under the bar. */

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import masume.core.TextInput;
 import masume.film.script.PackedScript;
-import masume.page.Address;
-import masume.page.Links;
+import masume.page.address.Address;
+import masume.page.address.Links;
 
 /** The two fragments that hold a script: {@code #script=} as it was typed, and {@code #film=} packed. */
 final class FilmLink {

@@ -4,7 +4,7 @@ import masume.core.Refusal;
 import masume.film.Film;
 import masume.film.script.Script;
 import masume.page.Environment;
-import masume.page.Message;
+import masume.page.message.Message;
 
 /**
  * Which film the page shows: the site's own, or a visitor's from a link.

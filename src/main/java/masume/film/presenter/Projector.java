@@ -2,8 +2,8 @@ package masume.film.presenter;
 
 import java.util.function.Consumer;
 import masume.film.Film;
-import masume.page.Clock;
-import masume.page.Timer;
+import masume.page.time.Clock;
+import masume.page.time.Timer;
 
 /** A chain of timers, each aimed at the next frame's due time, so that lateness never adds up. */
 final class Projector {

@@ -1,8 +1,8 @@
 package masume.film.presenter;
 
 import masume.core.TextInput;
-import masume.page.Message;
 import masume.page.editor.Editor;
+import masume.page.message.Message;
 
 /** The scripts from which an author can start. */
 public enum Sample {

@@ -5,9 +5,9 @@ import masume.core.Refusal;
 import masume.core.TextInput;
 import masume.film.script.Script;
 import masume.page.Environment;
-import masume.page.Message;
 import masume.page.editor.Editor;
 import masume.page.editor.Publishing;
+import masume.page.message.Message;
 
 /** Plays the draft while it is written. As long as that cannot be read, the last film that could goes on. */
 public final class StudioPresenter {

@@ -2,7 +2,7 @@ package masume.film.presenter;
 
 import masume.film.Film;
 import masume.film.Scene;
-import masume.page.Message;
+import masume.page.message.Message;
 
 /** The captions of the site's own film. They follow what a scene shows and never run ahead of it, so at first an act has only its number. */
 final class Subtitles {

@@ -1,8 +1,8 @@
 package masume.film.presenter;
 
-import masume.page.Address;
 import masume.page.Environment;
-import masume.page.Timer;
+import masume.page.address.Address;
+import masume.page.time.Timer;
 
 /**
  * Leaves the film after one press of Back. It goes back over the film's own entries until the page is left or there is no

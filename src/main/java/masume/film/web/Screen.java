@@ -10,7 +10,7 @@ import masume.film.Frame;
 import masume.film.Scene;
 import masume.film.presenter.Caption;
 import masume.film.presenter.FilmView;
-import masume.page.Message;
+import masume.page.message.Message;
 import masume.page.replay.Playable;
 import org.teavm.jso.dom.html.HTMLElement;
 

@@ -5,7 +5,7 @@ import masume.browser.Root;
 import masume.browser.SiteHeader;
 import masume.browser.Texts;
 import masume.film.presenter.Programme;
-import masume.page.Message;
+import masume.page.message.Message;
 
 /** Marks a visitor's film as theirs, and points the page's links at it. */
 final class VisitorsFilm {

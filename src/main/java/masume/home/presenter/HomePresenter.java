@@ -6,7 +6,7 @@ import java.util.List;
 import masume.core.Day;
 import masume.core.Results;
 import masume.page.Environment;
-import masume.page.Message;
+import masume.page.message.Message;
 import masume.page.saves.ResultLog;
 import masume.page.saves.SaveFormat;
 import masume.page.saves.SaveSlots;

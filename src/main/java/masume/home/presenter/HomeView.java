@@ -1,7 +1,7 @@
 package masume.home.presenter;
 
 import java.util.List;
-import masume.page.Message;
+import masume.page.message.Message;
 
 /** What the front page can show under its cards. */
 public interface HomeView {

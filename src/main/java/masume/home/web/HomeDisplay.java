@@ -6,7 +6,7 @@ import masume.browser.Root;
 import masume.browser.SiteHeader;
 import masume.browser.Texts;
 import masume.home.presenter.HomeView;
-import masume.page.Message;
+import masume.page.message.Message;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The lines under the cards. */

@@ -1,12 +1,12 @@
 package masume.home.web;
 
 import java.util.ArrayList;
-import masume.blocks.presenter.BlocksSaves;
+import masume.blocks.presenter.saves.BlocksSaves;
 import masume.browser.Page;
 import masume.film.web.FilmCard;
 import masume.home.presenter.HomePresenter;
-import masume.mines.presenter.MinesSaves;
-import masume.page.Message;
+import masume.mines.presenter.saves.MinesSaves;
+import masume.page.message.Message;
 
 /** Wires the front page, whose links and pictures need no code. It alone may name something of each piece. */
 public final class HomePage {

@@ -6,10 +6,13 @@ import masume.mines.Layout;
 import masume.mines.Round;
 import masume.mines.files.BoardWriter;
 import masume.mines.files.Imported;
+import masume.mines.presenter.saves.Ending;
+import masume.mines.presenter.saves.SavedRound;
+import masume.mines.presenter.table.BoardNames;
 import masume.mines.puzzle.Puzzle;
 import masume.page.Environment;
-import masume.page.Links;
-import masume.page.Message;
+import masume.page.address.Links;
+import masume.page.message.Message;
 
 /** Boards on their way in and out: files, pasted text and links. What is refused leaves the game as it is. */
 public final class BoardSharing {

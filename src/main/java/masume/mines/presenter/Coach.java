@@ -7,16 +7,21 @@ import masume.mines.Grid;
 import masume.mines.MinesGame;
 import masume.mines.Round;
 import masume.mines.State;
-import masume.mines.presenter.TableView.Highlight;
+import masume.mines.presenter.table.BoardNames;
+import masume.mines.presenter.table.Excerpt;
+import masume.mines.presenter.table.HintWording;
+import masume.mines.presenter.table.Marks;
+import masume.mines.presenter.table.TableView;
+import masume.mines.presenter.table.TableView.Highlight;
 import masume.mines.solver.Analysis;
 import masume.mines.solver.Hint;
-import masume.mines.solver.Hinter;
-import masume.mines.solver.Idea;
-import masume.mines.solver.LossReview;
 import masume.mines.solver.Position;
+import masume.mines.solver.hint.Hinter;
+import masume.mines.solver.hint.Idea;
+import masume.mines.solver.hint.LossReview;
 import masume.page.Environment;
-import masume.page.Message;
-import masume.page.Slices;
+import masume.page.message.Message;
+import masume.page.time.Slices;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the solver's findings on the table: hints, the odds, and after a loss, what could have been done. */

@@ -3,10 +3,11 @@ package masume.mines.presenter;
 import masume.mines.MinesGame;
 import masume.mines.Move;
 import masume.mines.State;
+import masume.mines.presenter.table.CellFace;
 import masume.page.Environment;
-import masume.page.Message;
-import masume.page.Setting;
 import masume.page.Tone;
+import masume.page.message.Message;
+import masume.page.storage.Setting;
 
 /** Answers a move: with a ripple, a word for screen readers and, if that is wanted, a quiet sound. */
 final class Feedback {

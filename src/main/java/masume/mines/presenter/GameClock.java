@@ -4,9 +4,9 @@ import masume.mines.MinesGame;
 import masume.mines.Round;
 import masume.mines.State;
 import masume.page.Environment;
-import masume.page.Settings;
-import masume.page.Stopwatch;
-import masume.page.Timer;
+import masume.page.storage.Settings;
+import masume.page.time.Stopwatch;
+import masume.page.time.Timer;
 
 /** A round's clock and its pause. A pause that the player asked for outlasts a reload; one from hiding the tab does not. */
 final class GameClock {

@@ -4,10 +4,10 @@ import java.util.function.Consumer;
 import masume.core.Refusal;
 import masume.mines.files.Imported;
 import masume.mines.files.Imports;
-import masume.page.Address;
 import masume.page.Environment;
-import masume.page.Links;
-import masume.page.Message;
+import masume.page.address.Address;
+import masume.page.address.Links;
+import masume.page.message.Message;
 
 /** What both Minesweeper pages do with a file or a pasted text. */
 public final class Importing {

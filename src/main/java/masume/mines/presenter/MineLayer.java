@@ -5,12 +5,13 @@ import masume.core.TextInput;
 import masume.mines.Layout;
 import masume.mines.Origin;
 import masume.mines.Round;
-import masume.mines.solver.Difficulty;
-import masume.mines.solver.NoGuess;
+import masume.mines.presenter.saves.LinkedBoard;
+import masume.mines.solver.generate.Difficulty;
+import masume.mines.solver.generate.NoGuess;
 import masume.page.Environment;
-import masume.page.Message;
-import masume.page.Setting;
-import masume.page.Slices;
+import masume.page.message.Message;
+import masume.page.storage.Setting;
+import masume.page.time.Slices;
 
 /** Lays a round's mines around its first click, as the settings ask. */
 final class MineLayer {

@@ -8,10 +8,12 @@ import masume.mines.Round;
 import masume.mines.RoundReader;
 import masume.mines.Size;
 import masume.mines.State;
+import masume.mines.presenter.saves.RoundKeeper;
+import masume.mines.presenter.saves.SavedRound;
 import masume.page.Environment;
 import masume.page.LongWork;
-import masume.page.Message;
-import masume.page.StandingNotice;
+import masume.page.message.Message;
+import masume.page.message.StandingNotice;
 
 /** Leads from one round to another: by the player's choice, by a link, or back to one that is waiting. */
 public final class MinesPresenter {

@@ -4,11 +4,17 @@ import masume.mines.MinesGame;
 import masume.mines.Move;
 import masume.mines.Round;
 import masume.mines.State;
+import masume.mines.presenter.saves.Ending;
+import masume.mines.presenter.saves.Records;
+import masume.mines.presenter.saves.RoundKeeper;
+import masume.mines.presenter.saves.SavedRound;
+import masume.mines.presenter.table.BoardNames;
+import masume.mines.presenter.table.Gesture;
 import masume.page.Environment;
-import masume.page.Message;
-import masume.page.Setting;
-import masume.page.StandingNotice;
+import masume.page.message.Message;
+import masume.page.message.StandingNotice;
 import masume.page.replay.ReplayPlayer;
+import masume.page.storage.Setting;
 import org.jspecify.annotations.Nullable;
 
 /** Plays the round in sight: it alone changes a game. Before every change, it takes up what another tab has saved. */

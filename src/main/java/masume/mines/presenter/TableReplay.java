@@ -1,6 +1,7 @@
 package masume.mines.presenter;
 
 import masume.mines.MinesGame;
+import masume.mines.presenter.table.TableView;
 
 /** Plays a finished game back on the table. */
 final class TableReplay {

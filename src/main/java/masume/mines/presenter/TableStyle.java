@@ -1,7 +1,7 @@
 package masume.mines.presenter;
 
 import masume.page.Environment;
-import masume.page.Setting;
+import masume.page.storage.Setting;
 
 /** The skin, the size of the cells, and whether an ending covers the page. */
 public final class TableStyle {

@@ -6,9 +6,9 @@ import masume.core.Refusal;
 import masume.core.Work;
 import masume.mines.Grid;
 import masume.mines.solver.Analysis;
-import masume.mines.solver.Guesser;
 import masume.mines.solver.Hint;
 import masume.mines.solver.Position;
+import masume.mines.solver.guess.Guesser;
 import org.jspecify.annotations.Nullable;
 
 /** Works out which cells answer a puzzle. Its flags count as mines, unless they cannot all be. */

@@ -5,8 +5,8 @@ import masume.mines.Grid;
 import masume.mines.MinesGame;
 import masume.mines.Size;
 import masume.mines.solver.Analysis;
-import masume.mines.solver.Idea;
 import masume.mines.solver.Position;
+import masume.mines.solver.hint.Idea;
 
 /**
  * A position and what is asked of it. It need not be possible.

@@ -1,8 +1,8 @@
 package masume.mines.review;
 
-import masume.mines.solver.Idea;
-import masume.mines.solver.Reason;
-import masume.mines.solver.WayOut;
+import masume.mines.solver.hint.Idea;
+import masume.mines.solver.hint.Reason;
+import masume.mines.solver.hint.WayOut;
 import org.jspecify.annotations.Nullable;
 
 /** What one move was. A chance is that of a mine. */

@@ -11,10 +11,10 @@ import masume.mines.Mark;
 import masume.mines.MinesGame;
 import masume.mines.Move;
 import masume.mines.solver.Analysis;
-import masume.mines.solver.Idea;
 import masume.mines.solver.Position;
-import masume.mines.solver.Reason;
-import masume.mines.solver.WayOut;
+import masume.mines.solver.hint.Idea;
+import masume.mines.solver.hint.Reason;
+import masume.mines.solver.hint.WayOut;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a game again, and judges each move by what the player could see then. */

@@ -2,6 +2,8 @@ package masume.mines.solver;
 
 import java.util.List;
 import masume.core.Work;
+import masume.mines.solver.odds.Clue;
+import masume.mines.solver.odds.Odds;
 
 /** All that follows from a position: which covered cells are certain, and the chance of a mine in the others. */
 public final class Analysis implements Work {
@@ -16,9 +18,9 @@ public final class Analysis implements Work {
         IMPOSSIBLE
     }
 
-    final Knowledge knowledge;
-    final List<Clue> clues;
-    final Odds odds;
+    private final Knowledge knowledge;
+    private final List<Clue> clues;
+    private final Odds odds;
 
     private final boolean contradicted;
 
@@ -27,10 +29,11 @@ public final class Analysis implements Work {
         this(Knowledge.seenIn(position));
     }
 
-    Analysis(Knowledge knowledge) {
+    /** Goes on from what is known already, and adds to it. */
+    public Analysis(Knowledge knowledge) {
         this.knowledge = knowledge;
         for (Hint hint = knowledge.next(); hint != null; hint = knowledge.next()) {
-            for (int cell : hint.cells().array) {
+            for (int cell : hint.cells().array()) {
                 knowledge.decide(cell, hint.verdict() == Hint.Verdict.MINE);
             }
         }
@@ -42,6 +45,20 @@ public final class Analysis implements Work {
     @Override
     public boolean step() {
         return !contradicted && odds.step();
+    }
+
+    /** What the simple rules have decided. */
+    public Knowledge knowledge() {
+        return knowledge;
+    }
+
+    /** The numbers that the simple rules have left open. */
+    public List<Clue> clues() {
+        return clues;
+    }
+
+    public Odds odds() {
+        return odds;
     }
 
     /** The work must be done. */
@@ -64,10 +81,10 @@ public final class Analysis implements Work {
     public boolean isToss(int cell) {
         int stride = knowledge.grid().stride();
         for (Clue clue : clues) {
-            if (clue.mines == 1 && clue.cells.length == 2 && (clue.cells[0] == cell || clue.cells[1] == cell)) {
-                int along = clue.cells[1] - clue.cells[0];
+            if (clue.mines() == 1 && clue.cells().length == 2 && (clue.cells()[0] == cell || clue.cells()[1] == cell)) {
+                int along = clue.cells()[1] - clue.cells()[0];
                 boolean walled = along == 1 || along == stride;
-                for (int wall : CoinFlips.wallsOfPair(clue.cells[0], along, stride + 1 - along)) {
+                for (int wall : wallsOfPair(clue.cells()[0], along, stride + 1 - along)) {
                     walled = walled && (!knowledge.grid().contains(wall) || isMine(wall));
                 }
                 if (walled) {
@@ -76,6 +93,13 @@ public final class Analysis implements Work {
             }
         }
         return false;
+    }
+
+    /** The six cells that touch one of a pair and not the other. */
+    public static int[] wallsOfPair(int first, int along, int across) {
+        int before = first - along;
+        int after = first + 2 * along;
+        return new int[] {before - across, before, before + across, after - across, after, after + across};
     }
 
     /** The chance of a mine, or NaN if that is not known. A number that is no cell of the board is an error. */

@@ -4,12 +4,12 @@ import java.util.AbstractList;
 
 /** An unmodifiable list of cells. The solver makes thousands for one board, so it keeps them unboxed. */
 public final class CellList extends AbstractList<Integer> {
-    static final CellList EMPTY = new CellList();
+    public static final CellList EMPTY = new CellList();
 
-    final int[] array;
+    private final int[] array;
 
     /** The array is not copied, and must not change afterwards. */
-    CellList(int... array) {
+    public CellList(int... array) {
         this.array = array;
     }
 
@@ -21,5 +21,10 @@ public final class CellList extends AbstractList<Integer> {
     @Override
     public int size() {
         return array.length;
+    }
+
+    /** Shared, and not to be changed. */
+    public int[] array() {
+        return array;
     }
 }

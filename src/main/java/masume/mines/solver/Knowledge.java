@@ -5,10 +5,12 @@ import java.util.Arrays;
 import java.util.List;
 import masume.mines.Grid;
 import masume.mines.Layout;
+import masume.mines.solver.odds.Clue;
+import masume.mines.solver.odds.Odds;
 import org.jspecify.annotations.Nullable;
 
 /** The numbers that are showing and the cells that have been decided, with the rules that need one or two numbers. */
-final class Knowledge {
+public final class Knowledge {
     private static final int NO_NUMBER = -1;
 
     private final Grid grid;
@@ -26,7 +28,7 @@ final class Knowledge {
     private int cellsLeft;
     private int minesLeft;
 
-    Knowledge(Grid grid, int mines) {
+    public Knowledge(Grid grid, int mines) {
         this.grid = grid;
         int capacity = grid.capacity();
         undecided = new boolean[capacity];
@@ -49,7 +51,7 @@ final class Knowledge {
     }
 
     /** Only the open numbers, and the mines that a puzzle gives. */
-    static Knowledge seenIn(Position position) {
+    public static Knowledge seenIn(Position position) {
         var knowledge = new Knowledge(position.grid(), position.mines());
         for (int cell : knowledge.grid.cells()) {
             if (position.isOpen(cell)) {
@@ -62,7 +64,7 @@ final class Knowledge {
     }
 
     /** A hint may lean on the player's flags too, but only on those that the analysis has proved. */
-    static Knowledge withProvenFlags(Position position, Analysis analysis) {
+    public static Knowledge withProvenFlags(Position position, Analysis analysis) {
         Knowledge seen = seenIn(position);
         for (int cell : seen.grid.cells()) {
             if (position.isFlagged(cell) && seen.isUndecided(cell) && analysis.isMine(cell)) {
@@ -72,28 +74,28 @@ final class Knowledge {
         return seen;
     }
 
-    Grid grid() {
+    public Grid grid() {
         return grid;
     }
 
-    int cellsLeft() {
+    public int cellsLeft() {
         return cellsLeft;
     }
 
     /** Or {@link Odds#ANY_COUNT}. */
-    int minesLeft() {
+    public int minesLeft() {
         return knowsTotal ? minesLeft : Odds.ANY_COUNT;
     }
 
-    boolean isUndecided(int cell) {
+    public boolean isUndecided(int cell) {
         return undecided[cell];
     }
 
-    boolean isMine(int cell) {
+    public boolean isMine(int cell) {
         return mine[cell];
     }
 
-    boolean touchesNumber(int cell) {
+    public boolean touchesNumber(int cell) {
         for (int offset : grid.around()) {
             if (number[cell + offset] != NO_NUMBER) {
                 return true;
@@ -109,13 +111,13 @@ final class Knowledge {
     }
 
     /** Acts on a certain hint, and learns the numbers of the cells that it opens. */
-    void follow(Hint hint, Layout layout) {
-        for (int cell : hint.cells().array) {
+    public void follow(Hint hint, Layout layout) {
+        for (int cell : hint.cells().array()) {
             learn(cell, layout);
         }
     }
 
-    void learn(int cell, Layout layout) {
+    public void learn(int cell, Layout layout) {
         if (layout.isMine(cell)) {
             decide(cell, true);
         } else {
@@ -123,7 +125,7 @@ final class Knowledge {
         }
     }
 
-    void decide(int cell, boolean isMine) {
+    public void decide(int cell, boolean isMine) {
         undecided[cell] = false;
         mine[cell] = isMine;
         cellsLeft--;
@@ -147,7 +149,7 @@ final class Knowledge {
     }
 
     @Nullable
-    Hint nextSingle() {
+    public Hint nextSingle() {
         while (!forSingles.isEmpty()) {
             int place = forSingles.pop();
             Hint hint = single(place);
@@ -161,7 +163,7 @@ final class Knowledge {
 
     /** No single number may have anything left to say. */
     @Nullable
-    Hint nextPair() {
+    public Hint nextPair() {
         while (!forPairs.isEmpty()) {
             int place = forPairs.pop();
             Hint hint = pair(place);
@@ -174,7 +176,7 @@ final class Knowledge {
     }
 
     @Nullable
-    Hint single(int place) {
+    public Hint single(int place) {
         if (!isLive(place) || (lacking(place) > 0 && lacking(place) < undecidedAround[place])) {
             return null;
         }
@@ -186,7 +188,7 @@ final class Knowledge {
 
     /** Two numbers can share cells if they are at most two apart. */
     @Nullable
-    Hint pair(int place) {
+    public Hint pair(int place) {
         for (int i = 0; i < 25 && isLive(place); i++) {
             int other = place + (i / 5 - 2) * grid.stride() + i % 5 - 2;
             if (other != place && other >= 0 && other < number.length && isLive(other)) {
@@ -202,7 +204,7 @@ final class Knowledge {
 
     /** If the first lacks as many more mines than the second as it has cells of its own, those are all mines. */
     @Nullable
-    Hint compare(int first, int second) {
+    public Hint compare(int first, int second) {
         int surplus = lacking(first) - lacking(second);
         if (surplus < 0) {
             return null;
@@ -219,7 +221,7 @@ final class Knowledge {
     }
 
     @Nullable
-    Hint byCount() {
+    public Hint byCount() {
         if (!knowsTotal || cellsLeft == 0 || (minesLeft > 0 && minesLeft < cellsLeft)) {
             return null;
         }
@@ -227,7 +229,7 @@ final class Knowledge {
         return minesLeft == 0 ? new Hint.AllFound(cells) : new Hint.AllMines(cells);
     }
 
-    int[] undecided() {
+    public int[] undecided() {
         int[] cells = new int[cellsLeft];
         int count = 0;
         for (int cell : grid.cells()) {
@@ -248,7 +250,7 @@ final class Knowledge {
         return knowsTotal && (minesLeft < 0 || minesLeft > cellsLeft);
     }
 
-    List<Clue> clues() {
+    public List<Clue> clues() {
         var clues = new ArrayList<Clue>();
         for (int place : grid.cells()) {
             if (isLive(place)) {
@@ -258,7 +260,7 @@ final class Knowledge {
         return clues;
     }
 
-    int[] undecidedBeside(int place) {
+    public int[] undecidedBeside(int place) {
         return undecidedBeside(place, NO_NUMBER);
     }
 
@@ -275,11 +277,11 @@ final class Knowledge {
     }
 
     /** A number that still has undecided neighbours. */
-    boolean isLive(int place) {
+    public boolean isLive(int place) {
         return number[place] != NO_NUMBER && undecidedAround[place] > 0;
     }
 
-    OpenNumber numberAt(int place) {
+    public OpenNumber numberAt(int place) {
         return new OpenNumber(place, number[place], lacking(place));
     }
 

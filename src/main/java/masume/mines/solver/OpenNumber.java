@@ -8,7 +8,7 @@ package masume.mines.solver;
  */
 public record OpenNumber(int cell, int value, int lacking) {
     /** Some of its mines are found, so it acts as a smaller number. */
-    boolean isReduced() {
+    public boolean isReduced() {
         return lacking < value;
     }
 }

@@ -1,4 +1,4 @@
-/** Reasons from what a player can see: deductions, exact chances, hints and boards that need no guess. */
+/** Reasons from what a player can see. An {@link masume.mines.solver.Analysis} says what is certain; the packages below go on from there. */
 @NullMarked
 package masume.mines.solver;
 

@@ -6,7 +6,7 @@ import masume.core.TextInput;
 import masume.mines.Level;
 import masume.mines.presenter.BoardSharing;
 import masume.mines.presenter.MinesPresenter;
-import masume.page.Notices;
+import masume.page.message.Notices;
 
 /** The dialog in which a board is picked, imported or exported.  */
 final class BoardsDialog {

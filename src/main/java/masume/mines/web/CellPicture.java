@@ -4,7 +4,7 @@ import java.util.function.IntFunction;
 import masume.browser.Dom;
 import masume.core.TextInput;
 import masume.mines.CellSource;
-import masume.mines.presenter.TableView;
+import masume.mines.presenter.table.TableView;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 

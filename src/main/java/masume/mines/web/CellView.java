@@ -5,7 +5,7 @@ import masume.browser.Dom;
 import masume.browser.Texts;
 import masume.mines.Cell;
 import masume.mines.Mark;
-import masume.mines.presenter.CellFace;
+import masume.mines.presenter.table.CellFace;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLElement;

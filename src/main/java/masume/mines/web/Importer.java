@@ -7,7 +7,7 @@ import masume.browser.Dom;
 import masume.browser.Root;
 import masume.browser.widget.FilePicker;
 import masume.mines.presenter.Importing;
-import masume.page.Notices;
+import masume.page.message.Notices;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.MouseEvent;
 

@@ -3,7 +3,7 @@ package masume.mines.web;
 import masume.browser.Dom;
 import masume.browser.widget.Keys;
 import masume.mines.Grid;
-import masume.mines.presenter.Gesture;
+import masume.mines.presenter.table.Gesture;
 import org.teavm.jso.dom.events.KeyboardEvent;
 
 /** The keys of an ARIA grid: arrows, Home and End move the focus; Enter or Space clicks; F flags. */

@@ -1,8 +1,8 @@
 package masume.mines.web;
 
 import masume.browser.Dom;
-import masume.mines.presenter.Gesture;
-import masume.page.PageVisibility;
+import masume.mines.presenter.table.Gesture;
+import masume.page.tab.PageVisibility;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.MouseEvent;

@@ -5,8 +5,8 @@ import masume.browser.Dom;
 import masume.browser.Texts;
 import masume.core.Figures;
 import masume.mines.Standing;
-import masume.mines.presenter.Ending;
-import masume.mines.presenter.Records;
+import masume.mines.presenter.saves.Ending;
+import masume.mines.presenter.saves.Records;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The records dialog: for each level and the board in play, bests, win rate, streaks and the latest times. */

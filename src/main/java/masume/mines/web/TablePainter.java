@@ -9,8 +9,8 @@ import masume.browser.Dom;
 import masume.mines.CellSource;
 import masume.mines.Grid;
 import masume.mines.Size;
-import masume.page.Clock;
-import masume.page.FrameLoop;
+import masume.page.time.Clock;
+import masume.page.time.FrameLoop;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 

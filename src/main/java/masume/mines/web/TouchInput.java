@@ -2,8 +2,8 @@ package masume.mines.web;
 
 import masume.browser.Dom;
 import masume.browser.widget.LongPress;
-import masume.mines.presenter.Gesture;
-import masume.page.Clock;
+import masume.mines.presenter.table.Gesture;
+import masume.page.time.Clock;
 import org.teavm.jso.dom.events.Touch;
 import org.teavm.jso.dom.events.TouchEvent;
 import org.teavm.jso.dom.html.HTMLElement;

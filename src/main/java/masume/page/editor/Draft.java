@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.ArrayList;
 import java.util.List;
 import masume.core.Refusal;
-import masume.page.Store;
+import masume.page.storage.Store;
 import org.jspecify.annotations.Nullable;
 
 /**

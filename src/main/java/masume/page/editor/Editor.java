@@ -3,9 +3,9 @@ package masume.page.editor;
 import java.util.function.Consumer;
 import masume.core.Refusal;
 import masume.page.Environment;
-import masume.page.Links;
-import masume.page.Message;
-import masume.page.Timer;
+import masume.page.address.Links;
+import masume.page.message.Message;
+import masume.page.time.Timer;
 
 /** The text side of an editor. Every change, also by brush or button, is a change of the text, which is then read anew. */
 public final class Editor {

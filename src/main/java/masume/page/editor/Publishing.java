@@ -3,7 +3,7 @@ package masume.page.editor;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import masume.page.Environment;
-import masume.page.Links;
+import masume.page.address.Links;
 import org.jspecify.annotations.Nullable;
 
 /** Copy link and Copy embed code. */

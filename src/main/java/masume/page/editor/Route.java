@@ -3,8 +3,8 @@ package masume.page.editor;
 import masume.core.Refusal;
 import masume.core.TextInput;
 import masume.page.Environment;
-import masume.page.Message;
-import masume.page.StandingNotice;
+import masume.page.message.Message;
+import masume.page.message.StandingNotice;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,10 +1,10 @@
 package masume.page.replay;
 
 import java.util.function.IntConsumer;
-import masume.page.Clock;
 import masume.page.Environment;
-import masume.page.FrameLoop;
-import masume.page.Timer;
+import masume.page.time.Clock;
+import masume.page.time.FrameLoop;
+import masume.page.time.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** Play, pause, seek and speed. It says which moment of a replay to show, and leaves the replay when it has run out. */

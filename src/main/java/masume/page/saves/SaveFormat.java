@@ -1,6 +1,6 @@
 package masume.page.saves;
 
-import masume.page.Message;
+import masume.page.message.Message;
 
 /** What {@link SaveSlots} must know of one piece's saved games. */
 public interface SaveFormat<G> {

@@ -1,8 +1,8 @@
 package masume.page.saves;
 
 import java.util.Objects;
-import masume.page.Aside;
-import masume.page.Store;
+import masume.page.storage.Aside;
+import masume.page.storage.Store;
 import org.jspecify.annotations.Nullable;
 
 /** The place of one game. It knows what it last read or wrote there, and so never writes over a newer save. */

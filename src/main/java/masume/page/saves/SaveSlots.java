@@ -6,10 +6,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import masume.core.TextInput;
-import masume.page.Aside;
-import masume.page.Clock;
 import masume.page.Environment;
-import masume.page.Store;
+import masume.page.storage.Aside;
+import masume.page.storage.Store;
+import masume.page.time.Clock;
 import org.jspecify.annotations.Nullable;
 
 /** All the saved games of one piece: where they lie, which are waiting, and when they expire. */

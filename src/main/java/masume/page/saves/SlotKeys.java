@@ -1,6 +1,6 @@
 package masume.page.saves;
 
-import masume.page.Aside;
+import masume.page.storage.Aside;
 
 /** How saved games are told from other stored things, by those who cannot read them. */
 public final class SlotKeys {

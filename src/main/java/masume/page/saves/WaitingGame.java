@@ -1,7 +1,7 @@
 package masume.page.saves;
 
-import masume.page.Aside;
-import masume.page.Message;
+import masume.page.message.Message;
+import masume.page.storage.Aside;
 
 /**
  * A saved game that the player can go back to.

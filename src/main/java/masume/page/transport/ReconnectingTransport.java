@@ -2,7 +2,7 @@ package masume.page.transport;
 
 import masume.page.Entropy;
 import masume.page.Environment;
-import masume.page.Timer;
+import masume.page.time.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** A connection that opens itself again whenever it closes or goes silent, waiting twice as long each time. */

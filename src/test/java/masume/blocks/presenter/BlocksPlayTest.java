@@ -6,6 +6,7 @@ import masume.blocks.Command;
 import masume.blocks.play.Players;
 import masume.blocks.play.Replay;
 import masume.blocks.presenter.BlocksView.Screen;
+import masume.blocks.presenter.controls.Action;
 import masume.page.FakeBrowser;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

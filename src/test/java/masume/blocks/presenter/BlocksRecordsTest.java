@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
+import masume.blocks.presenter.saves.PersonalBests;
 import masume.core.Results;
 import masume.page.FakeBrowser;
 import org.junit.jupiter.api.Test;

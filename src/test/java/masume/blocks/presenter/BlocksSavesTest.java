@@ -7,6 +7,8 @@ import java.util.List;
 import masume.blocks.play.Players;
 import masume.blocks.play.Replay;
 import masume.blocks.presenter.BlocksView.Screen;
+import masume.blocks.presenter.controls.Action;
+import masume.blocks.presenter.saves.PersonalBests;
 import masume.page.FakeBrowser;
 import org.junit.jupiter.api.Test;
 

@@ -3,7 +3,7 @@ package masume.embed.presenter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import masume.page.Address;
+import masume.page.address.Address;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

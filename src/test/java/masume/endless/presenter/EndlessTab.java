@@ -18,7 +18,7 @@ import masume.endless.protocol.Request;
 import masume.mines.State;
 import masume.page.FakeBrowser;
 import masume.page.FakePage;
-import masume.page.Message;
+import masume.page.message.Message;
 import masume.page.transport.Transport;
 import masume.room.Contacts;
 import masume.room.FakeConsent;

@@ -3,7 +3,7 @@ package masume.endless.presenter;
 import java.util.List;
 import java.util.function.Function;
 import masume.endless.presenter.room.RoomView;
-import masume.page.Message;
+import masume.page.message.Message;
 import masume.room.FakeInvitation;
 
 /** The invitation, with its guests. */

@@ -10,7 +10,7 @@ import masume.endless.protocol.BoardRules;
 import masume.endless.protocol.ErrorCode;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
-import masume.page.Clock;
+import masume.page.time.Clock;
 import masume.page.transport.Transport;
 
 /** A game server as far as identities go. It has no cells. */

@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import masume.blocks.presenter.BlocksSaves;
 import masume.blocks.presenter.BlocksTab;
-import masume.mines.presenter.MinesSaves;
+import masume.blocks.presenter.saves.BlocksSaves;
 import masume.mines.presenter.MinesTab;
+import masume.mines.presenter.saves.MinesSaves;
 import masume.page.FakeBrowser;
 import masume.page.FakePage;
-import masume.page.Message;
+import masume.page.message.Message;
 import org.junit.jupiter.api.Test;
 
 class HomePresenterTest {

@@ -20,7 +20,7 @@ import masume.mines.Move;
 import masume.mines.Round;
 import masume.mines.Size;
 import masume.mines.State;
-import masume.page.Message;
+import masume.page.message.Message;
 import masume.publish.DeclaredTexts;
 import masume.testing.Mutations;
 import org.junit.jupiter.api.Test;

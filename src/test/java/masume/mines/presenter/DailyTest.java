@@ -3,6 +3,7 @@ package masume.mines.presenter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import masume.mines.State;
+import masume.mines.presenter.saves.Records;
 import masume.page.FakeBrowser;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

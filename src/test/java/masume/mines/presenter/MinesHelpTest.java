@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.IntStream;
 import masume.mines.State;
+import masume.mines.presenter.table.Excerpt;
+import masume.mines.presenter.table.Gesture;
+import masume.mines.presenter.table.TableView;
 import masume.page.FakeBrowser;
 import masume.page.Tone;
 import masume.testing.Pages;

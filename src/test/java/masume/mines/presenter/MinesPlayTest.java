@@ -9,6 +9,8 @@ import masume.mines.Move;
 import masume.mines.Round;
 import masume.mines.State;
 import masume.mines.files.BoardFiles;
+import masume.mines.presenter.table.Gesture;
+import masume.mines.presenter.table.TableView;
 import masume.page.FakeBrowser;
 import masume.testing.Pages;
 import org.junit.jupiter.api.Test;

@@ -12,11 +12,16 @@ import masume.mines.MinesGame;
 import masume.mines.Round;
 import masume.mines.Size;
 import masume.mines.State;
+import masume.mines.presenter.saves.Ending;
+import masume.mines.presenter.saves.Records;
+import masume.mines.presenter.table.Excerpt;
+import masume.mines.presenter.table.Gesture;
+import masume.mines.presenter.table.TableView;
 import masume.mines.solver.Position;
 import masume.page.FakeBrowser;
 import masume.page.FakeReplayBar;
-import masume.page.Message;
 import masume.page.Tone;
+import masume.page.message.Message;
 import masume.page.replay.ReplayPlayer;
 import masume.page.saves.WaitingGame;
 

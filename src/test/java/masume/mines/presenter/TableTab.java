@@ -2,6 +2,7 @@ package masume.mines.presenter;
 
 import java.util.Map;
 import java.util.TreeMap;
+import masume.mines.presenter.table.TableView;
 import masume.page.FakeBrowser;
 import masume.page.FakePage;
 

@@ -18,6 +18,8 @@ import masume.mines.MinesGame;
 import masume.mines.Move;
 import masume.mines.Size;
 import masume.mines.State;
+import masume.mines.solver.generate.NoGuess;
+import masume.mines.solver.hint.Hinter;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -109,7 +111,7 @@ class SolverTest {
             return analysis.outcome();
         }
         assertThat(analysis.outcome()).as("%s", position).isEqualTo(Analysis.Outcome.SOLVED);
-        assertThat(Math.exp(analysis.odds.logCount()))
+        assertThat(Math.exp(analysis.odds().logCount()))
                 .as("layouts of %s", position)
                 .isCloseTo(truth.layouts, within(1e-6));
         for (int cell : position.grid().cells()) {

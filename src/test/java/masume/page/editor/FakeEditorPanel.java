@@ -1,7 +1,7 @@
 package masume.page.editor;
 
 import masume.page.FakePage;
-import masume.page.Message;
+import masume.page.message.Message;
 
 /** What an editor shows of its text. */
 public final class FakeEditorPanel implements Editor.View {

@@ -12,8 +12,8 @@ import masume.blocks.drill.DrillText;
 import masume.blocks.drill.DrillWriter;
 import masume.blocks.drill.Fumen;
 import masume.page.Environment;
-import masume.page.Message;
 import masume.page.editor.Editor;
+import masume.page.message.Message;
 import org.jspecify.annotations.Nullable;
 
 /** Paints on a drill's text, and says after each change whether its solution holds. A fumen stays one until it is painted on. */

@@ -5,10 +5,10 @@ import java.util.List;
 import masume.blocks.Command;
 import masume.blocks.play.Controller;
 import masume.blocks.play.Run;
-import masume.blocks.presenter.Action;
-import masume.blocks.presenter.HandlingChoice;
+import masume.blocks.presenter.controls.Action;
+import masume.blocks.presenter.controls.HandlingChoice;
 import masume.page.Environment;
-import masume.page.Stopwatch;
+import masume.page.time.Stopwatch;
 import org.jspecify.annotations.Nullable;
 
 /** Brings the player's keys to the attempt, with their own handling.  */

@@ -4,15 +4,15 @@ import java.util.List;
 import masume.blocks.Piece;
 import masume.blocks.drill.DrillText;
 import masume.blocks.drill.Fumen;
-import masume.blocks.presenter.Preferences;
+import masume.blocks.presenter.controls.Preferences;
 import masume.core.Refusal;
 import masume.core.SourceLine;
 import masume.core.TextInput;
 import masume.page.Environment;
-import masume.page.Links;
-import masume.page.Setting;
+import masume.page.address.Links;
 import masume.page.editor.Publishing;
 import masume.page.editor.Route;
+import masume.page.storage.Setting;
 import org.jspecify.annotations.Nullable;
 
 /** Leads between the menu, a drill and the editor, as the fragment says. */

@@ -6,9 +6,9 @@ import masume.blocks.Piece;
 import masume.blocks.Tile;
 import masume.blocks.drill.DiagramPage;
 import masume.blocks.drill.Drill;
-import masume.blocks.presenter.Effects;
-import masume.page.Message;
+import masume.blocks.presenter.effects.Effects;
 import masume.page.editor.Editor;
+import masume.page.message.Message;
 import org.jspecify.annotations.Nullable;
 
 /** What the page of drills can show. */

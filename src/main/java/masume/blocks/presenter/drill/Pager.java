@@ -6,8 +6,8 @@ import masume.blocks.Piece;
 import masume.blocks.Routes;
 import masume.blocks.drill.DiagramPage;
 import masume.page.Environment;
-import masume.page.PageVisibility;
-import masume.page.Timer;
+import masume.page.tab.PageVisibility;
+import masume.page.time.Timer;
 
 /** Steps through a drill's pages, and shows how each piece gets to its place. */
 final class Pager {

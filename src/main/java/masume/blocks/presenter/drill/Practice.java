@@ -11,16 +11,16 @@ import masume.blocks.drill.Aim;
 import masume.blocks.drill.Attempt;
 import masume.blocks.drill.Attempt.Outcome;
 import masume.blocks.drill.Drill;
-import masume.blocks.presenter.Action;
-import masume.blocks.presenter.Effects;
-import masume.blocks.presenter.PlayerInput;
+import masume.blocks.presenter.controls.Action;
+import masume.blocks.presenter.controls.PlayerInput;
 import masume.blocks.presenter.drill.DrillView.Button;
 import masume.blocks.presenter.drill.DrillView.Screen;
+import masume.blocks.presenter.effects.Effects;
 import masume.core.TextInput;
 import masume.page.Environment;
-import masume.page.FrameLoop;
-import masume.page.Message;
-import masume.page.Timer;
+import masume.page.message.Message;
+import masume.page.time.FrameLoop;
+import masume.page.time.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** The drill in sight: playing it, going back and forward in the attempt, and its pages. */

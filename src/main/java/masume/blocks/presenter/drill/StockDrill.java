@@ -1,8 +1,8 @@
 package masume.blocks.presenter.drill;
 
 import masume.core.TextInput;
-import masume.page.Message;
 import masume.page.editor.Editor;
+import masume.page.message.Message;
 
 /** The site's own drills, in the menu's order. A link and the record of those solved hold the names. */
 public enum StockDrill {

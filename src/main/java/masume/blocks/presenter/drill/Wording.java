@@ -3,7 +3,7 @@ package masume.blocks.presenter.drill;
 import masume.blocks.drill.Aim;
 import masume.blocks.drill.Drill;
 import masume.core.TextInput;
-import masume.page.Message;
+import masume.page.message.Message;
 import org.jspecify.annotations.Nullable;
 
 /** What a drill and its goal are called. */

@@ -5,17 +5,17 @@ import static java.util.Objects.requireNonNull;
 import java.util.function.Supplier;
 import masume.blocks.play.Controller;
 import masume.blocks.play.Run;
-import masume.blocks.presenter.ActionRouter;
-import masume.blocks.presenter.Countdown;
-import masume.blocks.presenter.PlayerInput;
-import masume.blocks.presenter.Preferences;
+import masume.blocks.presenter.controls.ActionRouter;
+import masume.blocks.presenter.controls.PlayerInput;
+import masume.blocks.presenter.controls.Preferences;
+import masume.blocks.presenter.effects.Countdown;
 import masume.blocks.presenter.versus.VersusView.Screen;
 import masume.blocks.versus.Contest;
 import masume.blocks.versus.MatchRound;
 import masume.blocks.versus.Side;
 import masume.page.Environment;
-import masume.page.FrameLoop;
 import masume.page.replay.ReplayPlayer;
+import masume.page.time.FrameLoop;
 import org.jspecify.annotations.Nullable;
 
 /** The screen and the contest in sight, and the clock by which the player's game runs. */

@@ -16,10 +16,10 @@ import masume.core.Refusal;
 import masume.core.Work;
 import masume.page.Environment;
 import masume.page.LongWork;
-import masume.page.Message;
-import masume.page.Setting;
+import masume.page.message.Message;
 import masume.page.saves.SaveSlot;
 import masume.page.saves.SaveSlots;
+import masume.page.storage.Setting;
 import org.jspecify.annotations.Nullable;
 
 /** Matches against the bot. One that is under way is saved, for each level. */

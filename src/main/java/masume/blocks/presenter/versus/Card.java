@@ -6,7 +6,7 @@ import masume.blocks.versus.Effort;
 import masume.blocks.versus.Match;
 import masume.blocks.versus.MatchRound;
 import masume.blocks.versus.Side;
-import masume.page.Message;
+import masume.page.message.Message;
 import org.jspecify.annotations.Nullable;
 
 /** What lies over the player's field between games: a few words, both sides' figures, and what can be done next. */

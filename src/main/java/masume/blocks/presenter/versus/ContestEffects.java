@@ -2,14 +2,14 @@ package masume.blocks.presenter.versus;
 
 import masume.blocks.Game;
 import masume.blocks.GameEvent;
-import masume.blocks.presenter.Callouts;
-import masume.blocks.presenter.Effects;
-import masume.blocks.presenter.Jingles;
+import masume.blocks.presenter.effects.Callouts;
+import masume.blocks.presenter.effects.Effects;
+import masume.blocks.presenter.effects.Jingles;
 import masume.blocks.versus.Contest;
 import masume.blocks.versus.Side;
 import masume.page.Environment;
-import masume.page.PageVisibility;
 import masume.page.Tone;
+import masume.page.tab.PageVisibility;
 
 /** What is seen and heard of a contest: both fields with their effects, the call-outs, and the sounds of the player's. */
 final class ContestEffects {

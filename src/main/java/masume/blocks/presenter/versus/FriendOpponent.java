@@ -10,7 +10,7 @@ import masume.blocks.versus.MatchReplay;
 import masume.blocks.versus.MatchRound;
 import masume.blocks.versus.Side;
 import masume.page.Environment;
-import masume.page.Message;
+import masume.page.message.Message;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a {@link FriendMatch} in the arena, and words its cards. */

@@ -9,7 +9,7 @@ import masume.blocks.presenter.versus.friend.FriendMessage;
 import masume.blocks.versus.Side;
 import masume.core.Refusal;
 import masume.page.Environment;
-import masume.page.Message;
+import masume.page.message.Message;
 import masume.page.transport.Transport;
 import masume.room.Consent;
 import masume.room.Hosting;

@@ -10,7 +10,7 @@ import masume.blocks.versus.Race;
 import masume.blocks.versus.Side;
 import masume.core.Figures;
 import masume.page.Environment;
-import masume.page.Message;
+import masume.page.message.Message;
 
 /** Races against a sprint's replay, as often as the player likes. Pieces that are known in advance set no records. */
 final class GhostOpponent implements Opponent {

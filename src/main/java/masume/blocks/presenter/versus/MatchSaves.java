@@ -1,9 +1,9 @@
 package masume.blocks.presenter.versus;
 
 import masume.blocks.versus.MatchReplay;
-import masume.page.Aside;
-import masume.page.Message;
+import masume.page.message.Message;
 import masume.page.saves.SaveFormat;
+import masume.page.storage.Aside;
 
 /** An unfinished match against the bot is saved as its replay. Each level has a slot. */
 final class MatchSaves implements SaveFormat<MatchReplay> {

@@ -8,7 +8,7 @@ import masume.blocks.versus.MatchReplay;
 import masume.blocks.versus.MatchRound;
 import masume.blocks.versus.Side;
 import masume.core.Work;
-import masume.page.Message;
+import masume.page.message.Message;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a match's replay in the arena. After a link's, it stays as the opponent, with what the moves have added up to. */

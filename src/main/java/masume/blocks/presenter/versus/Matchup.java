@@ -2,7 +2,7 @@ package masume.blocks.presenter.versus;
 
 import masume.blocks.versus.Match;
 import masume.blocks.versus.Side;
-import masume.page.Message;
+import masume.page.message.Message;
 import org.jspecify.annotations.Nullable;
 
 /** The two names over the fields, with the rounds that each has won. A race has no rounds. */

@@ -3,9 +3,9 @@ package masume.blocks.presenter.versus;
 import masume.blocks.versus.Match;
 import masume.blocks.versus.MatchReplay;
 import masume.blocks.versus.Side;
-import masume.page.Address;
-import masume.page.Links;
-import masume.page.Message;
+import masume.page.address.Address;
+import masume.page.address.Links;
+import masume.page.message.Message;
 
 /**
  * What has been played, as it is shared.

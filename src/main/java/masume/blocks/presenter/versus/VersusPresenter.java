@@ -3,9 +3,9 @@ package masume.blocks.presenter.versus;
 import masume.blocks.play.Controller;
 import masume.blocks.play.Playback;
 import masume.blocks.play.Replay;
-import masume.blocks.presenter.ActionRouter;
-import masume.blocks.presenter.PlayerInput;
-import masume.blocks.presenter.Preferences;
+import masume.blocks.presenter.controls.ActionRouter;
+import masume.blocks.presenter.controls.PlayerInput;
+import masume.blocks.presenter.controls.Preferences;
 import masume.blocks.presenter.versus.VersusView.Screen;
 import masume.blocks.versus.MatchReplay;
 import masume.core.EnvelopeReader;
@@ -13,10 +13,10 @@ import masume.core.Refusal;
 import masume.core.Work;
 import masume.page.Environment;
 import masume.page.LongWork;
-import masume.page.Message;
-import masume.page.Parameters;
-import masume.page.Setting;
+import masume.page.address.Parameters;
+import masume.page.message.Message;
 import masume.page.replay.ReplayPlayer;
+import masume.page.storage.Setting;
 import masume.room.RoomServices;
 
 /** Chooses the opponent, as the fragment and the buttons say, and passes the player's wishes on to it. */

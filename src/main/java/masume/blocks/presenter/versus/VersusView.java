@@ -2,9 +2,9 @@ package masume.blocks.presenter.versus;
 
 import masume.blocks.Game;
 import masume.blocks.GameEvent;
-import masume.blocks.presenter.Callouts;
-import masume.blocks.presenter.Effects;
-import masume.blocks.presenter.Preferences;
+import masume.blocks.presenter.controls.Preferences;
+import masume.blocks.presenter.effects.Callouts;
+import masume.blocks.presenter.effects.Effects;
 import masume.blocks.versus.Effort;
 import masume.blocks.versus.Meter;
 import masume.page.Tone;

@@ -1,7 +1,7 @@
 package masume.blocks.web.drill;
 
 import masume.blocks.Mode;
-import masume.blocks.presenter.KeyBindings;
+import masume.blocks.presenter.controls.KeyBindings;
 import masume.blocks.presenter.drill.DrillPresenter;
 import masume.blocks.web.Controls;
 import masume.browser.Page;

@@ -5,7 +5,7 @@ import masume.blocks.presenter.versus.VersusView;
 import masume.blocks.web.FieldView;
 import masume.browser.Root;
 import masume.browser.widget.Readout;
-import masume.page.Message;
+import masume.page.message.Message;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** One field, with its meter and its figures. */

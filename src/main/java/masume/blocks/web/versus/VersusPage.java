@@ -1,6 +1,6 @@
 package masume.blocks.web.versus;
 
-import masume.blocks.presenter.KeyBindings;
+import masume.blocks.presenter.controls.KeyBindings;
 import masume.blocks.presenter.versus.VersusPresenter;
 import masume.blocks.web.Controls;
 import masume.browser.Page;

@@ -14,12 +14,12 @@ import masume.endless.protocol.ErrorCode;
 import masume.endless.protocol.Names;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
-import masume.page.Database;
-import masume.page.DatabaseConnection;
 import masume.page.Environment;
-import masume.page.Message;
-import masume.page.Timer;
-import masume.page.WorldKeys;
+import masume.page.message.Message;
+import masume.page.storage.Database;
+import masume.page.storage.DatabaseConnection;
+import masume.page.storage.WorldKeys;
+import masume.page.time.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** What the dialogs do: nickname, identity, private boards, and other worlds. Arguments are as they were typed. */

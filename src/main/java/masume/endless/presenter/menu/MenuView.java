@@ -1,7 +1,7 @@
 package masume.endless.presenter.menu;
 
 import java.util.List;
-import masume.page.Message;
+import masume.page.message.Message;
 
 /** What the dialogs can show, and what lies over the board for the other players. */
 public interface MenuView {

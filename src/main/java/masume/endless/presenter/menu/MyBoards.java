@@ -7,7 +7,7 @@ import masume.endless.presenter.play.Destination;
 import masume.endless.presenter.play.Session;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
-import masume.page.Message;
+import masume.page.message.Message;
 
 /** The private boards that the server knows this player to own or to have visited. */
 final class MyBoards {

@@ -11,9 +11,9 @@ import masume.endless.protocol.Place;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
 import masume.page.Environment;
-import masume.page.FrameLoop;
-import masume.page.Message;
-import masume.page.Timer;
+import masume.page.message.Message;
+import masume.page.time.FrameLoop;
+import masume.page.time.Timer;
 
 /** The other players: who is here, where they click and ping, and which way those out of view are. */
 final class OtherPlayers {

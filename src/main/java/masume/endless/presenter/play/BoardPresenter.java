@@ -6,7 +6,7 @@ import masume.endless.protocol.Place;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
 import masume.page.Environment;
-import masume.page.FrameLoop;
+import masume.page.time.FrameLoop;
 
 /** Moves the view over the board, keeps the blocks in it watched, and sends clicks. Distances are in CSS pixels. */
 public final class BoardPresenter {

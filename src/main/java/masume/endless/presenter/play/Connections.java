@@ -1,7 +1,7 @@
 package masume.endless.presenter.play;
 
-import masume.page.DatabaseConnection;
-import masume.page.OtherTabs;
+import masume.page.storage.DatabaseConnection;
+import masume.page.tab.OtherTabs;
 import masume.page.transport.Transport;
 import masume.room.RoomServices;
 

@@ -7,8 +7,8 @@ import masume.core.Rng;
 import masume.core.TextInput;
 import masume.endless.protocol.Names;
 import masume.page.Environment;
-import masume.page.Message;
-import masume.page.Parameters;
+import masume.page.address.Parameters;
+import masume.page.message.Message;
 import masume.room.Contacts;
 import masume.room.RoomKey;
 

@@ -1,7 +1,7 @@
 package masume.endless.presenter.play;
 
 import masume.endless.protocol.Place;
-import masume.page.Message;
+import masume.page.message.Message;
 import org.jspecify.annotations.Nullable;
 
 /** What the endless page can show. */

@@ -8,7 +8,7 @@ import masume.core.Rng;
 import masume.core.TextInput;
 import masume.endless.protocol.Reply;
 import masume.page.Environment;
-import masume.page.Message;
+import masume.page.message.Message;
 
 /** What there is to play for, in whichever world: a day's patches, a run of such days, and milestones. All tabs share it. */
 public final class Goals {

@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Set;
 import masume.core.Refusal;
 import masume.endless.protocol.Names;
-import masume.page.Aside;
 import masume.page.Environment;
-import masume.page.Settings;
+import masume.page.storage.Aside;
+import masume.page.storage.Settings;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -4,8 +4,8 @@ import java.util.function.Consumer;
 import masume.endless.protocol.Cells;
 import masume.endless.protocol.Mirror;
 import masume.endless.protocol.Place;
-import masume.page.Message;
-import masume.page.Notices;
+import masume.page.message.Message;
+import masume.page.message.Notices;
 import org.jspecify.annotations.Nullable;
 
 /** The cell on which keys act. The view follows it. */

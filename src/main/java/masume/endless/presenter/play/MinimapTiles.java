@@ -8,8 +8,8 @@ import masume.endless.protocol.MinimapTile;
 import masume.endless.protocol.Place;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
-import masume.page.Clock;
-import masume.page.Timer;
+import masume.page.time.Clock;
+import masume.page.time.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** The opened land and the terrain around the view, as far as the referee has told of it. */

@@ -5,7 +5,7 @@ import masume.core.TextInput;
 import masume.endless.protocol.BoardRules;
 import masume.endless.protocol.Place;
 import masume.page.Environment;
-import masume.page.Parameters;
+import masume.page.address.Parameters;
 import org.jspecify.annotations.Nullable;
 
 /** Where the view was left on a board, or where the URL wants it. */

@@ -5,9 +5,9 @@ import masume.endless.Player;
 import masume.endless.protocol.ErrorCode;
 import masume.endless.protocol.Reply;
 import masume.page.Environment;
-import masume.page.Message;
-import masume.page.StandingNotice;
-import masume.page.Timer;
+import masume.page.message.Message;
+import masume.page.message.StandingNotice;
+import masume.page.time.Timer;
 
 /** The figures around the board, the freeze after a mine, and what the referee has to say. */
 public final class Scoreboard {

@@ -4,8 +4,8 @@ import masume.endless.protocol.Cells;
 import masume.endless.protocol.Mirror;
 import masume.endless.protocol.Place;
 import masume.page.Environment;
-import masume.page.Message;
-import masume.page.Setting;
+import masume.page.message.Message;
+import masume.page.storage.Setting;
 import org.jspecify.annotations.Nullable;
 
 /**

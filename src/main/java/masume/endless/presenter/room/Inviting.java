@@ -5,7 +5,7 @@ import masume.endless.presenter.play.Destination;
 import masume.endless.presenter.play.Session;
 import masume.endless.protocol.Names;
 import masume.page.Environment;
-import masume.page.Message;
+import masume.page.message.Message;
 import masume.room.Contacts;
 import masume.room.Hosting;
 import masume.room.Joining;

@@ -18,7 +18,7 @@ import masume.endless.protocol.ErrorCode;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
 import masume.page.Environment;
-import masume.page.Message;
+import masume.page.message.Message;
 import masume.page.transport.Transport;
 import masume.room.RoomKey;
 import org.jspecify.annotations.Nullable;

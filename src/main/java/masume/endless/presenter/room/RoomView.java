@@ -1,7 +1,7 @@
 package masume.endless.presenter.room;
 
 import java.util.List;
-import masume.page.Message;
+import masume.page.message.Message;
 import masume.room.InvitationView;
 
 /** The invitation, with the list of guests. */

@@ -1,17 +1,17 @@
 package masume.mines.presenter.learn;
 
 import java.util.List;
-import masume.mines.presenter.HintWording;
-import masume.mines.presenter.Marks;
-import masume.mines.presenter.TableView;
-import masume.mines.presenter.TableView.Highlight;
+import masume.mines.presenter.table.HintWording;
+import masume.mines.presenter.table.Marks;
+import masume.mines.presenter.table.TableView;
+import masume.mines.presenter.table.TableView.Highlight;
 import masume.mines.puzzle.Ask;
 import masume.mines.puzzle.Judge;
 import masume.mines.puzzle.Puzzle;
 import masume.mines.solver.Position;
-import masume.mines.solver.Reason;
-import masume.page.Message;
-import masume.page.Slices;
+import masume.mines.solver.hint.Reason;
+import masume.page.message.Message;
+import masume.page.time.Slices;
 
 /** Shows all that follows from a position: what is certain, the odds of the rest, and on a click the reason. */
 final class Analyser {

@@ -4,11 +4,11 @@ import masume.core.TextInput;
 import masume.mines.Cell;
 import masume.mines.CellSource;
 import masume.mines.Grid;
-import masume.mines.presenter.TableView;
+import masume.mines.presenter.table.TableView;
 import masume.mines.puzzle.Ask;
 import masume.mines.puzzle.Puzzle;
-import masume.mines.solver.Idea;
 import masume.mines.solver.Position;
+import masume.mines.solver.hint.Idea;
 import org.jspecify.annotations.Nullable;
 
 /** A lesson's picture: a small position, with the numbers that matter framed and what follows from them marked. */

@@ -1,8 +1,8 @@
 package masume.mines.presenter.learn;
 
 import masume.core.TextInput;
-import masume.page.Message;
 import masume.page.editor.Editor;
+import masume.page.message.Message;
 
 /** The puzzles on the menu, with each thing that can be asked among them. */
 public enum Example {

@@ -4,17 +4,17 @@ import masume.core.Refusal;
 import masume.core.SourceLine;
 import masume.core.TextInput;
 import masume.mines.files.Imported;
-import masume.mines.presenter.Gesture;
 import masume.mines.presenter.Importing;
 import masume.mines.presenter.review.ReviewPresenter;
+import masume.mines.presenter.table.Gesture;
 import masume.mines.puzzle.Judge;
 import masume.mines.puzzle.PuzzleText;
-import masume.mines.solver.Idea;
+import masume.mines.solver.hint.Idea;
 import masume.page.Environment;
-import masume.page.Links;
-import masume.page.Slices;
+import masume.page.address.Links;
 import masume.page.editor.Publishing;
 import masume.page.editor.Route;
+import masume.page.time.Slices;
 import org.jspecify.annotations.Nullable;
 
 /** Leads between the menu, a lesson, a review, the analyser, a puzzle and the editor, as the fragment says. */

@@ -1,8 +1,8 @@
 package masume.mines.presenter.learn;
 
-import masume.mines.presenter.Captions;
-import masume.mines.presenter.TableView;
 import masume.mines.presenter.review.ReviewView;
+import masume.mines.presenter.table.Captions;
+import masume.mines.presenter.table.TableView;
 import masume.mines.puzzle.Ask;
 import masume.page.editor.Editor;
 

@@ -5,10 +5,10 @@ import masume.core.Rng;
 import masume.core.TextInput;
 import masume.mines.puzzle.Judge;
 import masume.mines.puzzle.Puzzle;
-import masume.mines.solver.Exercise;
-import masume.mines.solver.Idea;
+import masume.mines.solver.generate.Exercise;
+import masume.mines.solver.hint.Idea;
 import masume.page.Environment;
-import masume.page.Slices;
+import masume.page.time.Slices;
 import org.jspecify.annotations.Nullable;
 
 /** A lesson with its endless row of puzzles, and how far the player has come in each. */

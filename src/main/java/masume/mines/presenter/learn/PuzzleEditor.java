@@ -3,17 +3,17 @@ package masume.mines.presenter.learn;
 import java.util.function.UnaryOperator;
 import masume.core.Refusal;
 import masume.mines.Grid;
-import masume.mines.presenter.Gesture;
-import masume.mines.presenter.TableView.Highlight;
+import masume.mines.presenter.table.Gesture;
+import masume.mines.presenter.table.TableView.Highlight;
 import masume.mines.puzzle.Ask;
 import masume.mines.puzzle.Judge;
 import masume.mines.puzzle.Puzzle;
 import masume.mines.puzzle.PuzzleText;
 import masume.mines.solver.Position;
 import masume.page.Environment;
-import masume.page.Message;
-import masume.page.Slices;
 import masume.page.editor.Editor;
+import masume.page.message.Message;
+import masume.page.time.Slices;
 import org.jspecify.annotations.Nullable;
 
 /** Draws on a puzzle's text, and says after each change whether it is possible and what its answers are. */

@@ -4,7 +4,7 @@ import masume.mines.Cell;
 import masume.mines.CellSource;
 import masume.mines.Grid;
 import masume.mines.Mark;
-import masume.mines.presenter.TableView;
+import masume.mines.presenter.table.TableView;
 import masume.mines.puzzle.Puzzle;
 import masume.mines.solver.Position;
 import org.jspecify.annotations.Nullable;

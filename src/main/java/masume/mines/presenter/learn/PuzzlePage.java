@@ -3,13 +3,13 @@ package masume.mines.presenter.learn;
 import java.util.ArrayList;
 import java.util.List;
 import masume.core.TextInput;
-import masume.mines.presenter.Marks;
-import masume.mines.presenter.TableView;
+import masume.mines.presenter.table.Marks;
+import masume.mines.presenter.table.TableView;
 import masume.mines.puzzle.Ask;
 import masume.mines.puzzle.Judge;
 import masume.mines.puzzle.Puzzle;
 import masume.mines.solver.Position;
-import masume.page.Message;
+import masume.page.message.Message;
 
 /** What the quiz, the analyser and the editor all show of a puzzle. */
 final class PuzzlePage {

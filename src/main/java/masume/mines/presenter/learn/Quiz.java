@@ -2,18 +2,18 @@ package masume.mines.presenter.learn;
 
 import java.util.List;
 import masume.mines.Cell;
-import masume.mines.presenter.Gesture;
-import masume.mines.presenter.HintWording;
-import masume.mines.presenter.Marks;
-import masume.mines.presenter.TableView;
+import masume.mines.presenter.table.Gesture;
+import masume.mines.presenter.table.HintWording;
+import masume.mines.presenter.table.Marks;
+import masume.mines.presenter.table.TableView;
 import masume.mines.puzzle.Ask;
 import masume.mines.puzzle.Judge;
-import masume.mines.solver.Counterexample;
-import masume.mines.solver.Hinter;
-import masume.mines.solver.Reason;
+import masume.mines.solver.hint.Counterexample;
+import masume.mines.solver.hint.Hinter;
+import masume.mines.solver.hint.Reason;
 import masume.page.Environment;
-import masume.page.Message;
-import masume.page.Slices;
+import masume.page.message.Message;
+import masume.page.time.Slices;
 import org.jspecify.annotations.Nullable;
 
 /** One reader's go at one puzzle: it judges each answer, and shows why. */

@@ -9,21 +9,21 @@ import masume.mines.Mark;
 import masume.mines.MinesGame;
 import masume.mines.Move;
 import masume.mines.State;
-import masume.mines.presenter.HintWording;
-import masume.mines.presenter.Marks;
-import masume.mines.presenter.TableView;
-import masume.mines.presenter.TableView.Highlight;
+import masume.mines.presenter.table.HintWording;
+import masume.mines.presenter.table.Marks;
+import masume.mines.presenter.table.TableView;
+import masume.mines.presenter.table.TableView.Highlight;
 import masume.mines.review.Finding;
 import masume.mines.review.Pace;
 import masume.mines.review.Review;
 import masume.mines.solver.Analysis;
-import masume.mines.solver.Guesser;
 import masume.mines.solver.Hint;
 import masume.mines.solver.Position;
-import masume.mines.solver.Reason;
-import masume.mines.solver.WayOut;
-import masume.page.Message;
-import masume.page.Slices;
+import masume.mines.solver.guess.Guesser;
+import masume.mines.solver.hint.Reason;
+import masume.mines.solver.hint.WayOut;
+import masume.page.message.Message;
+import masume.page.time.Slices;
 
 /** One move of a review: the position before it on the table, and in words what it was. */
 final class Moment {

@@ -9,8 +9,8 @@ import masume.mines.MinesGame;
 import masume.mines.Move;
 import masume.mines.review.Finding;
 import masume.mines.review.Review;
-import masume.mines.solver.Idea;
-import masume.page.Message;
+import masume.mines.solver.hint.Idea;
+import masume.page.message.Message;
 
 /** The part of a review that is about the whole game: its figures, its timeline and what to practise. */
 final class Report {

@@ -9,18 +9,18 @@ import masume.mines.MinesGame;
 import masume.mines.RoundReader;
 import masume.mines.State;
 import masume.mines.files.RawvfWriter;
-import masume.mines.presenter.BoardNames;
-import masume.mines.presenter.TableView;
+import masume.mines.presenter.table.BoardNames;
+import masume.mines.presenter.table.TableView;
 import masume.mines.puzzle.Puzzle;
 import masume.mines.review.Finding;
 import masume.mines.review.Review;
 import masume.page.Environment;
 import masume.page.LongWork;
-import masume.page.Message;
-import masume.page.Sharing;
-import masume.page.Slices;
-import masume.page.Timer;
 import masume.page.editor.Route;
+import masume.page.message.Message;
+import masume.page.tab.Sharing;
+import masume.page.time.Slices;
+import masume.page.time.Timer;
 import org.jspecify.annotations.Nullable;
 
 /** Opens the review that a link holds, and leads through its moves. */

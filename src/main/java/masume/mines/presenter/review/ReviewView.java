@@ -1,10 +1,10 @@
 package masume.mines.presenter.review;
 
 import java.util.List;
-import masume.mines.presenter.Captions;
+import masume.mines.presenter.table.Captions;
 import masume.mines.review.Finding;
-import masume.mines.solver.Idea;
-import masume.page.Message;
+import masume.mines.solver.hint.Idea;
+import masume.page.message.Message;
 import org.jspecify.annotations.Nullable;
 
 /** What the page shows of a review, apart from the table. */

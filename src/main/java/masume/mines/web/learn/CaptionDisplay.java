@@ -6,10 +6,10 @@ import masume.browser.Root;
 import masume.browser.Texts;
 import masume.core.TextInput;
 import masume.mines.Grid;
-import masume.mines.presenter.Captions;
-import masume.mines.presenter.HintWording;
-import masume.mines.solver.Idea;
-import masume.page.Message;
+import masume.mines.presenter.table.Captions;
+import masume.mines.presenter.table.HintWording;
+import masume.mines.solver.hint.Idea;
+import masume.page.message.Message;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 

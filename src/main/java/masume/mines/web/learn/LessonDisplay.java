@@ -7,13 +7,13 @@ import masume.browser.Root;
 import masume.browser.Texts;
 import masume.core.TextInput;
 import masume.mines.Grid;
-import masume.mines.presenter.HintWording;
 import masume.mines.presenter.learn.Diagram;
 import masume.mines.presenter.learn.LearnPresenter;
 import masume.mines.presenter.learn.Lessons;
-import masume.mines.solver.Idea;
+import masume.mines.presenter.table.HintWording;
+import masume.mines.solver.hint.Idea;
 import masume.mines.web.CellPicture;
-import masume.page.Message;
+import masume.page.message.Message;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 

@@ -13,13 +13,13 @@ import masume.blocks.Routes;
 import masume.blocks.Tile;
 import masume.blocks.drill.DiagramPage;
 import masume.blocks.drill.Drill;
-import masume.blocks.presenter.Action;
-import masume.blocks.presenter.Effects;
+import masume.blocks.presenter.controls.Action;
+import masume.blocks.presenter.effects.Effects;
 import masume.page.FakeBrowser;
 import masume.page.FakePage;
-import masume.page.Message;
 import masume.page.editor.Editor;
 import masume.page.editor.FakeEditorPanel;
+import masume.page.message.Message;
 
 /** The page of drills in a fake browser. */
 public final class DrillTab extends FakePage implements DrillView {

@@ -2,7 +2,7 @@ package masume.blocks.presenter.drill;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import masume.blocks.presenter.Action;
+import masume.blocks.presenter.controls.Action;
 import masume.page.FakeBrowser;
 import masume.visits.SecondRelease;
 import org.junit.jupiter.api.Test;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import masume.about.presenter.AboutTab;
 import masume.blocks.Games;
-import masume.blocks.presenter.Action;
+import masume.blocks.presenter.controls.Action;
 import masume.blocks.presenter.versus.VersusView.Screen;
 import masume.blocks.versus.Match;
 import masume.blocks.versus.MatchReplay;

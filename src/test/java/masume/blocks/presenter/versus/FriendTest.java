@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import masume.blocks.Games;
-import masume.blocks.presenter.Action;
+import masume.blocks.presenter.controls.Action;
 import masume.blocks.presenter.versus.VersusView.Screen;
 import masume.blocks.presenter.versus.friend.FriendMessage;
 import masume.blocks.versus.Side;

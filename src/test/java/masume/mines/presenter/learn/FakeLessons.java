@@ -2,7 +2,7 @@ package masume.mines.presenter.learn;
 
 import java.util.Map;
 import java.util.TreeMap;
-import masume.mines.solver.Idea;
+import masume.mines.solver.hint.Idea;
 
 final class FakeLessons implements Lessons.View {
     final Map<Idea, Integer> progress = new TreeMap<>();

@@ -6,8 +6,8 @@ import java.util.TreeMap;
 import masume.mines.Grid;
 import masume.mines.presenter.review.ReviewView;
 import masume.mines.review.Finding;
-import masume.mines.solver.Idea;
-import masume.page.Message;
+import masume.mines.solver.hint.Idea;
+import masume.page.message.Message;
 
 final class FakeReview implements ReviewView {
     final Map<String, String> figures = new TreeMap<>();

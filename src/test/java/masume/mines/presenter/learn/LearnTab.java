@@ -10,17 +10,17 @@ import masume.mines.Cell;
 import masume.mines.CellSource;
 import masume.mines.Grid;
 import masume.mines.Mark;
-import masume.mines.presenter.Gesture;
 import masume.mines.presenter.TableTab;
-import masume.mines.presenter.TableView;
 import masume.mines.presenter.review.ReviewPresenter;
 import masume.mines.presenter.review.ReviewView;
+import masume.mines.presenter.table.Gesture;
+import masume.mines.presenter.table.TableView;
 import masume.mines.puzzle.Ask;
-import masume.mines.solver.Idea;
+import masume.mines.solver.hint.Idea;
 import masume.page.FakeBrowser;
-import masume.page.Message;
 import masume.page.editor.Editor;
 import masume.page.editor.FakeEditorPanel;
+import masume.page.message.Message;
 
 /** The page of puzzles in a fake browser. */
 public final class LearnTab extends TableTab implements LearnView {

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Map;
-import masume.mines.solver.Idea;
+import masume.mines.solver.hint.Idea;
 import masume.page.FakeBrowser;
 import masume.visits.SecondRelease;
 import org.junit.jupiter.api.Test;

@@ -9,7 +9,7 @@ import masume.blocks.versus.Match;
 import masume.blocks.versus.MatchRound;
 import masume.blocks.versus.Side;
 import masume.core.Refusal;
-import masume.page.Clock;
+import masume.page.time.Clock;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -4,8 +4,8 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Consumer;
 import masume.blocks.versus.MatchRound;
-import masume.page.Clock;
-import masume.page.Timer;
+import masume.page.time.Clock;
+import masume.page.time.Timer;
 
 /**
  * Holds a round still: before it begins, or because a page is hidden or the connection is lost. Whoever stops the round, or

@@ -1,0 +1,54 @@
+package masume.mines.presenter.saves;
+
+import static java.util.Objects.requireNonNull;
+
+import masume.core.Figures;
+import masume.mines.MinesGame;
+import masume.mines.State;
+import masume.page.message.Message;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is said when a game has ended.
+ *
+ * @param hasDailyResult it is the player's own try at a daily board, whose result they can share
+ */
+public record Ending(
+        boolean won,
+        int millis,
+        int solvedThreeBv,
+        int threeBv,
+        int clicks,
+        @Nullable Message verdict,
+        boolean hasDailyResult) {
+    public static Ending of(SavedRound ended, boolean isBest) {
+        MinesGame game = ended.game();
+        boolean won = game.state() == State.WIN;
+        boolean remarkable = won && (isBest || ended.round().isHelped());
+        return new Ending(
+                won,
+                game.millis(),
+                game.field().solvedThreeBv(),
+                requireNonNull(ended.round().layout()).threeBv(),
+                game.clicks(),
+                remarkable ? Message.of(isBest ? "mines.new-best" : "mines.helped") : null,
+                ended.day() != null);
+    }
+
+    public static String seconds(int millis) {
+        return Figures.decimal(millis / 10, 2);
+    }
+
+    /** In 3BV a second. */
+    public String pace() {
+        return Figures.perSecond(solvedThreeBv, millis);
+    }
+
+    /** A line to post, which gives nothing of the board away. */
+    public String summary(boolean helped) {
+        String outcome = won
+                ? "✅ " + seconds(millis) + " s, " + pace() + " 3BV/s"
+                : "💥 " + Figures.percent(solvedThreeBv, threeBv);
+        return outcome + (helped ? " 💡" : "");
+    }
+}

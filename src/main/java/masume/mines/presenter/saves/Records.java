@@ -1,0 +1,111 @@
+package masume.mines.presenter.saves;
+
+import java.util.ArrayList;
+import java.util.List;
+import masume.core.Day;
+import masume.core.Results;
+import masume.mines.Level;
+import masume.mines.Round;
+import masume.mines.Size;
+import masume.mines.Standing;
+import masume.mines.State;
+import masume.mines.presenter.table.BoardNames;
+import masume.page.Environment;
+import masume.page.message.Message;
+import masume.page.saves.ResultLog;
+
+/** The stored results: a standing for each kind of board, and for each day its daily's first try. */
+public final class Records {
+    private static final int DAYS_SHOWN = 7;
+
+    /** No-guess games are easier to win, so they are kept apart. */
+    public record Board(Message name, Standing usual, Standing noGuess) {}
+
+    public record Daily(String date, String summary) {}
+
+    /** The latest daily comes first. */
+    public record Overview(List<Board> boards, List<Daily> dailies) {}
+
+    private final ResultLog log;
+
+    public Records(Environment page) {
+        log = new ResultLog(page, "mines");
+    }
+
+    /** Stores a game that has just ended, if it counts. Tells whether it is a new best. */
+    public boolean add(SavedRound ended) {
+        addDaily(ended);
+        Round round = ended.round();
+        if (!round.setsRecords()) {
+            return false;
+        }
+        String category = Standing.category(round.size(), round.isNoGuess());
+        int best = new Standing(log.all().in(category)).bestMillis();
+        log.add(category, Standing.figures(ended.game()));
+        return ended.state() == State.WIN && ended.game().millis() < best;
+    }
+
+    /** Only the first ending of a day's board is its result. */
+    public void addDaily(SavedRound ended) {
+        Day day = ended.day();
+        if (day != null && log.all().in(Results.DAILY + day.date()).isEmpty()) {
+            Ending ending = Ending.of(ended, false);
+            int helped = ended.round().isHelped() ? 1 : 0;
+            log.add(
+                    Results.DAILY + day.date(),
+                    ending.won() ? 1 : 0,
+                    ending.millis(),
+                    ending.solvedThreeBv(),
+                    ending.clicks(),
+                    ending.threeBv(),
+                    helped);
+        }
+    }
+
+    private static String summaryOf(Results.Result daily) {
+        var ending = new Ending(
+                daily.figure(0) == 1, daily.figure(1), daily.figure(2), daily.figure(4), daily.figure(3), null, true);
+        return ending.summary(daily.figure(5) == 1);
+    }
+
+    /** The three levels, the size in play, and every other that has a result. */
+    public Overview overview(Size inPlay) {
+        Results results = log.all();
+        var sizes = new ArrayList<String>();
+        for (Level level : Level.values()) {
+            sizes.add(level.size().name());
+        }
+        addOnce(sizes, inPlay.name());
+        for (int i = results.list().size() - 1; i >= 0; i--) {
+            addOnce(sizes, results.list().get(i).category().replace("-noguess", ""));
+        }
+        var boards = new ArrayList<Board>();
+        for (String name : sizes) {
+            Size size = Size.named(name);
+            if (size != null) {
+                boards.add(boardOf(size, results));
+            }
+        }
+        var dailies = new ArrayList<Daily>();
+        for (int i = results.list().size() - 1; i >= 0 && dailies.size() < DAYS_SHOWN; i--) {
+            Results.Result result = results.list().get(i);
+            if (result.category().startsWith(Results.DAILY)) {
+                dailies.add(new Daily(result.category().substring(Results.DAILY.length()), summaryOf(result)));
+            }
+        }
+        return new Overview(boards, dailies);
+    }
+
+    private static void addOnce(List<String> names, String name) {
+        if (!name.startsWith(Results.DAILY) && !names.contains(name)) {
+            names.add(name);
+        }
+    }
+
+    private static Board boardOf(Size size, Results results) {
+        return new Board(
+                BoardNames.of(size),
+                new Standing(results.in(Standing.category(size, false))),
+                new Standing(results.in(Standing.category(size, true))));
+    }
+}
