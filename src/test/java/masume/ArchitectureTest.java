@@ -9,6 +9,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaCodeUnitAccess;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -66,6 +67,18 @@ class ArchitectureTest {
                 .orShould()
                 .dependOnClassesThat()
                 .belongToAnyOf(Random.class)
+                .check(CLASSES);
+    }
+
+    @Test
+    void pagesEncodeTextOnlyThroughTheWayRoundTeaVmsFault() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("masume.server..", "masume.publish..")
+                .and()
+                .doNotHaveSimpleName("ByteWriter")
+                .should()
+                .callMethod(String.class, "getBytes", Charset.class)
                 .check(CLASSES);
     }
 

@@ -7,6 +7,8 @@ import java.util.Base64;
 
 /** Builds the bytes that a {@link ByteReader} reads. */
 public final class ByteWriter {
+    private static final int CHARS_PER_PART = 500;
+
     private byte[] bytes = new byte[32];
     private int size;
 
@@ -47,8 +49,22 @@ public final class ByteWriter {
     }
 
     public ByteWriter text(String value) {
-        byte[] encoded = value.getBytes(UTF_8);
+        byte[] encoded = utf8(value);
         return number(encoded.length).raw(encoded);
+    }
+
+    /** In place of {@code getBytes}: TeaVM's loses an emoji that lies across the end of its buffer, so it gets short parts. */
+    public static byte[] utf8(String text) {
+        var out = new ByteWriter();
+        int end;
+        for (int start = 0; start < text.length(); start = end) {
+            end = Math.min(text.length(), start + CHARS_PER_PART);
+            if (end < text.length() && Character.isLowSurrogate(text.charAt(end))) {
+                end--;
+            }
+            out.raw(text.substring(start, end).getBytes(UTF_8));
+        }
+        return out.toBytes();
     }
 
     int size() {

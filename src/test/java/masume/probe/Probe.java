@@ -30,6 +30,7 @@ import masume.endless.Terrain;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
 import masume.film.Film;
+import masume.film.script.PackedScript;
 import masume.mines.Games;
 import masume.mines.Layout;
 import masume.mines.Level;
@@ -112,7 +113,7 @@ public final class Probe {
         var rng = new Rng(1);
         var envelope = new Envelope("x", 1);
         String[] characters = {"a", "é", "マ", "😀"};
-        for (int length = 0; length < 1200; length += 1 + length / 40) {
+        for (int length = 0; length < 1200; length += 1 + length / 200) {
             var text = new StringBuilder();
             for (int i = 0; i < length; i++) {
                 text.append(characters[rng.below(characters.length)]);
@@ -170,15 +171,20 @@ public final class Probe {
                 return Block.decode(text, 32).encode().hashCode();
             }
             case "f1" -> {
-                return Works.plain("packed", text).hashCode();
+                return comparable(PackedScript.unpack(text), text.equals(sample));
             }
             case "ma" -> {
-                return Backups.encode(Backups.decode(text)).hashCode();
+                return comparable(Backups.encode(Backups.decode(text)), text.equals(sample));
             }
             default -> {
                 return parsePlain(sample.charAt(0), text.substring(Math.min(2, text.length())));
             }
         }
+    }
+
+    /** TeaVM and the JDK replace bytes that are not UTF-8 in different ways, so damaged text need only be read by both. */
+    private static Object comparable(String read, boolean undamaged) {
+        return undamaged ? read.hashCode() : "read";
     }
 
     private static Object parsePlain(char kind, String text) {

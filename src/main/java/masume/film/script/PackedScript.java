@@ -20,7 +20,7 @@ public final class PackedScript {
 
     /** Each step is some new bytes, and then a copy: its length and, unless that is 0, how far back it starts. */
     public static String pack(String script) {
-        byte[] bytes = script.getBytes(UTF_8);
+        byte[] bytes = ByteWriter.utf8(script);
         var out = new ByteWriter();
         int fresh = 0;
         for (int at = 0; at < bytes.length; ) {

@@ -2,6 +2,7 @@ package masume.page.address;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import masume.core.ByteWriter;
 import masume.core.Refusal;
 import masume.core.TextInput;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +17,7 @@ public final class Links {
     /** As {@code name=text}. Half an emoji cannot be encoded, and a bracket would end a link in Markdown. */
     public static String fragment(Address address, String name, String text) {
         return name + "="
-                + address.encode(new String(text.getBytes(UTF_8), UTF_8))
+                + address.encode(new String(ByteWriter.utf8(text), UTF_8))
                         .replace("(", "%28")
                         .replace(")", "%29");
     }
