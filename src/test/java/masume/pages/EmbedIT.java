@@ -92,7 +92,9 @@ class EmbedIT extends InChromium {
         assertThat(host.requests).containsExactly("/repo/embed.js");
         browser.js("scrollTo(0, document.querySelector('masume-game').offsetTop - innerHeight - 200)");
         enter(0).js("return new Promise(requestIdleCallback)");
-        assertThat(host.requests).as("the script, the page and its code").hasSize(3);
+        assertThat(host.requests)
+                .as("the script, the page, its module and the runtime")
+                .hasSize(4);
     }
 
     @Test

@@ -16,10 +16,80 @@ import masume.testing.Eventually;
 import masume.testing.Fixtures;
 import masume.testing.Pages;
 import masume.testing.StaticHost;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.AfterParameterizedClassInvocation;
+import org.junit.jupiter.params.Parameter;
+import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
+/** What must hold in Chromium, Firefox and WebKit alike. Each is started once. */
+@ParameterizedClass
+@EnumSource(Engine.class)
 class EnginesIT {
+    private static Browser browser;
+
+    @Parameter
+    private Engine engine;
+
+    private StaticHost host;
+
+    /** Started here and not for the class, so that without the browser each test is reported as skipped. */
+    @BeforeEach
+    void start() {
+        if (browser == null) {
+            browser = engine.start();
+        }
+        host = new StaticHost();
+    }
+
+    @AfterEach
+    void closeHost() {
+        if (host != null) {
+            host.close();
+        }
+    }
+
+    @AfterParameterizedClassInvocation
+    static void quit() {
+        if (browser != null) {
+            browser.close();
+            browser = null;
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"wasm", "js"})
+    void everyPieceIsPlayed(String build) {
+        for (String piece : Pages.playable()) {
+            Pages.go(browser, host.url(piece + "/?lang=en&engine=" + build));
+            assertThat(browser.started().engine()).as(piece).isEqualTo(build);
+            Pages.play(browser, piece);
+            assertThat(browser.count("#fatal:not([hidden])")).as(piece).isZero();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "wasm, seeds",
+        "wasm, texts",
+        "wasm, recorded",
+        "wasm, fuzz",
+        "js, seeds",
+        "js, texts",
+        "js, recorded",
+        "js, fuzz"
+    })
+    void theRulesAgreeWithTheJvm(String build, String question) {
+        assertThat(ProbePage.ask(browser, host, build, question, samples()).lines())
+                .containsExactlyElementsOf(
+                        Probe.answer(question, samples()).lines().toList());
+    }
+
     private static String samples() {
         Map<String, String> world =
                 Backups.decode(Fixtures.text("backup-1.txt")).worlds();
@@ -43,39 +113,9 @@ class EnginesIT {
     }
 
     @ParameterizedTest
-    @EnumSource(Engine.class)
-    void everyPieceIsPlayedAndTheRulesAgreeWithTheJvmOnWasmAndOnJs(Engine engine) {
-        try (Browser browser = engine.start()) {
-            for (String build : List.of("wasm", "js")) {
-                try (var host = new StaticHost()) {
-                    for (String piece : Pages.playable()) {
-                        Pages.go(browser, host.url(piece + "/?lang=en&engine=" + build));
-                        assertThat(browser.started().engine()).as(piece).isEqualTo(build);
-                        Pages.play(browser, piece);
-                        assertThat(browser.count("#fatal:not([hidden])"))
-                                .as(piece)
-                                .isZero();
-                    }
-                    anErrorIsFatalOnlyIfItIsThePagesOwn(browser, host.url("mines/?engine=" + build));
-                    for (String question : List.of("seeds", "recorded", "fuzz")) {
-                        assertThat(ProbePage.ask(browser, host, build, question, samples())
-                                        .lines())
-                                .as(question + " on " + build)
-                                .containsExactlyElementsOf(Probe.answer(question, samples())
-                                        .lines()
-                                        .toList());
-                    }
-                }
-            }
-            try (var host = new StaticHost()) {
-                oneBackLeavesTheFilm(browser, host, engine == Engine.WEBKIT ? 105 : 55);
-                aVisitorsFilmSurvivesAReload(browser, host);
-            }
-        }
-    }
-
-    private static void anErrorIsFatalOnlyIfItIsThePagesOwn(Browser browser, String url) {
-        Pages.go(browser, url);
+    @ValueSource(strings = {"wasm", "js"})
+    void anErrorIsFatalOnlyIfItIsThePagesOwn(String build) {
+        Pages.go(browser, host.url("mines/?lang=en&engine=" + build));
         browser.started().js("""
      addEventListener('unhandledrejection', () => window.rejected = true);
      document.head.appendChild(document.createElement('script')).text = 'Promise.reject(new Error()); window.ethereum.selectedAddress';""");
@@ -88,7 +128,8 @@ class EnginesIT {
     }
 
     /** It has one frame, which is written once, so that no other can cancel the reload. */
-    private static void aVisitorsFilmSurvivesAReload(Browser browser, StaticHost host) {
+    @Test
+    void aVisitorsFilmSurvivesAReload() {
         Pages.go(browser, host.url("film/#script=one"));
         browser.started().js("dispatchEvent(new Event('focus'))");
         browser.await("location.hash === '#one'");
@@ -97,7 +138,9 @@ class EnginesIT {
     }
 
     /** First from a short history, and then from one that has overflowed. */
-    private static void oneBackLeavesTheFilm(Browser browser, StaticHost host, int overflowing) {
+    @Test
+    void oneBackLeavesTheFilm() {
+        int overflowing = engine == Engine.WEBKIT ? 105 : 55;
         for (int frames : new int[] {5, overflowing}) {
             host.put("blog.html", "<a href='film/?t=37'>film</a>");
             Pages.go(browser, host.url("blog.html"));

@@ -125,12 +125,12 @@ class MinesIT extends InChromium {
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
-    void theReaderOfBoardsIsFetchedWhenItIsNeededAlsoBesideJavaScriptFromAFile(boolean fromFile) {
+    void aPastedBoardOpensAlsoOnAPageFromAFile(boolean fromFile) {
         browser.open(fromFile ? Path.of("site/mines/index.html").toUri().toString() : host.url("mines/"));
-        assertThat(browser.count("script[src*=boardreader]")).isZero();
+
         browser.click("[data-opens=boards]").type("#board-text", "*..\n...").click("#import-text");
         browser.awaitText("#board-name", "3×2");
-        assertThat(browser.count("script[src*=boardreader]")).isOne();
+
         assertThat(browser.click(cell(2, 1)).count("td.open")).isEqualTo(4);
     }
 
