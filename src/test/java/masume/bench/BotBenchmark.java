@@ -26,6 +26,7 @@ class BotBenchmark {
 
     private static final int PIECES = 10_000;
     private static final int ROUNDS = 100;
+    private static final String FIGURES = ": rounds won of 100, and their median length";
 
     /** By the rules of a round, so from the ninth minute on a piece falls at once. */
     @Test
@@ -50,29 +51,28 @@ class BotBenchmark {
                 .toList();
         var rates =
                 games.stream().mapToDouble(game -> (double) game[0] / game[1]).summaryStatistics();
+        long toppedOut = games.stream().filter(game -> game[1] < PIECES).count();
         Figure.report(
                 "Level 5 alone: rows a piece over 10,000 pieces, and games of 10 that topped out",
                 "≥ 0.6, 0",
-                Figure.format(
+                Result.of(
+                        rates.getMin() >= 0.6 && toppedOut == 0,
                         "%.3f to %.3f, %d (JVM)",
                         rates.getMin(),
                         rates.getMax(),
-                        games.stream().filter(game -> game[1] < PIECES).count()),
-                "");
+                        toppedOut));
     }
 
     @Test
     void againstTheOnePieceBot() {
         report(
                 "Level 5 against the one-piece bot at its speed",
-                "≥ 95",
+                95,
                 Matches.bot(Skill.FULL),
                 Matches.onePiece(Skill.FULL.millisPerPiece()));
-        report(
-                "The one-piece bot at 0.5 pieces a second against level 1",
-                "",
-                Matches.onePiece(2000),
-                Matches.bot(Skill.BEGINNER));
+        Figure.note(
+                "The one-piece bot at 0.5 pieces a second against level 1" + FIGURES,
+                duel(Matches.onePiece(2000), Matches.bot(Skill.BEGINNER), 0).measured());
     }
 
     @ParameterizedTest
@@ -80,28 +80,25 @@ class BotBenchmark {
     void againstTheLevelBelow(int level) {
         report(
                 "Level " + level + " against level " + (level - 1),
-                "≥ 75",
+                75,
                 Matches.bot(Skill.ofLevel(level)),
                 Matches.bot(Skill.ofLevel(level - 1)));
     }
 
-    private static void report(String what, String target, Matches.Player first, Matches.Player second) {
+    private static void report(String what, int wins, Matches.Player first, Matches.Player second) {
+        Figure.report(what + FIGURES, "≥ " + wins, duel(first, second, wins));
+    }
+
+    private static Result duel(Matches.Player first, Matches.Player second, int winsWanted) {
         List<MatchRound> rounds = IntStream.range(FIRST_FRESH_SEED, FIRST_FRESH_SEED + ROUNDS)
                 .parallel()
                 .mapToObj(seed -> Matches.play(new MatchRound(seed), first, second))
                 .toList();
-        Figure.report(
-                what + ": rounds won of 100, and their median length",
-                target,
-                Figure.format(
-                        "%d, %.0f s (JVM)",
-                        rounds.stream()
-                                .filter(round -> round.winner() == Side.FIRST)
-                                .count(),
-                        Figure.percentile(
-                                        rounds.stream().map(MatchRound::millis).toList(), 50)
-                                / 1000),
-                "");
+        long wins =
+                rounds.stream().filter(round -> round.winner() == Side.FIRST).count();
+        double millis =
+                Figure.percentile(rounds.stream().map(MatchRound::millis).toList(), 50);
+        return Result.of(wins >= winsWanted, "%d, %.0f s (JVM)", wins, millis / 1000);
     }
 
     @Test
@@ -115,10 +112,8 @@ class BotBenchmark {
                             / match.effort(Side.FIRST).millis());
                 })
                 .toList();
-        Figure.report(
+        Figure.note(
                 "A match between two bots of level 4: characters of its link for each minute, the most of 20",
-                "",
-                Figure.format("%,d (JVM)", Collections.max(lengths)),
-                "");
+                Figure.format("%,d (JVM)", Collections.max(lengths)));
     }
 }

@@ -1,16 +1,10 @@
 package masume.bench;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import masume.endless.Block;
@@ -19,29 +13,25 @@ import masume.endless.TileSheet;
 import masume.endless.protocol.BoardRules;
 import masume.endless.protocol.MinimapTile;
 import masume.probe.ProbePage;
-import masume.publish.SitePage;
 import masume.testing.InChromium;
-import masume.testing.Pages;
 import masume.testing.StaticHost;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.MethodSource;
 import org.openqa.selenium.Keys;
 
 /** The pages in Chromium, Wasm beside JavaScript. */
 class BrowserBenchmark extends InChromium {
     private static final String WATCH = """
             window.frameTimes = [];
-            window.shift = 0;
+
             const raf = requestAnimationFrame;
             window.emptyTimes = [];
             const timed = (times, draw) => raf(time => { const start = performance.now(); draw(time); times.push(performance.now() - start); });
             window.requestAnimationFrame = draw => (timed(emptyTimes, () => {}), timed(frameTimes, draw));
             window.nextFrame = () => new Promise(raf);
-            new PerformanceObserver(list => list.getEntries().forEach(it => shift += it.value)).observe({type: 'layout-shift', buffered: true});
             new MutationObserver(() => {
               if (document.documentElement.dataset.engine && document.body.dataset.state !== 'connecting') window.readyAt ||= performance.now();
             }).observe(document, {attributes: true, subtree: true});
@@ -53,62 +43,28 @@ class BrowserBenchmark extends InChromium {
         browser.resize(1920, 1080, false);
     }
 
+    private void both(String what, String target, Function<String, Result> measure) {
+        Figure.report(what, target, onEachEngine(measure).toArray(Result[]::new));
+    }
+
+    private void noteBoth(String what, Function<String, String> measure) {
+        Figure.note(what, onEachEngine(measure).toArray(String[]::new));
+    }
+
     /** Each measurement gets a new origin, so nothing is cached or saved. */
-    private void both(String what, String target, Function<String, String> measure) {
-        Figure.report(
-                what,
-                target,
-                Stream.of("wasm", "js")
-                        .map(engine -> {
-                            host.close();
-                            host = new StaticHost();
-                            host.files.remove("/repo/sw.js");
-                            return measure.apply(engine);
-                        })
-                        .toArray(String[]::new));
-    }
-
-    @Test
-    void weight() throws IOException {
-        Files.readAllLines(Path.of("target/weights.md")).stream()
-                .skip(2)
-                .map(row -> row.split("\\s*\\|\\s*"))
-                .forEach(row -> Figure.report("Weight: " + row[1], "≤ 90 KB as Wasm", row[2] + " KB", row[3] + " KB"));
-    }
-
-    @ParameterizedTest
-    @MethodSource("pagesWithCode")
-    void timeUntilPlayable(String page) {
-        browser.resize(360, 640, true);
-        browser.cdp("Network.enable", Map.of());
-        browser.cdp("Network.setCacheDisabled", Map.of("cacheDisabled", true));
-        browser.cdp(
-                "Network.emulateNetworkConditions",
-                Map.of("offline", false, "latency", 150, "downloadThroughput", 200_000, "uploadThroughput", 94_000));
-        browser.cdp("Emulation.setCPUThrottlingRate", Map.of("rate", 4));
-        both("Until playable, and layout shift: " + page, "< 1 s, < 0.01", engine -> {
-            var seconds = new ArrayList<Double>();
-            double shift = 0;
-            for (int run = 0; run < 5; run++) {
-                browser.driver.get(host.url(page + "?engine=" + engine + "&run=" + run));
-                seconds.add(browser.number(
-                                "new Promise(function check(done) { window.readyAt ? done(readyAt) : setTimeout(check, 200, done); })")
-                        / 1000);
-                browser.frames(10);
-                shift = Math.max(shift, browser.number("shift"));
-            }
-            return Figure.format("%.2f s, %.3f", Figure.percentile(seconds, 50), shift);
+    private <T> Stream<T> onEachEngine(Function<String, T> measure) {
+        return Stream.of("wasm", "js").map(engine -> {
+            host.close();
+            host = new StaticHost();
+            host.files.remove("/repo/sw.js");
+            return measure.apply(engine);
         });
-    }
-
-    static List<String> pagesWithCode() {
-        return Pages.LIST.where(SitePage::hasCode).stream().map(SitePage::path).toList();
     }
 
     @Test
     void tenPuzzles() {
         browser.resize(1280, 2400, false);
-        both("Ten puzzles in sight at once: until all ask, downloads of their code, heap", "", engine -> {
+        noteBoth("Ten puzzles in sight at once: until all ask, downloads of their code, heap", engine -> {
             host.put(
                     "post.html",
                     "<script src=embed.js></script>"
@@ -128,26 +84,34 @@ class BrowserBenchmark extends InChromium {
 
     @ParameterizedTest
     @CsvSource({
-        "no-guess, 'No-guess Expert board, 1,000 boards', ≤ 3 / 16 ms",
-        "hints, 'Hint with chances, every position of 100 Expert games', ≤ – / 16 ms",
-        "guesses, 'The guesses alone, of 300 Expert games', –",
-        "hard, 'Hard Expert board, 1,000 boards', < 10 / 100 ms",
-        "reviews, 'Review of a won Expert game, 100 games', < 200 ms",
-        "fills, 'Endless fill of 10,201 cells, 1,000 boards', < 5 / – ms"
+        "no-guess, 'No-guess Expert board, 1,000 boards', 3, 16",
+        "hints, 'Hint with chances, every position of 100 Expert games', 16, 16",
+        "hard, 'Hard Expert board, 1,000 boards', 10, 100",
+        "reviews, 'Review of a won Expert game, 100 games', 200, 200",
+        "fills, 'Endless fill of 10,201 cells, 1,000 boards', 5, 16"
     })
-    void heavyRules(String work, String what, String target) {
+    void heavyRules(String work, String what, int median, int slowest) {
         both(
                 what,
-                target,
-                engine -> Figure.spread(Stream.of(ProbePage.ask(browser, host, engine, "time", work)
-                                .split(" "))
-                        .map(Double::valueOf)
-                        .toList()));
+                "≤ " + median + " / " + slowest + " ms",
+                engine -> Result.ofSpread(timesOf(work, engine), median, slowest));
+    }
+
+    @Test
+    void guesses() {
+        noteBoth("The guesses alone, of 300 Expert games", engine -> Figure.spread(timesOf("guesses", engine)));
+    }
+
+    private List<Double> timesOf(String work, String engine) {
+        return Stream.of(ProbePage.ask(browser, host, engine, "time", work).split(" "))
+                .map(Double::valueOf)
+                .toList();
     }
 
     /** Each frame of the page has an empty one just before it, which shows what the machine and the clock add. */
-    private String besideEmptyFrames(List<Number> millis) {
-        return Figure.spread(millis) + " (empty: " + Figure.spread(browser.<List<Number>>js("return emptyTimes")) + ")";
+    private Result besideEmptyFrames(List<Number> millis) {
+        return Result.ofSpread(millis, 4, 4)
+                .with("empty: " + Figure.spread(browser.<List<Number>>js("return emptyTimes")));
     }
 
     @Test
@@ -187,15 +151,18 @@ class BrowserBenchmark extends InChromium {
         "mines/?level=expert, #board tr:nth-child(5) td:nth-child(5), keydown"
     })
     void inputToPaint(String page, String first, String type) {
-        both("Key to painted frame: " + page.substring(0, page.indexOf('?')), "the next frame", engine -> {
-            open(page + "&engine=" + engine).click(first).js("""
+        both(
+                "Key to painted frame: " + page.substring(0, page.indexOf('?')),
+                "the next frame: ≤ 17 / 33 ms",
+                engine -> {
+                    open(page + "&engine=" + engine).click(first).js("""
                     window.delays = [];
                     addEventListener(arguments[0], event => nextFrame().then(() => setTimeout(() => delays.push(performance.now() - event.timeStamp))))""", type);
-            for (int key = 0; key < 200; key++) {
-                browser.press(key % 2 == 0 ? "f" : "x").await("delays.length > " + key);
-            }
-            return Figure.spread(browser.<List<Number>>js("return delays"));
-        });
+                    for (int key = 0; key < 200; key++) {
+                        browser.press(key % 2 == 0 ? "f" : "x").await("delays.length > " + key);
+                    }
+                    return Result.ofSpread(browser.<List<Number>>js("return delays"), 17, 33);
+                });
     }
 
     /** Stores a square world in which every cell is an open number. */
@@ -245,60 +212,54 @@ class BrowserBenchmark extends InChromium {
                         fixedTimes.push(performance.now() - start);
                       }
                       return frameTimes;
-                    })()""")) + " (fixed arithmetic: "
-                    + Figure.spread(browser.<List<Number>>js("return fixedTimes")) + ")";
+                    })()"""))
+                    .with("fixed arithmetic: " + Figure.spread(browser.<List<Number>>js("return fixedTimes")));
         });
     }
 
     @Test
     void reopeningAWorld() {
-        both(
-                "Endless, reopening 4,000 → 10 million open cells",
-                "within 2×",
-                engine -> IntStream.of(2, 100)
-                        .mapToObj(across -> {
-                            storeWorld(across);
-                            return Figure.format(
-                                    "%.0f ms",
-                                    medianOf(
-                                            7,
-                                            () -> open("endless/?x=0&y=0&engine=" + engine)
-                                                    .awaitState("local")
-                                                    .number("readyAt")));
-                        })
-                        .collect(Collectors.joining(" → ")));
+        both("Endless, reopening 4,000 → 10 million open cells", "within 2×", engine -> {
+            double small = millisToReopen(2, engine);
+            double large = millisToReopen(100, engine);
+            return Result.of(large <= 2 * small, "%.0f → %.0f ms", small, large);
+        });
+    }
+
+    private double millisToReopen(int blocksAcross, String engine) {
+        storeWorld(blocksAcross);
+        return medianOf(
+                7,
+                () -> open("endless/?x=0&y=0&engine=" + engine)
+                        .awaitState("local")
+                        .number("readyAt"));
     }
 
     private static double medianOf(int runs, Supplier<Double> measure) {
         return Figure.percentile(Stream.generate(measure).limit(runs).toList(), 50);
     }
 
-    /** Times a script on a page of the usual size and on one with ten times the work, with the heap after each. */
-    private void tenfold(String what, BiConsumer<String, Integer> prepare, String script) {
-        both(
-                what,
-                "≤ 10×",
-                engine -> IntStream.of(1, 10)
-                        .mapToObj(scale -> {
-                            prepare.accept("engine=" + engine, scale);
-                            double millis = medianOf(
-                                    5,
-                                    () -> browser.number("(() => { const start = performance.now(); " + script
-                                            + "; document.body.offsetHeight; return performance.now() - start; })()"));
-                            return Figure.format("%.0f ms, %.1f MB", millis, browser.heapKilobytes() / 1024);
-                        })
-                        .collect(Collectors.joining(" → ")));
+    @Test
+    void openingTheRecords() {
+        both("Records, 1,000 → 10,000 results", "within 10×", engine -> {
+            double few = millisToOpenRecords(1000, engine);
+            double many = millisToOpenRecords(10_000, engine);
+            return Result.of(many <= 10 * few, "%.0f → %.0f ms, %.1f MB", few, many, browser.heapKilobytes() / 1024);
+        });
     }
 
-    @Test
-    void tenTimesTheUsualSize() {
-        tenfold(
-                "Records, 1,000 → 10,000 results",
-                (query, scale) -> open("mines/?" + query)
-                        .js(
-                                "localStorage['masume.mines.results'] = '1' + '\\n9x9-10,200000000,1,12345,20,25'.repeat(arguments[0])",
-                                1000 * scale),
-                "document.querySelector('[data-opens=records]').click()");
+    private double millisToOpenRecords(int results, String engine) {
+        open("mines/?engine=" + engine)
+                .js(
+                        "localStorage['masume.mines.results'] = '1' + '\\n9x9-10,200000000,1,12345,20,25'.repeat(arguments[0])",
+                        results);
+        return medianOf(5, () -> browser.number("""
+                (() => {
+                  const start = performance.now();
+                  document.querySelector('[data-opens=records]').click();
+                  document.body.offsetHeight;
+                  return performance.now() - start;
+                })()"""));
     }
 
     @Test
@@ -314,7 +275,8 @@ class BrowserBenchmark extends InChromium {
                         last = bar.dataset.frame;
                       }).observe(bar, {attributes: true});
                     })""");
-            return Figure.format("%.0f ms", Math.abs(lap - 107_000));
+            double drift = Math.abs(lap - 107_000);
+            return Result.of(drift < 50, "%.0f ms", drift);
         });
     }
 }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Collection;
 import java.util.Locale;
+import java.util.stream.Stream;
 import masume.testing.Isolated;
 
 /** One row of the benchmarks' table. Rows are printed, and gathered in target/benchmarks.md. */
@@ -18,7 +19,16 @@ final class Figure {
 
     private Figure() {}
 
-    static void report(String what, String target, String... measured) {
+    static void report(String what, String target, Result... results) {
+        write(what, target, Stream.of(results).map(Result::toString).toArray(String[]::new));
+    }
+
+    /** For what has no target. */
+    static void note(String what, String... measured) {
+        write(what, "none", measured);
+    }
+
+    private static void write(String what, String target, String... measured) {
         String row = "| " + what + " | " + target + " | " + String.join(" | ", measured) + " |\n";
         System.out.print(row);
         try {

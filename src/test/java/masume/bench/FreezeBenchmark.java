@@ -41,7 +41,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The longest task that the largest link, replay, board and backup cause. Chromium reports none under 50 ms. */
 class FreezeBenchmark extends InChromium {
-    private static final String TARGET = "< 100 ms";
+    private static final int LONGEST_TASK_MILLIS = 100;
     private static final int HOUR = 3_600_000;
     private static final Size LARGEST = new Size(100, 100, 2000);
 
@@ -55,10 +55,10 @@ class FreezeBenchmark extends InChromium {
     }
 
     /** The median of the runs, each on a new origin. */
-    private void measure(String what, String target, ToDoubleFunction<String> run) {
+    private void measure(String what, int limit, ToDoubleFunction<String> run) {
         Figure.report(
                 what,
-                target,
+                "< " + limit + " ms",
                 Stream.of("wasm", "js")
                         .map(engine -> {
                             double millis = Figure.percentile(
@@ -71,13 +71,13 @@ class FreezeBenchmark extends InChromium {
                                             .limit(runs)
                                             .toList(),
                                     50);
-                            return millis == 0 ? "< 50 ms" : Figure.format("%.0f ms", millis);
+                            return Result.of(millis < limit, millis == 0 ? "< 50 ms" : "%.0f ms", millis);
                         })
-                        .toArray(String[]::new));
+                        .toArray(Result[]::new));
     }
 
     private void longestTask(String what, Consumer<String> visit) {
-        measure("Longest task: " + what, TARGET, query -> {
+        measure("Longest task: " + what, LONGEST_TASK_MILLIS, query -> {
             visit.accept(query);
             browser.frames(90);
             return browser.number("longest");
@@ -123,7 +123,7 @@ class FreezeBenchmark extends InChromium {
         new TreeMap<>(hours)
                 .forEach((what, replay) -> measure(
                         "Slowest of 100 seeks: " + what,
-                        "< 50 ms",
+                        50,
                         query -> awaitReplay(open("blocks/" + query + "#replay=" + replay.encode()))
                                 .click("#replay-play")
                                 .number("""

@@ -86,8 +86,13 @@ class LargeBoardBenchmark {
         Figure.report(
                 Figure.format("Server, %,d blocks: a click during %s", SIDE * SIDE, what),
                 "longest 50 ms",
-                Figure.spread(waits) + Figure.format(", longest %.1f ms", Collections.max(waits)),
-                Figure.format("%,d clicks in %d s", waits.size(), (System.nanoTime() - began) / 1_000_000_000));
+                Result.of(
+                                Collections.max(waits) <= 50,
+                                "%s, longest %.1f ms",
+                                Figure.spread(waits),
+                                Collections.max(waits))
+                        .with(Figure.format(
+                                "%,d clicks in %d s", waits.size(), (System.nanoTime() - began) / 1_000_000_000)));
     }
 
     private HttpRequest.Builder request(String route) {

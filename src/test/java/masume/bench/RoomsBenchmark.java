@@ -66,8 +66,8 @@ class RoomsBenchmark {
     @Test
     void joiningAndHosting() throws IOException, InterruptedException {
         String query = "endless/?stun=none&tracker=ws://127.0.0.1:" + Rooms.startTracker();
-        var joins = new ArrayList<String>();
-        var frames = new ArrayList<String>();
+        var joins = new ArrayList<Result>();
+        var frames = new ArrayList<Result>();
         for (String engine : List.of("wasm", "js")) {
             try (var site = new StaticHost();
                     Browser host = Engine.CHROMIUM.start();
@@ -91,15 +91,15 @@ class RoomsBenchmark {
                 giveWay(guests);
                 windows.forEach(window -> guests.to(window).js(CLICK));
                 host.js("perFrame.length = 0; return new Promise(done => setTimeout(done, 60000))");
-                joins.add(Figure.spread(millis));
-                frames.add(Figure.spread(host.<List<Number>>js("return perFrame")));
+                joins.add(Result.ofSpread(millis, 2000, 2000));
+                frames.add(Result.ofSpread(host.<List<Number>>js("return perFrame"), 4, 4));
             }
         }
-        Figure.report("Room: Join to the first cells, 8 guests in turn", "< 2,000 ms", joins.toArray(String[]::new));
+        Figure.report("Room: Join to the first cells, 8 guests in turn", "< 2,000 ms", joins.toArray(Result[]::new));
         Figure.report(
                 "Room: the host's script per frame, 8 guests clicking twice a second",
                 "< 4 ms",
-                frames.toArray(String[]::new));
+                frames.toArray(Result[]::new));
     }
 
     /** With two cores, the host's clock would otherwise count the guests' work too. */

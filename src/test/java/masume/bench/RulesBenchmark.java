@@ -26,8 +26,8 @@ class RulesBenchmark {
     private static final int GAMES = 100_000;
 
     @ParameterizedTest
-    @CsvSource({"a safe corner, false, 0, 41%", "'an opening at (3,3)', true, 3, 54.3%"})
-    void expertGamesWonByFollowingTheHints(String start, boolean opening, int place, String target) {
+    @CsvSource({"a safe corner, false, 0, 41", "'an opening at (3,3)', true, 3, 54.3"})
+    void expertGamesWonByFollowingTheHints(String start, boolean opening, int place, double percent) {
         var player = new HintPlayer();
         int first = FIRST_FRESH_SEED + (opening ? GAMES : 0);
         long won = IntStream.range(first, first + GAMES)
@@ -42,9 +42,8 @@ class RulesBenchmark {
         double margin = 1.96 * Math.sqrt(rate * (1 - rate) / GAMES);
         Figure.report(
                 "Expert games won by hints from " + start,
-                "> " + target,
-                Figure.format("%.2f%% ± %.2f (JVM)", 100 * rate, 100 * margin),
-                "");
+                "> " + percent + "%",
+                Result.of(100 * rate > percent, "%.2f%% ± %.2f (JVM)", 100 * rate, 100 * margin));
     }
 
     @Test
@@ -63,7 +62,10 @@ class RulesBenchmark {
                     return !wiped.get();
                 })
                 .count();
-        Figure.report("Seeds on which the bot clears 100,000 lines", "10 of 10", survived + " of 10 (JVM)", "");
+        Figure.report(
+                "Seeds on which the bot clears 100,000 lines",
+                "10 of 10",
+                Result.of(survived == 10, "%d of 10 (JVM)", survived));
     }
 
     @Test
@@ -75,6 +77,9 @@ class RulesBenchmark {
                 .mapToInt(String::length)
                 .max()
                 .orElseThrow();
-        Figure.report("Longest of 100 sprint replays", "≤ 2,000 characters", Figure.format("%,d (JVM)", longest), "");
+        Figure.report(
+                "Longest of 100 sprint replays",
+                "≤ 2,000 characters",
+                Result.of(longest <= 2000, "%,d (JVM)", longest));
     }
 }

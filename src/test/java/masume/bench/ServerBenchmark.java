@@ -14,6 +14,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The packaged server, with a 512 MB heap, under simulated players. {@code -Dload=PLAYERS:SECONDS,…} sets the runs. */
 class ServerBenchmark {
+    private static final String TARGET = "– / 50 ms, up to 2,000 players";
     private static final int WARM_UP_SECONDS = 30;
 
     static Stream<String> runs() {
@@ -43,10 +44,12 @@ class ServerBenchmark {
             double generatorCores =
                     cpuTime(ProcessHandle.current()).minus(generatorBefore).toMillis() / 1000.0 / seconds;
             Figure.report(
-                    what,
-                    "– / 50 ms at 2,000",
-                    Figure.spread(load.latencies.boxed()) + ", to a watcher "
-                            + Figure.spread(load.watcherLatencies.boxed()),
+                    what + ", for the player and for a watcher",
+                    TARGET,
+                    Result.ofSpread(load.latencies.boxed(), 50, 50),
+                    Result.ofSpread(load.watcherLatencies.boxed(), 50, 50));
+            Figure.note(
+                    "In that run",
                     Figure.format(
                             "%,d clicks/s, cores: server %.2f, generator %.2f, live heap %d → %d MB, errors %s",
                             load.latencies.size() / seconds,
@@ -56,7 +59,7 @@ class ServerBenchmark {
                             liveHeapMegabytes(jar),
                             load.errors));
         } catch (IOException | UncheckedIOException e) {
-            Figure.report(what, "", "gave out", e.getMessage());
+            Figure.report(what, TARGET, new Result("gave out: " + e.getMessage(), false));
         }
     }
 
