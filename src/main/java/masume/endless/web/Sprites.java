@@ -12,16 +12,16 @@ import org.teavm.jso.canvas.CanvasImageSource;
 import org.teavm.jso.canvas.CanvasRenderingContext2D;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 
-/** A picture of each kind of cell, drawn once for the size and the theme in use and then copied. */
+/** A picture of each kind of cell, drawn when it is first needed in a size and a theme, and then copied. */
 final class Sprites {
 
-    /** The last is a covered cell that is pressed in. */
-    private static final String KINDS = "0123456789AE_";
+    /** Stands for a covered cell that is pressed in. */
+    private static final char PRESSED = '_';
 
     /** Pictures are laid out on a square of this side, and scaled. */
     private static final int UNIT = 32;
 
-    private final CanvasImageSource[] pictures = new CanvasImageSource['_' + 1];
+    private final Map<Character, CanvasImageSource> pictures = new HashMap<>();
     /** By the player whose they are. */
     private final Map<Integer, CanvasImageSource> flags = new HashMap<>();
 
@@ -38,9 +38,7 @@ final class Sprites {
         }
         size = pixels;
         flags.clear();
-        for (int i = 0; i < KINDS.length(); i++) {
-            pictures[KINDS.charAt(i)] = picture(KINDS.charAt(i), Badge.NOBODY);
-        }
+        pictures.clear();
     }
 
     void setOwnId(int player) {
@@ -58,22 +56,28 @@ final class Sprites {
     }
 
     CanvasImageSource of(char cell) {
-        return pictures[cell];
+        return pictures.computeIfAbsent(cell, unknown -> picture(cell, Badge.NOBODY));
     }
 
     CanvasImageSource pressed() {
-        return pictures['_'];
+        return of(PRESSED);
     }
 
     private void draw(CanvasRenderingContext2D context, char cell, int player) {
-        boolean raised = cell != '_' && Cells.isCovered(cell);
+        boolean raised = cell != PRESSED && Cells.isCovered(cell);
         int edge = Math.max(1, raised ? size / 14 : size / UNIT);
         fill(context, raised ? "cover-shade" : "seam", 0, 0, size, size);
         if (raised) {
             triangle(context, "cover-light", 0, 0, size, 0, 0, size);
             fill(context, "cover", edge, edge, size - 2 * edge, size - 2 * edge);
         } else {
-            fill(context, cell == Cells.EXPLODED ? "blast" : cell == '_' ? "seam" : "ground", edge, edge, size, size);
+            fill(
+                    context,
+                    cell == Cells.EXPLODED ? "blast" : cell == PRESSED ? "seam" : "ground",
+                    edge,
+                    edge,
+                    size,
+                    size);
         }
         context.scale((double) size / UNIT, (double) size / UNIT);
         if (cell == Cells.EXPLODED) {
