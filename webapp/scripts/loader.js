@@ -83,12 +83,14 @@
 
   function start(main, engine) {
     whenParsed(function () {
+      removeLikeness();
       main([], function (error) {
         if (!error) return;
         showFailure();
         throw error;
       });
       html.setAttribute('data-engine', engine);
+      carryOutEarlyInput();
     });
   }
 
@@ -161,6 +163,8 @@
   if (window.parent !== window) html.classList.add('framed');
 
   if (!hasCode) return;
+
+  /* first-screen.js */
 
   // A manifest cannot be fetched from a file or a sandbox, and an embed is not to be installed.
   if (overHttp && window.parent === window) {

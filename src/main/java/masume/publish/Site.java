@@ -93,11 +93,11 @@ final class Site {
             values.put("has-" + piece, config.pieces().contains(piece));
         }
         String body = render("pages/" + page.name() + ".html", values);
-        values.put("body", new Raw(body));
+        values.put("body", new Raw(body.replace("</body>", "")));
         values.put("texts", new Raw(textsOf(page, body)));
 
         values.put("style", new Raw(Css.compact(stylesOf(page, body))));
-        values.put("loader", new Raw(Markup.compactScript(source("scripts/loader.js"))));
+        values.put("loader", new Raw(renderLoader()));
         values.put("wasm", page.hasCode() ? addCode(page.module() + ".wasm") : "");
         values.put("js", page.hasCode() ? addCode(page.module() + ".js") : "");
         values.put("runtime", page.hasCode() ? addCode(TeaVm.RUNTIME) : "");
@@ -184,6 +184,11 @@ final class Site {
         String path = "cards/" + page.name() + ".html";
         Mustache.Lambda cells = (picture, out) -> out.write(CardPicture.layer(picture.execute()));
         return new Raw(Files.exists(webapp.resolve(path)) ? render(path, Map.of("cells", cells)) : "");
+    }
+
+    private String renderLoader() {
+        return Markup.compactScript(
+                source("scripts/loader.js").replace("/* first-screen.js */", source("scripts/first-screen.js")));
     }
 
     private String renderEmbedScript() {
