@@ -28,6 +28,16 @@ function askedBoard() {
   return sound ? { columns: +size[0], rows: +size[1] } : null;
 }
 
+// Unless a press on the table itself has come first, after which this cell might be a mine.
+function openFirstCell(x, y) {
+  if (document.body.getAttribute('data-state') !== 'init') return;
+  // The table has a ring of sentinels.
+  var cell = document.getElementById('board').rows[y + 1].cells[x + 1];
+  ['mousedown', 'mouseup', 'click'].forEach(function (type) {
+    cell.dispatchEvent(new MouseEvent(type, { bubbles: true }));
+  });
+}
+
 function drawLikeness(likeness, board) {
   document.body.setAttribute('style', '--columns:' + board.columns + ';--rows:' + board.rows);
   if (board.columns > NARROW_CELLS && board.rows <= NARROW_CELLS) document.body.setAttribute('data-wide', '');
@@ -37,13 +47,12 @@ function drawLikeness(likeness, board) {
   // As the finger comes down, since the table may have taken the likeness's place by the time it lifts.
   likeness.onpointerdown = function (event) {
     var index = Array.prototype.indexOf.call(likeness.children, event.target);
+    var before = pressedEarly;
     if (index < 0 || event.button) return;
-    keepPress(event.target, function () {
-      // The table has a ring of sentinels.
-      document.getElementById('board').rows[Math.floor(index / board.columns) + 1].cells[index % board.columns + 1].click();
-    });
+    keep({ element: event.target, carryOut: openFirstCell.bind(null, index % board.columns, Math.floor(index / board.columns)) });
+    // It was the start of a scroll.
+    likeness.onpointercancel = keep.bind(null, before);
   };
-  likeness.onpointercancel = forgetPress;
 }
 
 function drawFirstScreen() {
@@ -54,30 +63,32 @@ function drawFirstScreen() {
     var radio = /^\w+$/.test(mode) && document.querySelector('[name="blocks.mode"][value="' + mode + '"]');
     if (radio) radio.checked = true;
   });
+  requestAnimationFrame(function () {
+    setTimeout(function () {
+      html.removeAttribute('data-first-frame');
+    });
+  });
 }
 
-// Only the last press is kept: of two cells, the second might be a mine.
-function keepPress(element, carryOut) {
-  forgetPress();
-  element.setAttribute('data-pressed', '');
-  pressedEarly = { element: element, carryOut: carryOut };
-}
-
-function forgetPress() {
+// Besides the header's switches, only the last press is kept: of two cells, the second might be a mine.
+function keep(press) {
   if (pressedEarly) pressedEarly.element.removeAttribute('data-pressed');
-  pressedEarly = null;
+  if (press) press.element.setAttribute('data-pressed', '');
+  pressedEarly = press;
 }
 
 function keepClick(event) {
   var button = event.target.closest('button');
   if (event.target.matches('[type=radio], [type=checkbox]')) {
     chosenEarly.push({ input: event.target, checked: event.target.checked });
-  } else if (button) {
+  } else if (button && button.closest('.site-header')) {
+    button.setAttribute('data-pressed', '');
+  } else if (button && !location.hash) {
+    // A link's game comes before any button. A saved game may hide the button, or change what it means.
     var look = button.className + button.textContent;
-    keepPress(button, function () {
-      // The code may have found a saved game or a link, and then the button is gone or means something else.
+    keep({ element: button, carryOut: function () {
       if (button.offsetWidth && button.className + button.textContent === look) button.click();
-    });
+    } });
   }
 }
 
@@ -92,10 +103,16 @@ function carryOutEarlyInput() {
   chosenEarly.forEach(function (choice) {
     if (choice.input.checked !== choice.checked) choice.input.click();
   });
+  document.querySelectorAll('.site-header [data-pressed]').forEach(function (button) {
+    button.removeAttribute('data-pressed');
+    button.click();
+  });
   var press = pressedEarly;
-  forgetPress();
+  keep(null);
   if (press) requestAnimationFrame(press.carryOut);
 }
 
+// A style sheet can leave out of the first frame what is slow to draw.
+html.setAttribute('data-first-frame', '');
 addEventListener('click', keepClick);
 whenParsed(drawFirstScreen);

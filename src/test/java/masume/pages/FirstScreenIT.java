@@ -63,12 +63,28 @@ class FirstScreenIT extends InChromium {
     }
 
     @Test
-    void aScrollThatBeginsOnTheLikenessPressesNothing() {
+    void aScrollThatBeginsOnTheLikenessLeavesTheEarlierTap() {
         browser.resize(360, 640, true);
         openEarly("mines/?level=expert");
+        browser.tap(browser.middle("#likeness :nth-child(5)"));
         browser.swipe(browser.middle("#likeness :nth-child(68)"), 0, -80);
 
-        browser.await("!document.querySelector('[data-pressed]')");
+        browser.await("document.querySelector('[data-pressed]') === likeness.children[4]");
+    }
+
+    @Test
+    void aSwitchOfLanguageIsKeptBesideACell() {
+        openEarly("mines/?lang=en");
+        browser.click("[data-switches-language]").click("#likeness :first-child");
+
+        deliver().await("document.querySelector('td.open') && document.documentElement.lang === 'ja'");
+    }
+
+    @Test
+    void startIsNotKeptOnTheWayToALinksGame() {
+        openEarly("blocks/#replay=b1.AAAA");
+
+        assertThat(browser.click("#start").count("[data-pressed]")).isZero();
     }
 
     @Test
