@@ -16,6 +16,18 @@ public sealed interface FriendMessage {
 
     int LONGEST = 8000;
 
+    /** Its place in this list is what is sent, so a new kind goes last. */
+    enum Kind {
+        HELLO,
+        ALL_SENT,
+        ROUND_BEGINS,
+        MOVES,
+        CLAIMED,
+        READY,
+        HOLD,
+        GO_ON
+    }
+
     ByteWriter write();
 
     /**
@@ -27,7 +39,7 @@ public sealed interface FriendMessage {
     record Hello(int matchId, boolean offersMatch) implements FriendMessage {
         @Override
         public ByteWriter write() {
-            return begin(0).number(matchId).flag(offersMatch);
+            return begin(Kind.HELLO).number(matchId).flag(offersMatch);
         }
     }
 
@@ -35,14 +47,14 @@ public sealed interface FriendMessage {
     record AllSent() implements FriendMessage {
         @Override
         public ByteWriter write() {
-            return begin(1);
+            return begin(Kind.ALL_SENT);
         }
     }
 
     record RoundBegins(int matchId, int seed, int round) implements FriendMessage {
         @Override
         public ByteWriter write() {
-            return begin(2).number(matchId).number(seed).number(round);
+            return begin(Kind.ROUND_BEGINS).number(matchId).number(seed).number(round);
         }
     }
 
@@ -61,7 +73,8 @@ public sealed interface FriendMessage {
 
         @Override
         public ByteWriter write() {
-            ByteWriter out = begin(3).number(round)
+            ByteWriter out = begin(Kind.MOVES)
+                    .number(round)
                     .number(side.ordinal())
                     .number(until)
                     .number(first)
@@ -75,7 +88,7 @@ public sealed interface FriendMessage {
     record Claimed(int round, Side side, MatchRound.Claim claim) implements FriendMessage {
         @Override
         public ByteWriter write() {
-            return begin(4).number(round).number(side.ordinal()).number(claim.ordinal());
+            return begin(Kind.CLAIMED).number(round).number(side.ordinal()).number(claim.ordinal());
         }
     }
 
@@ -83,7 +96,7 @@ public sealed interface FriendMessage {
     record Ready(boolean ready) implements FriendMessage {
         @Override
         public ByteWriter write() {
-            return begin(5).flag(ready);
+            return begin(Kind.READY).flag(ready);
         }
     }
 
@@ -91,7 +104,7 @@ public sealed interface FriendMessage {
     record Hold(int number) implements FriendMessage {
         @Override
         public ByteWriter write() {
-            return begin(6).number(number);
+            return begin(Kind.HOLD).number(number);
         }
     }
 
@@ -99,12 +112,12 @@ public sealed interface FriendMessage {
     record GoOn(int number, int millis) implements FriendMessage {
         @Override
         public ByteWriter write() {
-            return begin(7).number(number).number(millis);
+            return begin(Kind.GO_ON).number(number).number(millis);
         }
     }
 
-    private static ByteWriter begin(int kind) {
-        return new ByteWriter().number(kind);
+    private static ByteWriter begin(Kind kind) {
+        return new ByteWriter().number(kind.ordinal());
     }
 
     default String encode() {
@@ -115,21 +128,21 @@ public sealed interface FriendMessage {
     static FriendMessage decode(String text) {
         Refusal.checkIntact(text.length() <= LONGEST);
         var in = ByteReader.ofBase64(text);
-        FriendMessage message = switch (in.number(0, 7)) {
-            case 0 -> new Hello(in.number(), in.flag());
-            case 1 -> new AllSent();
-            case 2 -> new RoundBegins(in.number(), in.number(), in.number());
-            case 3 ->
+        FriendMessage message = switch (in.oneOf(Kind.values())) {
+            case HELLO -> new Hello(in.number(), in.flag());
+            case ALL_SENT -> new AllSent();
+            case ROUND_BEGINS -> new RoundBegins(in.number(), in.number(), in.number());
+            case MOVES ->
                 new Moves(
                         in.number(),
                         in.oneOf(Side.values()),
                         millis(in),
                         in.number(0, MatchRound.MOST_STEPS),
                         steps(in));
-            case 4 -> new Claimed(in.number(), in.oneOf(Side.values()), in.oneOf(MatchRound.Claim.values()));
-            case 5 -> new Ready(in.flag());
-            case 6 -> new Hold(holdNumber(in));
-            default -> new GoOn(holdNumber(in), millis(in));
+            case CLAIMED -> new Claimed(in.number(), in.oneOf(Side.values()), in.oneOf(MatchRound.Claim.values()));
+            case READY -> new Ready(in.flag());
+            case HOLD -> new Hold(holdNumber(in));
+            case GO_ON -> new GoOn(holdNumber(in), millis(in));
         };
         in.end();
         return message;
