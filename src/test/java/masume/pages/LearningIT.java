@@ -23,7 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 
-/** The wiring of lessons, reviews and imports, and of the scripts that they load. */
+/** The wiring of lessons, reviews and imports. */
 class LearningIT extends InChromium {
     @TempDir
     Path folder;

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Hosts a referee in this tab: it opens the world, seats the tabs and guests that join, commits, and then delivers. */
 public final class LocalReferee {
     /** The sheet that holds a world's room: its key, and its guests. */
-    public static final String ROOM_SHEET = "room";
+    public static final String SAVED_ROOM = "room";
 
     /** What a letter of replies starts with, to tell it from a request. */
     static final String REPLIES = ">";
@@ -73,7 +73,7 @@ public final class LocalReferee {
 
     private void open() {
         archive.read(
-                ROOM_SHEET,
+                SAVED_ROOM,
                 room -> archive.read(
                         SavedPlayers.KEY, players -> archive.read(Board.KEY, sheet -> begin(room, players, sheet))));
         schedule();
@@ -90,7 +90,7 @@ public final class LocalReferee {
         if (room != null) {
             roomSheet = room;
         } else if (!roomSheet.isEmpty()) {
-            archive.write(ROOM_SHEET, roomSheet);
+            archive.write(SAVED_ROOM, roomSheet);
         }
         referee = new Referee(board, archive, Mines.seeded(board.seed()), 0);
         if (!guestsTold) {
@@ -100,13 +100,13 @@ public final class LocalReferee {
     }
 
     /** Empty if the world has never had a room. */
-    public String roomSheet() {
+    public String savedRoom() {
         return roomSheet;
     }
 
     /** It is committed with the next moves, so before any reply that depends on it. */
     public void keep(String key, String sheet) {
-        roomSheet = key.equals(ROOM_SHEET) ? sheet : roomSheet;
+        roomSheet = key.equals(SAVED_ROOM) ? sheet : roomSheet;
         archive.write(key, sheet);
         schedule();
     }

@@ -63,7 +63,7 @@ class MatchRoundTest {
     }
 
     @Test
-    void playBeatsAPlea() {
+    void playBeatsAClaim() {
         var round = new MatchRound(1);
         round.claim(FIRST, MatchRound.Claim.WIN);
         topOutAt(round, FIRST, 100);

@@ -142,7 +142,7 @@ class MinesHelpTest {
     }
 
     @Test
-    void aHintThatWaitedForItsScriptIsDroppedIfTheBoardHasChanged() {
+    void aHintStillBeingWorkedOutIsDroppedIfTheBoardHasChanged() {
         MinesTab tab = open(Pages.board("*..*/.**./..../....")).click(0, 3);
         tab.press(page -> {
             page.rounds().hint();

@@ -59,7 +59,7 @@ final class Reception {
     }
 
     private void save() {
-        referee.keep(LocalReferee.ROOM_SHEET, room.encode());
+        referee.keep(LocalReferee.SAVED_ROOM, room.encode());
         onChange.run();
     }
 

@@ -50,12 +50,12 @@ public final class WorldRoom implements LocalReferee.Guests, Hosting.Game {
     }
 
     private SavedRoom load(LocalReferee referee) {
-        String sheet = referee.roomSheet();
+        String sheet = referee.savedRoom();
         try {
             return sheet.isEmpty() ? new SavedRoom() : SavedRoom.decode(sheet);
         } catch (Refusal cause) {
-            referee.keep(Aside.UNREADABLE.nameFor(LocalReferee.ROOM_SHEET, sheet), sheet);
-            referee.keep(LocalReferee.ROOM_SHEET, new SavedRoom().encode());
+            referee.keep(Aside.UNREADABLE.nameFor(LocalReferee.SAVED_ROOM, sheet), sheet);
+            referee.keep(LocalReferee.SAVED_ROOM, new SavedRoom().encode());
             page.notices().show(Message.of("store.set-aside").because(cause));
             return new SavedRoom();
         }

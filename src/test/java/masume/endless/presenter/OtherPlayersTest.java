@@ -13,7 +13,7 @@ import masume.endless.protocol.Request;
 import org.junit.jupiter.api.Test;
 
 /** The others on the board. */
-class CompanyTest {
+class OtherPlayersTest {
     private final FakeInternet net = new FakeInternet(1);
     private final EndlessTab host = net.host();
     private final EndlessTab guest = net.join(host);
