@@ -46,10 +46,16 @@ function drawLikeness(likeness, board) {
   likeness.innerHTML = '<span class="hide covered"></span>'.repeat(board.columns * board.rows);
   // As the finger comes down, since the table may have taken the likeness's place by the time it lifts.
   likeness.onpointerdown = function (event) {
-    var index = Array.prototype.indexOf.call(likeness.children, event.target);
+    // By the place and not by the target, as on the table.
+    var cell = [0, 1, 2, 3].map(function (step) {
+      return document.elementFromPoint(event.clientX + step % 2, event.clientY + (step >> 1));
+    }).filter(function (element) {
+      return element && element.parentNode === likeness;
+    })[0];
+    var index = Array.prototype.indexOf.call(likeness.children, cell);
     var before = pressedEarly;
     if (index < 0 || event.button) return;
-    keep({ element: event.target, carryOut: openFirstCell.bind(null, index % board.columns, Math.floor(index / board.columns)) });
+    keep({ element: cell, carryOut: openFirstCell.bind(null, index % board.columns, Math.floor(index / board.columns)) });
     // It was the start of a scroll.
     likeness.onpointercancel = keep.bind(null, before);
   };

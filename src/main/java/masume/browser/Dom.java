@@ -79,6 +79,12 @@ public final class Dom {
             script = "return event.target.closest ? event.target.closest(selector) : null;")
     public static native @Nullable HTMLElement target(Event event, String selector);
 
+    /** The element at a point of the window, or its nearest ancestor, that matches the selector. */
+    @JSBody(
+            params = {"x", "y", "selector"},
+            script = "var it = document.elementFromPoint(x, y); return it && it.closest(selector);")
+    public static native @Nullable HTMLElement at(double x, double y, String selector);
+
     /** In Wasm, one element can lie behind two Java references. */
     @JSBody(
             params = {"one", "other"},

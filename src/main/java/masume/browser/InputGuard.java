@@ -10,7 +10,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /**
  * Keeps input that was meant for one thing from reaching what has taken its place. It sees every event of the page
- * first, and refuses three kinds: the second tap of a double one, if the first has changed what lies under the finger;
+ * first, and refuses three kinds: the second tap of a double one, if the first has changed what lies under the finger or was enough;
  * a press on something that has only just {@linkplain #protect appeared}; and the repeats of a held Enter or Space.
  */
 public final class InputGuard {
@@ -21,6 +21,9 @@ public final class InputGuard {
 
     /** What a tap means: a label that changes inside one of these changes nothing. */
     private static final String CONTROL = "button, a, label, input, td, canvas, dialog, [tabindex], body";
+
+    /** A second press would undo the first, or open a second tab or file. */
+    private static final String PRESSED_ONCE = "[data-once], [aria-pressed]";
 
     private static final String PRESSED_BY_KEYS = "button, a, [type=checkbox], [type=file]";
 
@@ -65,7 +68,9 @@ public final class InputGuard {
         boolean second =
                 tapped != null && distance < DOUBLE_TAP_PIXELS && Dom.timeOf(event) - liftedAt < DOUBLE_TAP_MILLIS;
         pointerInUse = true;
-        refusingPress = isGuarded(event) || (second && !Dom.same(controlAt(tappedX, tappedY, CONTROL), tapped));
+        refusingPress = isGuarded(event)
+                || (second && !Dom.same(Dom.at(tappedX, tappedY, CONTROL), tapped))
+                || (second && isByFinger(event) && isPressedOnce(event));
         if (refusingPress) {
             refuse(event);
             tapped = null;
@@ -73,16 +78,18 @@ public final class InputGuard {
             tappedX = event.getClientX();
             tappedY = event.getClientY();
             // Not the event's target, which a browser may move to a button that the finger has just missed.
-            tapped = controlAt(tappedX, tappedY, CONTROL);
+            tapped = Dom.at(tappedX, tappedY, CONTROL);
         }
     }
 
     /** A finger's click goes to what is there when it lifts, which may have appeared while it was down. */
     private void followPress(Event event) {
-        if (refusingPress || (pointerInUse && isGuarded(event))) {
+        boolean click = event.getType().equals("click");
+        boolean doubleClick = click && Dom.<MouseEvent>as(event).getDetail() > 1;
+        if (refusingPress || (pointerInUse && isGuarded(event)) || (doubleClick && isPressedOnce(event))) {
             refuse(event);
         }
-        if (event.getType().equals("click")) {
+        if (click) {
             refusingPress = false;
             pointerInUse = false;
         }
@@ -126,6 +133,14 @@ public final class InputGuard {
         return Dom.target(event, "[" + GUARDED + "]") != null;
     }
 
+    private static boolean isPressedOnce(Event event) {
+        return Dom.target(event, PRESSED_ONCE) != null;
+    }
+
+    /** A mouse's clicks are counted by the system. Not every browser counts taps. */
+    @JSBody(params = "event", script = "return event.pointerType !== 'mouse';")
+    private static native boolean isByFinger(Event event);
+
     /** Cancelling a touch would stop a scroll, and its click is refused anyway. */
     private static void refuse(Event event) {
         event.stopPropagation();
@@ -133,9 +148,4 @@ public final class InputGuard {
             event.preventDefault();
         }
     }
-
-    @JSBody(
-            params = {"x", "y", "selector"},
-            script = "var it = document.elementFromPoint(x, y); return it && it.closest(selector);")
-    private static native @Nullable HTMLElement controlAt(int x, int y, String selector);
 }

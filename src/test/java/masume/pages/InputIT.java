@@ -9,11 +9,13 @@ import masume.blocks.Mode;
 import masume.blocks.Setup;
 import masume.blocks.play.Controller;
 import masume.blocks.play.Run;
+import masume.testing.Finger;
 import masume.testing.InChromium;
 import masume.testing.Pages;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 
 /** Input that was meant for one thing must not reach another. */
@@ -95,9 +97,36 @@ class InputIT extends InChromium {
 
     @Test
     void aDoubleClickOnWhatStaysIsTwoClicks() {
-        open(SMALL_BOARD).click(Pages.cell(0, 0));
-        doubleClick("#odds");
-        assertThat(browser.find("#odds").getDomAttribute("aria-pressed")).isEqualTo("false");
+        open("learn/#edit");
+        doubleClick("#wider");
+        assertThat(browser.count("#board td"))
+                .as("seven columns by three rows, with the ring")
+                .isEqualTo(9 * 5);
+    }
+
+    @Test
+    void aDoubleClickOnASwitchSwitchesOnce() {
+        open("blocks/").click("#start").awaitState("playing");
+        doubleClick("#pause");
+        assertThat(browser.state()).isEqualTo("paused");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"blocks", "versus"})
+    void aDoubleTapOnPausePauses(String page) {
+        browser.resize(360, 640, true);
+        open(page + "/").click("#start").awaitState("playing");
+        new Finger(browser).doubleTap("#pause");
+        assertThat(browser.state()).isEqualTo("paused");
+    }
+
+    @Test
+    void onceAKeyHasSteeredThePieceSpaceIsForThePieceToo() {
+        open("drill/?embed=1#text=queue:I%0Agoal:pc")
+                .awaitState("ready")
+                .press(Keys.TAB)
+                .await("document.activeElement.id === 'retry'");
+        browser.press(Keys.ARROW_LEFT, " ").awaitState("failed");
     }
 
     @Test

@@ -57,7 +57,7 @@ class LayoutIT extends InChromium {
         browser.resize(360, 640, true);
         open("mines/?level=expert&seed=2").click(cell(8, 8));
         assertThat(those("#board", OFF_SCREEN)).isEmpty();
-        browser.js("board.querySelector('[tabindex]').focus()");
+        browser.js("board.querySelector('[tabindex=\"0\"]').focus()");
         int[] before = browser.middle(":focus");
         int[] after = browser.press(Keys.ARROW_DOWN).middle(":focus");
         assertThat(after[0]).isEqualTo(before[0]);

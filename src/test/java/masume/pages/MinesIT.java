@@ -81,7 +81,7 @@ class MinesIT extends InChromium {
         open("mines/" + board(".*./.../...")).find(".title button").sendKeys(Keys.TAB);
         browser.press(Keys.ENTER, Keys.ARROW_RIGHT, "f");
         assertThat(browser.text("#announcer")).isEqualTo("flag");
-        assertThat(browser.count("#board [tabindex]")).isOne();
+        assertThat(browser.count("#board [tabindex='0']")).isOne();
         browser.press(Keys.PAGE_DOWN, " ");
         assertThat(browser.text("#announcer")).isEqualTo("blank, 6 cells opened");
         browser.press(Keys.ARROW_UP, Keys.ENTER).awaitState("win");
@@ -97,7 +97,7 @@ class MinesIT extends InChromium {
         open("mines/?level=expert&seed=a").click(cell(4, 4));
         assertThat(
                         browser.<List<String>>js(
-                                "return [...new Set([...document.querySelectorAll('td.covered:not([tabindex])')].map(it => it.outerHTML))]"))
+                                "return [...new Set([...document.querySelectorAll('td.covered:not([tabindex=\"0\"])')].map(it => it.outerHTML))]"))
                 .hasSize(1);
     }
 

@@ -16,7 +16,7 @@ public final class Controls {
     private Controls() {}
 
     public static void connect(Environment page, Root game, KeyBindings bindings, PlayerInput input) {
-        Keyboard.connect(page, bindings, input);
+        Keyboard.connect(page, game, bindings, input);
         new TouchControls(game, page.clock(), input);
         new Gamepads(page.clock(), input);
     }

@@ -4,6 +4,7 @@ import masume.blocks.presenter.controls.KeyBindings;
 import masume.blocks.presenter.controls.KeyboardPlayer;
 import masume.blocks.presenter.controls.PlayerInput;
 import masume.browser.Dom;
+import masume.browser.Root;
 import masume.browser.widget.Keys;
 import masume.page.Environment;
 import masume.page.HeldKeys;
@@ -14,7 +15,7 @@ import org.teavm.jso.dom.events.KeyboardEvent;
 final class Keyboard {
     private Keyboard() {}
 
-    static void connect(Environment page, KeyBindings bindings, PlayerInput input) {
+    static void connect(Environment page, Root game, KeyBindings bindings, PlayerInput input) {
         var player = new KeyboardPlayer(page, bindings, input);
         Dom.onWindow("keydown", (KeyboardEvent event) -> {
             boolean captured = !event.isRepeat() && bindings.capture(event.getCode(), label(event));
@@ -23,6 +24,11 @@ final class Keyboard {
             boolean taken = player.press(strokeOf(event), event.isRepeat(), free && !starts);
             if (taken) {
                 bindings.learn(event.getCode(), label(event));
+            }
+            // Whoever steers has left the button that has the focus, and their Space is for the piece. Shift may be
+            // half of Shift+Tab.
+            if (taken && input.isPlaying() && !Keys.name(event).equals("shift")) {
+                game.focus("well");
             }
             if (captured || starts || taken) {
                 event.preventDefault();

@@ -14,9 +14,10 @@ import masume.mines.presenter.table.TableView;
 import masume.mines.presenter.table.TableView.Highlight;
 import masume.page.tab.PageVisibility;
 import masume.page.time.Clock;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.browser.Window;
-import org.teavm.jso.dom.events.Event;
+import org.teavm.jso.dom.events.MouseEvent;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.TextRectangle;
 
@@ -136,8 +137,25 @@ public final class MinefieldView implements TableView {
         reveal(cell);
     }
 
-    int cellAt(Event event) {
-        HTMLElement element = Dom.target(event, "td");
+    /** A click by a script or a screen reader has a cell and no place. One on a line has a place and no cell. */
+    int cellOf(MouseEvent event) {
+        HTMLElement element = Dom.target(event, "td, table");
+        return Dom.same(element, table) ? cellAt(event.getClientX(), event.getClientY()) : cellOf(element);
+    }
+
+    /**
+     * The cell at a point of the window. A touch must go by this, since a browser moves its target to whatever nearby
+     * looks more like a button. A line between cells belongs to the cell after it.
+     */
+    int cellAt(double x, double y) {
+        HTMLElement element = Dom.at(x, y, "td, table");
+        for (int step = 1; step < 4 && Dom.same(element, table); step++) {
+            element = Dom.at(x + step % 2, y + step / 2, "td, table");
+        }
+        return cellOf(element);
+    }
+
+    private int cellOf(@Nullable HTMLElement element) {
         int cell = element == null || !holds(table, element)
                 ? NOWHERE
                 : rowOf(element) * grid.stride() + columnOf(element);
@@ -154,10 +172,10 @@ public final class MinefieldView implements TableView {
 
     /** The cursor's cell is the table's one tab stop. */
     void setCursor(int cell) {
-        painter.viewOf(cursor).element().removeAttribute("tabindex");
+        painter.viewOf(cursor).element().setTabIndex(-1);
         cursor = cell;
         painter.beginAt(cell);
-        painter.viewOf(cursor).element().setAttribute("tabindex", "0");
+        painter.viewOf(cursor).element().setTabIndex(0);
     }
 
     public void focusCursor() {
@@ -190,7 +208,7 @@ public final class MinefieldView implements TableView {
 
     @JSBody(
             params = {"table", "cell"},
-            script = "return table.contains(cell);")
+            script = "return table !== cell && table.contains(cell);")
     private static native boolean holds(HTMLElement table, HTMLElement cell);
 
     @JSBody(params = "cell", script = "return cell.parentNode.rowIndex;")

@@ -4,7 +4,6 @@ import masume.browser.Dom;
 import masume.mines.presenter.table.Gesture;
 import masume.page.tab.PageVisibility;
 import org.jspecify.annotations.Nullable;
-import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.events.MouseEvent;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -29,16 +28,16 @@ final class MouseInput {
         this.listener = listener;
         HTMLElement table = view.table();
         Dom.on(table, "mousedown", this::press);
-        Dom.on(table, "mouseover", (MouseEvent event) -> showPressed(view.cellAt(event)));
+        Dom.on(table, "mouseover", (MouseEvent event) -> showPressed(view.cellOf(event)));
         Dom.on(table, "mouseleave", event -> view.releaseAll());
         Dom.onWindow("mouseup", this::release);
-        Dom.on(table, "click", event -> {
-            if (view.cellAt(event) != echoedCell) {
+        Dom.on(table, "click", (MouseEvent event) -> {
+            if (view.cellOf(event) != echoedCell) {
                 report(Gesture.CLICK, event);
             }
             echoedCell = MinefieldView.NOWHERE;
         });
-        Dom.on(view.pane(), "contextmenu", event -> {
+        Dom.on(view.pane(), "contextmenu", (MouseEvent event) -> {
             event.preventDefault();
             if (!menuIsEcho) {
                 report(Gesture.FLAG, event);
@@ -55,7 +54,7 @@ final class MouseInput {
     }
 
     private void press(MouseEvent event) {
-        int cell = view.cellAt(event);
+        int cell = view.cellOf(event);
         int button = event.getButton();
         if (cell == MinefieldView.NOWHERE || button > RIGHT) {
             return;
@@ -85,7 +84,7 @@ final class MouseInput {
         pending = null;
         view.releaseAll();
         if (event.getButton() == LEFT) {
-            echoedCell = view.cellAt(event);
+            echoedCell = view.cellOf(event);
         }
         if (gesture != null) {
             report(gesture, event);
@@ -107,8 +106,8 @@ final class MouseInput {
         }
     }
 
-    private void report(Gesture gesture, Event event) {
-        int cell = view.cellAt(event);
+    private void report(Gesture gesture, MouseEvent event) {
+        int cell = view.cellOf(event);
         if (cell != MinefieldView.NOWHERE) {
             listener.on(gesture, cell, Dom.timeOf(event));
         }

@@ -71,7 +71,10 @@ final class TablePainter {
         if (cells[cell] == null) {
             int row = cell / grid.stride();
             for (int x = 0; x < grid.stride(); x++) {
-                cells[row * grid.stride() + x] = new CellView(Dom.append(rows.get(row), "td", "hide"));
+                HTMLElement element = Dom.append(rows.get(row), "td", "hide");
+                // Otherwise a button beside the board would take the touches on the cells near it.
+                element.setTabIndex(-1);
+                cells[row * grid.stride() + x] = new CellView(element);
             }
         }
         return requireNonNull(cells[cell]);

@@ -16,6 +16,7 @@ final class TouchInput {
     private final Gesture.Listener listener;
     private double startX;
     private double startY;
+    private int cell;
 
     TouchInput(MinefieldView view, Clock clock, Gesture.Listener listener) {
         this.longPress = new LongPress(clock);
@@ -31,13 +32,16 @@ final class TouchInput {
     }
 
     private void begin(TouchEvent event) {
-        int cell = view.cellAt(event);
         longPress.cancel();
         // A touch that stops a scroll cannot be cancelled, and is no tap.
-        if (cell != MinefieldView.NOWHERE && event.getTouches().getLength() == 1 && event.isCancelable()) {
+        if (event.getTouches().getLength() != 1 || !event.isCancelable()) {
+            return;
+        }
+        startX = event.getTouches().get(0).getClientX();
+        startY = event.getTouches().get(0).getClientY();
+        cell = view.cellAt(startX, startY);
+        if (cell != MinefieldView.NOWHERE) {
             view.setCursor(cell);
-            startX = event.getTouches().get(0).getClientX();
-            startY = event.getTouches().get(0).getClientY();
             longPress.begin(() -> listener.on(Gesture.FLAG, cell, clock.now()));
         }
     }
@@ -54,8 +58,7 @@ final class TouchInput {
         if (event.isCancelable()) {
             event.preventDefault();
         }
-        int cell = view.cellAt(event);
-        if (longPress.isPending() && cell != MinefieldView.NOWHERE) {
+        if (longPress.isPending() && view.grid().contains(cell)) {
             listener.on(Gesture.CLICK, cell, Dom.timeOf(event));
         }
         longPress.cancel();
