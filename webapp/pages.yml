@@ -12,7 +12,7 @@
 home:
   path: index.html
   main: masume.home.web.HomePage
-  texts: [home., blocks., mines., saves., film., site., store., parameter., data.]
+  texts: [home., blocks., versus.name, versus.bot-level, mines., saves., film., site., store., parameter., data.]
 
 blocks:
   piece: blocks
@@ -26,7 +26,7 @@ drill:
   piece: blocks
   main: masume.blocks.web.drill.DrillPage
   texts: [drill., blocks., editor., source., site., store., parameter., data.]
-  styles: [chips, blocks, blocks-touch, editor]
+  styles: [chips, blocks, blocks-touch, editor, shelf]
   height: 580
   frame: 660
 
@@ -49,7 +49,7 @@ learn:
   piece: mines
   main: masume.mines.web.learn.LearnPage
   texts: [learn., review., mines., editor., source., site., store., parameter., data., file.]
-  styles: [chips, mines-board, mines-colours, mines-paper, editor]
+  styles: [chips, mines-board, mines-colours, mines-paper, editor, shelf]
   height: 200
   frame: 460
 
@@ -72,7 +72,7 @@ studio:
   piece: film
   main: masume.film.web.StudioPage
   texts: [studio., script., editor., source., site., store., parameter., data.]
-  styles: [screen, editor]
+  styles: [screen, editor, shelf]
 
 embed:
   main: masume.embed.web.EmbedPage

@@ -139,13 +139,13 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @MethodSource("parts")
-    void nothingReachesIntoAPartButTheFrontPagesWiringAndTheServerIntoEndless(String name) {
+    void nothingReachesIntoAPartButOneClassOfEachSitePageAndTheServerIntoEndless(String name) {
         String own = "masume." + name + "..";
         noClasses()
                 .that()
                 .resideOutsideOfPackages(own, name.equals("endless") ? "masume.server.." : own)
                 .and()
-                .doNotHaveSimpleName("HomePage")
+                .haveNameNotMatching(".*\\.(HomePage|JoinRule|LinkedWork)")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(own)

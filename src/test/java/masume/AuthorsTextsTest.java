@@ -93,7 +93,7 @@ class AuthorsTextsTest {
 
         var puzzles = new LearnTab(browser, "learn/#edit");
         var drills = new DrillTab(browser, "drill/#edit");
-        puzzles.act(puzzles.presenter.editor().text()::undo);
+        puzzles.panel.pickEarlier(puzzles.presenter.editor().text());
 
         assertThat(puzzles.panel.source).isEqualTo("どこ？\nF 1 ?");
         assertThat(drills.panel.source).isEqualTo("goal: pc\nqueue: I\n....XXXXXX");

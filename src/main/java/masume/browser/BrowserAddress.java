@@ -111,6 +111,11 @@ final class BrowserAddress implements Address {
     }
 
     @Override
+    public boolean isReturn() {
+        return cameByHistory();
+    }
+
+    @Override
     public List<Pair> parse(String query) {
         List<String> flat = Dom.strings(namesAndValues(query));
         var pairs = new ArrayList<Pair>();
@@ -164,4 +169,9 @@ final class BrowserAddress implements Address {
             params = {"url", "beside"},
             script = "beside || parent !== window ? open(url, '_blank', 'noopener') : location.assign(url);")
     private static native void openPage(String url, boolean beside);
+
+    @JSBody(
+            script =
+                    "return performance.getEntriesByType('navigation').some(function (it) { return /reload|back/.test(it.type); });")
+    private static native boolean cameByHistory();
 }

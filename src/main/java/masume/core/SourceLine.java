@@ -99,6 +99,15 @@ public record SourceLine(int number, String text) {
         return TextInput.keyword(text.substring(0, Math.max(0, colon())));
     }
 
+    /** It begins with one word in ASCII and a colon. */
+    public boolean isSetting() {
+        boolean word = !key().isEmpty();
+        for (char c : key().toCharArray()) {
+            word &= c >= 'a' && c <= 'z';
+        }
+        return word;
+    }
+
     /** What follows that colon, as it was typed. */
     public String value() {
         return TextInput.trim(text.substring(colon() + 1));
@@ -126,9 +135,13 @@ public record SourceLine(int number, String text) {
 
     /** Short enough for a message. */
     public static String quote(String text) {
-        if (text.length() <= LONGEST_QUOTE) {
+        return quote(text, LONGEST_QUOTE);
+    }
+
+    public static String quote(String text, int longest) {
+        if (text.length() <= longest) {
             return text;
         }
-        return text.substring(0, LONGEST_QUOTE - (Character.isLowSurrogate(text.charAt(LONGEST_QUOTE)) ? 1 : 0)) + "…";
+        return text.substring(0, longest - (Character.isLowSurrogate(text.charAt(longest)) ? 1 : 0)) + "…";
     }
 }

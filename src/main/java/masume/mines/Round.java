@@ -92,7 +92,7 @@ public final class Round {
         return again;
     }
 
-    /** Where this board was begun when it was played before, or {@link #NO_START}. It is advice, and is not saved. */
+    /** Where this board was begun when it was played before, or {@link #NO_START}. It is advice, and no part of the format. */
     public int begunAt() {
         return begunAt;
     }

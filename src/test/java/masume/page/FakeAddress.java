@@ -22,6 +22,7 @@ public final class FakeAddress implements Address {
 
     public String referrer = "";
     public boolean countsEntries;
+    boolean reloaded;
     public boolean wentToEarlierPage;
     public int historyEntries = 1;
     public boolean refusesFragments;
@@ -153,6 +154,11 @@ public final class FakeAddress implements Address {
     @Override
     public String referrer() {
         return referrer;
+    }
+
+    @Override
+    public boolean isReturn() {
+        return reloaded;
     }
 
     @Override

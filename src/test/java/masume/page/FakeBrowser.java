@@ -33,9 +33,15 @@ public final class FakeBrowser {
     /** True plays the moment between one tab's write and another's hearing of it. */
     public boolean withholdsStorageEvents;
 
+    /** True plays tabs in processes of their own, which hear of one write before the next is made. */
+    public boolean tellsOfEachWrite;
+
     final List<FakePage> pages = new ArrayList<>();
     final FakeTabs.Shared shared = new FakeTabs.Shared();
     final Rng entropy;
+
+    /** The next page to open is a reload. */
+    boolean reloading;
 
     private final TreeSet<Task> tasks =
             new TreeSet<>(Comparator.comparingLong(Task::due).thenComparingLong(Task::order));

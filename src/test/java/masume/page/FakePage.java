@@ -49,6 +49,8 @@ public abstract class FakePage {
         notices = new FakeNotices(this::words);
         address = new FakeAddress(
                 FakeBrowser.SITE + path, listener -> browser.schedule(this, 0, listener), () -> emit("leaving"));
+        address.reloaded = browser.reloading;
+        browser.reloading = false;
         tabs = new FakeTabs(browser, this);
         List.copyOf(browser.pages).forEach(FakePage::loseFocus);
         browser.pages.add(this);
@@ -178,6 +180,7 @@ public abstract class FakePage {
     /** Closes the page, and returns the path that a reload would open. */
     protected String closeForReload() {
         close();
+        browser.reloading = true;
         return url();
     }
 
@@ -190,7 +193,9 @@ public abstract class FakePage {
     }
 
     void hearOfStorageChange() {
-        if (!cached) {
+        if (browser.tellsOfEachWrite) {
+            emit("storage");
+        } else if (!cached) {
             browser.schedule(this, 0, () -> emit("storage"));
         }
     }

@@ -177,7 +177,7 @@ public final class BackupPresenter {
     }
 
     private void finish(StorageImport stored, WorldImport worlds) {
-        stored.forgetDates();
+
         if (tabs.areReachable()) {
             OtherTabs.Channel channel = tabs.channel(WorldKeys.IMPORTS, heard -> {});
             for (String world : worlds.replaced()) {
@@ -186,7 +186,7 @@ public final class BackupPresenter {
             channel.close();
         }
         page.askToPersist();
-        tell(stored.displacesGames() || worlds.displacesWorlds() ? "about.imported-and-kept" : "about.imported");
+        tell(stored.addsWaitingGames() || worlds.keepsNamesakes() ? "about.imported-and-kept" : "about.imported");
     }
 
     private void tell(String text) {

@@ -6,20 +6,37 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import masume.core.Day;
+import masume.core.Rng;
 import masume.core.WorkQueue;
 import masume.page.storage.DatabaseConnection;
 import masume.page.storage.WorldKeys;
 
-/** A backup's worlds on their way into the database. The blocks of two worlds must never mix, so a namesake moves away whole. */
+/** A backup's worlds on their way into the database. The blocks of two worlds must never mix, so of two namesakes the one that is further keeps the name, and the other is kept whole under another. */
 final class WorldImport {
+    /** Its sheets, with a sum of them by which a copy is known under any name. */
+    private static final class WorldCopy {
+        final Map<String, String> sheets = new HashMap<>();
+        int length;
+        int hash;
+
+        boolean isSameAs(WorldCopy other) {
+            return sheets.size() == other.sheets.size() && length == other.length && hash == other.hash;
+        }
+
+        boolean isFurtherThan(WorldCopy other) {
+            int lead = JoinRule.pointsIn(sheets) - JoinRule.pointsIn(other.sheets);
+            return lead == 0 ? length > other.length : lead > 0;
+        }
+    }
+
     private final List<String> replaced = new ArrayList<>();
     private final Map<String, String> entries = new LinkedHashMap<>();
-    private final Map<String, Map<String, String>> arriving = new LinkedHashMap<>();
-    private final Map<String, Map<String, String>> namesakes = new HashMap<>();
+    private final Map<String, WorldCopy> arriving = new LinkedHashMap<>();
+    private final Map<String, WorldCopy> own = new HashMap<>();
     private final Map<String, String> present;
     private final WorkQueue jobs;
     private final Day today;
-    private boolean displacesWorlds;
+    private boolean keepsNamesakes;
 
     /** The plan is ready once the jobs are done. */
     WorldImport(Map<String, String> imported, Map<String, String> present, Day today, WorkQueue jobs) {
@@ -34,43 +51,55 @@ final class WorldImport {
             }
         });
         jobs.forEach(present.entrySet(), sheet -> {
-            if (arriving.containsKey(WorldKeys.worldOf(sheet.getKey()))) {
-                file(sheet, namesakes);
+            if (!WorldKeys.worldOf(sheet.getKey()).isEmpty()) {
+                file(sheet, own);
             }
         });
-        jobs.then(() -> jobs.forEach(arriving.entrySet(), world -> compare(world.getKey(), world.getValue())));
+        jobs.then(() -> jobs.forEach(arriving.entrySet(), world -> place(world.getKey(), world.getValue())));
     }
 
-    private static void file(Map.Entry<String, String> sheet, Map<String, Map<String, String>> worlds) {
-        String world = WorldKeys.worldOf(sheet.getKey());
-        worlds.computeIfAbsent(world, name -> new HashMap<>())
-                .put(sheet.getKey().substring(WorldKeys.of(world).length()), sheet.getValue());
+    private static void file(Map.Entry<String, String> sheet, Map<String, WorldCopy> worlds) {
+        String name = WorldKeys.worldOf(sheet.getKey());
+        String key = sheet.getKey().substring(WorldKeys.of(name).length());
+        WorldCopy world = worlds.computeIfAbsent(name, unknown -> new WorldCopy());
+        world.sheets.put(key, sheet.getValue());
+        world.length += sheet.getValue().length();
+        world.hash += Rng.mix(key.hashCode() + Rng.mix(sheet.getValue().hashCode()));
     }
 
-    private void compare(String world, Map<String, String> sheets) {
-        Map<String, String> namesake = namesakes.getOrDefault(world, new HashMap<>());
-        boolean[] differs = {namesake.size() != sheets.size()};
-        jobs.forEach(
-                sheets.entrySet(),
-                sheet -> differs[0] = differs[0] || !sheet.getValue().equals(namesake.get(sheet.getKey())));
-        jobs.then(() -> {
-            if (differs[0]) {
-                replace(world, sheets, namesake);
+    private void place(String name, WorldCopy world) {
+        WorldCopy namesake = own.get(name);
+        if (namesake == null) {
+            replace(name, world);
+        } else if (world.isFurtherThan(namesake) && !isKnown(world)) {
+            replace(name, world);
+            keepBeside("before-import-", namesake);
+        } else if (!isKnown(world)) {
+            keepBeside("imported-", world);
+        }
+    }
+
+    private boolean isKnown(WorldCopy world) {
+        for (WorldCopy other : own.values()) {
+            if (other.isSameAs(world)) {
+                return true;
             }
-        });
+        }
+        return false;
     }
 
-    private void replace(String world, Map<String, String> sheets, Map<String, String> namesake) {
-        replaced.add(world);
-        put(world, sheets);
-        String referee = present.get(WorldKeys.OWNER + WorldKeys.of(world));
+    private void replace(String name, WorldCopy world) {
+        replaced.add(name);
+        put(name, world.sheets);
+        String referee = present.get(WorldKeys.OWNER + WorldKeys.of(name));
         if (referee != null && !referee.isEmpty()) {
             entries.put(WorldKeys.BARRED + referee, "");
         }
-        if (!namesake.isEmpty()) {
-            displacesWorlds = true;
-            put(freeName("before-import-" + today.date()), namesake);
-        }
+    }
+
+    private void keepBeside(String start, WorldCopy world) {
+        keepsNamesakes = true;
+        put(freeName(start + today.date()), world.sheets);
     }
 
     private String freeName(String start) {
@@ -95,8 +124,8 @@ final class WorldImport {
         return entries.isEmpty();
     }
 
-    boolean displacesWorlds() {
-        return displacesWorlds;
+    boolean keepsNamesakes() {
+        return keepsNamesakes;
     }
 
     List<String> replaced() {

@@ -15,9 +15,14 @@ public final class Race implements Contest {
 
     /** The replay's work must be done. */
     public Race(Playback replay) {
+        this(replay, new Run(replay.end().game().setup()));
+    }
+
+    /** One that is under way. */
+    public Race(Playback replay, Run own) {
         this.replay = replay;
-        own = new Run(replay.end().game().setup());
-        ghost = replay.at(0);
+        this.own = own;
+        ghost = replay.at(own.game().millis());
     }
 
     public void follow(int millis) {
@@ -59,9 +64,12 @@ public final class Race implements Contest {
         return own.game().isOver();
     }
 
+    /** If neither has finished, the one who has come further. */
     @Override
     public @Nullable Side winner() {
-        int lead = timeOf(target()) - timeOf(own.game());
+        int lead = isFinished(target()) || isFinished(own.game())
+                ? timeOf(target()) - timeOf(own.game())
+                : target().rowsToGo() - own.game().rowsToGo();
         return !isOver() || lead == 0 ? null : lead > 0 ? Side.FIRST : Side.SECOND;
     }
 

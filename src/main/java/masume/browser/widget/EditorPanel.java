@@ -1,39 +1,43 @@
 package masume.browser.widget;
 
-import masume.browser.Dom;
+import java.util.List;
 import masume.browser.Root;
 import masume.browser.Texts;
 import masume.core.TextInput;
 import masume.page.editor.Editor;
 import masume.page.editor.Publishing;
+import masume.page.editor.ShelfPresenter;
 import masume.page.message.Message;
-import org.teavm.jso.dom.html.HTMLInputElement;
 
-/** An editor's text, what is said of it, undo and redo, and the buttons that share it. */
+/** An editor's text, what is said of it, undo and redo, the buttons that share it, and the list of works. */
 public final class EditorPanel implements Editor.View {
     private final Root root;
-    private final HTMLInputElement source;
+    private final SourceBox source;
+    private final ShelfList shelf;
 
     public EditorPanel(Root root) {
         this.root = root;
-        source = root.input("source");
+        source = new SourceBox(root.input("source"));
+        shelf = new ShelfList(root);
     }
 
     public void connect(Editor editor, Publishing publishing) {
-        Dom.on(source, "input", event -> editor.type(source.getValue()));
+        source.connect(editor);
+        shelf.connect(editor.shelf());
         root.onClick("undo-edit", editor::undo);
         root.onClick("redo-edit", editor::redo);
         root.onClick("copy-link", publishing::copyLink);
         root.onClick("copy-embed", publishing::copyEmbedCode);
-        // The browser's own undo knows only what was typed.
-        Keys.onUndo(() -> source.getOffsetWidth() > 0, editor::undo, editor::redo);
+    }
+
+    /** Types at the caret, as a button does, and returns the whole text. */
+    public String insert(String text) {
+        return source.insert(text);
     }
 
     @Override
     public void showSource(String text, boolean canUndo, boolean canRedo) {
-        if (!text.equals(source.getValue())) {
-            source.setValue(text);
-        }
+        source.show(text);
         root.enable("undo-edit", canUndo);
         root.enable("redo-edit", canRedo);
     }
@@ -42,6 +46,11 @@ public final class EditorPanel implements Editor.View {
     public void showStatus(Message status, Editor.Standing standing) {
         root.text("status", status);
         root.element().setAttribute("data-standing", TextInput.keyword(standing));
+    }
+
+    @Override
+    public void showShelf(List<ShelfPresenter.Entry> works) {
+        shelf.show(works);
     }
 
     @Override

@@ -2,6 +2,7 @@ package masume.browser.widget;
 
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import masume.browser.Dom;
 import masume.browser.Root;
 import org.teavm.jso.JSBody;
@@ -44,14 +45,24 @@ public final class Keys {
         });
     }
 
-    /** Ctrl+Z, and Ctrl+Y or Ctrl+Shift+Z; on a Mac, with Command. */
-    public static void onUndo(BooleanSupplier applies, Runnable undo, Runnable redo) {
+    /** Ctrl+Z; on a Mac, with Command. */
+    public static void onUndo(BooleanSupplier applies, Runnable undo) {
+        onShortcut(event -> name(event).equals("z") && !event.isShiftKey() && applies.getAsBoolean(), undo);
+    }
+
+    /** Ctrl+Y or Ctrl+Shift+Z. */
+    public static void onRedo(BooleanSupplier applies, Runnable redo) {
+        onShortcut(
+                event -> (name(event).equals("y") || (name(event).equals("z") && event.isShiftKey()))
+                        && applies.getAsBoolean(),
+                redo);
+    }
+
+    private static void onShortcut(Predicate<KeyboardEvent> asks, Runnable action) {
         Dom.onWindow("keydown", (KeyboardEvent event) -> {
-            String key = name(event);
-            boolean asked = (event.isCtrlKey() || event.isMetaKey()) && (key.equals("z") || key.equals("y"));
-            if (asked && !isTaken(event) && applies.getAsBoolean()) {
+            if ((event.isCtrlKey() || event.isMetaKey()) && !isTaken(event) && asks.test(event)) {
                 event.preventDefault();
-                (key.equals("y") || event.isShiftKey() ? redo : undo).run();
+                action.run();
             }
         });
     }

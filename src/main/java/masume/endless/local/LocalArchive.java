@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import masume.endless.Archive;
 import masume.endless.Board;
 import masume.endless.Player;
+import masume.endless.PlayerSheet;
 import masume.endless.protocol.Reply;
 import masume.page.Environment;
 import masume.page.message.Message;
@@ -183,7 +184,7 @@ final class LocalArchive implements Archive {
         players.clear();
         standings = sheet == null ? standings.namesAlone() : SavedPlayers.decode(sheet);
         if (sheet == null && !standings.isEmpty()) {
-            write(SavedPlayers.KEY, standings.encode());
+            write(PlayerSheet.KEY, standings.encode());
         }
     }
 
@@ -195,7 +196,7 @@ final class LocalArchive implements Archive {
     @Override
     public void writeScore(Player player) {
         standings.note(player, page.clock().today());
-        write(SavedPlayers.KEY, standings.encode());
+        write(PlayerSheet.KEY, standings.encode());
     }
 
     @Override

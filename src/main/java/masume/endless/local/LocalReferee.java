@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import masume.core.Refusal;
 import masume.endless.Board;
 import masume.endless.Mines;
+import masume.endless.PlayerSheet;
 import masume.endless.Referee;
 import masume.endless.Seat;
 import masume.endless.protocol.BoardRules;
@@ -75,7 +76,7 @@ public final class LocalReferee {
         archive.read(
                 SAVED_ROOM,
                 room -> archive.read(
-                        SavedPlayers.KEY, players -> archive.read(Board.KEY, sheet -> begin(room, players, sheet))));
+                        PlayerSheet.KEY, players -> archive.read(Board.KEY, sheet -> begin(room, players, sheet))));
         schedule();
     }
 

@@ -42,7 +42,7 @@ public final class StudioPresenter {
         String fragment = page.address().fragment();
         try {
             if (FilmLink.isOne(fragment)) {
-                editor.replace(FilmLink.scriptIn(page.address(), fragment));
+                editor.shelf().open(FilmLink.scriptIn(page.address(), fragment));
                 page.parameters().dropFragment();
             }
         } catch (Refusal cause) {
@@ -69,7 +69,7 @@ public final class StudioPresenter {
     }
 
     public void startFrom(Sample sample) {
-        editor.replace(sample.script(view.editor()));
+        editor.shelf().open(sample.script(view.editor()));
         screening.seek(0);
     }
 

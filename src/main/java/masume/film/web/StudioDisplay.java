@@ -41,11 +41,11 @@ final class StudioDisplay implements StudioView {
             Dom.onClick(button, () -> presenter.startFrom(sample));
         }
         new PaletteView(root.part("palette"), emoji -> {
-            insert(source, emoji);
-            if (caretOf(source) == source.getValue().length()) {
+            String text = panel.insert(emoji);
+            if (caretOf(source) == text.length()) {
                 source.setScrollTop(source.getScrollHeight());
             }
-            presenter.editor().change(source.getValue(), false);
+            presenter.editor().change(text, false);
             presenter.followCaret(caretOf(source));
         });
     }
@@ -67,9 +67,4 @@ final class StudioDisplay implements StudioView {
 
     @JSBody(params = "field", script = "return field.selectionStart;")
     private static native int caretOf(HTMLInputElement field);
-
-    @JSBody(
-            params = {"field", "text"},
-            script = "field.setRangeText(text, field.selectionStart, field.selectionEnd, 'end');")
-    private static native void insert(HTMLInputElement field, String text);
 }

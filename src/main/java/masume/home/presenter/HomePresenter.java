@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 public final class HomePresenter {
     private static final int WAITING_PER_PIECE = 2;
 
-    /** A piece that has a daily and saves its games. */
-    public record Piece(String id, Message name, SaveFormat<?> saves) {}
+    /** A page that saves its games. */
+    public record Piece(String id, Message name, SaveFormat<?> saves, boolean hasDaily) {}
 
     private final Environment page;
     private final HomeView view;
@@ -42,7 +42,9 @@ public final class HomePresenter {
     private void show() {
         var offers = new ArrayList<HomeView.Offer>();
         for (Piece piece : pieces) {
-            view.showStreak(piece.id(), streakOf(new ResultLog(page, piece.id()).all()));
+            if (piece.hasDaily()) {
+                view.showStreak(piece.id(), streakOf(new ResultLog(page, piece.id()).all()));
+            }
             int room = offers.size() + WAITING_PER_PIECE;
             for (WaitingGame game : new SaveSlots<>(page, piece.saves()).waitingBeside("")) {
                 if (!game.wasReplaced() && offers.size() < room) {

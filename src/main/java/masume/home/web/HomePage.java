@@ -2,6 +2,7 @@ package masume.home.web;
 
 import java.util.ArrayList;
 import masume.blocks.presenter.saves.BlocksSaves;
+import masume.blocks.presenter.versus.MatchSaves;
 import masume.browser.Page;
 import masume.film.web.FilmCard;
 import masume.home.presenter.HomePresenter;
@@ -16,9 +17,14 @@ public final class HomePage {
         Page.start((page, body) -> {
             var view = new HomeDisplay(body);
             var pieces = new ArrayList<HomePresenter.Piece>();
-            pieces.add(new HomePresenter.Piece("blocks", Message.of("blocks.name"), new BlocksSaves(page.clock())));
-            pieces.add(new HomePresenter.Piece("mines", Message.of("mines.name"), new MinesSaves()));
-            pieces.removeIf(piece -> !view.has(piece.id()));
+            if (view.has("blocks")) {
+                pieces.add(new HomePresenter.Piece(
+                        "blocks", Message.of("blocks.name"), new BlocksSaves(page.clock()), true));
+                pieces.add(new HomePresenter.Piece("versus", Message.of("versus.name"), new MatchSaves(), false));
+            }
+            if (view.has("mines")) {
+                pieces.add(new HomePresenter.Piece("mines", Message.of("mines.name"), new MinesSaves(), true));
+            }
             new HomePresenter(page, view, pieces).open();
             if (view.has("film")) {
                 FilmCard.mount(page, body.part("film"));

@@ -7,6 +7,7 @@ import masume.mines.Round;
 import masume.mines.files.BoardWriter;
 import masume.mines.files.Imported;
 import masume.mines.presenter.saves.Ending;
+import masume.mines.presenter.saves.Records;
 import masume.mines.presenter.saves.SavedRound;
 import masume.mines.presenter.table.BoardNames;
 import masume.mines.puzzle.Puzzle;
@@ -72,8 +73,8 @@ public final class BoardSharing {
     /** Its link leads to the board and not to the replay, which would give the board away. */
     public void shareDailyResult() {
         Day day = rounds.current().day();
-        if (day != null) {
-            shareResult(Message.of("mines.daily-result", day.date(), summaryOf(rounds.current())), "?daily=1");
+        if (day != null && rounds.current().state().isOver()) {
+            shareResult(Message.of("mines.daily-result", day.date(), new Records(page).resultOf(day)), "?daily=1");
         }
     }
 

@@ -114,12 +114,11 @@ public final class RoundPresenter {
 
     /** If another page has saved a different state of this round's slot, shows that instead, and tells so. */
     boolean tookNewerRound() {
-        Round newer = !current.watched() && current.slot().isOutdated()
-                ? current.slot().load()
-                : null;
-        if (newer == null) {
+        SavedRound saved = !current.watched() && current.slot().isOutdated() ? SavedRound.from(current.slot()) : null;
+        if (saved == null) {
             return false;
         }
+        Round newer = saved.round();
         if (newer.encode(0).equals(current.round().encode(0))) {
             clock.reset(Math.max(clock.millis(), newer.millis()), clock.isPaused());
             clock.follow(current.game());
@@ -129,7 +128,7 @@ public final class RoundPresenter {
         if (current.state() == State.INIT && newer.game().state() != State.PLAY && current.day() == null) {
             return false;
         }
-        show(new SavedRound(current.slot(), newer, false), clock.isPaused());
+        show(saved, clock.isPaused());
         news.replaceWith(page.notices().showOnPage(Message.of("saves.newer")));
         return true;
     }

@@ -56,6 +56,9 @@ public interface Address {
     /** The page from which the visitor came, or empty. */
     String referrer();
 
+    /** The page has come by a reload or by Back, and not by a link. */
+    boolean isReturn();
+
     /** Decodes {@code a=1&b=2}. */
     List<Pair> parse(String query);
 

@@ -1,131 +1,113 @@
 package masume.page.editor;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.ArrayList;
 import java.util.List;
-import masume.core.Refusal;
-import masume.page.storage.Store;
-import org.jspecify.annotations.Nullable;
 
-/**
- * A text that is being edited, with undo. It is stored on every change. So is the author's last text that another has
- * replaced as a whole, and after a reload Undo still leads back to that.
- */
+/** The text in an editor. Undo leads back through the steps of its work, and then to the text from which the author came to that. */
 final class Draft {
-    private static final int MOST_UNDOS = 200;
-    private static final int ENDS = 4;
+    private final List<WrittenWork> trail = new ArrayList<>();
+    private final Shelf shelf;
+    private int place;
 
-    /** Far past what any format allows. A stray paste must not take the room of saved games. */
-    private static final int LONGEST_STORED = 100_000;
-
-    /** The first character of each text tells whether the author has worked on it, or has only opened it. */
-    private static final String OWN = "+";
-
-    private static final String OPENED = "=";
-
-    private final List<String> texts = new ArrayList<>();
-    private final Store store;
-    private final String name;
-    private @Nullable String stored;
-    private int current;
-
-    Draft(Store store, String kind, String example) {
-        this.store = store;
-        name = DraftKeys.of(kind);
-        String earlier = read(DraftKeys.earlierThan(name));
-        if (earlier != null) {
-            texts.add(earlier);
-        }
-        stored = read(name);
-        current = texts.size();
-        texts.add(requireNonNullElse(stored, OPENED + example));
+    Draft(Shelf shelf, WrittenWork first) {
+        this.shelf = shelf;
+        trail.add(first);
     }
 
-    private @Nullable String read(String key) {
-        return store.readVersioned(key, text -> {
-            Refusal.checkIntact(text.startsWith(OWN) || text.startsWith(OPENED));
-            return text;
-        });
+    WrittenWork work() {
+        return trail.get(place);
     }
 
     String text() {
-        return texts.get(current).substring(1);
-    }
-
-    boolean canUndo() {
-        return current > 0;
-    }
-
-    boolean canRedo() {
-        return current < texts.size() - 1;
+        return work().text();
     }
 
     /** One that continues the last change is undone together with it. */
     void change(String text, boolean continues) {
-        if (!text.equals(text())) {
-            if (isTypedOver(text(), text)) {
-                keepAsEarlier();
-            }
-            current -= continues && canUndo() ? 1 : 0;
-            push(OWN + text);
-            save();
+        if (text.equals(text())) {
+            return;
+        }
+        if (work().isOnlyOpened()) {
+            beginAnother(text);
+        } else {
+            forgetTrailAhead();
+            save(work().changedTo(text, continues, shelf.now()));
         }
     }
 
-    /** As after Select all: a text of some length keeps neither its start nor its end. */
-    private static boolean isTypedOver(String before, String after) {
-        return before.length() > 4 * ENDS
-                && !after.startsWith(before.substring(0, ENDS))
-                && !after.endsWith(before.substring(before.length() - ENDS));
+    /** The work in sight stays on the shelf as it is. */
+    void beginAnother(String text) {
+        goOnTo(shelf.save(WrittenWork.of(shelf.newId(), shelf.now(), text)));
     }
 
-    void replace(String text) {
-        keepAsEarlier();
-        push(OPENED + text);
-        save();
+    /** A text that becomes a work once it is changed. */
+    void open(String text) {
+        goOnTo(WrittenWork.opened(text));
     }
 
-    private void keepAsEarlier() {
-        if (stored != null && stored.startsWith(OWN)) {
-            store.writeVersioned(DraftKeys.earlierThan(name), 1, stored);
+    private void goOnTo(WrittenWork next) {
+        forgetTrailAhead();
+        trail.add(++place, next);
+        shelf.noteInSight(next);
+    }
+
+    private void forgetTrailAhead() {
+        while (trail.size() > place + 1) {
+            trail.remove(trail.size() - 1);
         }
     }
 
-    /** Back (-1) or forward (1), if there is such a text. */
+    /** Back (-1) or forward (1). */
+    boolean canStep(int direction) {
+        return work().hasStep(work().current() + direction) || isOnTrail(place + direction);
+    }
+
+    private boolean isOnTrail(int index) {
+        return index >= 0 && index < trail.size();
+    }
+
     void step(int direction) {
-        if (direction < 0 ? canUndo() : canRedo()) {
-            current += direction;
-            save();
+        if (work().hasStep(work().current() + direction)) {
+            save(work().at(work().current() + direction, shelf.now()));
+        } else if (isOnTrail(place + direction)) {
+            place += direction;
+            save(work());
         }
     }
 
-    /** Takes up what another tab has written, and tells whether there was any. */
-    boolean follow() {
-        String theirs = read(name);
-        if (theirs == null || theirs.equals(stored)) {
-            return false;
+    /** The text box has undone or redone by itself. Its steps are its own, and may be longer or shorter than these. */
+    void stepTo(String text, int direction) {
+        for (int index = place; isOnTrail(index); index += direction) {
+            WrittenWork work = trail.get(index);
+            for (int step = work.current(); work.hasStep(step); step += direction) {
+                if (work.steps().get(step).equals(text)) {
+                    place = index;
+                    save(work.at(step, shelf.now()));
+                    return;
+                }
+            }
         }
-        stored = theirs;
-        push(theirs);
-        return true;
+        if (work().isOnlyOpened()) {
+            beginAnother(text);
+        } else {
+            save(work().withStep(work().current() + Math.max(0, direction), text, shelf.now()));
+        }
     }
 
-    private void push(String text) {
-        while (canRedo()) {
-            texts.remove(texts.size() - 1);
-        }
-        if (texts.size() > MOST_UNDOS) {
-            texts.remove(0);
-        }
-        current = texts.size();
-        texts.add(text);
+    private void save(WrittenWork work) {
+        trail.set(place, shelf.save(work));
+        shelf.noteInSight(work());
     }
 
-    private void save() {
-        if (text().length() <= LONGEST_STORED) {
-            stored = texts.get(current);
-            store.writeVersioned(name, 1, stored);
+    /** The shelf has been read anew, and other pages may have changed these works. */
+    void follow() {
+        for (int i = 0; i < trail.size(); i++) {
+            WrittenWork stored = shelf.get(trail.get(i).id());
+            if (stored != null
+                    && trail.get(i).isWorthStoring()
+                    && !stored.encode().equals(trail.get(i).encode())) {
+                trail.set(i, stored);
+            }
         }
     }
 }

@@ -1,11 +1,13 @@
 package masume.page.editor;
 
+import java.util.List;
 import java.util.function.Consumer;
 import masume.core.Refusal;
 import masume.page.Environment;
 import masume.page.address.Links;
 import masume.page.message.Message;
 import masume.page.time.Timer;
+import org.jspecify.annotations.Nullable;
 
 /** The text side of an editor. Every change, also by brush or button, is a change of the text, which is then read anew. */
 public final class Editor {
@@ -16,8 +18,24 @@ public final class Editor {
 
         void showStatus(Message status, Standing standing);
 
+        void showShelf(List<ShelfPresenter.Entry> works);
+
         /** For an example, which becomes the author's text in the language of the moment. */
         String inWords(Message message);
+    }
+
+    /** How the text box came to change. */
+    public enum Typing {
+        /** It is undone together with the keys just before it. */
+        KEY,
+        /** A step of its own: a paste, a cut, or the start of what an IME composes. */
+        STEP,
+        /** An IME goes on with its word, however long the author has thought. */
+        COMPOSING,
+        /** All of the text was selected. */
+        OVER_ALL,
+        UNDO,
+        REDO
     }
 
     public enum Standing {
@@ -30,12 +48,15 @@ public final class Editor {
     private final Environment page;
     private final View view;
     private final String links;
-    private final Draft draft;
+    private final ShelfPresenter shelf;
     private final Timer typing;
     private final Consumer<String> reader;
     private Message status = Message.of("site.opening");
     private Standing standing = Standing.BROKEN;
     private boolean open;
+
+    /** The text that the reader was last given. */
+    private @Nullable String read;
 
     /**
      * @param links the names of the fragments that the page opens, between spaces
@@ -46,59 +67,56 @@ public final class Editor {
         this.view = view;
         this.links = links;
         this.reader = reader;
-        draft = new Draft(page.store(), kind, example);
+        shelf = new ShelfPresenter(page, kind, example, this::refresh);
         typing = new Timer(page.clock());
-        page.store().onOutsideChange(() -> {
-            if (draft.follow()) {
-                refresh();
-            }
-        });
     }
 
     /** While it is closed, the page shows something else, and the text is not read. */
     public void setOpen(boolean isOpen) {
         open = isOpen;
+        read = null;
         refresh();
+    }
+
+    public ShelfPresenter shelf() {
+        return shelf;
     }
 
     public String text() {
-        return draft.text();
+        return shelf.draft().text();
     }
 
-    /** A link that is pasted over the text is opened, and the draft stays. */
-    public void type(String text) {
+    /** A link that is pasted over the text is opened, and the text stays. */
+    public void type(String text, Typing how) {
         String fragment = Links.fragmentIn(text, links);
-        if (fragment == null) {
-            draft.change(text, typing.isPending());
-        } else {
+        if (fragment != null) {
             page.address().assignFragment(fragment, true);
+        } else if (how == Typing.OVER_ALL) {
+            shelf.writeOver(text);
+        } else if (how == Typing.UNDO || how == Typing.REDO) {
+            shelf.draft().stepTo(text, how == Typing.UNDO ? -1 : 1);
+        } else {
+            shelf.draft().change(text, how == Typing.COMPOSING || (how == Typing.KEY && typing.isPending()));
         }
         refresh();
-        typing.after(TYPING_PAUSE_MILLIS, () -> {});
+        if (how == Typing.KEY) {
+            typing.after(TYPING_PAUSE_MILLIS, () -> {});
+        }
     }
 
     /** One that continues the last change, as a brush stroke does, is undone together with it. */
     public void change(String text, boolean continues) {
-        draft.change(text, continues);
+        shelf.draft().change(text, continues);
         refresh();
     }
 
-    /** Another work takes the draft's place. */
-    public void replace(String text) {
-        if (!text.equals(text())) {
-            draft.replace(text);
-            page.notices().flash(Message.of("editor.replaced"));
-            refresh();
-        }
-    }
-
     public void undo() {
-        draft.step(-1);
+        shelf.draft().step(-1);
         refresh();
     }
 
     public void redo() {
-        draft.step(1);
+        shelf.draft().step(1);
         refresh();
     }
 
@@ -118,8 +136,13 @@ public final class Editor {
 
     private void refresh() {
         typing.cancel();
-        if (open) {
-            view.showSource(text(), draft.canUndo(), draft.canRedo());
+        if (!open) {
+            return;
+        }
+        view.showSource(text(), shelf.draft().canStep(-1), shelf.draft().canStep(1));
+        view.showShelf(shelf.entries());
+        if (!text().equals(read)) {
+            read = text();
             try {
                 reader.accept(text());
             } catch (Refusal cause) {

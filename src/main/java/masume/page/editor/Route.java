@@ -71,14 +71,15 @@ public final class Route {
 
     private void edit(@Nullable String text) {
         if (text != null && !isDraft(text)) {
-            editor.replace(text);
+            editor.shelf().open(text);
         }
         go(EDITOR);
     }
 
     /** An article's reader has no editor. */
     public boolean isAtEditor() {
-        return TextInput.keyword(page.address().fragment()).equals("#" + EDITOR) && !page.isEmbedded();
+        String fragment = TextInput.keyword(page.address().fragment());
+        return (fragment.equals("#" + EDITOR) || fragment.equals("#works")) && !page.isEmbedded();
     }
 
     /** Whether the draft's own link would open this text. */

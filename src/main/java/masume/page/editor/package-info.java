@@ -1,4 +1,4 @@
-/** What the three editors share: a draft with undo, its links, and screens that follow the fragment. */
+/** What the three editors share: a shelf of works, the text in hand with its undo, its links, and screens that follow the fragment. */
 @NullMarked
 package masume.page.editor;
 

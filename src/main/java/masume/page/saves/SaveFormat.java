@@ -15,6 +15,11 @@ public interface SaveFormat<G> {
     /** Larger for a game into which more has gone. */
     int effort(G game);
 
+    /** It has hardly begun, and must not take the place of a real game in what is offered. */
+    default boolean isSlight(G game) {
+        return false;
+    }
+
     /** How a player would tell this game from their others. */
     Message name(String slot, G game);
 
@@ -22,8 +27,12 @@ public interface SaveFormat<G> {
     boolean isOwn(String slot);
 
     /** Whether this is a name that only an earlier release wrote. */
-    boolean isRetired(String slot);
+    default boolean isRetired(String slot) {
+        return false;
+    }
 
     /** Where a game from such a slot belongs now. */
-    String ownSlotFor(String retiredSlot, G game);
+    default String ownSlotFor(String retiredSlot, G game) {
+        return retiredSlot;
+    }
 }

@@ -1,6 +1,9 @@
 package masume.page.saves;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.Objects;
+import masume.core.Rng;
 import masume.page.storage.Aside;
 import masume.page.storage.Store;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +52,25 @@ public final class SaveSlot<G> {
         }
     }
 
+    /** Beside the game that is saved here, and void once that changes. Empty removes it. */
+    public void setNote(String note) {
+        if (note.isEmpty()) {
+            store.remove(SlotKeys.NOTE + name);
+        } else if (!isOutdated()) {
+            store.tryWriteVersioned(SlotKeys.NOTE + name, 1, noteStart() + note);
+        }
+    }
+
+    /** Or empty. */
+    public String note() {
+        String stored = requireNonNullElse(store.readVersioned(SlotKeys.NOTE + name, text -> text), "");
+        return stored.startsWith(noteStart()) ? stored.substring(noteStart().length()) : "";
+    }
+
+    private String noteStart() {
+        return Rng.seedOf(requireNonNullElse(seen, "")) + ",";
+    }
+
     /** The game is over. Does nothing while the slot is outdated. */
     public void clear() {
         if (!isOutdated()) {
@@ -66,7 +88,7 @@ public final class SaveSlot<G> {
     }
 
     /**
-     * Empties the slot for another game. One that is under way is set aside, and the name under which it then waits is
+     * Frees the slot for another game, which must be saved at once. One that is under way is set aside, and the name under which it then waits is
      * returned. It counts as given up only if the player was looking at it, and at its latest state.
      */
     public @Nullable String vacate(boolean inSight) {

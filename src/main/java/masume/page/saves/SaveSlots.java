@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import masume.core.TextInput;
 import masume.page.Environment;
@@ -56,22 +57,25 @@ public final class SaveSlots<G> {
         return game != null && format.isUnderWay(game);
     }
 
-    /** The games under way, other than the one in sight. The one that was played last comes first. */
+    /** The games under way, other than the one in sight. The one that was played last comes first, but those that have hardly begun come after all others, the longest first. */
     public List<WaitingGame> waitingBeside(String slotInSight) {
         tidy();
         var waiting = new ArrayList<WaitingGame>();
+        var shortfalls = new HashMap<String, Integer>();
         for (String name : slotsStartingWith(prefix)) {
             G game = name.equals(slotInSight) ? null : read(name);
             if (game != null && format.isUnderWay(game)) {
 
                 boolean upFront = !Aside.REPLACED.marks(name) || age(name) < REGRET_SECONDS;
                 waiting.add(new WaitingGame(name, format.name(Aside.originOf(name), game), upFront));
+                shortfalls.put(name, format.isSlight(game) ? Integer.MAX_VALUE - format.effort(game) : 0);
             } else if (game != null && !Aside.originOf(name).equals(name)) {
                 // An import cannot read games, so it also keeps those that have ended or not begun.
                 remove(name);
             }
         }
-        waiting.sort(Comparator.comparingInt(game -> rank(game.slot())));
+        waiting.sort(Comparator.comparingInt((WaitingGame game) -> shortfalls.getOrDefault(game.slot(), 0))
+                .thenComparingInt(game -> rank(game.slot())));
         return waiting;
     }
 
@@ -96,12 +100,13 @@ public final class SaveSlots<G> {
         return store.read(name, format::decode);
     }
 
+    /** Another game must take its place at once. */
     @Nullable
     String setAside(String name, Aside reason) {
         if (!isUnderWay(name)) {
             return null;
         }
-        String aside = store.setAside(name, reason);
+        String aside = store.copyAside(name, reason);
         notePlayed(aside);
         return aside;
     }
@@ -135,6 +140,7 @@ public final class SaveSlots<G> {
 
     void remove(String name) {
         store.remove(name);
+        store.remove(SlotKeys.NOTE + name);
         store.remove(SlotKeys.PLAYED + name);
     }
 

@@ -7,6 +7,9 @@ public final class SlotKeys {
     /** Before a slot's name: when its game was last played. */
     public static final String PLAYED = "played.";
 
+    /** Before a slot's name: what its page knows of the game besides its format. */
+    static final String NOTE = "note.";
+
     private SlotKeys() {}
 
     /** Of any piece. */

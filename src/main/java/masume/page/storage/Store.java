@@ -97,8 +97,8 @@ public final class Store {
         });
     }
 
-    public void writeVersioned(String name, int version, String value) {
-        write(name, version + ":" + value);
+    public boolean writeVersioned(String name, int version, String value) {
+        return write(name, version + ":" + value);
     }
 
     /** For what is not worth a warning. */
@@ -144,10 +144,21 @@ public final class Store {
         }
     }
 
-    /** Moves a value to a name of its own, which is returned. */
-    public String setAside(String name, Aside reason) {
-        String aside = reason.nameFor(name, requireNonNull(text(name)));
-        move(name, aside);
+    /** Moves a value to a name of its own. */
+    public void setAside(String name, Aside reason) {
+        move(name, reason.nameFor(name, requireNonNull(text(name))));
+    }
+
+    /**
+     * For a value that is about to be written over: copies it to a name of its own, which is returned. So no other tab
+     * ever finds its place empty.
+     */
+    public String copyAside(String name, Aside reason) {
+        String text = requireNonNull(text(name));
+        String aside = reason.nameFor(name, text);
+        if (!write(aside, text)) {
+            hide(name);
+        }
         return aside;
     }
 

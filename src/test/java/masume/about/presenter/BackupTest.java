@@ -2,6 +2,7 @@ package masume.about.presenter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.TreeMap;
 import masume.core.Backups;
 import masume.endless.presenter.EndlessTab;
@@ -13,6 +14,7 @@ import masume.page.storage.Aside;
 import masume.testing.Fixtures;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class BackupTest {
@@ -110,25 +112,46 @@ class BackupTest {
     }
 
     @Test
-    void aDisplacedWorldTakesNoNameThatTheFileBrings() {
-        new EndlessTab(elsewhere, "endless/?board=abc").close();
-        new EndlessTab(elsewhere, "endless/?board=before-import-2026-12-25").close();
+    void aWorldThatIsKeptBesideTakesNoNameThatTheFileBrings() {
+        for (String name : List.of("abc", "before-import-2026-12-25", "imported-2026-12-25")) {
+            new EndlessTab(elsewhere, "endless/?board=" + name).close();
+        }
         new EndlessTab(browser, "endless/?board=abc").close();
         String own = browser.database.entries.get("abc/board");
-
         new AboutTab(browser).importFile(new AboutTab(elsewhere).export());
-
-        assertThat(browser.database.entries).containsEntry("before-import-2026-12-25-2/board", own);
+        assertThat(browser.database.entries.values())
+                .contains(own)
+                .containsAll(elsewhere.database.entries.values().stream()
+                        .filter(sheet -> sheet.startsWith("w1."))
+                        .toList());
     }
 
     @Test
-    void anEndedGameThatIsDisplacedDoesNotPileUp() {
-        new MinesTab(browser, "mines/").lose().close();
-        new AboutTab(browser).importFile(busyBackup());
-
+    void anEndedGameFromTheFileDoesNotPileUp() {
+        new MinesTab(elsewhere, "mines/").lose().close();
+        new MinesTab(browser, "mines/").play(1).close();
+        new AboutTab(browser).importFile(new AboutTab(elsewhere).export());
         new MinesTab(browser, "mines/");
-
         assertThat(browser.storage.keySet()).noneMatch(Aside.KEPT::marks);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            versus.beaten         | 1:3              | 1:1             | 1:3
+            learn.solved.one-one  | 1:2              | 1:10            | 1:10
+            endless.tutored       | 1:on             | 1:off           | 1:on
+            versus.room           | 1:own            | 1:other         | 1:own
+            theme                 | 1:dark           | 1:light         | 1:light
+            endless.goals         | 1:9,2,8,3,30,3   | 1:7,4,7,2,21,9  | 1:9,2,8,3,30,11
+            endless.goals         | 1:9,4,9,1,4,1    | 1:9,1,8,6,40,3  | 1:9,4,9,7,40,3
+            endless.goals         | 1:9,4,9,1,4,1    | 1:7,5,7,6,40,3  | 1:9,4,9,1,40,3
+            learn.solved.one-one  | 1:2              | 2:later         | 1:2
+            """)
+    void progressTakesTheHigherAndOnlyASettingIsReplaced(String name, String own, String arriving, String joined) {
+        browser.storage.put("masume.setting." + name, own);
+        elsewhere.storage.put("masume.setting." + name, arriving);
+        new AboutTab(browser).importFile(new AboutTab(elsewhere).export());
+        assertThat(browser.storage).containsEntry("masume.setting." + name, joined);
     }
 
     @Test

@@ -262,4 +262,27 @@ class BlocksSavesTest {
 
         assertThat(open("?mode=daily").pieces()).isEqualTo(6);
     }
+
+    @Test
+    void aRestartInAnotherWindowNeverLooksLikeAnEnd() {
+        var first =
+                new BlocksTab(browser, "blocks/?mode=marathon").start().play(3).pause();
+        first.inOwnWindow = true;
+        var second = new BlocksTab(browser, "blocks/?mode=marathon");
+        browser.tellsOfEachWrite = true;
+        second.press(BlocksPresenter::playAgain);
+        assertThat(first.notices.hasSaid("has ended")).isFalse();
+        assertThat(first.notices.text()).contains("newest state");
+    }
+
+    @Test
+    void aGameThatHasHardlyBegunIsOfferedAfterOneOfRealLength() {
+        var marathon = new BlocksTab(browser, "blocks/?mode=marathon").start().play(3);
+        browser.pass(30_000);
+        marathon.close();
+        browser.pass(5000);
+        new BlocksTab(browser, "blocks/?mode=sprint").start().play(1).close();
+        assertThat(new BlocksTab(browser, "blocks/?mode=zen").waitingNames().get(0))
+                .startsWith("Marathon");
+    }
 }

@@ -201,10 +201,11 @@ class LocalWorldTest {
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
-    void aTabThatIsOpenDuringAnImportTakesTheNewWorldAndTheOldIsKept(boolean hasLocks) {
+    void aTabThatIsOpenDuringAnImportTakesAWorldThatIsFurtherAndItsOwnIsKept(boolean hasLocks) {
         browser.hasLocks = hasLocks;
         var elsewhere = new FakeBrowser(2);
-        new EndlessTab(elsewhere, SEEDED + "&x=100&y=100").flag(101, 101);
+        EndlessTab further = new EndlessTab(elsewhere, SEEDED + "&x=100&y=100").flag(101, 101);
+        Seeded.finish(further, 0, 0, () -> elsewhere.pass(200));
         EndlessTab tab = open().flag(102, 102);
 
         assertThat(new AboutTab(browser)
@@ -220,6 +221,18 @@ class LocalWorldTest {
         assertThat(tab.otherWorlds).containsExactly("before-import-2026-12-25");
         assertThat(new EndlessTab(browser, "endless/?board=before-import-2026-12-25&x=100&y=100").cell(102, 102))
                 .isEqualTo(Cells.FLAGGED);
+    }
+
+    @Test
+    void anOlderCopyOfAWorldArrivesBesideItOnce() {
+        EndlessTab tab = open().flag(102, 102);
+        String file = new AboutTab(browser).export();
+        Seeded.finish(tab, 0, 0, () -> browser.pass(200));
+        new AboutTab(browser).importFile(file).importFile(file);
+        EndlessTab later = open();
+        later.openDialog();
+        assertThat(later.score).isPositive().isEqualTo(tab.score);
+        assertThat(later.otherWorlds).containsExactly("imported-2026-12-25");
     }
 
     @Test

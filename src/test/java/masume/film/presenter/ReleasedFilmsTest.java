@@ -80,10 +80,10 @@ class ReleasedFilmsTest {
 
     @ParameterizedTest
     @EnumSource
-    void undoLeadsToTheEarlierDraft(SecondRelease kept) {
+    void theEarlierDraftIsAWorkToo(SecondRelease kept) {
         var tab = new StudioTab(kept.browser());
 
-        tab.act(() -> tab.presenter.editor().undo());
+        tab.panel.pickEarlier(tab.presenter.editor());
 
         assertThat(tab.panel.source).isEqualTo("""
                 title: ただいま

@@ -39,7 +39,7 @@ class StudioTest {
         }
 
         StudioTab type(String text) {
-            return press(page -> page.editor().type(text));
+            return press(page -> page.editor().type(text, Editor.Typing.KEY));
         }
 
         @Override

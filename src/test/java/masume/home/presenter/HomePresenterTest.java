@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import masume.blocks.presenter.BlocksTab;
 import masume.blocks.presenter.saves.BlocksSaves;
+import masume.blocks.presenter.versus.MatchSaves;
+import masume.blocks.presenter.versus.VersusTab;
 import masume.mines.presenter.MinesTab;
 import masume.mines.presenter.saves.MinesSaves;
 import masume.page.FakeBrowser;
@@ -28,8 +30,13 @@ class HomePresenterTest {
                             this,
                             List.of(
                                     new HomePresenter.Piece(
-                                            "blocks", Message.of("blocks.name"), new BlocksSaves(environment.clock())),
-                                    new HomePresenter.Piece("mines", Message.of("mines.name"), new MinesSaves())))
+                                            "blocks",
+                                            Message.of("blocks.name"),
+                                            new BlocksSaves(environment.clock()),
+                                            true),
+                                    new HomePresenter.Piece(
+                                            "versus", Message.of("versus.name"), new MatchSaves(), false),
+                                    new HomePresenter.Piece("mines", Message.of("mines.name"), new MinesSaves(), true)))
                     .open();
         }
 
@@ -107,5 +114,28 @@ class HomePresenterTest {
                 .extracting(HomeView.Offer::address)
                 .containsExactlyInAnyOrder(
                         "blocks/index.html?game=blocks.game.sprint", "blocks/index.html?game=blocks.game.marathon");
+    }
+
+    @Test
+    void aWaitingMatchIsOfferedAndItsOfferLeadsToIt() {
+        new VersusTab(browser, "versus/?bot=3").start().lose().close();
+        HomeView.Offer offer = new HomeTab().offers.get(0);
+        assertThat(new VersusTab(browser, offer.address().replace("index.html", ""))
+                        .reload()
+                        .score())
+                .isEqualTo("0:1");
+    }
+
+    @Test
+    void todaysDailiesAreTodaysAndYesterdaysWait() {
+        new BlocksTab(browser, "blocks/?mode=daily").start().play(3).close();
+        new MinesTab(browser, "mines/?daily=1").play(2).close();
+        browser.passMidnight();
+        var blocks = new BlocksTab(browser, "blocks/?mode=daily");
+        assertThat(blocks.pieces()).isZero();
+        assertThat(blocks.waitingNames()).singleElement().asString().contains("2026-12-25");
+        var mines = new MinesTab(browser, "mines/?daily=1");
+        assertThat(mines.game.clicks()).isZero();
+        assertThat(mines.waitingNames()).singleElement().asString().contains("2026-12-25");
     }
 }

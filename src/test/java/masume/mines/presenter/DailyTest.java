@@ -36,10 +36,9 @@ class DailyTest {
 
     @Test
     void yesterdaysDailyOffersTodays() {
-        open("?daily=1").play(3);
+        MinesTab tab = open("?daily=1").play(3);
         browser.passMidnight();
-        MinesTab tab = open("?daily=1");
-
+        tab = tab.reload();
         tab.takeOffer();
 
         assertThat(tab.reload().boardName).isEqualTo("Daily");
@@ -47,14 +46,14 @@ class DailyTest {
     }
 
     @Test
-    void aSecondTryAtTheDailyIsHelpedAndLeavesTheFirstResult() {
+    void aSecondTryAtTheDailyLeavesTheFirstResult() {
         MinesTab tab = open("?daily=1").win().press(page -> page.sharing().shareDailyResult());
         String clean = tab.copied;
 
         MinesTab retry = tab.press(MinesPresenter::sameBoard).play(1).reload().lose();
 
         assertThat(retry.press(page -> page.sharing().shareDailyResult()).copied)
-                .contains("💥", "💡");
+                .isEqualTo(clean);
         assertThat(open("?daily=1").press(page -> page.sharing().shareDailyResult()).copied)
                 .isEqualTo(clean);
         assertThat(retry.records().dailies()).singleElement().matches(daily -> clean.contains(daily.summary()));
@@ -82,5 +81,18 @@ class DailyTest {
 
         assertThat(tab.board()).isEqualTo(left);
         assertThat(tab.url()).isEqualTo("mines/" + query);
+    }
+
+    @Test
+    void theSharedLineIsThatOfTheFirstEndingAsInRecords() {
+        MinesTab tab = open("?daily=1")
+                .play(3)
+                .lose()
+                .press(page -> page.rounds().undo())
+                .win();
+        tab.press(page -> page.sharing().shareDailyResult());
+        assertThat(tab.copied)
+                .contains("💥")
+                .contains(tab.records().dailies().get(0).summary());
     }
 }

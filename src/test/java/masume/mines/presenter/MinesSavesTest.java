@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import masume.about.presenter.AboutTab;
 import masume.mines.Level;
@@ -183,8 +184,7 @@ class MinesSavesTest {
         }
 
         assertThat(tab.waiting).hasSizeBetween(3, 4);
-        String oldest = tab.waiting.get(tab.waiting.size() - 1).slot();
-        assertThat(tab.press(page -> page.goBackTo(oldest)).board()).isEqualTo(longGame);
+        assertThat(tab.goBack().board()).isEqualTo(longGame);
     }
 
     @Test
@@ -271,7 +271,7 @@ class MinesSavesTest {
     }
 
     @Test
-    void aTabThatIsOpenDuringAnImportTakesItsGameAndOffersTheOld() {
+    void aTabThatIsOpenDuringAnImportKeepsItsGameAndOffersTheFiles() {
         var elsewhere = new FakeBrowser(2);
         String imported = new MinesTab(elsewhere, "mines/")
                 .start(Level.INTERMEDIATE)
@@ -283,9 +283,8 @@ class MinesSavesTest {
         new AboutTab(browser).importFile(new AboutTab(elsewhere).export());
         tab.turnTo();
 
-        assertThat(tab.board()).isEqualTo(imported);
-        assertThat(tab.notices.text()).contains("import");
-        assertThat(tab.reload().goBack().board()).isEqualTo(own);
+        assertThat(tab.board()).isEqualTo(own);
+        assertThat(tab.goBack().board()).isEqualTo(imported);
     }
 
     @Test
@@ -369,5 +368,12 @@ class MinesSavesTest {
         browser.fillStorage();
 
         assertThat(tab.play(5).press(MinesPresenter::playDaily).chancesToUpdate).isOne();
+    }
+
+    @Test
+    void theCellAtWhichABoardWasBegunStaysMarkedAfterAReload() {
+        MinesTab tab = startExpert().lose().press(MinesPresenter::sameBoard);
+        Map<Integer, ?> marked = Map.copyOf(tab.highlights);
+        assertThat(tab.reload().highlights).hasSize(1).isEqualTo(marked);
     }
 }

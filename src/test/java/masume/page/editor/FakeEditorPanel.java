@@ -1,5 +1,6 @@
 package masume.page.editor;
 
+import java.util.List;
 import masume.page.FakePage;
 import masume.page.message.Message;
 
@@ -10,6 +11,7 @@ public final class FakeEditorPanel implements Editor.View {
     public Editor.Standing standing;
     public boolean canUndo;
     public boolean canRedo;
+    public List<ShelfPresenter.Entry> shelf = List.of();
 
     private final FakePage page;
 
@@ -28,6 +30,24 @@ public final class FakeEditorPanel implements Editor.View {
     public void showStatus(Message shown, Editor.Standing shownStanding) {
         status = page.words(shown);
         standing = shownStanding;
+    }
+
+    @Override
+    public void showShelf(List<ShelfPresenter.Entry> entries) {
+        shelf = entries;
+    }
+
+    /** Of the works that have not been deleted, the latest first. */
+    public List<String> titles() {
+        return shelf.stream()
+                .filter(it -> !it.deleted())
+                .map(ShelfPresenter.Entry::title)
+                .toList();
+    }
+
+    /** Picks the work that comes second in the list. */
+    public void pickEarlier(Editor editor) {
+        page.act(() -> editor.shelf().pick(shelf.get(1).id()));
     }
 
     @Override

@@ -16,6 +16,7 @@ public final class BlocksSaves implements SaveFormat<Replay> {
     private static final String GAME = "blocks.game.";
     private static final String SEED = ".seed.";
     private static final String EMBED = ".embed";
+    private static final int SLIGHT_MILLIS = 10_000;
 
     private final Clock clock;
 
@@ -77,6 +78,11 @@ public final class BlocksSaves implements SaveFormat<Replay> {
     @Override
     public int effort(Replay game) {
         return game.millis();
+    }
+
+    @Override
+    public boolean isSlight(Replay game) {
+        return game.millis() < SLIGHT_MILLIS;
     }
 
     @Override

@@ -49,9 +49,9 @@ public final class GameKeeper {
         }
         SavedRun chosen = unfinished();
         String yesterdays = BlocksSaves.dailySlot(page.clock().today().yesterday());
-        return chosen == null && next.mode() == Mode.DAILY && slots.isUnderWay(yesterdays)
-                ? bringBack(yesterdays, "")
-                : chosen;
+        // A link to the daily means today's.
+        boolean cutShort = page.address().isReturn() && next.mode() == Mode.DAILY && slots.isUnderWay(yesterdays);
+        return chosen == null && cutShort ? bringBack(yesterdays, "") : chosen;
     }
 
     /** The game that is saved where the next one would go. */

@@ -86,7 +86,8 @@ final class BotOpponent implements Opponent {
                 Screen.READY,
                 new Card(Message.of("versus.name"), Message.of("versus.level." + level.get()))
                         .startingWith(Message.of(waiting ? "versus.back" : "blocks.start"))
-                        .with(Control.LEVELS, Control.INVITE));
+                        .with(Control.LEVELS, Control.INVITE)
+                        .with(LastMatch.exists(page), Control.LAST_MATCH));
     }
 
     private void present(Match shown) {
@@ -101,6 +102,12 @@ final class BotOpponent implements Opponent {
         return page.isEmbedded() || page.parameters().seed() != null
                 ? null
                 : slots.refilledSlot(MatchSaves.slotOf(atLevel));
+    }
+
+    /** Makes the match in this slot the one that waits at its level, and returns that level; or 0 if there is none. */
+    int bringBack(String name) {
+        MatchReplay waiting = slots.holdsGame(name) ? slots.bringBack(name, "").load() : null;
+        return waiting == null ? 0 : waiting.bot();
     }
 
     /** Goes back to the match that waits at this level, and tells whether one does. */
@@ -141,6 +148,7 @@ final class BotOpponent implements Opponent {
 
     @Override
     public void start() {
+        page.parameters().drop("game");
         if (promoted) {
             promoted = false;
             match = null;
@@ -204,6 +212,8 @@ final class BotOpponent implements Opponent {
         save(played);
         show();
         if (played.isOver()) {
+            LastMatch.keep(page, MatchReplay.encode(played, matchLevel, Side.FIRST));
+            page.parameters().set("game", LastMatch.NAME);
             Effort effort = played.effort(Side.FIRST);
             page.embeddingPage().ended(won, effort.attack(), effort.millis());
             page.updates().offer();

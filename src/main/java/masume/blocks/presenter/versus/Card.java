@@ -20,6 +20,7 @@ public final class Card {
         MENU,
         WATCH,
         SHARE,
+        LAST_MATCH,
         LEAVE_ROOM
     }
 
@@ -89,6 +90,10 @@ public final class Card {
     Card with(Control... more) {
         controls.addAll(List.of(more));
         return this;
+    }
+
+    Card with(boolean applies, Control control) {
+        return applies ? with(control) : this;
     }
 
     public Message headline() {

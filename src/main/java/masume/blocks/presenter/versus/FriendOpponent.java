@@ -79,6 +79,7 @@ final class FriendOpponent implements Opponent, FriendMatch.Listener {
 
     @Override
     public void onMatchEnds(Match match) {
+        LastMatch.keep(page, MatchReplay.encode(match, MatchReplay.FRIEND, own));
         Effort effort = match.effort(own);
         page.embeddingPage().ended(match.leader() == own, effort.attack(), effort.millis());
     }

@@ -1,7 +1,9 @@
 package masume.blocks.presenter.versus;
 
+import java.util.function.Consumer;
 import masume.blocks.Game;
 import masume.blocks.play.Playback;
+import masume.blocks.play.Replay;
 import masume.blocks.play.Run;
 import masume.blocks.presenter.versus.Card.Control;
 import masume.blocks.presenter.versus.VersusView.Screen;
@@ -9,22 +11,49 @@ import masume.blocks.versus.Effort;
 import masume.blocks.versus.Race;
 import masume.blocks.versus.Side;
 import masume.core.Figures;
+import masume.core.Refusal;
+import masume.core.WorkQueue;
 import masume.page.Environment;
+import masume.page.LongWork;
 import masume.page.message.Message;
+import masume.page.saves.SaveSlot;
+import masume.page.saves.SaveSlots;
+import org.jspecify.annotations.Nullable;
 
 /** Races against a sprint's replay, as often as the player likes. Pieces that are known in advance set no records. */
 final class GhostOpponent implements Opponent {
     private final Environment page;
     private final Arena arena;
     private final Playback replay;
+    private final SaveSlot<Replay> slot;
     private Race race;
     private boolean begun;
 
-    GhostOpponent(Environment page, Arena arena, Playback replay) {
+    private GhostOpponent(Environment page, Arena arena, Playback replay, SaveSlot<Replay> slot, @Nullable Run own) {
         this.page = page;
         this.arena = arena;
         this.replay = replay;
-        race = new Race(replay);
+        this.slot = slot;
+        race = own == null ? new Race(replay) : new Race(replay, own);
+        begun = own != null;
+    }
+
+    /** Works through the replay, and through the player's own race against it if one was left, and hands the opponent over. */
+    static void open(Environment page, Arena arena, LongWork opening, Replay raced, Consumer<Opponent> ready) {
+        if (!raced.setup().mode().isSprint()) {
+            throw new Refusal("versus.race.no-sprint");
+        }
+        SaveSlot<Replay> slot = new SaveSlots<>(page, new RaceSaves()).slot(RaceSaves.slotOf(raced));
+        Replay saved = slot.load();
+        var ghost = new Playback(raced);
+        Playback own = saved == null || !saved.hasInput() ? null : new Playback(saved);
+        var jobs = new WorkQueue();
+        jobs.add(ghost);
+        if (own != null) {
+            jobs.add(own);
+        }
+        opening.openLink(
+                jobs, () -> ready.accept(new GhostOpponent(page, arena, ghost, slot, own == null ? null : own.end())));
     }
 
     @Override
@@ -82,6 +111,12 @@ final class GhostOpponent implements Opponent {
         return Race.isFinished(game) ? Figures.clock(game.millis(), 3) : "–";
     }
 
+    private static Message resultOf(Game game) {
+        return Race.isFinished(game)
+                ? Message.of("site.as-typed", timeOf(game))
+                : Message.of("versus.race.lines", game.tally().lines());
+    }
+
     @Override
     public void start() {
         if (race.isOver() || !begun) {
@@ -104,6 +139,7 @@ final class GhostOpponent implements Opponent {
     public void follow(int millis) {
         race.follow(millis);
         if (race.isOver()) {
+            save();
             show();
             Game own = race.run(Side.FIRST).game();
             page.embeddingPage().ended(race.winner() == Side.FIRST, own.tally().score(), own.millis());
@@ -113,15 +149,22 @@ final class GhostOpponent implements Opponent {
     @Override
     public void pause() {
         if (arena.isRunning()) {
+            save();
             show();
         }
+    }
+
+    /** Of two tabs with one race, the one that has played last counts. */
+    private void save() {
+        slot.load();
+        slot.save(race.run(Side.FIRST).replay().encode());
     }
 
     @Override
     public SharedResult result() {
         Run own = race.run(Side.FIRST);
         return new SharedResult(
-                Message.of("versus.race.shared", timeOf(own.game()), timeOf(race.target())),
+                Message.of("versus.race.shared", resultOf(own.game()), resultOf(race.target())),
                 "blocks",
                 own.replay().encode());
     }

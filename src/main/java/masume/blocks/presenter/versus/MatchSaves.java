@@ -1,12 +1,13 @@
 package masume.blocks.presenter.versus;
 
 import masume.blocks.versus.MatchReplay;
+import masume.core.Figures;
 import masume.page.message.Message;
 import masume.page.saves.SaveFormat;
 import masume.page.storage.Aside;
 
 /** An unfinished match against the bot is saved as its replay. Each level has a slot. */
-final class MatchSaves implements SaveFormat<MatchReplay> {
+public final class MatchSaves implements SaveFormat<MatchReplay> {
     private static final String PREFIX = "versus.match";
 
     static String slotOf(int level) {
@@ -40,7 +41,8 @@ final class MatchSaves implements SaveFormat<MatchReplay> {
 
     @Override
     public Message name(String slot, MatchReplay match) {
-        return Matchup.nameOfBot(match.bot());
+        return Message.of(
+                "saves.game-name", Message.of("versus.bot-level", match.bot()), Figures.clock(effort(match) / 2, 0));
     }
 
     @Override

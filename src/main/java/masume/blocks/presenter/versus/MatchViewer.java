@@ -11,7 +11,7 @@ import masume.core.Work;
 import masume.page.message.Message;
 import org.jspecify.annotations.Nullable;
 
-/** Shows a match's replay in the arena. After a link's, it stays as the opponent, with what the moves have added up to. */
+/** Shows a match's replay in the arena. After a link's or the last match's, it stays as the opponent, with what the moves have added up to. */
 final class MatchViewer implements Opponent {
     private final Arena arena;
     private final MatchReplay replay;
@@ -68,12 +68,18 @@ final class MatchViewer implements Opponent {
         Match match = playback.end();
         Side teller = replay.teller();
         present(match.latest(), match.wins(teller), match.wins(teller.other()));
-        arena.show(
-                Screen.OVER,
-                new Card(Message.of("versus.score", match.wins(teller), match.wins(teller.other())))
+        Card card = isOwn
+                ? Card.afterRound(match, teller).startingWith(Message.of("versus.menu"))
+                : new Card(Message.of("versus.score", match.wins(teller), match.wins(teller.other())))
                         .withFigures(match, teller)
                         .startingWith(Message.of("versus.your-turn"))
-                        .with(Control.WATCH, Control.SHARE));
+                        .with(Control.WATCH, Control.SHARE);
+        arena.show(Screen.OVER, card);
+    }
+
+    @Override
+    public boolean isOwn() {
+        return isOwn;
     }
 
     @Override

@@ -30,6 +30,11 @@ interface Opponent {
 
     default void giveUp() {}
 
+    /** The player is the one who has played, and not someone who has sent a link. */
+    default boolean isOwn() {
+        return true;
+    }
+
     /** Another takes its place. */
     default void close() {
         pause();

@@ -1,7 +1,8 @@
 package masume.blocks.presenter.versus;
 
+import static java.util.Objects.requireNonNullElse;
+
 import masume.blocks.play.Controller;
-import masume.blocks.play.Playback;
 import masume.blocks.play.Replay;
 import masume.blocks.presenter.controls.ActionRouter;
 import masume.blocks.presenter.controls.PlayerInput;
@@ -83,9 +84,7 @@ public final class VersusPresenter implements ActionRouter.Screens {
                 EnvelopeReader text = Replay.reader(sprint);
                 openLink(text, () -> race(Replay.from(text)));
             } else if (!room.followFragment()) {
-                BotOpponent bot = newBot();
-                replaceWith(bot);
-                bot.reopen(level.get());
+                meetBot();
             }
         } catch (Refusal cause) {
             page.notices().show(Message.badLink(cause));
@@ -106,11 +105,35 @@ public final class VersusPresenter implements ActionRouter.Screens {
     }
 
     private void race(Replay replay) {
-        if (!replay.setup().mode().isSprint()) {
-            throw new Refusal("versus.race.no-sprint");
+        GhostOpponent.open(page, arena, opening, replay, this::replaceWith);
+    }
+
+    /** At the match that {@code ?game=} names, or else at the one that waits at the chosen level. */
+    private void meetBot() {
+        String named = requireNonNullElse(page.parameters().text("game"), "");
+        BotOpponent bot = newBot();
+        replaceWith(bot);
+        int namedLevel = bot.bringBack(named);
+        if (namedLevel > 0) {
+            page.parameters().set("bot", "" + namedLevel);
+            level.override("" + namedLevel);
         }
-        var playback = new Playback(replay);
-        openLink(playback, () -> replaceWith(new GhostOpponent(page, arena, playback)));
+        if (named.equals(LastMatch.NAME)) {
+            showLastMatch();
+        } else {
+            bot.reopen(level.get());
+        }
+    }
+
+    public void showLastMatch() {
+        MatchReplay last = LastMatch.read(page);
+        if (last != null) {
+            var viewer = new MatchViewer(arena, last, true, this::toMenu);
+            openLink(viewer.work(), () -> {
+                replaceWith(viewer);
+                page.parameters().set("game", LastMatch.NAME);
+            });
+        }
     }
 
     private BotOpponent newBot() {
@@ -126,6 +149,7 @@ public final class VersusPresenter implements ActionRouter.Screens {
         opening.cancel();
         opponent.close();
         opponent = next;
+        page.parameters().drop("game");
         next.show();
     }
 
@@ -181,8 +205,7 @@ public final class VersusPresenter implements ActionRouter.Screens {
         SharedResult result = opponent.result();
         if (result != null && arena.screen() == Screen.OVER) {
             opponent.watch();
-            var viewer = new MatchViewer(
-                    arena, MatchReplay.decode(result.replay()), !(opponent instanceof MatchViewer), this::toMenu);
+            var viewer = new MatchViewer(arena, MatchReplay.decode(result.replay()), opponent.isOwn(), this::toMenu);
             openLink(viewer.work(), viewer::play);
         }
     }

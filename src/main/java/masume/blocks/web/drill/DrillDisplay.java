@@ -89,7 +89,8 @@ final class DrillDisplay implements DrillView {
         onPlayButton("close-pages", practice::closePages);
         onPlayButton("page-before", () -> practice.turnPage(-1));
         onPlayButton("page-after", () -> practice.turnPage(1));
-        Keys.onUndo(practice::wantsKeys, practice::undo, practice::redo);
+        Keys.onUndo(practice::wantsKeys, practice::undo);
+        Keys.onRedo(practice::wantsKeys, practice::redo);
     }
 
     /** It must not keep the focus, or Space would press it again in place of dropping a piece. */

@@ -63,6 +63,7 @@ final class VersusDisplay implements VersusView {
         root.onClick("leave-room", presenter::toMenu);
         root.onClick("watch", presenter::watch);
         root.onClick("share", presenter::share);
+        root.onClick("last-match", presenter::showLastMatch);
         root.onClick("pause", presenter::togglePause);
         Controls.onPhoneTurned(presenter::pause);
         replayBar.connectReplay(presenter.replayPlayer());

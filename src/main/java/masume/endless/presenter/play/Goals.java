@@ -3,9 +3,8 @@ package masume.endless.presenter.play;
 import static java.util.Objects.requireNonNullElse;
 
 import masume.core.Day;
-import masume.core.Refusal;
 import masume.core.Rng;
-import masume.core.TextInput;
+import masume.endless.GoalTally;
 import masume.endless.protocol.Reply;
 import masume.page.Environment;
 import masume.page.message.Message;
@@ -23,9 +22,6 @@ public final class Goals {
     /** The milestones are a bit for each that has been reached. */
     public record Progress(int today, int target, int days, int patches, int milestones) {}
 
-    /** As stored. {@code days} is the run that ended on {@code lastMet}. */
-    private record Tally(int day, int thatDay, int lastMet, int days, int patches, int milestones) {}
-
     private final Environment page;
     private final EndlessView view;
 
@@ -40,7 +36,7 @@ public final class Goals {
     }
 
     public void show() {
-        Tally tally = load();
+        GoalTally tally = load();
         Day today = page.clock().today();
         view.showGoals(new Progress(
                 tally.day() == today.number() ? tally.thatDay() : 0,
@@ -58,7 +54,7 @@ public final class Goals {
         }
     }
 
-    private void countPatch(Tally before) {
+    private void countPatch(GoalTally before) {
         Day today = page.clock().today();
         int count = 1 + (before.day() == today.number() ? before.thatDay() : 0);
         boolean met = count == target(today);
@@ -69,7 +65,7 @@ public final class Goals {
             page.notices().announce(Message.of("endless.goal.today", count, target(today)));
         }
         save(
-                new Tally(
+                new GoalTally(
                         today.number(),
                         count,
                         met ? today.number() : before.lastMet(),
@@ -79,7 +75,7 @@ public final class Goals {
                 false);
     }
 
-    private void save(Tally it, boolean longStreak) {
+    private void save(GoalTally it, boolean longStreak) {
         int reached = it.milestones();
         for (int i = 0; i < MILESTONES; i++) {
             boolean now = i < PATCHES_FOR_MILESTONE.length
@@ -90,24 +86,11 @@ public final class Goals {
                 page.notices().flash(Message.of("endless.goal.reached", Message.of("endless.milestone." + i)));
             }
         }
-        page.settings()
-                .save(
-                        SETTING,
-                        1,
-                        it.day() + "," + it.thatDay() + "," + it.lastMet() + "," + it.days() + "," + it.patches() + ","
-                                + reached);
+        page.settings().save(SETTING, 1, it.withMilestones(reached).encode());
         show();
     }
 
-    private Tally load() {
-        return requireNonNullElse(page.settings().load(SETTING, Goals::read), new Tally(0, 0, 0, 0, 0, 0));
-    }
-
-    private static Tally read(String text) {
-        int[] it = TextInput.integers(text, 6);
-        for (int figure : it) {
-            Refusal.checkIntact(figure >= 0);
-        }
-        return new Tally(it[0], it[1], it[2], it[3], it[4], it[5]);
+    private GoalTally load() {
+        return requireNonNullElse(page.settings().load(SETTING, GoalTally::decode), new GoalTally(0, 0, 0, 0, 0, 0));
     }
 }

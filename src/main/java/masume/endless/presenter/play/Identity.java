@@ -89,7 +89,7 @@ public final class Identity {
         String stored = stored();
         if (!stored.equals(inPlay) && stored.equals(storedAtOffer)) {
             if (!stored.isEmpty() && keepFormer) {
-                page.store().setAside(Settings.PREFIX + setting, Aside.KEPT);
+                page.store().copyAside(Settings.PREFIX + setting, Aside.KEPT);
             }
             page.settings().save(setting, 1, inPlay);
             discardEarlier(inPlay);

@@ -22,6 +22,7 @@ public final class MinesSaves implements SaveFormat<Round> {
     private static final String SEED = OWN + ".seed.";
     private static final String NO_GUESS = ".noguess";
     private static final String SECOND_TRY = ".again";
+    private static final int SLIGHT_CLICKS = 4;
 
     /** Where a URL's query leads. Without any of the three, that is the player's own slot, or an embed's. */
     static String slotFor(@Nullable Integer seed, @Nullable Size size, boolean noGuess, boolean embedded) {
@@ -66,6 +67,11 @@ public final class MinesSaves implements SaveFormat<Round> {
     @Override
     public int effort(Round round) {
         return round.game().clicks();
+    }
+
+    @Override
+    public boolean isSlight(Round round) {
+        return round.game().clicks() < SLIGHT_CLICKS;
     }
 
     @Override

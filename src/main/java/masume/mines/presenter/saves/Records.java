@@ -68,6 +68,11 @@ public final class Records {
         return ending.summary(daily.figure(5) == 1);
     }
 
+    /** Of the first try, which alone is a day's result. The day must have one. */
+    public String resultOf(Day day) {
+        return summaryOf(log.all().in(Results.DAILY + day.date()).get(0));
+    }
+
     /** The three levels, the size in play, and every other that has a result. */
     public Overview overview(Size inPlay) {
         Results results = log.all();
@@ -89,7 +94,9 @@ public final class Records {
         var dailies = new ArrayList<Daily>();
         for (int i = results.list().size() - 1; i >= 0 && dailies.size() < DAYS_SHOWN; i--) {
             Results.Result result = results.list().get(i);
-            if (result.category().startsWith(Results.DAILY)) {
+            // An import can bring another browser's try at the same day.
+            if (result.category().startsWith(Results.DAILY)
+                    && results.in(result.category()).get(0).equals(result)) {
                 dailies.add(new Daily(result.category().substring(Results.DAILY.length()), summaryOf(result)));
             }
         }

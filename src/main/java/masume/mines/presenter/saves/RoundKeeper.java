@@ -31,7 +31,7 @@ public final class RoundKeeper {
         bookmark = new Bookmark(page, slots, addressedSlot());
     }
 
-    /** The round that the URL's query leads to. A daily that midnight has cut short can still be finished. */
+    /** The round that the URL's query leads to. A reload comes back to a daily that midnight has cut short; a link leads to today's. */
     public SavedRound leftHere() {
         String marked = bookmark.marked();
         if (marked != null) {
@@ -41,18 +41,21 @@ public final class RoundKeeper {
             return home();
         }
         Day today = page.clock().today();
-        boolean cutShort = !slots.holdsGame(MinesSaves.dailySlot(today))
+        boolean cutShort = page.address().isReturn()
+                && !slots.holdsGame(MinesSaves.dailySlot(today))
                 && slots.isUnderWay(MinesSaves.dailySlot(today.yesterday()));
         return daily(cutShort ? today.yesterday() : today);
     }
 
     private SavedRound home() {
         SaveSlot<Round> slot = slots.slot(link.homeSlot());
-        Round saved = slot.load();
-        if (saved != null && !saved.game().state().isOver()) {
-            return new SavedRound(slot, saved, false);
+        SavedRound saved = SavedRound.from(slot);
+        if (saved != null && !saved.state().isOver()) {
+            return saved;
         }
-        Size size = requireNonNullElse(link.size(), saved == null ? Level.BEGINNER.size() : saved.size());
+        Size size = requireNonNullElse(
+                link.size(),
+                saved == null ? Level.BEGINNER.size() : saved.round().size());
         return new SavedRound(slot, link.fresh(size), false);
     }
 
@@ -132,11 +135,11 @@ public final class RoundKeeper {
 
     public SavedRound bringBack(String name, String slotInSight) {
         SaveSlot<Round> slot = slots.bringBack(name, slotInSight);
-        Round saved = slot.load();
+        SavedRound saved = SavedRound.from(slot);
         if (saved != null && format.isOwn(slot.name()) && !page.isEmbedded()) {
             link.leave();
         }
-        return saved == null ? home() : new SavedRound(slot, saved, false);
+        return saved == null ? home() : saved;
     }
 
     public List<WaitingGame> waitingBeside(SavedRound inSight) {
@@ -145,7 +148,7 @@ public final class RoundKeeper {
 
     public void save(SavedRound saved, int clockMillis) {
         if (!saved.watched()) {
-            saved.slot().save(saved.round().encode(clockMillis));
+            saved.save(clockMillis);
             bookmark.notePlay(saved.slot().name());
         }
     }

@@ -1,6 +1,7 @@
 package masume.mines.presenter.saves;
 
 import masume.core.Day;
+import masume.core.TextInput;
 import masume.mines.MinesGame;
 import masume.mines.Origin;
 import masume.mines.Round;
@@ -16,6 +17,22 @@ import org.jspecify.annotations.Nullable;
 public record SavedRound(SaveSlot<Round> slot, Round round, boolean watched) {
     public MinesGame game() {
         return round.game();
+    }
+
+    /** What lies in the slot now, or null. */
+    public static @Nullable SavedRound from(SaveSlot<Round> slot) {
+        Round saved = slot.load();
+        if (saved == null) {
+            return null;
+        }
+        saved.noteBegunAt(TextInput.integer(slot.note()));
+        return new SavedRound(slot, saved, false);
+    }
+
+    /** Where a board was begun before matters until it is begun again. */
+    void save(int clockMillis) {
+        slot.save(round.encode(clockMillis));
+        slot.setNote(state() == State.INIT && round.begunAt() != Round.NO_START ? "" + round.begunAt() : "");
     }
 
     public State state() {

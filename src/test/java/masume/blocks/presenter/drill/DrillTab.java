@@ -61,7 +61,7 @@ public final class DrillTab extends FakePage implements DrillView {
     }
 
     DrillTab type(String lines) {
-        return press(page -> page.editor().text().type(lines.replace('/', '\n')));
+        return press(page -> page.editor().text().type(lines.replace('/', '\n'), Editor.Typing.KEY));
     }
 
     DrillTab holdDown(Action action, int millis) {

@@ -29,10 +29,10 @@ class ReleasedDrillsTest {
 
     @ParameterizedTest
     @EnumSource
-    void undoLeadsToTheEarlierDraft(SecondRelease kept) {
+    void theEarlierDraftIsAWorkToo(SecondRelease kept) {
         var tab = new DrillTab(kept.browser(), "drill/#edit");
 
-        tab.press(page -> page.editor().text().undo());
+        tab.panel.pickEarlier(tab.presenter.editor().text());
 
         assertThat(tab.panel.source).isEqualTo(ROOF);
     }

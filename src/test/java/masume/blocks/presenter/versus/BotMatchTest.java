@@ -110,24 +110,25 @@ class BotMatchTest {
         String link = again.start().after(3000).lose().sharedLink();
         assertThat(Matches.replayed(link.replaceFirst(".*=", "")).wins(Side.SECOND))
                 .isEqualTo(2);
-        assertThat(again.reload().screen).isEqualTo(Screen.READY);
+        assertThat(open("?bot=4").screen).isEqualTo(Screen.READY);
     }
 
     @Test
-    void aMatchThatAnImportDisplacedComesBackWhenTheImportedOneIsOver() {
+    void anImportedMatchComesWhenOnesOwnIsOver() {
         var elsewhere = new FakeBrowser();
-        new VersusTab(elsewhere, "versus/?bot=3").start().lose().close();
-        open("?bot=3").start().placeWell().after(2000).close();
-        String own = browser.storage.get("masume.versus.match.3");
-
+        new VersusTab(elsewhere, "versus/?bot=3")
+                .start()
+                .placeWell()
+                .after(2000)
+                .close();
+        open("?bot=3").start().lose().close();
         new AboutTab(browser).importFile(new AboutTab(elsewhere).export());
-        VersusTab imported = open("?bot=3");
-        assertThat(imported.score()).isEqualTo("0:1");
-        imported.start().lose().close();
-
+        VersusTab own = open("?bot=3");
+        assertThat(own.score()).isEqualTo("0:1");
+        own.start().lose().close();
         assertThat(open("?bot=3").after(20).screen).isEqualTo(Screen.PAUSED);
         assertThat(browser.storage)
-                .containsEntry("masume.versus.match.3", own)
+                .containsEntry("masume.versus.match.3", elsewhere.storage.get("masume.versus.match.3"))
                 .matches(storage -> storage.keySet().stream().noneMatch(key -> key.contains(".kept.")));
     }
 
@@ -238,5 +239,19 @@ class BotMatchTest {
         VersusTab tab = open(fragment);
         assertThat(tab.notices.text()).contains("This link cannot be opened.", cause);
         assertThat(tab.start().screen).isEqualTo(Screen.PLAYING);
+    }
+
+    @Test
+    void aFinishedMatchCanBeWatchedAndSharedAfterAReloadAndFromTheMenu() {
+        VersusTab tab = open("?bot=3").start().lose().start().lose();
+        String link = tab.sharedLink();
+        tab = tab.reload();
+        assertThat(tab.headline()).isEqualTo("You lose the match");
+        assertThat(tab.sharedLink()).isEqualTo(link);
+        assertThat(tab.press(VersusPresenter::watch).screen).isEqualTo(Screen.REPLAY);
+        VersusTab later = open("");
+        assertThat(later.card.has(Card.Control.LAST_MATCH)).isTrue();
+        assertThat(later.press(VersusPresenter::showLastMatch).sharedLink()).isEqualTo(link);
+        assertThat(later.press(VersusPresenter::start).reload().screen).isEqualTo(Screen.READY);
     }
 }

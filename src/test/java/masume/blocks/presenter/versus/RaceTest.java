@@ -2,6 +2,7 @@ package masume.blocks.presenter.versus;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import masume.blocks.Mode;
 import masume.blocks.Setup;
 import masume.blocks.play.Players;
@@ -52,7 +53,7 @@ class RaceTest {
                         .game()
                         .millis())
                 .isEqualTo(millis);
-        assertThat(browser.storage).as("records").isEmpty();
+        assertThat(browser.storage).doesNotContainKey("masume.blocks.results");
     }
 
     @Test
@@ -78,5 +79,34 @@ class RaceTest {
         VersusTab tab = race(Players.clumsy(new Setup(Mode.DIG, 1, 1), 5000));
         assertThat(tab.notices.text()).contains("Only a sprint or a daily");
         assertThat(tab.screen).isEqualTo(Screen.READY);
+    }
+
+    @Test
+    void aPausedRaceGoesOnAfterAReloadAndAFinishedOneKeepsItsResult() {
+        VersusTab tab = race(SPRINT)
+                .start()
+                .placeWell()
+                .after(3000)
+                .placeWell()
+                .press(VersusPresenter::pause)
+                .after(20);
+        int millis = tab.own.game().millis();
+        tab = tab.reload().after(20);
+        assertThat(tab.screen).isEqualTo(Screen.PAUSED);
+        assertThat(List.of(tab.own.game().millis(), tab.rival.game().millis())).containsOnly(millis);
+        String link = tab.start().playOut().sharedLink();
+        assertThat(tab.reload().headline()).isEqualTo("You win the race");
+        assertThat(race(SPRINT).sharedLink()).isEqualTo(link);
+    }
+
+    @Test
+    void ifNeitherFinishesTheLinesDecide() {
+        Run unfinished =
+                Players.clumsy(new Setup(Mode.SPRINT, 7, 1), SPRINT.game().millis() / 2);
+        VersusTab tab = race(unfinished).start().lose().press(VersusPresenter::share);
+        assertThat(tab.headline()).isEqualTo("You lose the race");
+        assertThat(tab.copied)
+                .startsWith("Blocks, a race: 0 lines against "
+                        + unfinished.game().tally().lines() + " lines.");
     }
 }

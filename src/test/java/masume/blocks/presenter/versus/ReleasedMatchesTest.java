@@ -66,7 +66,8 @@ class ReleasedMatchesTest {
     void theDisplacedMatchComesBackWhenTheImportedOneIsOver(SecondRelease kept) {
         VersusTab imported = new VersusTab(kept.browser(), "versus/?bot=3").after(700);
 
-        VersusTab tab = imported.start().lose().reload().after(20);
+        VersusTab tab =
+                imported.start().lose().press(VersusPresenter::toMenu).reload().after(20);
 
         assertThat(List.of(tab.headline(), tab.score(), moment(tab)))
                 .containsExactly("Paused", "0:0", "0:03.1 1.28 0.96");

@@ -26,7 +26,7 @@ import masume.room.Room;
 import masume.room.RoomServices;
 
 /** The versus page in a fake browser. */
-final class VersusTab extends FakePage implements VersusView {
+public final class VersusTab extends FakePage implements VersusView {
     final FakeReplayBar replayBar = new FakeReplayBar();
     final FakeInvitation room = new FakeInvitation(this::words);
     final List<Tone> tones = new ArrayList<>();
@@ -45,7 +45,7 @@ final class VersusTab extends FakePage implements VersusView {
     private final FakeNetwork.Wires wires;
     private final FakeConsent consent;
 
-    VersusTab(FakeBrowser browser, String path) {
+    public VersusTab(FakeBrowser browser, String path) {
         this(browser, path, new FakeNetwork.Wires(0), new FakeConsent());
     }
 
@@ -61,7 +61,7 @@ final class VersusTab extends FakePage implements VersusView {
         act(presenter::open);
     }
 
-    VersusTab reload() {
+    public VersusTab reload() {
         return new VersusTab(browser, closeForReload(), wires, consent);
     }
 
@@ -80,7 +80,7 @@ final class VersusTab extends FakePage implements VersusView {
     }
 
     /** For a page that is alone: starts, and waits for the countdown. */
-    VersusTab start() {
+    public VersusTab start() {
         return press(VersusPresenter::start).after(1520);
     }
 
@@ -113,7 +113,7 @@ final class VersusTab extends FakePage implements VersusView {
         return this;
     }
 
-    VersusTab lose() {
+    public VersusTab lose() {
         return collapse().after(700);
     }
 
@@ -136,7 +136,7 @@ final class VersusTab extends FakePage implements VersusView {
         return words(card.start());
     }
 
-    String score() {
+    public String score() {
         return matchup.ownWins() + ":" + matchup.rivalWins();
     }
 

@@ -74,7 +74,7 @@ public final class LearnTab extends TableTab implements LearnView {
     }
 
     LearnTab type(String lines) {
-        return press(page -> page.editor().text().type(lines.replace('/', '\n')));
+        return press(page -> page.editor().text().type(lines.replace('/', '\n'), Editor.Typing.KEY));
     }
 
     LearnTab pick(byte[] file) {

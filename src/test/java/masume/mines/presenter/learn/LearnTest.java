@@ -6,6 +6,7 @@ import masume.mines.presenter.MinesTab;
 import masume.mines.presenter.learn.LearnView.Screen;
 import masume.mines.puzzle.Ask;
 import masume.page.FakeBrowser;
+import masume.page.editor.Editor;
 import masume.page.editor.Editor.Standing;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -172,7 +173,8 @@ class LearnTest {
     @Test
     void aLinkPastedIntoTheEditorIsOpened() {
         var tab = editor().type("F 1 ?")
-                .press(page -> page.editor().text().type("https://site.example/learn/#text=%3F1F\n"));
+                .press(page ->
+                        page.editor().text().type("https://site.example/learn/#text=%3F1F\n", Editor.Typing.KEY));
 
         assertThat(tab.row(0)).isEqualTo("?1F");
         assertThat(tab.back().panel.source).isEqualTo("F 1 ?");

@@ -27,10 +27,10 @@ class ReleasedPuzzlesTest {
 
     @ParameterizedTest
     @EnumSource
-    void undoLeadsToTheEarlierDraft(SecondRelease kept) {
+    void theEarlierDraftIsAWorkToo(SecondRelease kept) {
         var tab = new LearnTab(kept.browser(), "learn/#edit");
 
-        tab.press(page -> page.editor().text().undo());
+        tab.panel.pickEarlier(tab.presenter.editor().text());
 
         assertThat(tab.panel.source).isEqualTo("どこが安全？\nmines: 2\n? ? ? ? ?\n1 1 2 1 1\n0 0 0 0 0");
     }
