@@ -1,6 +1,7 @@
 package masume.blocks;
 
 import java.util.Arrays;
+import java.util.function.IntFunction;
 
 /** The locked cells. Row 0 is the floor; twenty rows show, and twenty more lie above them. */
 public final class Field {
@@ -35,6 +36,22 @@ public final class Field {
             copy.filled[y] = filled[y];
         }
         return copy;
+    }
+
+    /** Given the cells of so many rows, from the floor up. */
+    public static Field of(int rows, IntFunction<Tile> cells) {
+        var field = new Field();
+        for (int y = 0; y < rows; y++) {
+            for (int x = 0; x < WIDTH; x++) {
+                Tile tile = cells.apply(y * WIDTH + x);
+                if (tile != Tile.EMPTY) {
+                    field.tiles[y] = field.filled[y] == 0 ? EMPTY_ROW.clone() : field.tiles[y];
+                    field.tiles[y][x] = tile;
+                    field.filled[y] |= 1 << x;
+                }
+            }
+        }
+        return field;
     }
 
     /** With this cell filled, or emptied. This field stays as it is, as with the next two. */

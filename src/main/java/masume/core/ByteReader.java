@@ -55,6 +55,15 @@ public final class ByteReader {
         return value;
     }
 
+    /** A count or a length that may be true and still too large. The refusal is given the limit, in its unit. */
+    public int upTo(int limit, String refusal, int unit) {
+        int value = number(0, Integer.MAX_VALUE);
+        if (value > limit) {
+            throw new Refusal(refusal, limit / unit);
+        }
+        return value;
+    }
+
     public int signed() {
         int value = number();
         return value >>> 1 ^ -(value & 1);

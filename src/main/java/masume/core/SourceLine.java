@@ -8,23 +8,29 @@ import org.jspecify.annotations.Nullable;
 public record SourceLine(int number, String text) {
     private static final int VERSION = 1;
     private static final int LONGEST_QUOTE = 24;
+    private static final String FENCE = "```";
 
-    /** The lines that say something, trimmed. A code fence around them and the line {@code version: 1} are left out. */
+    /** The lines that say something, trimmed. Code fences, the marks of a quotation and the line {@code version: 1} are left out. */
     public static List<SourceLine> of(String source, int mostCharacters) {
         if (source.length() > mostCharacters) {
             throw new Refusal("source.too-long", mostCharacters);
         }
         var lines = new ArrayList<SourceLine>();
         int number = 0;
-        for (String text : TextInput.lines(source)) {
-            var line = new SourceLine(++number, TextInput.trim(text));
+        List<String> typed = TextInput.lines(source);
+        int quoted = 0;
+        for (String text : typed) {
+            quoted += TextInput.trim(text).startsWith(">") ? 1 : 0;
+        }
+        for (String text : typed) {
+            var line = new SourceLine(++number, withoutMarks(TextInput.trim(text), quoted > 1));
             if (line.key().equals("version")) {
                 line.checkVersion();
             } else if (!line.text.isEmpty()) {
                 lines.add(line);
             }
         }
-        dropFence(lines);
+        dropTildes(lines);
         return lines;
     }
 
@@ -34,30 +40,37 @@ public record SourceLine(int number, String text) {
         }
     }
 
-    /** Tildes may be a film's waves, so they count only as a pair. */
-    private static void dropFence(List<SourceLine> lines) {
-        int last = lines.size() - 1;
-        boolean tildes =
-                last > 1 && lines.get(0).begins("~~~") && lines.get(last).says("~~~");
-        if (tildes || (last >= 0 && lines.get(last).begins("```"))) {
-            lines.remove(last);
+    /** In a chat, a fence may share its line with the first row or the last. */
+    private static String withoutMarks(String typed, boolean quoted) {
+        String text = quoted && typed.startsWith(">") ? TextInput.trim(typed.substring(1)) : typed;
+        if (TextInput.fold(quote(text)).startsWith(FENCE)) {
+            text = TextInput.trim(text.substring(FENCE.length()));
+            if (text.isEmpty() || namesLanguage(TextInput.words(text).get(0))) {
+                return "";
+            }
         }
-        if (tildes || (!lines.isEmpty() && lines.get(0).begins("```"))) {
+        boolean closes = text.endsWith(FENCE) && !text.endsWith(": " + FENCE);
+        return TextInput.trim(closes ? text.substring(0, text.length() - FENCE.length()) : text);
+    }
+
+    private static boolean namesLanguage(String word) {
+        for (char c : TextInput.narrow(word).toCharArray()) {
+            if ((c < 'a' || c > 'z') && "-`{}".indexOf(c) < 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Tildes may be a film's waves, so they are a fence only as a pair. */
+    private static void dropTildes(List<SourceLine> lines) {
+        int last = lines.size() - 1;
+        if (last > 1
+                && TextInput.fold(lines.get(0).text).startsWith("~~~")
+                && TextInput.fold(lines.get(last).text).equals("~~~")) {
+            lines.remove(last);
             lines.remove(0);
         }
-    }
-
-    private boolean begins(String start) {
-        return TextInput.fold(text).startsWith(start);
-    }
-
-    private boolean says(String whole) {
-        return TextInput.fold(text).equals(whole);
-    }
-
-    /** It cannot be taken for a setting or a fence. */
-    public boolean isPlain() {
-        return colon() < 0 && !begins("```") && !begins("~~~");
     }
 
     /** The setting that this line was probably meant to be, as in "qeue: T" or "mines 3"; or null. Spaces part the keys. */
@@ -114,7 +127,9 @@ public record SourceLine(int number, String text) {
     }
 
     private int colon() {
-        return TextInput.fold(text).indexOf(':');
+        int narrow = text.indexOf(':');
+        int wide = text.indexOf('：');
+        return narrow < 0 || (wide >= 0 && wide < narrow) ? wide : narrow;
     }
 
     public int integer(int least, int most) {

@@ -25,10 +25,14 @@ public final class TextInput {
     public static String fold(String text) {
         var folded = new StringBuilder();
         for (int i = 0; i < text.length(); i++) {
-            char c = narrow(text.charAt(i));
-            folded.append(c >= 'A' && c <= 'Z' ? (char) (c + 'a' - 'A') : c == '−' ? '-' : c);
+            folded.append(fold(text.charAt(i)));
         }
         return folded.toString();
+    }
+
+    public static char fold(char typed) {
+        char c = narrow(typed);
+        return c >= 'A' && c <= 'Z' ? (char) (c + 'a' - 'A') : c == '−' ? '-' : c;
     }
 
     /** For where letter case counts. */

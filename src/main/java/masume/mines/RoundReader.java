@@ -71,7 +71,7 @@ public final class RoundReader implements Work {
             Refusal.checkIntact(layout.size().mines() == read.size().mines()
                     && (start == Round.NO_START || layout.grid().contains(start)));
             read.lay(layout, start);
-            moves = in.number(0, MOST_MOVES);
+            moves = in.upTo(MOST_MOVES, "data.too-many-moves", 1);
         }
         return read;
     }

@@ -40,6 +40,7 @@ import masume.mines.Size;
 import masume.mines.State;
 import masume.mines.files.BoardFiles;
 import masume.mines.files.BoardWriter;
+import masume.mines.files.Imported;
 import masume.mines.files.Imports;
 import masume.mines.solver.generate.Difficulty;
 import masume.mines.solver.generate.NoGuess;
@@ -194,16 +195,22 @@ public final class Probe {
                 Reply.decode(text) == null ? "" : Reply.decode(text).encode().hashCode();
             case 'g' -> BoardWriter.toText(BoardFiles.readText(text.replace('/', '\n')));
             case 'f' ->
-                Imports.read(
+                imported(
                                 ByteReader.ofBase64(text).rest(),
                                 new String(ByteReader.ofBase64(text).rest(), UTF_8))
                         .content();
-            case 't' -> Imports.read(new byte[0], text.replace("\\n", "\n")).content();
+            case 't' -> imported(new byte[0], text.replace("\\n", "\n")).content();
             case 'P' -> Works.plain("puzzle", text.replace("\\n", "\n")).hashCode();
             case 'D' -> Works.plain("drill", text.replace("\\n", "\n")).hashCode();
             case 'S' -> Works.plain("script", text.replace("\\n", "\n")).hashCode();
             case 'r' -> Results.decode(text.replace('/', '\n')).encode();
             default -> TextInput.integer(text);
         };
+    }
+
+    private static Imported imported(byte[] file, String text) {
+        var reader = new Imports(file, text);
+        reader.finish();
+        return reader.imported();
     }
 }

@@ -51,6 +51,16 @@ public record Drill(String title, Aim aim, Start start, List<DiagramPage> pages)
         return new Start(pages.get(page).field().withoutFullRows(), queue, start.held());
     }
 
+    /** They are gone when play begins. */
+    public boolean hasFullRows() {
+        return start.field().withoutFullRows().height() < start.field().height();
+    }
+
+    /** What can be paged through. A lone field with full rows is a page, as nobody would see them otherwise. */
+    public List<DiagramPage> diagrams() {
+        return pages.isEmpty() && hasFullRows() ? List.of(new DiagramPage(start.field(), null, true, "")) : pages;
+    }
+
     /** The pages' pieces, for as long as each is placed on the field that the one before has left. */
     public List<Piece> solution() {
         var pieces = new ArrayList<Piece>();

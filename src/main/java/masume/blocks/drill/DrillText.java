@@ -8,18 +8,25 @@ import masume.blocks.Shape;
 import masume.blocks.Start;
 import masume.blocks.Tile;
 import masume.core.Refusal;
+import masume.core.RowNotation;
 import masume.core.SourceLine;
 import masume.core.TextInput;
+import masume.core.TypedRows;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a drill as it is typed into an article. docs/making.md has the format. */
 public final class DrillText {
     public static final int MOST_CHARACTERS = 32_000;
 
+    private static final String KEYS = "title goal queue hold solution";
     private static final String EMPTY = "._0・□";
     private static final String GREY = "xg#*■";
 
-    private final List<SourceLine> rows = new ArrayList<>();
+    private static final String SQUARES =
+            "⬛ . :black_large_square: . 🟫 X :brown_square: X 🟦 J :blue_square: J 🟧 L :orange_square: L"
+                    + " 🟨 O :yellow_square: O 🟩 S :green_square: S 🟪 T :purple_square: T 🟥 Z :red_square: Z";
+
+    private final List<SourceLine> rest = new ArrayList<>();
     private String title = "";
     private Aim aim = Aim.NONE;
     private List<Shape> queue = new ArrayList<>();
@@ -37,9 +44,35 @@ public final class DrillText {
         for (SourceLine line : lines) {
             reader.take(line);
         }
+        var typed = new TypedRows(withoutHeight(reader.rest), notationOf(text), Field.WIDTH);
+        for (SourceLine line : typed.words()) {
+            reader.takeTitle(line, line.text());
+        }
         var drill = new Drill(
-                reader.title, reader.aim, new Start(reader.field(), reader.queue, reader.held), new ArrayList<>());
+                reader.title,
+                reader.aim,
+                new Start(fieldOf(typed.rows()), reader.queue, reader.held),
+                new ArrayList<>());
         return reader.solution == null ? drill : solved(drill, reader.solution);
+    }
+
+    /** Lines of settings beside a fumen count for more than what its comment says. */
+    static Drill amended(Drill drill, List<SourceLine> settings) {
+        var reader = new DrillText();
+        reader.aim = drill.aim();
+        reader.queue = drill.start().queue();
+        reader.held = drill.start().held();
+        for (SourceLine line : settings) {
+            reader.take(line);
+        }
+        var start = new Start(drill.start().field(), reader.queue, reader.held);
+        var amended =
+                new Drill(reader.title.isEmpty() ? drill.title() : reader.title, reader.aim, start, drill.pages());
+        return reader.solution == null ? amended : solved(amended, reader.solution);
+    }
+
+    static boolean isSetting(SourceLine line) {
+        return TextInput.words(KEYS).contains(line.key());
     }
 
     private void take(SourceLine line) {
@@ -51,12 +84,8 @@ public final class DrillText {
                 held = shapes(line, 1).isEmpty() ? null : shapes(line, 1).get(0);
             case "solution" -> solution = line;
             default -> {
-                line.refuseSlip("title goal queue hold solution");
-                if (!rows.isEmpty() || looksLikeRow(TextInput.withoutSpaces(line.text()))) {
-                    rows.add(line);
-                } else {
-                    takeTitle(line, line.text());
-                }
+                line.refuseSlip(KEYS);
+                rest.add(line);
             }
         }
     }
@@ -93,17 +122,18 @@ public final class DrillText {
         return shapes;
     }
 
-    /** A slip in the top row must not turn it into the title, and a title may be made of the pieces' letters. */
-    private static boolean looksLikeRow(String typed) {
-        int cells = 0;
-        int letters = 0;
-        for (int i = 0; i < typed.length(); i++) {
-            Tile tile = tileFor(typed.charAt(i));
-            cells += tile == null ? 0 : 1;
-            letters += tile == null || tile == Tile.EMPTY || tile == Tile.GARBAGE ? 0 : 1;
-        }
-        return (typed.length() == Field.WIDTH && cells == Field.WIDTH)
-                || (cells > letters && 5 * cells >= 4 * typed.length());
+    /** White squares are grey cells among black ones, and otherwise the empty ones. */
+    private static RowNotation notationOf(String text) {
+        String white = text.contains("⬛") || text.contains(":black_large_square:") ? "X" : ".";
+        return RowNotation.of(EMPTY + GREY, "iotszjl", SQUARES + " ⬜ " + white + " :white_large_square: " + white);
+    }
+
+    /** solution-finder writes a field's height above it. */
+    private static List<SourceLine> withoutHeight(List<SourceLine> lines) {
+        boolean height = lines.size() > 1
+                && lines.get(0).text().length() <= 2
+                && TextInput.integer(lines.get(0).text()) > 0;
+        return lines.subList(height ? 1 : 0, lines.size());
     }
 
     /** What a typed character stands for in a row, or null. */
@@ -115,11 +145,12 @@ public final class DrillText {
                 : GREY.contains(folded) ? Tile.GARBAGE : index < 0 ? null : Tile.values()[index];
     }
 
-    private Field field() {
+    private static Field fieldOf(List<TypedRows.Row> rows) {
         var field = new Field();
         int y = rows.size();
-        for (SourceLine line : rows) {
-            String typed = TextInput.withoutSpaces(line.text());
+        for (TypedRows.Row row : rows) {
+            SourceLine line = row.line();
+            String typed = row.cells();
             if (--y >= Drill.ROWS) {
                 throw line.refusal("drill.bad.tall", Drill.ROWS);
             }

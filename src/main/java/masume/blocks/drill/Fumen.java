@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import masume.blocks.Shape;
 import masume.blocks.Start;
-import masume.core.SourceLine;
 import masume.core.TextInput;
 import org.jspecify.annotations.Nullable;
 
@@ -21,73 +20,42 @@ public final class Fumen {
 
     private Fumen() {}
 
-    /** The fumen in a text, bare or in a link, without anything around it; or null if there is none. */
+    public static boolean isIn(String text) {
+        return PastedFumen.in(text) != null;
+    }
+
+    /** The fumen in a text, without anything around it. Null if there is none, or a drill's own lines go with it. */
     public static @Nullable String foundIn(String text) {
-        SourceLine digits = find(text);
-        return digits == null ? null : BEFORE_DIGITS + digits.text();
+        PastedFumen pasted = PastedFumen.in(text);
+        if (pasted == null || !pasted.settings().isEmpty()) {
+            return null;
+        }
+        // Only reading it can tell where it ends, if words may follow.
+        int length = pasted.wordStarts().isEmpty() ? pasted.digits().length() : new FumenReader(pasted).length();
+        return "v" + pasted.version() + "@" + pasted.digits().substring(0, length);
     }
 
     /** A fumen, or else a drill's own text. */
     public static Drill readEither(String text) {
-        SourceLine digits = find(text);
-        return digits == null ? DrillText.read(text) : drillOf(FumenReader.pages(digits.text(), digits));
-    }
-
-    /** The digits, which may run over several lines, with the number of the first. */
-    private static @Nullable SourceLine find(String text) {
-        var digits = new StringBuilder();
-        int number = 0;
-        for (SourceLine line : SourceLine.of(text, DrillText.MOST_CHARACTERS)) {
-            String narrow = plain(line.text());
-            int start = number > 0 ? 0 : startOfDigits(narrow, line);
-            if (start >= 0) {
-                number = number > 0 ? number : line.number();
-                digits.append(narrow.substring(start));
-            }
-        }
-        for (int end = 0; end < digits.length(); end++) {
-            if ("&#`)>\"".indexOf(digits.charAt(end)) >= 0) {
-                digits.setLength(end);
-            }
-        }
-        return number == 0
-                ? null
-                : new SourceLine(
-                        number, TextInput.withoutSpaces(digits.toString().replace('?', ' ')));
-    }
-
-    /** Narrow, and without the escapes that a link may have. */
-    private static String plain(String text) {
-        String plain = TextInput.narrow(text);
-        for (String escape : TextInput.words("@%40 ?%3F ?%3f +%2B +%2b /%2F /%2f")) {
-            plain = plain.replace(escape.substring(1), escape.substring(0, 1));
-        }
-        return plain;
-    }
-
-    /** Negative if the line has no letter, version and at sign. */
-    private static int startOfDigits(String narrow, SourceLine line) {
-        String folded = TextInput.fold(narrow);
-        for (int at = folded.indexOf('@', 4);
-                at >= 0 && !line.key().equals("title");
-                at = folded.indexOf('@', at + 1)) {
-            int version = TextInput.integer(folded.substring(at - 3, at));
-            if (version >= 100 && "vmd".indexOf(folded.charAt(at - 4)) >= 0) {
-                if (version != 115) {
-                    throw line.refusal("drill.bad.version", version);
-                }
-                return at + 1;
-            }
-        }
-        return -1;
+        PastedFumen pasted = PastedFumen.in(text);
+        return pasted == null
+                ? DrillText.read(text)
+                : DrillText.amended(drillOf(new FumenReader(pasted).pages()), pasted.settings());
     }
 
     private static Drill drillOf(List<DiagramPage> read) {
         var pages = new ArrayList<DiagramPage>();
         DiagramPage first = read.get(0);
+        String comment = "";
+        String words = "";
         for (DiagramPage page : read) {
             first = page.comment().startsWith(QUIZ) && !first.comment().startsWith(QUIZ) ? page : first;
-            pages.add(new DiagramPage(page.field(), page.piece(), page.locks(), wordsIn(page.comment())));
+            // Most pages keep the comment of the one before.
+            if (!page.comment().equals(comment)) {
+                comment = page.comment();
+                words = wordsIn(comment);
+            }
+            pages.add(new DiagramPage(page.field(), page.piece(), page.locks(), words));
         }
         String title = wordsIn(read.get(0).comment()).replace('\n', ' ').replace('\r', ' ');
         return new Drill(
@@ -144,12 +112,14 @@ public final class Fumen {
                             + ")" + letters.substring(first) + (words.isEmpty() ? "" : ";" + words);
         }
         var pages = new ArrayList<DiagramPage>();
+        // A solution begins once the full rows have gone.
+        if (drill.hasFullRows() || drill.solution().isEmpty()) {
+            pages.add(new DiagramPage(start.field(), null, true, comment));
+        }
         for (DiagramPage step : drill.solvedBy(drill.solution()).pages()) {
             pages.add(new DiagramPage(step.field(), step.piece(), true, comment));
         }
-        if (pages.isEmpty()) {
-            pages.add(new DiagramPage(start.field(), null, true, comment));
-        }
+
         return BEFORE_DIGITS + FumenWriter.digitsOf(pages);
     }
 }

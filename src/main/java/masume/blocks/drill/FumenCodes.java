@@ -4,7 +4,6 @@ import masume.blocks.Field;
 import masume.blocks.Piece;
 import masume.blocks.Shape;
 import masume.blocks.Tile;
-import masume.core.TextInput;
 import org.jspecify.annotations.Nullable;
 
 /** How fumen v115 numbers digits, cells and pieces. Its field has 23 rows from the top, and then one under the floor. */
@@ -45,6 +44,15 @@ final class FumenCodes {
         return TILES[code];
     }
 
+    /** Of a digit, or -1. */
+    static int valueOf(char c) {
+        return c >= 'A' && c <= 'Z'
+                ? c - 'A'
+                : c >= 'a' && c <= 'z'
+                        ? c - 'a' + 26
+                        : c >= '0' && c <= '9' ? c - '0' + 52 : c == '+' ? 62 : c == '/' ? 63 : -1;
+    }
+
     static int code(Tile tile) {
         int code = 0;
         while (TILES[code] != tile) {
@@ -64,7 +72,10 @@ final class FumenCodes {
 
     /** Given an action without its flags. */
     static @Nullable Piece piece(int action) {
-        Shape shape = TextInput.constant(tile(action % 8).name(), Shape.values());
+        Shape shape = null;
+        for (Shape each : Shape.values()) {
+            shape = each.tile() == tile(action % 8) ? each : shape;
+        }
         if (shape == null) {
             return null;
         }

@@ -1,40 +1,73 @@
 package masume.blocks.drill;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import masume.blocks.Field;
 import masume.blocks.Piece;
-import masume.core.SourceLine;
+import masume.core.Refusal;
 import masume.core.TextInput;
 
-/** Reads the pages of a fumen, from the digits after {@code v115@}. */
+/** Reads the pages of a fumen, of version 115 or 110. The older one's field lacks the top two rows. */
 final class FumenReader {
-    private static final int MOST_PAGES = 1000;
+    private static final int MOST_PAGES = 5000;
 
     private final List<DiagramPage> pages = new ArrayList<>();
-    private final String digits;
-    private final SourceLine line;
+    private final PastedFumen fumen;
+
+    /** How many cells this version's field has. They are the last of those that {@link FumenCodes} numbers. */
+    private final int size;
+
     private int[] cells = new int[FumenCodes.CELLS];
     private String comment = "";
     private int position;
     private int unchangedPages;
 
-    private FumenReader(String digits, SourceLine line) {
-        this.digits = digits;
-        this.line = line;
+    /** A refusal names the line on which the fumen begins. */
+    FumenReader(PastedFumen fumen) {
+        if (fumen.version() != 115 && fumen.version() != 110) {
+            throw fumen.line().refusal("drill.bad.version", fumen.version());
+        }
+        this.fumen = fumen;
+        size = FumenCodes.CELLS - (fumen.version() == 115 ? 0 : 2 * Field.WIDTH);
+        readPages();
     }
 
-    /** A refusal names the line on which the fumen begins. */
-    static List<DiagramPage> pages(String digits, SourceLine line) {
-        var reader = new FumenReader(digits, line);
-        do {
-            if (reader.pages.size() == MOST_PAGES) {
-                throw line.refusal("drill.bad.pages", MOST_PAGES);
+    List<DiagramPage> pages() {
+        return pages;
+    }
+
+    /** How many of the digits are its own. */
+    int length() {
+        return position;
+    }
+
+    /** What comes after a whole page and a space is more of it if it reads as pages, and otherwise words. */
+    private void readPages() {
+        var wordStarts = new HashSet<>(fumen.wordStarts());
+        int end = 0;
+        int pagesAtEnd = 0;
+        try {
+            do {
+                readField();
+                readAction();
+                if (unchangedPages == 0 && wordStarts.contains(position)) {
+                    end = position;
+                    pagesAtEnd = pages.size();
+                }
+            } while (position < fumen.digits().length() && pages.size() <= MOST_PAGES);
+        } catch (Refusal damaged) {
+            if (end == 0 || pages.size() > pagesAtEnd + 1) {
+                throw damaged;
             }
-            reader.readField();
-            reader.readAction();
-        } while (reader.position < digits.length());
-        return reader.pages;
+            position = end;
+            if (pages.size() > pagesAtEnd) {
+                pages.remove(pagesAtEnd);
+            }
+        }
+        if (pages.size() > MOST_PAGES) {
+            throw fumen.line().refusal("drill.bad.pages", MOST_PAGES);
+        }
     }
 
     private void readField() {
@@ -42,32 +75,30 @@ final class FumenReader {
             unchangedPages--;
             return;
         }
-        for (int cell = 0; cell < FumenCodes.CELLS; ) {
+        for (int cell = FumenCodes.CELLS - size; cell < FumenCodes.CELLS; ) {
             int run = take(2);
-            int end = cell + run % FumenCodes.CELLS + 1;
+            int end = cell + run % size + 1;
             check(end <= FumenCodes.CELLS);
             for (; cell < end; cell++) {
-                cells[cell] += run / FumenCodes.CELLS - 8;
+                cells[cell] += run / size - 8;
                 check(cells[cell] >= 0 && cells[cell] <= 8);
             }
-            unchangedPages = run == FumenCodes.UNCHANGED ? take(1) : 0;
+            unchangedPages = run == 9 * size - 1 ? take(1) : 0;
         }
     }
 
     private void readAction() {
         int action = take(3);
-        int flags = action / FumenCodes.FLAGS;
-        Piece piece = FumenCodes.piece(action % FumenCodes.FLAGS);
+        int flags = action / (32 * size);
+        Piece piece = FumenCodes.piece(action % (32 * size) + 32 * (FumenCodes.CELLS - size));
         check(piece == null || (new Field().fits(piece) && piece.top() < Drill.ROWS));
         if ((flags & FumenCodes.HAS_COMMENT) != 0) {
             readComment();
         }
-        var field = new Field();
-        for (int cell = 0; FumenCodes.y(cell) >= 0; cell++) {
-            field = cells[cell] == 0
-                    ? field
-                    : field.with(FumenCodes.x(cell), FumenCodes.y(cell), FumenCodes.tile(cells[cell]));
-        }
+        Field field = Field.of(
+                Drill.ROWS,
+                cell -> FumenCodes.tile(
+                        cells[(Drill.ROWS - 1 - cell / Field.WIDTH) * Field.WIDTH + cell % Field.WIDTH]));
         var page = new DiagramPage(field, piece, (flags & FumenCodes.STAYS_LOOSE) == 0, comment);
         pages.add(page);
         if (page.locks()) {
@@ -115,27 +146,24 @@ final class FumenReader {
     private static int hexadecimal(String text) {
         int value = 0;
         for (int i = 0; i < text.length(); i++) {
-            value = (value << 4)
-                    | "0123456789abcdef".indexOf(TextInput.fold(text).charAt(i));
+            value = (value << 4) | "0123456789abcdef".indexOf(TextInput.fold(text.charAt(i)));
         }
         return value;
     }
 
     /** So many digits, lowest first. */
     private int take(int count) {
-        check(position + count <= digits.length());
+        check(position + count <= fumen.digits().length());
         int value = 0;
         for (int i = 0; i < count; i++) {
-            int digit = FumenCodes.DIGITS.indexOf(digits.charAt(position++));
-            check(digit >= 0);
-            value |= digit << (6 * i);
+            value |= FumenCodes.valueOf(fumen.digits().charAt(position++)) << (6 * i);
         }
         return value;
     }
 
     private void check(boolean sound) {
         if (!sound) {
-            throw line.refusal("drill.bad.fumen", pages.size() + 1);
+            throw fumen.line().refusal("drill.bad.fumen", pages.size() + 1);
         }
     }
 }

@@ -50,8 +50,8 @@ public final class Replay {
     }
 
     private static Replay readSteps(ByteReader in, Setup setup, boolean hasLength) {
-        int millis = in.number(0, setup.mode().goal().millis());
-        int count = in.number(0, MOST_STEPS);
+        int millis = in.upTo(setup.mode().goal().millis(), "data.too-many-minutes", 60_000);
+        int count = in.upTo(MOST_STEPS, "data.too-many-moves", 1);
         Track.checkPace(count, millis);
         var replay = new Replay(setup, millis, count, in.raw(hasLength ? in.count() : in.remaining()));
         // Reading more is left to whoever plays it, a little at a time.

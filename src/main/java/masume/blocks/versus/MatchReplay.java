@@ -60,11 +60,14 @@ public record MatchReplay(int seed, int bot, Side teller, List<Part> parts) {
     private static MatchReplay readVersion1(ByteReader in) {
         var replay = new MatchReplay(
                 in.number(), in.number(FRIEND, HIGHEST_BOT), in.oneOf(Side.values()), new ArrayList<>());
-        int rounds = in.number(1, Match.MOST_ROUNDS);
+        int rounds = in.upTo(Match.MOST_ROUNDS, "data.too-many-rounds", 1);
+        Refusal.checkIntact(rounds > 0);
         for (int i = 0; i < 2 * rounds; i++) {
             MatchRound.Claim claim = in.oneOf(MatchRound.Claim.values());
             Replay inputs = Replay.readSteps(in, MatchRound.setupOf(Match.seedOf(replay.seed, i / 2)));
-            Refusal.checkIntact(inputs.stepCount() <= MatchRound.MOST_STEPS);
+            if (inputs.stepCount() > MatchRound.MOST_STEPS) {
+                throw new Refusal("data.too-many-moves", MatchRound.MOST_STEPS);
+            }
             replay.parts.add(new Part(claim, inputs));
         }
         return replay;

@@ -33,13 +33,11 @@ public final class FilePicker {
     }
 
     /** For a file that may or may not be text: it comes both ways. It may be dropped on the page too. */
-    public void onFile(BiConsumer<byte[], String> listener) {
+    public void onFile(BiConsumer<byte[], CharSequence> listener) {
         Consumer<JSObject> reader = file -> readText(
                 file,
                 text -> readBytes(
-                        file,
-                        bytes -> listener.accept(new Int8Array(bytes).copyToJavaArray(), text.toString()),
-                        this::fail));
+                        file, bytes -> listener.accept(new Int8Array(bytes).copyToJavaArray(), text), this::fail));
         onPick(reader);
         Dom.onWindow("dragover", event -> {
             if (bringsFiles(event)) {

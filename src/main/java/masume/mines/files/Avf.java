@@ -7,7 +7,7 @@ import masume.mines.Round;
 import masume.mines.Size;
 
 /** A replay of Minesweeper Arbiter. */
-final class Avf {
+final class Avf implements ReplayFile {
     private static final String NAME = "AVF";
     private static final int LEVEL_AT = 5;
     private static final int BEGINNER = 3;
@@ -15,7 +15,8 @@ final class Avf {
     private static final int QUESTION_MARKS_ON = 17;
     private static final int CELL_SIZE = 16;
 
-    private Avf() {}
+    private final FileBytes in;
+    private final Mouse mouse;
 
     /** There is no signature. A file that ends before its text is known by a version of Arbiter and a binary byte. */
     static boolean begins(byte[] file) {
@@ -44,24 +45,34 @@ final class Avf {
         return file.length;
     }
 
-    static Round read(byte[] file) {
-        var in = new FileBytes(NAME, file);
+    Avf(byte[] file) {
+        in = new FileBytes(NAME, file);
         Layout layout = readLayout(in);
         in.skip(textAt(file, in.position()) - 2 - in.position());
-        var mouse = new Mouse(NAME, layout, CELL_SIZE, in.peek(0) == QUESTION_MARKS_ON);
+        mouse = new Mouse(NAME, layout, CELL_SIZE, in.peek(0) == QUESTION_MARKS_ON);
         in.skip(2);
         in.skipPast(']');
         // The first event is the one in second 1, which is what Arbiter calls the start.
         while (in.peek(2) != 1 || in.peek(1) > 1) {
             in.skip(1);
         }
-        while (in.peek(2) != 0 || in.peek(6) != 0) {
-            int seconds = (in.peek(6) << 8 | in.peek(2)) - 1;
-            int x = in.peek(1) << 8 | in.peek(3);
-            int y = in.peek(5) << 8 | in.peek(7);
-            mouse.on(actionOf(in.peek(0)), seconds * 1000 + in.peek(4) * 10, x, y);
-            in.skip(8);
+    }
+
+    @Override
+    public boolean readEvent() {
+        if (in.peek(2) == 0 && in.peek(6) == 0) {
+            return false;
         }
+        int seconds = (in.peek(6) << 8 | in.peek(2)) - 1;
+        int x = in.peek(1) << 8 | in.peek(3);
+        int y = in.peek(5) << 8 | in.peek(7);
+        mouse.on(actionOf(in.peek(0)), seconds * 1000 + in.peek(4) * 10, x, y);
+        in.skip(8);
+        return true;
+    }
+
+    @Override
+    public Round finish() {
         return mouse.finish(false);
     }
 

@@ -6,29 +6,35 @@ import masume.core.TextInput;
 import masume.mines.Grid;
 import masume.mines.Layout;
 import masume.mines.Level;
-import masume.mines.Round;
 import org.jspecify.annotations.Nullable;
 
-/** Finds a board in a pasted link: one of PTTACGfans or Llamasweeper, or one of our own. */
+/** Finds a board in a pasted link: one of PTTACGfans, Llamasweeper or JSMinesweeper, or one of our own. */
 final class BoardLinks {
     private static final String DIGITS = "0123456789abcdefghijklmnopqrstuv";
     private static final int CELLS_PER_DIGIT = 5;
 
     private BoardLinks() {}
 
-    /** Null if the text holds no such link. */
+    /** Null if the text holds no link of our own. The round has yet to be checked. */
+    static @Nullable Imported ownIn(String text) {
+        for (String name : new String[] {"replay", "review", "board"}) {
+            String round = valueOf(text, "#" + name + "=");
+            if (round != null && round.indexOf('.') > 0) {
+                return new Imported(name.equals("board") ? Imported.Kind.BOARD : Imported.Kind.REPLAY, round);
+            }
+        }
+        return null;
+    }
+
+    /** Null if the text holds no link of another program. */
     static @Nullable Imported read(String pasted) {
         if (pasted.indexOf('=') < 0 && pasted.indexOf('＝') < 0) {
             return null;
         }
         String text = TextInput.narrow(pasted).replace("&amp;", "&");
-        for (String name : new String[] {"replay", "review", "board"}) {
-            String round = valueOf(text, "#" + name + "=");
-            if (round != null && round.indexOf('.') > 0) {
-                return name.equals("board")
-                        ? new Imported(Imported.Kind.BOARD, Round.decode(round).encode(0))
-                        : new Imported(Imported.Kind.REPLAY, Round.decode(round).encode(0));
-            }
+        String analysis = valueOf("&" + text.replace('?', '&'), "&analysis=");
+        if (analysis != null) {
+            return PositionFiles.position(AnalysisLink.read(analysis));
         }
         String query = "&" + TextInput.fold(text).replace('?', '&');
         String size = valueOf(query, "&b=");
@@ -38,12 +44,15 @@ final class BoardLinks {
 
     /** It ends where a link's value must: at anything but a letter, a digit, or a dot between those. */
     private static @Nullable String valueOf(String text, String start) {
+        if (!text.contains(start)) {
+            return null;
+        }
         int from = text.indexOf(start) + start.length();
         int end = from;
         while (isInValue(text, end) || (text.startsWith(".", end) && isInValue(text, end + 1))) {
             end++;
         }
-        return from < start.length() ? null : text.substring(from, end);
+        return text.substring(from, end);
     }
 
     private static boolean isInValue(String text, int at) {

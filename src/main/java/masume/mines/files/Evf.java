@@ -1,11 +1,14 @@
 package masume.mines.files;
 
+import static java.util.Objects.requireNonNull;
+
 import masume.mines.Grid;
 import masume.mines.Layout;
 import masume.mines.Round;
+import org.jspecify.annotations.Nullable;
 
 /** A replay of Metasweeper, in version 0 to 4. */
-final class Evf {
+final class Evf implements ReplayFile {
     private static final String NAME = "EVF";
     private static final int LATEST = 4;
     private static final int WON = 0x80;
@@ -25,8 +28,15 @@ final class Evf {
     private final int mines;
     private final int cellSize;
     private final int mode;
+    private final int afterHead;
 
-    private Evf(byte[] file) {
+    private @Nullable Mouse mouse;
+    private boolean questionMarks;
+    private int millis;
+    private int x;
+    private int y;
+
+    Evf(byte[] file) {
         in = new FileBytes(NAME, file);
         version = in.unsigned(1);
         summary = in.unsigned(1);
@@ -36,6 +46,7 @@ final class Evf {
         mines = in.unsigned(2);
         cellSize = in.unsigned(1);
         mode = in.unsigned(2);
+        afterHead = in.position();
     }
 
     /** There is no signature, so the head must make sense. */
@@ -52,27 +63,49 @@ final class Evf {
 
     /**
      * The bit for question marks means "off" in the specification and "on" in the library that writes the files. So a
-     * game has them only if it needs them to be won.
+     * game is played again with them if it is not won without, and should be.
      */
-    static Round read(byte[] file) {
-        boolean won = (new Evf(file).summary & WON) != 0;
-        Mouse plain = new Evf(file).play(false);
-        return (won && !plain.hasWon() ? new Evf(file).play(true) : plain).finish(won);
+    @Override
+    public boolean readEvent() {
+        Mouse playing = mouse == null ? begin() : mouse;
+        mouse = playing;
+        if (version == LATEST ? readDifference(playing) : readPlace(playing)) {
+            return true;
+        }
+        if ((summary & WON) == 0 || playing.hasWon() || questionMarks) {
+            return false;
+        }
+        questionMarks = true;
+        mouse = begin();
+        return true;
     }
 
-    private Mouse play(boolean questionMarks) {
+    @Override
+    public Round finish() {
+        return requireNonNull(mouse).finish((summary & WON) != 0);
+    }
+
+    private Mouse begin() {
+        in.goTo(afterHead);
+        millis = 0;
+        x = 0;
+        y = 0;
         skipWords();
-        var mouse = new Mouse(NAME, readLayout(), cellSize, questionMarks);
+        var fresh = new Mouse(NAME, readLayout(), cellSize, questionMarks);
         if (version == LATEST) {
             skipTexts(in.unsigned(2));
-            readDifferences(mouse);
-        } else {
-            for (int kind = in.unsigned(1); kind != 0 && kind != 0xff; kind = in.unsigned(1)) {
-                in.check(kind <= LAST_MOUSE_EVENT);
-                mouse.on(actions[kind - 1], in.unsigned(3), in.unsigned(2), in.unsigned(2));
-            }
         }
-        return mouse;
+        return fresh;
+    }
+
+    private boolean readPlace(Mouse playing) {
+        int kind = in.unsigned(1);
+        if (kind == 0 || kind == 0xff) {
+            return false;
+        }
+        in.check(kind <= LAST_MOUSE_EVENT);
+        playing.on(actions[kind - 1], in.unsigned(3), in.unsigned(2), in.unsigned(2));
+        return true;
     }
 
     /** The 3BV and the time, which the moves give too, and all that tells who played when. */
@@ -106,21 +139,21 @@ final class Evf {
         return new Layout(grid, mined);
     }
 
-    private void readDifferences(Mouse mouse) {
-        int millis = 0;
-        int x = 0;
-        int y = 0;
-        for (int kind = in.unsigned(1); kind != 0; kind = in.unsigned(1)) {
-            millis += in.unsigned(kind == 0xff ? 2 : 1);
-            in.check(millis < LONGEST_MILLIS);
-            if (kind <= LAST_MOUSE_EVENT) {
-                x += in.signedShort();
-                y += in.signedShort();
-                mouse.on(actions[kind - 1], millis, x, y);
-            } else {
-                skipOtherEvent(kind);
-            }
+    private boolean readDifference(Mouse playing) {
+        int kind = in.unsigned(1);
+        if (kind == 0) {
+            return false;
         }
+        millis += in.unsigned(kind == 0xff ? 2 : 1);
+        in.check(millis < LONGEST_MILLIS);
+        if (kind <= LAST_MOUSE_EVENT) {
+            x += in.signedShort();
+            y += in.signedShort();
+            playing.on(actions[kind - 1], millis, x, y);
+        } else {
+            skipOtherEvent(kind);
+        }
+        return true;
     }
 
     /** What a cell now shows, a figure or a text of the program's own, the game's state, or a pause. */

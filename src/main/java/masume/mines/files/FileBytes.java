@@ -28,6 +28,11 @@ final class FileBytes {
         return position;
     }
 
+    /** To a place that has been passed. */
+    void goTo(int place) {
+        position = place;
+    }
+
     /** The byte so far ahead, which stays unread. */
     int peek(int ahead) {
         if (ahead >= bytes.length - position) {

@@ -2,6 +2,7 @@ package masume.mines.files;
 
 import java.util.List;
 import masume.core.Refusal;
+import masume.core.RowNotation;
 import masume.core.TextInput;
 
 /**
@@ -11,38 +12,18 @@ import masume.core.TextInput;
  * @param number counted from 1
  */
 record GridLine(int number, String symbols) {
-    /** Other ways to write cells, each followed by the cells that it stands for. */
-    private static final List<String> SPELLINGS = TextInput.split(
-            "💣 * 💥 * ● * \\* * :bomb: * :boom: * … ... ・ . 。 . · . ⬜ . ⬛ . 🟦 . □ . :white_large_square: . :blue_square: ."
-                    + " :zero: 0 :one: 1 :two: 2 :three: 3 :four: 4 :five: 5 :six: 6 :seven: 7 :eight: 8",
-            ' ');
-
-    /** Quotes, code marks, a byte order mark, the end of a DOS file, and what turns a digit into a key cap. */
-    private static final String DECORATION = "\"`\ufeff\u001a\ufe0f\u20e3";
+    private static final RowNotation NOTATION = RowNotation.of(
+            "*.012345678",
+            "",
+            "💣 * 💥 * ● * :bomb: * :boom: * ・ . 。 . · . ⬜ . ⬛ . 🟦 . □ . :white_large_square: . :blue_square: .");
 
     static GridLine of(int number, String typed) {
-        String line = TextInput.fold(typed);
-        var symbols = new StringBuilder();
-        for (int at = 0; at < line.length(); at++) {
-            char c = line.charAt(at);
-            int spelling = c == ':' || c == '\\' || c > '~' ? spellingAt(line, at) : -1;
-            if (spelling >= 0) {
-                symbols.append(SPELLINGS.get(spelling + 1));
-                at += SPELLINGS.get(spelling).length() - 1;
-            } else if (DECORATION.indexOf(c) < 0) {
-                symbols.append(";\t、".indexOf(c) >= 0 ? ',' : TextInput.isSpace(c) ? ' ' : c);
-            }
+        char[] symbols = NOTATION.spelledOut(typed).toCharArray();
+        for (int at = 0; at < symbols.length; at++) {
+            char c = symbols[at];
+            symbols[at] = c == ';' || c == '\t' || c == '、' ? ',' : TextInput.isSpace(c) ? ' ' : c;
         }
-        return new GridLine(number, symbols.toString());
-    }
-
-    private static int spellingAt(String line, int at) {
-        for (int i = 0; i < SPELLINGS.size(); i += 2) {
-            if (line.startsWith(SPELLINGS.get(i), at)) {
-                return i;
-            }
-        }
-        return -1;
+        return new GridLine(number, new String(symbols));
     }
 
     /** Whether its bars could all be pairs that open and close a spoiler. */
@@ -64,7 +45,7 @@ record GridLine(int number, String symbols) {
 
     boolean hasLetter() {
         for (int i = 0; i < symbols.length(); i++) {
-            char c = symbols.charAt(i);
+            char c = TextInput.fold(symbols.charAt(i));
             if ((c >= 'a' && c <= 'z') || (c >= 'ぁ' && c <= '龠')) {
                 return true;
             }
@@ -124,38 +105,13 @@ record GridLine(int number, String symbols) {
         return written().length() > width && count("-=+:") == written().length();
     }
 
-    /** A row with a slip in it, or one in other symbols, must not pass for a title. */
     boolean isPlainlyWords(int width) {
-        String written = written();
-        int kinds = strangers().length();
-        int characters = 0;
-        int digitsInARow = 0;
-        for (int i = 0; i < written.length() && digitsInARow < Math.max(3, width - 1); i++) {
-            char c = written.charAt(i);
-            characters += Character.isLowSurrogate(c) ? 0 : 1;
-            digitsInARow = c >= '0' && c <= '8' ? digitsInARow + 1 : 0;
-        }
-        if (digitsInARow >= Math.max(3, width - 1) || hasCellAsField()) {
-            return false;
-        }
-        return characters == width ? count("*.") == 0 && kinds > 2 && hasLetter() : !hasLooseCell(written, kinds);
+        return !hasCellAsField() && !NOTATION.couldBeRow(TextInput.trim(symbols.replace(',', ' ')), width);
     }
 
     private boolean hasCellAsField() {
         for (String field : fields()) {
             if (field.length() == 1 && new GridLine(number, field).isRow()) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Words have stars only to make them bold, and dots only straight after a letter or digit. */
-    private boolean hasLooseCell(String written, int kinds) {
-        boolean bold = written.startsWith("**") && written.indexOf("**", 3) > 0 && count("*") == 4 && kinds > 2;
-        for (int i = 0; i < written.length(); i++) {
-            boolean punctuation = i > 0 && kinds > 1 && written.charAt(i - 1) != '.' && written.charAt(i - 1) != '*';
-            if (written.charAt(i) == '*' ? !bold : written.charAt(i) == '.' && !punctuation) {
                 return true;
             }
         }

@@ -54,7 +54,9 @@ final class GridText {
             throw new Refusal("mines.bad.lines", MOST_LINES);
         }
         for (int i = 0; i < typed.size(); i++) {
-            lines.add(GridLine.of(i + 1, typed.get(i)));
+            String line = typed.get(i);
+            // A chat marks a quotation so.
+            lines.add(GridLine.of(i + 1, line.startsWith("> ") ? line.substring(2) : line));
         }
         return new GridText(withoutBars(lines)).layout();
     }

@@ -1,12 +1,16 @@
 package masume.mines.files;
 
+import java.util.List;
 import masume.core.Refusal;
+import masume.core.TextInput;
 import masume.mines.Grid;
 import masume.mines.Layout;
+import org.jspecify.annotations.Nullable;
 
 /** A board as bytes: its sides, the number of mines, and the place of each. */
 final class Mbf {
     private static final int HEADER = 4;
+    private static final String HEXADECIMAL = "0123456789abcdef";
 
     private Mbf() {}
 
@@ -60,5 +64,21 @@ final class Mbf {
             mined[grid.cell(x, y)] = true;
         }
         return new Layout(grid, mined);
+    }
+
+    /** Llamasweeper copies the bytes as pairs of hexadecimal digits. Null if the text is anything else. */
+    static byte @Nullable [] bytesIn(String text) {
+        List<String> pairs = TextInput.words(TextInput.fold(text).replace('`', ' '));
+        byte[] bytes = new byte[pairs.size()];
+        for (int i = 0; i < bytes.length; i++) {
+            String pair = pairs.get(i);
+            if (pair.length() != 2
+                    || HEXADECIMAL.indexOf(pair.charAt(0)) < 0
+                    || HEXADECIMAL.indexOf(pair.charAt(1)) < 0) {
+                return null;
+            }
+            bytes[i] = (byte) (HEXADECIMAL.indexOf(pair.charAt(0)) << 4 | HEXADECIMAL.indexOf(pair.charAt(1)));
+        }
+        return begins(bytes) ? bytes : null;
     }
 }

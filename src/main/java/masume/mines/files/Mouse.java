@@ -51,6 +51,7 @@ final class Mouse {
     private final Mark[] earlyMarks;
 
     private boolean questionMarks;
+    private boolean chordsOnClick;
     private boolean left;
     private boolean right;
     private boolean middle;
@@ -73,6 +74,11 @@ final class Mouse {
         grid = layout.grid();
         earlyMarks = new Mark[grid.capacity()];
         Arrays.fill(earlyMarks, Mark.NONE);
+    }
+
+    /** A left click on an open cell then chords, as it does in Masume. */
+    void setChordsOnClick(boolean chords) {
+        chordsOnClick = chords;
     }
 
     /** The place is in pixels from the board's corner. */
@@ -116,6 +122,11 @@ final class Mouse {
     /** RMV leaves the first press out, so a release needs none. */
     private void releaseLeft(int cell) {
         if (left && (right || shift)) {
+            chord(cell);
+        } else if (!spent
+                && chordsOnClick
+                && cell != NOWHERE
+                && round.game().field().isOpen(cell)) {
             chord(cell);
         } else if (!spent) {
             move(Move.Kind.OPEN, cell);

@@ -2,18 +2,19 @@ package masume.mines.files;
 
 import java.util.List;
 import masume.core.Refusal;
+import masume.core.RowNotation;
 import masume.core.SourceLine;
 import masume.core.TextInput;
+import masume.core.TypedRows;
 import masume.mines.Grid;
 import masume.mines.Layout;
 import masume.mines.Size;
 import masume.mines.puzzle.Ask;
 import masume.mines.puzzle.Puzzle;
 import masume.mines.puzzle.PuzzleText;
-import masume.mines.solver.Position;
 import org.jspecify.annotations.Nullable;
 
-/** Half-played positions: JSMinesweeper's, Metasweeper's, and those that are written like a puzzle. */
+/** Half-played positions: JSMinesweeper's and Minesweeper Explorer's, Metasweeper's, and those that are written like a puzzle. */
 final class PositionFiles {
     /** The largest board in emoji, with its mines, is shorter. A longer text is left to the reader of grids. */
     private static final int MOST_CHARACTERS = 64_000;
@@ -21,6 +22,8 @@ final class PositionFiles {
     /** Metasweeper's cells, each followed by ours. What only the end of a game shows counts as covered. */
     private static final List<String> METASWEEPER =
             TextInput.split("u ? ⬜ ? ❓ ? x ? 💥 ? @ ? 💣 ? # ? ❌ ? 🚩 f \ufe0f  \u20e3 ", ' ');
+
+    private static final RowNotation MINE_FILE = RowNotation.of("012345678hfm?", "", "");
 
     private PositionFiles() {}
 
@@ -33,21 +36,40 @@ final class PositionFiles {
         if (folded.contains("[view]") || folded.contains("[real]")) {
             return readMetasweeper(SourceLine.of(folded, MOST_CHARACTERS));
         }
-        List<String> lines =
-                TextInput.lines(TextInput.trim(folded.replace("`", "").replace('×', 'x')));
-        List<String> figures = TextInput.split(TextInput.withoutSpaces(lines.get(0)), 'x');
-        if (figures.size() == 3 && areNumbers(figures) && !folded.contains("*")) {
-            var size = new Size(
-                    TextInput.integer(figures.get(0)),
-                    TextInput.integer(figures.get(1)),
-                    TextInput.integer(figures.get(2)));
-            // There, a question mark is a mine that the solver has found.
-            return checked(
-                    "JSMinesweeper",
-                    size,
-                    String.join("\n", lines).substring(lines.get(0).length()).replace('?', 'f'));
+        List<SourceLine> lines = SourceLine.of(text, MOST_CHARACTERS);
+        for (int i = 0; i < lines.size() && !folded.contains("*"); i++) {
+            List<String> figures = TextInput.split(
+                    TextInput.withoutSpaces(TextInput.fold(lines.get(i).text()))
+                            .replace("`", "")
+                            .replace('×', 'x'),
+                    'x');
+            if (figures.size() == 3 && areNumbers(figures) && fitsBelow(TextInput.integer(figures.get(0)), lines, i)) {
+                var size = new Size(
+                        TextInput.integer(figures.get(0)),
+                        TextInput.integer(figures.get(1)),
+                        TextInput.integer(figures.get(2)));
+                return checked("JSMinesweeper", size, mineRows(lines.subList(i + 1, lines.size())));
+            }
         }
-        return isPuzzle(lines) ? position(PuzzleText.read(text)) : null;
+        return PuzzleText.looksLikeOne(lines) ? position(PuzzleText.read(text)) : null;
+    }
+
+    /** With x for a covered cell, a row such as 1x2x1 looks like a size. A true one has rows of its width below it. */
+    private static boolean fitsBelow(int width, List<SourceLine> lines, int index) {
+        String next = index + 1 < lines.size()
+                ? TextInput.withoutSpaces(TextInput.fold(lines.get(index + 1).text()))
+                : "x";
+        return !next.contains("x") && (next.length() == width || width > 8 || next.contains("h"));
+    }
+
+    /** A question mark or an M is a mine that the solver has found. Words, such as a credit, may follow the rows. */
+    private static String mineRows(List<SourceLine> lines) {
+        var rows = new StringBuilder();
+        for (TypedRows.Row row : new TypedRows(lines, MINE_FILE, 0).rows()) {
+            rows.append(TextInput.fold(row.cells()).replace('?', 'f').replace('m', 'f'))
+                    .append('\n');
+        }
+        return rows.toString();
     }
 
     private static boolean areNumbers(List<String> figures) {
@@ -57,25 +79,6 @@ final class PositionFiles {
             }
         }
         return true;
-    }
-
-    /** Most of its lines are rows of a puzzle, and some cell in those is not open. */
-    private static boolean isPuzzle(List<String> lines) {
-        int balance = 0;
-        boolean covered = false;
-        for (String line : lines) {
-            String row = TextInput.withoutSpaces(line);
-            boolean isRow = true;
-            boolean hasCover = false;
-            for (int i = 0; i < row.length() && isRow; i++) {
-                char symbol = Position.symbolFor(row.charAt(i));
-                isRow = symbol != 0;
-                hasCover |= symbol > '8';
-            }
-            covered |= isRow && hasCover;
-            balance += row.isEmpty() || row.contains(":") ? 0 : isRow ? 1 : -1;
-        }
-        return covered && balance >= 0;
     }
 
     private static Imported readMetasweeper(List<SourceLine> lines) {
@@ -134,7 +137,7 @@ final class PositionFiles {
         return false;
     }
 
-    private static Imported position(Puzzle puzzle) {
+    static Imported position(Puzzle puzzle) {
         return new Imported(Imported.Kind.POSITION, puzzle.asking(Ask.SAFE).lines());
     }
 }

@@ -1,6 +1,8 @@
 package masume.mines.files;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import masume.core.Refusal;
 import masume.core.SourceLine;
 import masume.core.TextInput;
@@ -9,44 +11,49 @@ import masume.mines.Layout;
 import masume.mines.Round;
 
 /** A replay as text: settings, a board, and then a line for each event. */
-final class Rawvf {
+final class Rawvf implements ReplayFile {
     private static final String NAME = "RAWVF";
     private static final int LONGEST_HEAD = 4000;
     private static final int LONGEST_MILLIS = 1_000_000_000;
 
-    private final Mouse.Action[] actions = Mouse.Action.values();
-    private final List<String> lines;
-    private int read;
+    private static final int MOST_LINES_OF_SETTINGS = 1000;
+    private static final int UNSTATED = -1;
+
+    private final Map<String, Mouse.Action> actions = new HashMap<>();
+    private final TextLines lines;
+    private final Mouse mouse;
     private int width;
     private int height;
-    private int mines;
+    private int mines = UNSTATED;
     private int cellSize = 16;
     private boolean questionMarks;
+    private boolean superClick;
+    private boolean saidToEnd;
+    private boolean saidToBeWon;
 
-    private Rawvf(String text) {
-        // Blank lines at the start stay, since an error names its line.
-        String content = TextInput.trim(text);
-        lines = TextInput.lines(text.substring(0, text.indexOf(content.charAt(0)) + content.length()));
+    Rawvf(CharSequence text) {
+        for (Mouse.Action action : Mouse.Action.values()) {
+            actions.put(TextInput.keyword(action), action);
+        }
+        lines = new TextLines(text);
+        readSettings();
+        mouse = new Mouse(NAME, readLayout(), cellSize, questionMarks);
+        mouse.setChordsOnClick(superClick);
     }
 
     /** A grid may have "Board:" as its title, but has no width stated above that. */
-    static boolean begins(String text) {
-        String head = TextInput.fold(text.substring(0, Math.min(text.length(), LONGEST_HEAD)));
+    static boolean begins(CharSequence text) {
+        String head = TextInput.fold(
+                text.subSequence(0, Math.min(text.length(), LONGEST_HEAD)).toString());
         return head.contains("rawvf_version")
                 || (head.contains("width:")
                         && head.contains("height:")
                         && (head.contains("board:") || !head.contains("*")));
     }
 
-    static Round read(String text) {
-        var reader = new Rawvf(text);
-        reader.readSettings();
-        return reader.readEvents(new Mouse(NAME, reader.readLayout(), reader.cellSize, reader.questionMarks));
-    }
-
     private String nextLine() {
-        while (read < lines.size()) {
-            String line = TextInput.trim(lines.get(read++));
+        for (String line = lines.next(); line != null; line = lines.next()) {
+            check(lines.number() <= MOST_LINES_OF_SETTINGS);
             if (!line.isEmpty()) {
                 return line;
             }
@@ -57,9 +64,9 @@ final class Rawvf {
     /** A bad last line is one that has lost its end. */
     private void check(boolean intact) {
         if (!intact) {
-            throw read == lines.size()
+            throw lines.isAtEnd()
                     ? new Refusal("mines.bad.replay-cut-off", NAME)
-                    : new Refusal("mines.bad.replay-line", NAME, read);
+                    : new Refusal("mines.bad.replay-line", NAME, lines.number());
         }
     }
 
@@ -74,6 +81,8 @@ final class Rawvf {
                 case "squaresize" -> cellSize = numberIn(line);
                 case "marks", "questionmarks" ->
                     questionMarks = TextInput.keyword(line.value()).equals("on");
+                case "superclick" ->
+                    superClick = TextInput.keyword(line.value()).equals("on");
                 default -> {}
             }
         }
@@ -97,45 +106,42 @@ final class Rawvf {
             }
         }
         var layout = new Layout(grid, mined);
-        if (layout.size().mines() != mines) {
+        if (mines != UNSTATED && layout.size().mines() != mines) {
             throw new Refusal("mines.bad.replay-mines", NAME, layout.size().mines(), mines);
         }
         return layout;
     }
 
+    /** What follows the end of the game matters only if it calls that a win. */
+    @Override
+    public boolean readEvent() {
+        String line = lines.next();
+        // Nearly all lines are moves, and they change nothing.
+        if (line == null || line.contains(" mv ")) {
+            return line != null;
+        }
+        List<String> words =
+                TextInput.words(TextInput.fold(line).replace('(', ' ').replace(')', ' '));
+        String kind = words.size() < 2 ? "" : words.get(1);
+        saidToBeWon = kind.equals("won");
+        saidToEnd |= saidToBeWon || kind.equals("boom") || kind.equals("nonstandard");
+        Mouse.Action action = kind.length() == 2 ? actions.get(kind) : null;
+        if (action != null && !saidToEnd && !mouse.hasEnded()) {
+            readMouse(action, words.get(0), TextInput.narrow(line));
+        }
+        return !saidToBeWon;
+    }
+
     /** Nothing marks the end of the text, so one whose game has not ended is taken for cut off. */
-    private Round readEvents(Mouse mouse) {
-        while (!mouse.hasEnded()) {
-            String line = nextLine();
-            // Nearly all lines are these, and they change nothing.
-            if (line.contains(" mv ")) {
-                continue;
-            }
-            List<String> words =
-                    TextInput.words(TextInput.fold(line).replace('(', ' ').replace(')', ' '));
-            String kind = words.size() < 2 ? "" : words.get(1);
-            if (kind.equals("won") || kind.equals("boom") || kind.equals("nonstandard")) {
-                return mouse.finish(kind.equals("won"));
-            }
-            Mouse.Action action = kind.length() == 2 ? TextInput.constant(kind, actions) : null;
-            if (action != null) {
-                readMouse(mouse, action, words.get(0), TextInput.narrow(line));
-            }
+    @Override
+    public Round finish() {
+        if (!saidToEnd && !mouse.hasEnded()) {
+            throw new Refusal("mines.bad.replay-cut-off", NAME);
         }
-        return mouse.finish(saysWonLater());
+        return mouse.finish(saidToBeWon);
     }
 
-    private boolean saysWonLater() {
-        for (; read < lines.size(); read++) {
-            if (!lines.get(read).contains(" mv ")
-                    && TextInput.fold(lines.get(read)).contains(" won")) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private void readMouse(Mouse mouse, Mouse.Action action, String seconds, String line) {
+    private void readMouse(Mouse.Action action, String seconds, String line) {
         int millis = TextInput.thousandths(seconds.replace(',', '.'));
         check(millis > -LONGEST_MILLIS && millis < LONGEST_MILLIS);
         if (action == Mouse.Action.MT) {

@@ -6,7 +6,7 @@ import masume.mines.Layout;
 import masume.mines.Round;
 
 /** A replay of Viennasweeper, in version 1 or 2. Real files misstate their own size, so that is not checked. */
-final class Rmv {
+final class Rmv implements ReplayFile {
     private static final String NAME = "RMV";
     private static final int LAST_MOUSE_EVENT = 7;
     private static final int LOST = 15;
@@ -16,8 +16,11 @@ final class Rmv {
 
     private final FileBytes in;
     private final boolean first;
+    private final Mouse.Action[] actions = Mouse.Action.values();
+    private final Mouse mouse;
+    private int code;
 
-    private Rmv(byte[] file) {
+    Rmv(byte[] file) {
         in = new FileBytes(NAME, file);
         in.skip(4);
         int version = in.unsigned(2);
@@ -25,15 +28,11 @@ final class Rmv {
             throw new Refusal("mines.bad.replay-version", NAME, version);
         }
         first = version == 1;
+        mouse = readHead();
     }
 
     static boolean begins(byte[] file) {
         return FileBytes.has(file, 0, "*rmv");
-    }
-
-    static Round read(byte[] file) {
-        var reader = new Rmv(file);
-        return reader.readEvents(reader.readHead());
     }
 
     private Mouse readHead() {
@@ -50,12 +49,12 @@ final class Rmv {
 
         int cellSize = first ? 16 : in.peek(flagsLength + 6);
         in.check(cellSize > 0 && propertiesLength >= (first ? 1 : 7));
-        var mouse = new Mouse(NAME, layout, cellSize, in.peek(flagsLength) != 0);
+        var made = new Mouse(NAME, layout, cellSize, in.peek(flagsLength) != 0);
         for (int flags = flagsLength == 0 ? 0 : in.unsigned(2); flags > 0; flags--) {
-            mouse.on(Mouse.Action.PF, 0, in.unsigned(1) * cellSize, in.unsigned(1) * cellSize);
+            made.on(Mouse.Action.PF, 0, in.unsigned(1) * cellSize, in.unsigned(1) * cellSize);
         }
         in.skip(propertiesLength + extensionsLength);
-        return mouse;
+        return made;
     }
 
     private Layout readLayout() {
@@ -68,24 +67,30 @@ final class Rmv {
         return new Layout(grid, mined);
     }
 
-    private Round readEvents(Mouse mouse) {
-        Mouse.Action[] actions = Mouse.Action.values();
-        int code = in.unsigned(1);
-        for (; code < LOST || code > ABANDONED; code = in.unsigned(1)) {
-            in.check(code <= SHORT_MOVE && code != LAST_MOUSE_EVENT + 1);
-            if (code == 0 || code > LAST_MOUSE_EVENT) {
-                in.skip(code == 0 ? 4 : 2);
-            } else {
-                int millis = in.unsigned(3);
-                in.skip(1);
-                // Version 1 measures from the window's corner.
-                mouse.on(
-                        actions[code - 1],
-                        millis,
-                        in.signedShort() - (first ? 12 : 0),
-                        in.signedShort() - (first ? 56 : 0));
-            }
+    @Override
+    public boolean readEvent() {
+        code = in.unsigned(1);
+        if (code >= LOST && code <= ABANDONED) {
+            return false;
         }
+        in.check(code <= SHORT_MOVE && code != LAST_MOUSE_EVENT + 1);
+        if (code == 0 || code > LAST_MOUSE_EVENT) {
+            in.skip(code == 0 ? 4 : 2);
+        } else {
+            int millis = in.unsigned(3);
+            in.skip(1);
+            // Version 1 measures from the window's corner.
+            mouse.on(
+                    actions[code - 1],
+                    millis,
+                    in.signedShort() - (first ? 12 : 0),
+                    in.signedShort() - (first ? 56 : 0));
+        }
+        return true;
+    }
+
+    @Override
+    public Round finish() {
         return mouse.finish(code == WON);
     }
 }

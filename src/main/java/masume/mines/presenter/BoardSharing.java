@@ -23,6 +23,7 @@ public final class BoardSharing {
     private final Environment page;
     private final RoundPresenter rounds;
 
+    private final Importing importing;
     private final Consumer<Round> onImport;
 
     BoardSharing(Environment page, RoundPresenter rounds, Consumer<Round> onImport) {
@@ -30,11 +31,12 @@ public final class BoardSharing {
         this.page = page;
         this.rounds = rounds;
         this.onImport = onImport;
+        importing = new Importing(page);
     }
 
     /** A replay or a position is handed over to the page that can show it. */
-    public void open(byte[] file, String text) {
-        Importing.open(page, file, text, imported -> {
+    public void open(byte[] file, CharSequence text) {
+        importing.open(file, text, imported -> {
             if (imported.kind() == Imported.Kind.BOARD) {
                 onImport.accept(Round.decode(imported.content()));
             } else {

@@ -25,6 +25,7 @@ public final class MinesPresenter {
     private final LongWork opening;
     private final MineLayer layer;
     private final TableStyle style;
+    private final BoardSharing sharing;
     private boolean atLink;
 
     public MinesPresenter(Environment page, MinesView view) {
@@ -35,6 +36,10 @@ public final class MinesPresenter {
         style = new TableStyle(page, view);
         layer = new MineLayer(page, view, this::onNoGuessChoice);
         rounds = new RoundPresenter(page, view, keeper, layer);
+        sharing = new BoardSharing(page, rounds, laid -> {
+            view.closeDialogs();
+            enter(() -> keeper.board(laid));
+        });
     }
 
     public void open() {
@@ -62,10 +67,7 @@ public final class MinesPresenter {
     }
 
     public BoardSharing sharing() {
-        return new BoardSharing(page, rounds, laid -> {
-            view.closeDialogs();
-            enter(() -> keeper.board(laid));
-        });
+        return sharing;
     }
 
     public void newGame() {

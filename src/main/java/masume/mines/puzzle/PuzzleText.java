@@ -1,11 +1,14 @@
 package masume.mines.puzzle;
 
+import java.util.ArrayList;
+import java.util.List;
 import masume.core.Refusal;
+import masume.core.RowNotation;
 import masume.core.SourceLine;
 import masume.core.TextInput;
+import masume.core.TypedRows;
 import masume.mines.Size;
 import masume.mines.solver.Position;
-import org.jspecify.annotations.Nullable;
 
 /** A puzzle as it is typed into an article. docs/making.md has the format. */
 public final class PuzzleText {
@@ -13,13 +16,14 @@ public final class PuzzleText {
     private static final int LONGEST_QUESTION = 300;
     private static final String KEYS = "question mines ask";
 
+    private static final RowNotation NOTATION = RowNotation.of(Position.TYPED, "", "🚩 F ・ .");
+
+    private final List<SourceLine> rest = new ArrayList<>();
     private final StringBuilder symbols = new StringBuilder();
     private String question = "";
     private Ask ask = Ask.SAFE;
     private int mines = Position.UNKNOWN_TOTAL;
     private int width;
-
-    private @Nullable SourceLine lastWords;
 
     private PuzzleText() {}
 
@@ -27,6 +31,13 @@ public final class PuzzleText {
         var reader = new PuzzleText();
         for (SourceLine line : SourceLine.of(text, MOST_CHARACTERS)) {
             reader.take(line);
+        }
+        var typed = new TypedRows(reader.rest, NOTATION, 0);
+        for (SourceLine line : typed.words()) {
+            reader.takeWords(line, line.text());
+        }
+        for (TypedRows.Row row : typed.rows()) {
+            reader.takeRow(row.line(), row.cells());
         }
         if (reader.width == 0) {
             throw new Refusal("learn.bad.no-rows");
@@ -45,12 +56,7 @@ public final class PuzzleText {
             case "question" -> takeWords(line, line.value());
             default -> {
                 line.refuseSlip(KEYS);
-                if (width > 0 || strangers(line.text()) == 0) {
-                    takeRow(line);
-                } else {
-                    takeWords(line, line.text());
-                    lastWords = line;
-                }
+                rest.add(line);
             }
         }
     }
@@ -70,54 +76,47 @@ public final class PuzzleText {
         }
     }
 
-    private void takeRow(SourceLine line) {
-        String row = rowOf(line);
-        if (width == 0 && lastWords != null && isMistypedRow(lastWords.text(), row.length())) {
-            rowOf(lastWords);
+    private void takeRow(SourceLine line, String cells) {
+        for (int i = 0; i < cells.length(); i++) {
+            if (Position.symbolFor(cells.charAt(i)) == 0) {
+                throw line.refusal("learn.bad.symbol", TextInput.characterAt(cells, i));
+            }
+            symbols.append(Position.symbolFor(cells.charAt(i)));
         }
-        if (width > 0 && row.length() != width) {
-            throw line.refusal("learn.bad.ragged", row.length(), width);
+        if (width > 0 && cells.length() != width) {
+            throw line.refusal("learn.bad.ragged", cells.length(), width);
         }
-        width = row.length();
-        symbols.append(row);
+        width = cells.length();
         if (Math.max(width, symbols.length() / width) > Size.LONGEST_SIDE) {
             throw line.refusal("learn.bad.large", Size.LONGEST_SIDE);
         }
     }
 
-    private static String rowOf(SourceLine line) {
-        String typed = TextInput.withoutSpaces(line.text());
-        var row = new StringBuilder();
-        for (int i = 0; i < typed.length(); i++) {
-            if (Position.symbolFor(typed.charAt(i)) == 0) {
-                throw line.refusal("learn.bad.symbol", TextInput.characterAt(typed, i));
+    /** Whether a pasted text is meant as a position: its rows have covered cells, and show no mine as a star. */
+    public static boolean looksLikeOne(List<SourceLine> lines) {
+        boolean covered = false;
+        for (TypedRows.Row row : new TypedRows(lines, NOTATION, 0).rows()) {
+            if (row.cells().indexOf('*') >= 0) {
+                return false;
             }
-            row.append(Position.symbolFor(typed.charAt(i)));
+            boolean whole = true;
+            boolean hasCover = false;
+            for (char c : row.cells().toCharArray()) {
+                whole &= Position.symbolFor(c) != 0;
+                hasCover |= Position.symbolFor(c) > '8';
+            }
+            covered |= whole && hasCover;
         }
-        return row.toString();
+        return covered;
     }
 
-    /** A slip in the first row must not turn it into the question. */
-    private static boolean isMistypedRow(String words, int width) {
-        return TextInput.withoutSpaces(words).length() == width && 3 * strangers(words) <= width;
-    }
-
-    /** How many of its characters cannot be in a row. */
-    private static int strangers(String line) {
-        int count = 0;
-        for (int i = 0; i < line.length(); i++) {
-            count += Position.symbolFor(line.charAt(i)) == 0 && !TextInput.isSpace(line.charAt(i)) ? 1 : 0;
-        }
-        return count;
-    }
-
+    /** The question stands alone, unless it would then be read as something else. */
     public static String write(Puzzle puzzle) {
-        String question = puzzle.question();
-        var line = new SourceLine(1, question);
-        boolean plain = strangers(question) > 0
-                && !isMistypedRow(question, puzzle.width())
-                && line.isPlain()
-                && line.slipFor(KEYS) == null;
-        return (question.isEmpty() ? "" : (plain ? "" : "question: ") + question + "\n") + puzzle.lines();
+        String plain = (puzzle.question().isEmpty() ? "" : puzzle.question() + "\n") + puzzle.lines();
+        try {
+            return puzzle.question().isEmpty() || read(plain).equals(puzzle) ? plain : "question: " + plain;
+        } catch (Refusal misread) {
+            return "question: " + plain;
+        }
     }
 }

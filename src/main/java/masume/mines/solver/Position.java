@@ -18,9 +18,9 @@ public final class Position {
     private static final String SYMBOLS = "012345678" + COVERED + FLAG;
 
     /** What else people type for those, in lower case, and what each stands for. */
-    private static final String TYPED = "012345678?#hf▽";
+    public static final String TYPED = "012345678.?#hxf▽";
 
-    private static final String MEANT = "012345678???FF";
+    private static final String MEANT = "0123456780????FF";
 
     private static final byte HIDDEN = 9;
     private static final byte FLAGGED = 10;
@@ -58,7 +58,7 @@ public final class Position {
 
     /** What a typed character stands for in a row: a digit, {@link #COVERED} or {@link #FLAG}. 0 if it is none of them. */
     public static char symbolFor(char typed) {
-        int index = TYPED.indexOf(TextInput.fold("" + typed));
+        int index = TYPED.indexOf(TextInput.fold(typed));
         return index < 0 ? 0 : MEANT.charAt(index);
     }
 

@@ -18,7 +18,7 @@ public final class Importer {
     private Importer() {}
 
     /** The root holds the file input, and the field and button for a text. The listener gets a file's bytes and its text. */
-    public static void mount(Root root, Notices notices, BiConsumer<byte[], String> listener) {
+    public static void mount(Root root, Notices notices, BiConsumer<byte[], CharSequence> listener) {
         Consumer<String> onText = text -> {
             notices.clear();
             listener.accept(new byte[0], text);

@@ -3,6 +3,7 @@ package masume.blocks.drill;
 import static masume.core.Refusals.assertRefused;
 import static masume.core.Refusals.assertRefusedAt;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.Locale;
@@ -42,7 +43,22 @@ class DrillTextTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"LST", "Try this!", "Lesson 3: spins", "Hold the T", "ＴＳＤの練習", "<b>x"})
+    @ValueSource(
+            strings = {
+                "LST",
+                "Try this!",
+                "Lesson 3: spins",
+                "Hold the T",
+                "ＴＳＤの練習",
+                "<b>x",
+                "T-spin slot",
+                "Lost slots",
+                "TSS",
+                "Step 10",
+                "DT cannon 2",
+                "100 lines!",
+                "Just do it..."
+            })
     void wordsAboveTheFieldAreItsTitle(String title) {
         assertThat(DrillText.read(title + "\nXXXX.XXXXX").title()).isEqualTo(title);
     }
@@ -70,6 +86,40 @@ class DrillTextTest {
                 .isEqualTo(23);
         assertRefused("drill.bad.tall", () -> rewritten("X........./".repeat(24)), 1, 23);
         assertRefused("drill.bad.many", () -> rewritten("queue: " + "T".repeat(201)), 1, 200);
-        assertRefused("source.too-long", () -> rewritten("v115@" + "A".repeat(32_000)), 32_000);
+        assertRefused("source.too-long", () -> rewritten("v115@" + "A".repeat(200_000)), 200_000);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "…….XXX/XXXX.XXXXX",
+                "4/_______XXX/XXXX_XXXXX",
+                "⬛⬛⬛⬛⬛⬛⬛⬜⬜⬜/⬜⬜⬜⬜⬛⬜⬜⬜⬜⬜",
+                "⬜⬜⬜⬜⬜⬜⬜🟫🟫🟫/🟫🟫🟫🟫⬜🟫🟫🟫🟫🟫",
+                "```.......XXX/XXXX.XXXXX```",
+                "> .......XXX/> XXXX.XXXXX",
+                "| | | | | | | | | | |/|-|-|-|-|-|-|-|-|-|-|/| | | | | | | |X|X|X|/|X|X|X|X| |X|X|X|X|X|",
+                "\\_\\_\\_\\_\\_\\_\\_XXX/XXXX\\_XXXXX"
+            })
+    void aFieldIsReadAsPeoplePasteIt(String lines) {
+        assertThat(rewritten(lines)).isEqualTo("goal: none\nqueue: \nhold: \n.......XXX\nXXXX.XXXXX");
+    }
+
+    @Test
+    void aFieldMayStandInASentence() {
+        assertThat(rewritten("I have .......XXX/XXXX.XXXXX and a T"))
+                .isEqualTo("title: I have and a T\ngoal: none\nqueue: \nhold: \n.......XXX\nXXXX.XXXXX");
+    }
+
+    @Test
+    void colouredSquaresArePieces() {
+        assertThat(rewritten("⬛⬛⬛⬛🟪⬛⬛⬛⬛⬛/⬜⬜⬜🟪🟪🟪⬜⬜⬜⬛")).endsWith("\n....T.....\nXXXTTTXXX.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"TTTSSSJJJ", "AAAA..AAAA", "----------", "X X - - X X X X X X", "🔴🟢🔵🔴🟢🔵🔴🟢🔵🔴", "XXX"})
+    void whatCouldBeARowIsNeverTheTitle(String line) {
+        assertThatThrownBy(() -> DrillText.read(line + "\nXXXX.XXXXX")).hasMessageMatching("drill.bad.(cell|row)");
     }
 }

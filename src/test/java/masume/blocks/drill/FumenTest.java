@@ -10,10 +10,11 @@ import masume.blocks.Field;
 import masume.blocks.Piece;
 import masume.blocks.Shape;
 import masume.blocks.Start;
-import masume.core.SourceLine;
 import masume.testing.Fixtures;
 import masume.testing.Typings;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every fumen here was encoded by the npm package tetris-fumen 1.1.3, and the table holds what that decodes. */
 class FumenTest {
@@ -22,7 +23,7 @@ class FumenTest {
             "v115@vhCRQYSAl/m9BQoDfEWbdzBlvFLBF4AAATpQSAl/m9?B4EEfEWbdzBlvFLBF4AAAVyB";
 
     private static List<DiagramPage> pages(String fumen) {
-        return FumenReader.pages(Fumen.foundIn(fumen).substring(5), new SourceLine(1, fumen));
+        return new FumenReader(PastedFumen.in(fumen)).pages();
     }
 
     private static String picture(Field field) {
@@ -114,7 +115,61 @@ class FumenTest {
                 () -> Fumen.readEither("\n" + THREE_PAGES.substring(0, THREE_PAGES.length() - 1)),
                 2,
                 3);
-        assertRefused("drill.bad.version", () -> Fumen.readEither("v110@7eEfA4G"), 1, 110);
-        assertRefused("drill.bad.pages", () -> Fumen.readEither("v115@" + "vhAAgH".repeat(1001)), 1, 1000);
+        assertRefused("drill.bad.version", () -> Fumen.readEither("v105@7eEfA4G"), 1, 105);
+        assertThat(pages("v115@" + "vhAAgH".repeat(5000))).hasSize(5000);
+        assertRefused("drill.bad.pages", () -> Fumen.readEither("v115@" + "vhAAgH".repeat(5001)), 1, 5000);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "「%s」",
+                "%s what next?",
+                "Try %s.",
+                "%s\nThanks in advance",
+                "%sはどう？",
+                "'%s', and then",
+                "<%s>",
+                "java -jar sfinder.jar percent -t %s -p *p7",
+                "| A | %s | hard |",
+                "%s v115@vhAAgH",
+                "**%s**"
+            })
+    void wordsAroundItAreNoPartOfIt(String pattern) {
+        for (String fumen : List.of("v115@bhywQeAgH", THREE_PAGES)) {
+            assertThat(Fumen.foundIn(pattern.formatted(fumen))).isEqualTo(fumen.replace("?", ""));
+            assertThat(pages(pattern.formatted(fumen))).hasSameSizeAs(pages(fumen));
+        }
+    }
+
+    @Test
+    void oneThatIsWrappedAtAnyWidthLosesNoPage() {
+        for (int width = 6; width < 50; width++) {
+            assertThat(pages(THREE_PAGES.replaceAll("(.{" + width + "})", "$1\n")))
+                    .hasSize(3);
+        }
+    }
+
+    @Test
+    void aDrillsOwnLinesBesideItCount() {
+        assertThat(DrillWriter.write(Fumen.readEither("title: Mine\n" + QUIZ + "\ngoal: pc")))
+                .startsWith("title: Mine\ngoal: pc\nqueue: TSZ\nhold: I");
+    }
+
+    @Test
+    void version110IsReadAsThePackageReadsIt() {
+        assertThat(pages("v110@7eAA4G")).hasSize(1);
+        assertThat(pages("v110@neD3vb1eI7eApeB"))
+                .map(FumenTest::describe)
+                .containsExactly(
+                        List.of("XXXX......", "T 4,0 5,0 6,0 5,1", "-"),
+                        List.of(".....T..../XXXXTTT...", "I 9,0 9,1 9,2 9,3", "-"));
+    }
+
+    @Test
+    void fullRowsSurviveBeingWrittenWithASolution() {
+        String text = "goal: none\nqueue: O\nhold: \nIIIIOOLLLL\nsolution: O0@1,1";
+        assertThat(DrillWriter.write(Fumen.readEither(Fumen.write(DrillText.read(text)))))
+                .isEqualTo(text);
     }
 }

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Random;
 import masume.blocks.Games;
 import masume.blocks.bot.Skill;
+import masume.core.ByteWriter;
+import masume.core.Envelope;
 import masume.core.Refusal;
 import masume.core.Rng;
 import masume.testing.Fixtures;
@@ -77,5 +79,25 @@ class MatchReplayTest {
                     .isEqualTo(match.leader());
         }
         assertThat(opened).isPositive();
+    }
+
+    @Test
+    void aLimitThatIsPassedIsNamed() {
+        var envelope = new Envelope("v", 1);
+        assertRefused(
+                "data.too-many-rounds",
+                () -> MatchReplay.decode(envelope.wrap(
+                        new ByteWriter().number(1).number(1).number(0).number(10))),
+                9);
+        assertRefused(
+                "data.too-many-minutes",
+                () -> MatchReplay.decode(envelope.wrap(new ByteWriter()
+                        .number(1)
+                        .number(1)
+                        .number(0)
+                        .number(1)
+                        .number(0)
+                        .number(3_600_001))),
+                60);
     }
 }

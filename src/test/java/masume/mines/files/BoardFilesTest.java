@@ -63,7 +63,7 @@ class BoardFilesTest {
     @Test
     void utf16IsReadInEitherByteOrder() {
 
-        assertThat(BoardWriter.toText(Round.decode(Imports.read(CLEAN.getBytes(StandardCharsets.UTF_16), CLEAN)
+        assertThat(BoardWriter.toText(Round.decode(Recordings.imported(CLEAN.getBytes(StandardCharsets.UTF_16), CLEAN)
                                 .content())
                         .layout()))
                 .as("text whose bytes have zeros")

@@ -56,7 +56,13 @@ public final class Recordings {
 
     public static Round read(byte[] file) {
         return Round.decode(
-                Imports.read(file, new String(file, StandardCharsets.UTF_8)).content());
+                imported(file, new String(file, StandardCharsets.UTF_8)).content());
+    }
+
+    public static Imported imported(byte[] file, String text) {
+        var reader = new Imports(file, text);
+        reader.finish();
+        return reader.imported();
     }
 
     private Recordings put(int length, int... values) {

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import masume.core.Refusal;
+import masume.core.Refusals;
 import masume.core.Rng;
 import masume.core.TextInput;
 import masume.mines.Games;
@@ -93,7 +94,7 @@ class ReplayFilesTest {
             byte[] damaged = Mutations.of(file, rng);
             Imported imported;
             try {
-                imported = Imports.read(damaged, new String(damaged, StandardCharsets.UTF_8));
+                imported = Recordings.imported(damaged, new String(damaged, StandardCharsets.UTF_8));
             } catch (Refusal refusal) {
                 assertThat(Message.why(refusal).in(texts::get)).doesNotContain("{");
                 continue;
@@ -218,5 +219,27 @@ class ReplayFilesTest {
                 .game();
 
         assertThat(game.move(1).kind()).isEqualTo(rightClicks == 3 ? Move.Kind.FLAG : Move.Kind.FLAG_OR_QUESTION);
+    }
+
+    @Test
+    void aRawvfMayChordByALeftClickAndLeaveItsCountOfMinesOut() {
+        String head = "Width: 3\nHeight: 2\nSuperClick: On\nBoard:\n*00\n000\n";
+        String events = "0.00 lr (24 8)\n0.50 rc (8 8)\n0.50 rr (8 8)\n1.00 lc (24 8)\n1.00 lr (24 8)\n";
+        assertThat(Recordings.read((head + events).getBytes(StandardCharsets.UTF_8))
+                        .game()
+                        .state())
+                .isEqualTo(State.WIN);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\n", "\r\n", "\r"})
+    void aLongRawvfNamesTheRightLineWhateverItsLineEnds(String end) {
+        String text =
+                "Width: 3\nHeight: 2\nBoard:\n*00\n000\n" + "0.00 mv (1 1)\n".repeat(20_000) + "0.00 lr (x)\nwon\n";
+        Refusals.assertRefused(
+                "mines.bad.replay-line",
+                () -> Recordings.imported(new byte[0], text.replace("\n", end)),
+                "RAWVF",
+                20_006);
     }
 }

@@ -3,7 +3,9 @@ package masume.mines.puzzle;
 import static masume.core.Refusals.assertRefused;
 import static masume.core.Refusals.assertRefusedAt;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import masume.mines.solver.Position;
 import masume.testing.Typings;
 import org.junit.jupiter.api.Test;
@@ -38,7 +40,7 @@ class PuzzleTextTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            ```//? ? ?/1 x 1/```  | learn.bad.symbol  | 4
+            ```//? ? ?/1 y 1/```  | learn.bad.symbol  | 4
             Where?/? 9 ?/1 1 1    | learn.bad.symbol  | 2
             ? ? ?//1 1            | learn.bad.ragged  | 3
             ? 1/ask: nothing      | learn.bad.ask     | 2
@@ -57,7 +59,7 @@ class PuzzleTextTest {
                 .hasSize(10_000);
         assertRefused("learn.bad.large", () -> PuzzleText.read("?".repeat(101)), 1, 100);
         assertRefused("learn.bad.large", () -> PuzzleText.read("?\n".repeat(101)), 101, 100);
-        assertRefused("source.long-title", () -> PuzzleText.read("x".repeat(301) + "\n?"), 1, 300);
+        assertRefused("source.long-title", () -> PuzzleText.read("y".repeat(301) + "\n?"), 1, 300);
         assertRefused("source.too-long", () -> PuzzleText.read(" ".repeat(32_001)), 32_000);
         assertRefused("learn.bad.no-rows", () -> PuzzleText.read("Only words"));
     }
@@ -70,5 +72,55 @@ class PuzzleTextTest {
         var puzzle = new Puzzle(question, Ask.MINE, 1, 5, "?????11211");
 
         assertThat(PuzzleText.read(PuzzleText.write(puzzle))).isEqualTo(puzzle);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "? 1 . ./1 2 1 1/? ? ? ?",
+                "x1../1211/xxxx",
+                "alice: ? 1 0 0/1 2 1 1/? ? ? ? any idea",
+                "Stuck here/```/?100/1211/????/```/What now?",
+                "```?100/1211/????```",
+                "> ? 1 0 0/> 1 2 1 1/> ? ? ? ?",
+                "| a | b | c | d |/|---|:-:|---|---|/| ? | 1 | | |/| 1 | 2 | 1 | 1 |/| ? | ? | ? | ? |",
+                "?,1,,/1,2,1,1/?,?,?,?",
+                "`?100`/`1211`/`????`",
+                "?1️⃣0️⃣0️⃣/:one::two::one::one:/\\#\\#\\#\\#"
+            })
+    void itIsReadAsPeoplePasteIt(String lines) {
+        assertThat(PuzzleText.read(lines.replace('/', '\n')).symbols()).isEqualTo("?1001211????");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"? 1 - -", "u u 1 1", "UU11", "?1y1", "? ? y ? ?", "🟦🟦🟦🟦", "?? 1 o", "1 1"})
+    void whatCouldBeARowIsNeverTheQuestion(String line) {
+        for (String text : List.of(line + "\n1211\n????", "1211\n????\n" + line)) {
+            assertThatThrownBy(() -> PuzzleText.read(text)).hasMessageMatching("learn.bad.(symbol|ragged)");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "1-2-1",
+                "1-2-2-1?",
+                "Q2",
+                "No.1",
+                "2.",
+                "(1)",
+                "問題1",
+                "どこ？",
+                "Hmm?",
+                "Safe?",
+                "so which?",
+                "Pattern: 1 2 1",
+                "What now???"
+            })
+    void wordsStayWordsOverRowsOfAnyWidth(String question) {
+        for (int width = 3; width < 12; width++) {
+            assertThat(PuzzleText.read(question + "\n" + "?".repeat(width)).question())
+                    .isEqualTo(question);
+        }
     }
 }

@@ -72,7 +72,7 @@ public final class DrillPresenter {
         String text = route.textInSight();
         if (text != null) {
             String given = Fumen.foundIn(text);
-            page.sharing().copy(given != null ? given : Fumen.write(DrillText.read(text)));
+            page.sharing().copy(given != null ? given : Fumen.write(Fumen.readEither(text)));
         }
     }
 
@@ -84,11 +84,10 @@ public final class DrillPresenter {
             return;
         }
         try {
-            Fumen.readEither(text);
-            if (Fumen.foundIn(text) == null
-                    && DrillText.read(text).start().field().height() == 0) {
+            if (!Fumen.isIn(text) && DrillText.read(text).start().field().height() == 0) {
                 throw new Refusal("drill.bad.no-fumen");
             }
+            Fumen.readEither(text);
             route.go(fragmentOf(text));
         } catch (Refusal cause) {
             route.complain(cause);
@@ -130,7 +129,7 @@ public final class DrillPresenter {
             }
             return stock.text(view.editor());
         }
-        if (fumen != null && Fumen.foundIn(page.address().decode(fumen)) == null) {
+        if (fumen != null && !Fumen.isIn(page.address().decode(fumen))) {
             throw new Refusal("drill.bad.no-fumen");
         }
         return fumen != null ? page.address().decode(fumen) : Links.textIn(page.address(), fragment, "text");

@@ -65,7 +65,8 @@ public final class Practice implements PlayerInput {
         shape = next.drill().shape();
         view.showTitle(Wording.title(next.drill(), next.stock()));
         begin(0);
-        if (next.drill().aim().kind() == Aim.Kind.NONE && !next.isDraft()) {
+        boolean onlyField = next.drill().pages().isEmpty();
+        if (next.drill().aim().kind() == Aim.Kind.NONE && (onlyField || !next.isDraft())) {
             showPages();
         }
     }
@@ -115,10 +116,10 @@ public final class Practice implements PlayerInput {
     }
 
     public void showPages() {
-        if (task != null && !task.drill().pages().isEmpty()) {
+        if (task != null && !task.drill().diagrams().isEmpty()) {
             retry();
             drillInput.steer(null);
-            pager.open(task.drill().pages());
+            pager.open(task.drill().diagrams());
             show();
         }
     }
@@ -220,7 +221,7 @@ public final class Practice implements PlayerInput {
                         : Message.of("site.as-typed", comment));
         view.offer(Button.UNDO, played.turn() > 0);
         view.offer(Button.REDO, played.canRedo());
-        view.offer(Button.SHOW_PAGES, !shown.drill().pages().isEmpty());
+        view.offer(Button.SHOW_PAGES, !shown.drill().diagrams().isEmpty());
         view.offer(Button.NEXT_DRILL, offersNext());
         view.offer(
                 Button.KEEP,

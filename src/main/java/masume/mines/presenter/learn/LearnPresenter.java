@@ -28,6 +28,7 @@ public final class LearnPresenter {
     private final Route route;
     private final Lessons lessons;
     private final ReviewPresenter review;
+    private final Importing importing;
 
     private @Nullable Quiz quiz;
     private @Nullable Analyser analyser;
@@ -39,6 +40,7 @@ public final class LearnPresenter {
         this.page = page;
         this.view = view;
         slices = new Slices(page.clock());
+        importing = new Importing(page);
         editor = new PuzzleEditor(page, view, slices);
         route = new Route(page, editor.text(), new Screens());
         lessons = new Lessons(page, view, slices, dealt -> quiz = dealt);
@@ -129,8 +131,8 @@ public final class LearnPresenter {
     }
 
     /** A board is for playing, on the game's own page. */
-    public void openImported(byte[] file, String text) {
-        Importing.open(page, file, text, imported -> {
+    public void openImported(byte[] file, CharSequence text) {
+        importing.open(file, text, imported -> {
             String fragment = Importing.fragmentFor(imported, page.address());
             if (imported.kind() == Imported.Kind.BOARD) {
                 page.visit(MINES + fragment);

@@ -34,6 +34,7 @@ public final class DrillTab extends FakePage implements DrillView {
     public String outcome;
     public String pager;
     public Piece moving;
+    public DiagramPage diagram;
     public Tile brush = Tile.GARBAGE;
 
     public DrillTab(FakeBrowser browser, String path) {
@@ -149,6 +150,7 @@ public final class DrillTab extends FakePage implements DrillView {
 
     @Override
     public void draw(DiagramPage page, Piece piece) {
+        diagram = page;
         moving = piece;
     }
 

@@ -213,4 +213,12 @@ class DrillTest {
         tab.tap(Action.HARD_DROP).close();
         assertThat(browser.storage).isEqualTo(stored);
     }
+
+    @Test
+    void aLoneFieldIsShownWithItsFullRows() {
+        var tab = new DrillTab(browser, "drill/#fumen=v115@RhzhRp3hRpzhJeAgH");
+        assertThat(tab.pager).isEqualTo("1 / 1");
+        assertThat(List.of(tab.diagram.field().isFull(0), tab.diagram.field().isFull(1)))
+                .containsOnly(true);
+    }
 }

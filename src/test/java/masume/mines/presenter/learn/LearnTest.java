@@ -123,14 +123,14 @@ class LearnTest {
 
     @Test
     void aBadLinkNamesItsLineAndCanBeMended() {
-        var tab = ask("? ? ?/1 x 1");
+        var tab = ask("? ? ?/1 y 1");
         assertThat(tab.screen).isEqualTo(Screen.MENU);
-        assertThat(tab.notices.text()).contains("Line 2: “x” is no cell");
+        assertThat(tab.notices.text()).contains("Line 2: “y” is no cell");
 
         tab.takeOffer();
 
         assertThat(tab.screen).isEqualTo(Screen.EDITING);
-        assertThat(tab.panel.source).isEqualTo("? ? ?\n1 x 1");
+        assertThat(tab.panel.source).isEqualTo("? ? ?\n1 y 1");
     }
 
     @ParameterizedTest
