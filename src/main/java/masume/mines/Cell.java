@@ -8,5 +8,6 @@ package masume.mines;
  */
 public record Cell(boolean shown, boolean open, int count, boolean mine, Mark mark) {
     public static final Cell FLAGGED = new Cell(false, false, 0, false, Mark.FLAG);
+    public static final Cell WRONG_FLAG = new Cell(true, false, 0, false, Mark.FLAG);
     public static final Cell MINE = new Cell(true, false, 0, true, Mark.NONE);
 }

@@ -10,8 +10,9 @@ import masume.mines.presenter.saves.Ending;
 import masume.mines.presenter.saves.Records;
 import masume.mines.presenter.saves.SavedRound;
 import masume.mines.presenter.table.BoardNames;
-import masume.mines.puzzle.Puzzle;
+import masume.mines.puzzle.PuzzleMaker;
 import masume.page.Environment;
+import masume.page.LongWork;
 import masume.page.address.Links;
 import masume.page.message.Message;
 
@@ -20,7 +21,11 @@ public final class BoardSharing {
 
     static final String LEARN = "../learn/index.html#";
 
+    /** Any later, and a browser may refuse a new tab until there is another press. */
+    private static final int PRESS_LASTS_MILLIS = 800;
+
     private final Environment page;
+    private final LongWork making;
     private final RoundPresenter rounds;
 
     private final Importing importing;
@@ -32,6 +37,7 @@ public final class BoardSharing {
         this.rounds = rounds;
         this.onImport = onImport;
         importing = new Importing(page);
+        making = new LongWork(page);
     }
 
     /** A replay or a position is handed over to the page that can show it. */
@@ -90,8 +96,21 @@ public final class BoardSharing {
         if (!rounds.current().state().isOver()) {
             rounds.acceptHelp();
         }
-        String text = Puzzle.of(rounds.inSight()).lines();
-        page.address().openBeside(LEARN + Links.fragment(page.address(), "text", text));
+        var maker = new PuzzleMaker(rounds.inSight());
+        double pressedAt = page.clock().now();
+        making.run(Message.of("mines.thinking"), Message.of("site.bad-link"), maker, () -> {
+            String link = LEARN
+                    + Links.fragment(page.address(), "text", maker.puzzle().lines());
+            if (page.clock().now() - pressedAt < PRESS_LASTS_MILLIS) {
+                page.address().openBeside(link);
+            } else {
+                page.notices()
+                        .offer(
+                                Message.of("mines.puzzle-made"),
+                                Message.of("site.open-elsewhere"),
+                                () -> page.address().openBeside(link));
+            }
+        });
     }
 
     private static String summaryOf(SavedRound ended) {

@@ -13,12 +13,13 @@ import masume.mines.presenter.table.HintWording;
 import masume.mines.presenter.table.Marks;
 import masume.mines.presenter.table.TableView;
 import masume.mines.presenter.table.TableView.Highlight;
+import masume.mines.review.Finding;
+import masume.mines.review.MoveJudge;
 import masume.mines.solver.Analysis;
 import masume.mines.solver.Hint;
 import masume.mines.solver.Position;
 import masume.mines.solver.hint.Hinter;
 import masume.mines.solver.hint.Idea;
-import masume.mines.solver.hint.LossReview;
 import masume.page.Environment;
 import masume.page.message.Message;
 import masume.page.time.Slices;
@@ -156,24 +157,45 @@ final class Coach {
     }
 
     void review(MinesGame lost) {
-        var review = new LossReview(lost);
-        counting.run(review, () -> showReview(lost, review.finding()));
+        MoveJudge judge = MoveJudge.of(lost, lost.clicks() - 1, false);
+        counting.run(judge, () -> showReview(judge, lost.move(lost.clicks() - 1).cell()));
     }
 
-    private void showReview(MinesGame lost, LossReview.Finding finding) {
-        int fatal = lost.move(lost.clicks() - 1).cell();
-        boolean forced = finding instanceof LossReview.ForcedGuess;
-        Message verdict = Message.of(forced ? "mines.was-guess" : "mines.hint.too-hard");
-        var excerpt = new Excerpt(lost.rewound(lost.clicks() - 1), fatal, fatal, List.of());
-        if (finding instanceof LossReview.SafeMove safe) {
-            verdict = Message.of("mines.was-safe");
-            excerpt = new Excerpt(excerpt.before(), safe.nearest(), fatal, safe.cells());
-            for (int cell : safe.cells()) {
-                table.highlight(cell, Highlight.SAFE);
-            }
+    private void showReview(MoveJudge judge, int fatal) {
+        Finding finding = judge.finding();
+        Grid grid = judge.before().field().grid();
+        List<Integer> safe = finding instanceof Finding.Needless ? judge.safeCells() : List.of();
+        List<Integer> wrongFlags = judge.wrongFlags();
+        int nearest = fatal;
+        for (int cell : safe) {
+            table.highlight(cell, Highlight.SAFE);
+            nearest = nearest == fatal || grid.distance(cell, fatal) < grid.distance(nearest, fatal) ? cell : nearest;
         }
-        view.showAdvice(verdict, BoardNames.place(lost.field().grid(), excerpt.middle()));
+        Message verdict = Message.of(keyOf(finding));
+        if (!wrongFlags.isEmpty()) {
+            verdict = Message.of("site.two-sentences", Message.of("mines.chorded-wrongly", wrongFlags.size()), verdict);
+        }
+        var excerpt = new Excerpt(
+                judge.before(),
+                wrongFlags.isEmpty() ? nearest : fatal,
+                wrongFlags.isEmpty() ? fatal : Round.NO_START,
+                safe,
+                wrongFlags);
+        view.showAdvice(verdict, BoardNames.place(grid, excerpt.middle()));
         view.showVerdict(verdict, excerpt);
-        view.offerNoGuess(forced && !layer.avoidsGuesses());
+        view.offerNoGuess(finding.grade() == Finding.Grade.FORCED && !layer.avoidsGuesses());
+    }
+
+    private static String keyOf(Finding finding) {
+        if (finding instanceof Finding.Needless) {
+            return "mines.was-safe";
+        } else if (finding instanceof Finding.KnownMine) {
+            return "mines.was-mine";
+        } else if (finding instanceof Finding.Forced) {
+            return "mines.was-guess";
+        }
+        return finding == Finding.Plain.TOSS
+                ? "mines.was-toss"
+                : finding == Finding.Plain.FIRST ? "mines.was-first" : "mines.hint.too-hard";
     }
 }

@@ -2,9 +2,7 @@ package masume.mines.puzzle;
 
 import masume.core.TextInput;
 import masume.mines.Grid;
-import masume.mines.MinesGame;
 import masume.mines.Size;
-import masume.mines.solver.Analysis;
 import masume.mines.solver.Position;
 import masume.mines.solver.hint.Idea;
 
@@ -19,32 +17,6 @@ public record Puzzle(String question, Ask ask, int mines, int width, String symb
 
     /** Spaces help the eye on a small board, and would double the link of a large one. */
     private static final int WIDEST_SPACED = 16;
-
-    /**
-     * A moment of a game; once that is over, the one before its last move. A flag stays only if the numbers prove it,
-     * as a puzzle's flags are facts.
-     */
-    public static Puzzle of(MinesGame game) {
-        Position position = Position.of(game.state().isOver() ? game.rewound(game.clicks() - 1) : game);
-        var analysis = new Analysis(position);
-        analysis.finish();
-        var symbols = new StringBuilder();
-        boolean hasSafe = false;
-        for (int cell : position.grid().cells()) {
-            boolean open = position.isOpen(cell);
-            hasSafe |= !open && analysis.isSafe(cell);
-            symbols.append(
-                    open
-                            ? (char) ('0' + position.number(cell))
-                            : position.isFlagged(cell) && analysis.isMine(cell) ? Position.FLAG : Position.COVERED);
-        }
-        return new Puzzle(
-                "",
-                hasSafe ? Ask.SAFE : Ask.GUESS,
-                position.mines(),
-                position.grid().width(),
-                symbols.toString());
-    }
 
     /** What a lesson asks of an {@link Exercise}. */
     public static Puzzle of(Position position, Idea idea) {

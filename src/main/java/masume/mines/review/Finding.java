@@ -1,10 +1,5 @@
 package masume.mines.review;
 
-import masume.mines.solver.hint.Idea;
-import masume.mines.solver.hint.Reason;
-import masume.mines.solver.hint.WayOut;
-import org.jspecify.annotations.Nullable;
-
 /** What one move was. A chance is that of a mine. */
 public sealed interface Finding {
     /** How the timeline marks it. */
@@ -30,7 +25,9 @@ public sealed interface Finding {
         IDLE(Grade.WASTED),
         WRONG_FLAG(Grade.WASTED),
         TAKEN_BACK(Grade.WASTED),
-        TOO_HARD(Grade.UNJUDGED);
+        TOO_HARD(Grade.UNJUDGED),
+        /** The review had no time for it. */
+        SKIPPED(Grade.UNJUDGED);
 
         private final Grade grade;
 
@@ -59,16 +56,16 @@ public sealed interface Finding {
         }
     }
 
-    /** Another cell was safe. If one or two numbers showed that the clicked one was a mine, that reason is the plain one. */
-    record Needless(
-            int cell,
-            double chance,
-            WayOut wayOut,
-            @Nullable Reason plainMine) implements Finding {
-        public @Nullable Idea missed() {
-            return plainMine == null ? wayOut.idea() : plainMine.idea();
+    /** Another cell was safe. The chance is NaN where there were too many layouts to count. */
+    record Needless(int cell, double chance) implements Finding {
+        @Override
+        public Grade grade() {
+            return Grade.NEEDLESS;
         }
+    }
 
+    /** No cell was safe, but this one was certainly a mine, and so was no guess at all. */
+    record KnownMine(int cell) implements Finding {
         @Override
         public Grade grade() {
             return Grade.NEEDLESS;

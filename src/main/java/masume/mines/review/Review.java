@@ -1,55 +1,71 @@
 package masume.mines.review;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.List;
-import masume.core.Stages;
 import masume.core.Work;
-import masume.mines.Grid;
-import masume.mines.Mark;
+import masume.mines.Layout;
 import masume.mines.MinesGame;
 import masume.mines.Move;
 import masume.mines.solver.Analysis;
 import masume.mines.solver.Position;
 import masume.mines.solver.hint.Idea;
-import masume.mines.solver.hint.Reason;
-import masume.mines.solver.hint.WayOut;
 import org.jspecify.annotations.Nullable;
 
-/** Plays a game again, and judges each move by what the player could see then. */
+/**
+ * Plays a game again, and has each move judged. It keeps a few numbers for each, and nothing of the reasons. A game that
+ * would take too long has some of its moves skipped, spread over all of it.
+ */
 public final class Review implements Work {
     private static final int MOST_TO_PRACTISE = 3;
+    private static final int MOST_MILLIS = 8000;
+    private static final int MOST_MILLIS_FOR_A_MOVE = 1000;
+    private static final int GLANCES_PER_STEP = 200;
 
-    private final Stages stages = new Stages();
     private final List<Finding> findings = new ArrayList<>();
-    private final @Nullable WayOut[] waysOn;
+    private final int[] missed = new int[Idea.values().length];
     private final MinesGame whole;
     private final MinesGame game;
-    private final Grid grid;
+    private final Layout layout;
     private final Pace pace;
 
-    /** Perhaps of an earlier position. What was certain then still is, which spares most moves a count of their own. */
+    /** Perhaps of an earlier position, which spares most moves a count of their own. */
     private Analysis analysis;
 
-    private int analysedOpenCells = -1;
+    private int analysedOpenCells;
+    private @Nullable MoveJudge judge;
+    private double spent;
+    private double spentBeforeMove;
 
     /** The game must have begun. */
     public Review(MinesGame whole) {
         this.whole = whole;
         game = whole.rewound(0);
-        grid = game.field().grid();
+        layout = requireNonNull(whole.field().layout());
         pace = new Pace(whole);
-        waysOn = new WayOut[whole.clicks()];
         analysis = new Analysis(Position.of(game));
-        note(Finding.Plain.FIRST);
+    }
+
+    /** The last step has taken so long. A review that is never told takes all the time that it needs. */
+    public void spend(double millis) {
+        spent += millis;
     }
 
     @Override
     public boolean step() {
-        if (!stages.step() && findings.size() < whole.clicks()) {
+        MoveJudge working = judge;
+        if (working != null && (!working.step() || spent - spentBeforeMove > MOST_MILLIS_FOR_A_MOVE)) {
+            Idea idea = working.missed();
+            if (idea != null) {
+                missed[idea.ordinal()]++;
+            }
+            judge = null;
+            note(working.finding());
+        }
+        for (int i = 0; i < GLANCES_PER_STEP && judge == null && findings.size() < whole.clicks(); i++) {
             begin(findings.size());
-            return true;
         }
         return findings.size() < whole.clicks();
     }
@@ -59,113 +75,29 @@ public final class Review implements Work {
         return 100 * findings.size() / whole.clicks();
     }
 
-    private void note(Finding finding) {
-        game.apply(whole.move(findings.size()));
-        findings.add(finding);
-    }
-
     private void begin(int index) {
         Move move = whole.move(index);
-        if (!pace.isPauseBefore(index)) {
-            judge(move);
+        Finding glance = MoveJudge.atAGlance(game, layout, move, analysis);
+        if ((glance != null && !pace.isPauseBefore(index)) || !hasTimeFor(index)) {
+            note(requireNonNullElse(glance, Finding.Plain.SKIPPED));
             return;
         }
-        afterAnalysis(() -> {
-            if (!hasSafeCell()) {
-                judge(move);
-                return;
-            }
-            var wayOn = new WayOut(Position.of(game), analysis, move.cell());
-            waysOn[index] = wayOn;
-            stages.next(wayOn, () -> judge(move));
-        });
-    }
-
-    private void afterAnalysis(Runnable action) {
         if (analysedOpenCells != game.field().openCells()) {
             analysedOpenCells = game.field().openCells();
             analysis = new Analysis(Position.of(game));
         }
-        stages.next(analysis, action);
+        spentBeforeMove = spent;
+        judge = new MoveJudge(game, layout, move, analysis, pace.isPauseBefore(index));
     }
 
-    private void judge(Move move) {
-        if (move.kind().isMark()) {
-            judgeMark(move.cell());
-            return;
-        }
-        int riskiest = riskiestOpenedBy(move);
-        if (riskiest < 0 || analysis.isSafe(riskiest)) {
-            note(riskiest < 0 ? Finding.Plain.IDLE : Finding.Plain.SAFE);
-        } else {
-            afterAnalysis(() -> judgeOpening(riskiestOpenedBy(move)));
-        }
+    /** A quarter of the time is there from the start, and the rest comes with the moves. The last one matters most. */
+    private boolean hasTimeFor(int index) {
+        return index == whole.clicks() - 1 || spent < MOST_MILLIS * (0.25 + 0.75 * index / whole.clicks());
     }
 
-    private void judgeMark(int cell) {
-        if (game.field().isOpen(cell) || game.cell(cell).mark() != Mark.NONE) {
-            note(game.field().isOpen(cell) ? Finding.Plain.IDLE : Finding.Plain.TAKEN_BACK);
-        } else if (!requireNonNull(game.field().layout()).isMine(cell)) {
-            note(Finding.Plain.WRONG_FLAG);
-        } else if (analysis.isMine(cell)) {
-            note(Finding.Plain.PROVEN_FLAG);
-        } else {
-            afterAnalysis(() -> note(analysis.isMine(cell) ? Finding.Plain.PROVEN_FLAG : Finding.Plain.UNPROVEN_FLAG));
-        }
-    }
-
-    /** Or -1 if the move opens nothing. A chance that is not known counts as the worst. */
-    private int riskiestOpenedBy(Move move) {
-        if (move.kind() == Move.Kind.OPEN) {
-            return game.field().canOpen(move.cell()) ? move.cell() : -1;
-        }
-        int riskiest = -1;
-        for (int offset : game.field().canChord(move.cell()) ? grid.around() : new int[0]) {
-            int cell = move.cell() + offset;
-            if (game.field().canOpen(cell) && (riskiest < 0 || riskOf(cell) > riskOf(riskiest))) {
-                riskiest = cell;
-            }
-        }
-        return riskiest;
-    }
-
-    private double riskOf(int cell) {
-        return Double.isNaN(analysis.chance(cell)) ? 2 : analysis.chance(cell);
-    }
-
-    private void judgeOpening(int cell) {
-        double chance = analysis.chance(cell);
-        if (chance == 0 || Double.isNaN(chance)) {
-            note(chance == 0 ? Finding.Plain.SAFE : Finding.Plain.TOO_HARD);
-        } else if (analysis.isToss(cell)) {
-            note(Finding.Plain.TOSS);
-        } else if (hasSafeCell()) {
-            var wayOut = new WayOut(Position.of(game), analysis, cell);
-            stages.next(
-                    wayOut,
-                    () -> note(new Finding.Needless(cell, chance, wayOut, chance == 1 ? plainMine(cell) : null)));
-        } else if (analysis.outcome() == Analysis.Outcome.SOLVED) {
-            note(new Finding.Forced(cell, chance, lowestChance()));
-        } else {
-            note(Finding.Plain.TOO_HARD);
-        }
-    }
-
-    private @Nullable Reason plainMine(int cell) {
-        var reason = new Reason(Position.of(game), cell, true);
-        return reason.isSimple() ? reason : null;
-    }
-
-    private boolean hasSafeCell() {
-        return lowestChance() == 0;
-    }
-
-    private double lowestChance() {
-        double lowest = 1;
-        for (int cell : grid.cells()) {
-            lowest = game.field().isOpen(cell) ? lowest : Math.min(lowest, riskOf(cell));
-        }
-        return lowest;
+    private void note(Finding finding) {
+        game.apply(whole.move(findings.size()));
+        findings.add(finding);
     }
 
     public MinesGame game() {
@@ -181,11 +113,6 @@ public final class Review implements Work {
         return findings.get(move);
     }
 
-    /** The simplest safe step during a pause before this move. Null if there was no pause, or no such step. */
-    public @Nullable WayOut wayOn(int move) {
-        return waysOn[move];
-    }
-
     public int count(Finding.Grade grade) {
         int count = 0;
         for (Finding finding : findings) {
@@ -194,38 +121,20 @@ public final class Review implements Work {
         return count;
     }
 
-    /** What the player missed or was slow to see at this move, if anything. Nobody is slow for want of a lesson on one number. */
-    public @Nullable Idea missedAt(int move) {
-        Finding finding = findings.get(move);
-        WayOut wayOn = waysOn[move];
-        if (finding instanceof Finding.Needless needless) {
-            return needless.missed();
-        } else if (finding instanceof Finding.Forced forced) {
-            return forced.wasPoor() ? Idea.GUESS : null;
-        }
-        return wayOn == null || wayOn.idea().takesOneNumber() ? null : wayOn.idea();
-    }
-
     /** The ideas that were missed most often. */
     public List<Idea> toPractise() {
         Idea[] ideas = Idea.values();
-        int[] missed = new int[ideas.length];
-        for (int move = 0; move < findings.size(); move++) {
-            Idea idea = missedAt(move);
-            if (idea != null) {
-                missed[idea.ordinal()]++;
-            }
-        }
+        int[] left = missed.clone();
         var chosen = new ArrayList<Idea>();
         while (chosen.size() < MOST_TO_PRACTISE) {
             int most = 0;
             for (int i = 1; i < ideas.length; i++) {
-                most = missed[i] > missed[most] ? i : most;
+                most = left[i] > left[most] ? i : most;
             }
-            if (missed[most] == 0) {
+            if (left[most] == 0) {
                 break;
             }
-            missed[most] = 0;
+            left[most] = 0;
             chosen.add(ideas[most]);
         }
         return chosen;

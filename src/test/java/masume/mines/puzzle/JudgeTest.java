@@ -76,7 +76,9 @@ class JudgeTest {
                 .F.*f
                 ooooo""");
 
-        assertThat(Puzzle.of(game)).isEqualTo(new Puzzle("", Ask.SAFE, 2, 5, "?F???11211"));
+        var maker = new PuzzleMaker(game);
+        maker.finish();
+        assertThat(maker.puzzle()).isEqualTo(new Puzzle("", Ask.SAFE, 2, 5, "?F???11211"));
     }
 
     /** Every layout of a small position is tried, with the total and without, and with some of the mines flagged. */

@@ -45,6 +45,12 @@ class ReviewTest {
         return review.finding(review.game().clicks() - 1);
     }
 
+    private static MoveJudge judged(MinesGame game, int move) {
+        MoveJudge judge = MoveJudge.of(game, move, false);
+        judge.finish();
+        return judge;
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = ':', textBlock = """
             o 0 3               : FIRST
@@ -70,14 +76,15 @@ class ReviewTest {
         Layout layout = review.game().field().layout();
 
         assertThat(needless.chance()).isBetween(0.1, 0.9);
-        assertThat(needless.wayOut().safe()).isNotEmpty().noneMatch(layout::isMine);
-        assertThat(review.toPractise()).containsExactly(needless.wayOut().idea());
+        WayOut wayOut = judged(review.game(), 1).wayOut();
+        assertThat(wayOut.safe()).isNotEmpty().noneMatch(layout::isMine);
+        assertThat(review.toPractise()).containsExactly(wayOut.idea());
     }
 
     @Test
     void aMineThatTookTwoNumbersIsTheReasonForTheSafeCellsThatFollow() {
         Review review = review("*..*/.**./..../....", "o 0 3, o 1 0");
-        WayOut wayOut = ((Finding.Needless) last(review)).wayOut();
+        WayOut wayOut = judged(review.game(), 1).wayOut();
 
         assertThat(wayOut.idea()).isEqualTo(Idea.ONE_TWO_TWO_ONE);
         assertThat(wayOut.hint().verdict()).isEqualTo(Hint.Verdict.MINE);
@@ -148,13 +155,17 @@ class ReviewTest {
             Review review = reviewOf(game);
             for (int move = 1; move < game.clicks(); move++) {
                 grades.add(review.finding(move).grade());
-                checkOpening(game.rewound(move), game.move(move), review.finding(move));
+                MoveJudge judge = judged(game, move);
+                assertThat(review.finding(move)).isEqualTo(judge.finding());
+                checkOpening(judge, game.move(move));
             }
         }
         assertThat(grades).containsExactlyInAnyOrder(Finding.Grade.values());
     }
 
-    private static void checkOpening(MinesGame before, Move move, Finding finding) {
+    private static void checkOpening(MoveJudge judge, Move move) {
+        MinesGame before = judge.before();
+        Finding finding = judge.finding();
         if (move.kind() != Move.Kind.OPEN || !before.field().canOpen(move.cell())) {
             return;
         }
@@ -170,11 +181,43 @@ class ReviewTest {
                 .isEqualTo(
                         analysis.isSafe(move.cell())
                                 ? Finding.Grade.CERTAIN
-                                : anySafe ? Finding.Grade.NEEDLESS : Finding.Grade.FORCED);
-        if (finding instanceof Finding.Needless needless) {
-            assertThat(needless.wayOut().safe())
+                                : anySafe || analysis.isMine(move.cell())
+                                        ? Finding.Grade.NEEDLESS
+                                        : Finding.Grade.FORCED);
+        if (finding instanceof Finding.Needless) {
+            assertThat(judge.wayOut().safe())
                     .isNotEmpty()
                     .allMatch(cell -> !before.field().isOpen(cell) && analysis.isSafe(cell));
+        }
+    }
+
+    @Test
+    void aPositionTooHardToCountIsNotCalledAForcedGuess() {
+        MinesGame game = Games.tooHardToCount();
+        Layout layout = game.field().layout();
+        Games.move(
+                game,
+                Move.Kind.OPEN,
+                IntStream.of(layout.grid().cells())
+                        .filter(layout::isMine)
+                        .findFirst()
+                        .orElseThrow());
+        assertThat(judged(game, game.clicks() - 1).finding()).isEqualTo(Finding.Plain.TOO_HARD);
+    }
+
+    @Test
+    void aSlowReviewEndsInItsTimeAndMarksWhatItHasSkippedAllOverTheGame() {
+        MinesGame game = Games.tooHardToCount();
+        var review = new Review(game);
+        int millis = 0;
+        for (; review.step(); millis += 5) {
+            review.spend(5);
+        }
+        assertThat(millis).isLessThan(10_100);
+        int half = game.clicks() / 2;
+        for (int from : new int[] {1, half}) {
+            assertThat(IntStream.range(from, from + half - 1).mapToObj(review::finding))
+                    .contains(Finding.Plain.SKIPPED);
         }
     }
 }

@@ -149,18 +149,21 @@ public final class LearnPresenter {
     }
 
     public void tryMoment() {
-        String position = review.position();
-        if (position != null) {
-            leaveFor(fragmentOf(position));
-        }
+        review.withPosition(text -> leaveFor(fragmentOf(text)));
     }
 
     /** The moment of a review, the draft, or the puzzle in sight. */
     public void analyse() {
-        String text = review.isOpen() ? review.position() : route.textInSight();
-        if (text != null) {
-            leaveFor(Links.fragment(page.address(), "analyse", text));
+        String text = review.isOpen() ? null : route.textInSight();
+        if (text == null) {
+            review.withPosition(this::analyse);
+        } else {
+            analyse(text);
         }
+    }
+
+    private void analyse(String text) {
+        leaveFor(Links.fragment(page.address(), "analyse", text));
     }
 
     private void leaveFor(String fragment) {

@@ -1,17 +1,19 @@
 package masume.mines.presenter.review;
 
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import masume.core.Figures;
 import masume.core.Refusal;
 import masume.core.TextInput;
+import masume.core.Work;
 import masume.mines.MinesGame;
 import masume.mines.RoundReader;
 import masume.mines.State;
 import masume.mines.files.RawvfWriter;
 import masume.mines.presenter.table.BoardNames;
 import masume.mines.presenter.table.TableView;
-import masume.mines.puzzle.Puzzle;
+import masume.mines.puzzle.PuzzleMaker;
 import masume.mines.review.Finding;
 import masume.mines.review.Review;
 import masume.page.Environment;
@@ -62,11 +64,29 @@ public final class ReviewPresenter {
                 throw new Refusal("review.no-moves");
             }
             var next = new Review(reader.round().game());
-            work.run(doing, failure, next, () -> {
+            work.run(doing, failure, timed(next), () -> {
                 ready.run();
                 show(next);
             });
         });
+    }
+
+    /** Only its own steps count, so a tab in the background judges as much as any. */
+    private Work timed(Review reviewing) {
+        return new Work() {
+            @Override
+            public boolean step() {
+                double start = page.clock().now();
+                boolean more = reviewing.step();
+                reviewing.spend(page.clock().now() - start);
+                return more;
+            }
+
+            @Override
+            public int percent() {
+                return reviewing.percent();
+            }
+        };
     }
 
     private void show(Review done) {
@@ -169,11 +189,16 @@ public final class ReviewPresenter {
         }
     }
 
-    /** The position before the move in sight, as a puzzle's text. Null if there is none. */
-    public @Nullable String position() {
-        return review == null || move == 0
-                ? null
-                : Puzzle.of(review.game().rewound(move)).lines();
+    /** Hands over the position before the move in sight as a puzzle's text, if there is one. */
+    public void withPosition(Consumer<String> use) {
+        if (review != null && move > 0) {
+            var maker = new PuzzleMaker(review.game().rewound(move));
+            work.run(
+                    Message.of("mines.thinking"),
+                    Message.of("editor.cannot-open"),
+                    maker,
+                    () -> use.accept(maker.puzzle().lines()));
+        }
     }
 
     public void saveRawvf() {

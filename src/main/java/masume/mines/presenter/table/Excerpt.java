@@ -1,6 +1,8 @@
 package masume.mines.presenter.table;
 
 import java.util.List;
+import masume.mines.Cell;
+import masume.mines.CellSource;
 import masume.mines.Grid;
 import masume.mines.MinesGame;
 import org.jspecify.annotations.Nullable;
@@ -10,11 +12,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param middle the cell that the review speaks of
  */
-public record Excerpt(MinesGame before, int middle, int fatal, List<Integer> safe) {
+public record Excerpt(MinesGame before, int middle, int fatal, List<Integer> safe, List<Integer> wrongFlags)
+        implements CellSource {
     private static final int SIDE = 5;
 
     public int width() {
         return Math.min(SIDE, grid().width());
+    }
+
+    @Override
+    public Cell cell(int cell) {
+        return wrongFlags.contains(cell) ? Cell.WRONG_FLAG : before.cell(cell);
     }
 
     /** Row by row. At an edge of the board, it moves inward. */

@@ -8,6 +8,7 @@ import masume.mines.solver.CellList;
 import masume.mines.solver.Hint;
 import masume.mines.solver.odds.Clue;
 import masume.mines.solver.odds.Odds;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Looks for a few numbers that decide a cell by themselves: it takes those nearby, and drops each that it can spare.
@@ -19,6 +20,8 @@ public final class Proof implements Work {
     private final Grid grid;
     private final int cell;
     private List<Clue> needed = new ArrayList<>();
+    private List<Clue> trial = new ArrayList<>();
+    private @Nullable Odds odds;
     private int reach = 1;
     private int untried = -1;
 
@@ -41,34 +44,37 @@ public final class Proof implements Work {
 
     @Override
     public boolean step() {
-        var trial = new ArrayList<Clue>();
+        if (odds == null) {
+            trial = nextTrial();
+            odds = new Odds(trial, grid, grid.cells().length, Odds.ANY_COUNT);
+        }
+        if (odds.step()) {
+            return true;
+        }
+        if (odds.status() == Odds.Status.SOLVED && (odds.chance(cell) == 0 || odds.chance(cell) == 1)) {
+            untried = untried < 0 ? trial.size() : untried;
+            needed = trial;
+        }
+        odds = null;
+        return untried < 0 ? reach < FARTHEST : untried > 0;
+    }
+
+    /** More numbers, until some decide the cell, and from then on one fewer. */
+    private List<Clue> nextTrial() {
+        var next = new ArrayList<Clue>();
         if (untried < 0) {
             reach++;
             for (int distance = 1; distance <= reach; distance++) {
                 for (Clue clue : all) {
                     if (grid.distance(clue.place(), cell) == distance) {
-                        trial.add(clue);
+                        next.add(clue);
                     }
                 }
             }
         } else {
-            untried--;
-            for (int i = 0; i < needed.size(); i++) {
-                if (i != untried) {
-                    trial.add(needed.get(i));
-                }
-            }
+            next.addAll(needed);
+            next.remove(--untried);
         }
-        if (decides(trial)) {
-            untried = untried < 0 ? trial.size() : untried;
-            needed = trial;
-        }
-        return untried < 0 ? reach < FARTHEST : untried > 0;
-    }
-
-    private boolean decides(List<Clue> clues) {
-        var odds = new Odds(clues, grid, grid.cells().length, Odds.ANY_COUNT);
-        odds.finish();
-        return odds.status() == Odds.Status.SOLVED && (odds.chance(cell) == 0 || odds.chance(cell) == 1);
+        return next;
     }
 }

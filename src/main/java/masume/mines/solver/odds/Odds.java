@@ -50,7 +50,7 @@ public final class Odds implements Work {
     /** For each region and then for the end: the weights of the regions before it, by their mines. */
     private final List<Weights> upTo = new ArrayList<>();
 
-    private final List<Clue> clues;
+    private final Sweep.ClueNotes notes;
     private final Grid grid;
     private final Frontier frontier;
     private final Box untouched = new Box(new int[0]);
@@ -64,7 +64,7 @@ public final class Odds implements Work {
     private boolean turned;
 
     public Odds(List<Clue> clues, Grid grid, int cells, int mines) {
-        this.clues = clues;
+        notes = new Sweep.ClueNotes(clues);
         this.mines = mines;
         frontier = new Frontier(clues, grid.capacity());
         this.grid = grid;
@@ -129,7 +129,7 @@ public final class Odds implements Work {
             return;
         }
         if (sweeps.size() == region) {
-            sweeps.add(new Sweep(frontier.regions.get(region), clues, tilt));
+            sweeps.add(new Sweep(frontier.regions.get(region), notes, tilt));
         }
         Sweep sweep = sweeps.get(region);
         sweep.forward();

@@ -46,6 +46,19 @@ final class Sweep {
         }
     }
 
+    /** What is noted of each clue on the way. Regions share no clue, so one of these serves thousands of sweeps. */
+    static final class ClueNotes {
+        private final List<Clue> clues;
+        private final int[] cellsToCome;
+        private final int[] slotOf;
+
+        ClueNotes(List<Clue> clues) {
+            this.clues = clues;
+            cellsToCome = new int[clues.size()];
+            slotOf = new int[clues.size()];
+        }
+    }
+
     private static final Weights NOTHING = new Weights(0, 0);
 
     private final List<List<Node>> layers = new ArrayList<>();
@@ -59,12 +72,12 @@ final class Sweep {
     private int load;
 
     /** Each mine multiplies a weight by the tilt, which keeps the likely counts within the range of a double. */
-    Sweep(List<Box> boxes, List<Clue> clues, double tilt) {
+    Sweep(List<Box> boxes, ClueNotes notes, double tilt) {
         this.boxes = boxes;
-        this.clues = clues;
+        clues = notes.clues;
         this.tilt = tilt;
-        cellsToCome = new int[clues.size()];
-        slotOf = new int[clues.size()];
+        cellsToCome = notes.cellsToCome;
+        slotOf = notes.slotOf;
         var start = new Node(new char[0]);
         start.before = Weights.one();
         layers.add(Arrays.asList(start));

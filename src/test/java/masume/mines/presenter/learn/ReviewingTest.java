@@ -10,9 +10,11 @@ import masume.mines.Layout;
 import masume.mines.Move;
 import masume.mines.Round;
 import masume.mines.Size;
+import masume.mines.State;
 import masume.mines.files.Recordings;
 import masume.mines.presenter.MinesTab;
 import masume.mines.presenter.review.ReviewView;
+import masume.mines.presenter.table.Gesture;
 import masume.mines.presenter.table.TableView;
 import masume.mines.review.Finding;
 import masume.mines.solver.hint.Idea;
@@ -242,5 +244,54 @@ class ReviewingTest {
         assertThat(tab.highlights.values())
                 .containsExactlyInAnyOrder(TableView.Highlight.PLAYED, TableView.Highlight.GUESS);
         assertThat(tab.odds.values()).containsExactlyInAnyOrder(33, 9);
+    }
+
+    private LearnTab reviewOf(MinesTab game) {
+        return new LearnTab(browser, game.press(page -> page.sharing().review()).visited());
+    }
+
+    @Test
+    void theEndingAndTheReviewAgreeOnAFiftyFiftyThatCouldNotBeAvoided() {
+        String rows = "*.*....../..*....../........./........./........./.......*./.........";
+        MinesTab game =
+                new MinesTab(browser, "mines/" + Pages.board(rows)).click(4, 4).click(0, 0);
+        assertThat(game.verdict).isEqualTo("No number could ever settle that 50/50. You had to guess.");
+        assertThat(reviewOf(game).verdict).startsWith("Forced guess. No number could ever settle");
+    }
+
+    @Test
+    void aChordOnAWrongFlagIsToldAsThatInBoth() {
+        MinesTab game = new MinesTab(browser, "mines/" + Pages.board("....*/...*./....."))
+                .click(0, 0)
+                .click(3, 2)
+                .click(3, 0);
+        game.gesture(Gesture.FLAG, game.game.field().grid().cell(4, 2)).click(3, 2);
+        assertThat(game.verdict)
+                .startsWith("The chord trusted the crossed flag, where there was no mine. There was a safe move.");
+        assertThat(reviewOf(game).verdict)
+                .contains("The chord trusted the crossed flag", "A cell that it opened was certainly a mine");
+    }
+
+    @Test
+    void theEndingAndTheReviewAgreeOnEveryLoss() {
+        var rng = new Rng(3);
+        var grades = new HashSet<String>();
+        for (int seed = 0; seed < 150; seed++) {
+            MinesTab game = new MinesTab(browser, "mines/?width=5&height=4&mines=5&seed=" + seed);
+            while (!game.game.state().isOver()) {
+                game.click(rng.below(5), rng.below(4));
+            }
+            if (game.game.state() == State.LOSE) {
+                LearnTab review = reviewOf(game);
+                String grade = review.verdict.substring(0, review.verdict.indexOf('.'));
+                grades.add(grade);
+                assertThat(grade)
+                        .as(game.verdict)
+                        .isEqualTo(game.verdict.contains("You had to guess") ? "Forced guess" : "Needless guess");
+                review.close();
+            }
+            game.close();
+        }
+        assertThat(grades).hasSize(2);
     }
 }

@@ -20,7 +20,7 @@ class WorkedExamplesTest {
         List<Box> boxes = new Frontier(clues, position.grid().capacity()).regions.get(0);
         assertThat(boxes).extracting(box -> box.size).containsExactly(3, 2, 3);
 
-        var sweep = new Sweep(boxes, clues, 1);
+        var sweep = new Sweep(boxes, new Sweep.ClueNotes(clues), 1);
         sweep.forward();
         assertThat(sweep.breadth()).as("nodes after A").isEqualTo(2);
         sweep.forward();
