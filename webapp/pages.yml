@@ -76,7 +76,7 @@ studio:
 
 embed:
   main: masume.embed.web.EmbedPage
-  texts: [site., store., parameter., data.]
+  texts: [embed.bad-link, drill., learn.bad., mines.bad., script., source., site., store., parameter., data.]
 
 article:
   main: masume.embed.web.ArticlePage

@@ -10,15 +10,57 @@
 
   if (customElements.get('masume-game')) return;
 
+  // What the author typed. Blog engines turn line ends into elements, emoji into images, and leading # signs into headings.
+  const typedIn = (node) => {
+    const tag = node.nodeName;
+    if (tag === '#text') return node.data;
+    if (tag === 'IMG') return node.alt;
+    const text = (/^H\d$/.test(tag) ? `${'#'.repeat(tag[1])} ` : '') + [...node.childNodes].map(typedIn).join('');
+    if (/^T[DH]$/.test(tag)) return `${text}|`;
+    return /^(BR|P|DIV|PRE|LI|TR|H\d)$/.test(tag) ? `\n${tag === 'TR' ? '|' : ''}${text}\n` : text;
+  };
+
+  // After a blank line, Markdown puts the closing tag into a paragraph, where a browser ignores it. That paragraph is
+  // known by the line end which stood before the tag.
+  const isParagraph = (node) => node?.nodeName === 'P';
+  const endsInBreak = (node) => node.lastChild?.nodeName === '#text' && /^\S[^]*\n$/.test(node.textContent);
+  const isArticle = (node, index) =>
+    !/^(P|BR|IMG|DIV|SPAN|CODE|PRE|TABLE|EM|STRONG)$/.test(node.nodeName) ||
+    (index > 0 && /[a-z]{2} [a-z]{2}.*[.!?]$|。/.test(node.textContent.trim()));
+
+  // The element has then either swallowed the rest of the article, or ended with its first paragraph.
+  const regainOwnText = (element, hasText) => {
+    const children = [...element.children];
+    let last = children.find((child) => isParagraph(child) && endsInBreak(child));
+    if (!element.nextSibling && (!last || !hasText)) {
+      const article = children.find((child, index) => !hasText || isArticle(child, index));
+      last = article && (article.previousSibling || element.insertBefore(new Text(), article));
+    }
+    const rest = [];
+    for (let node = last?.nextSibling; node; node = node.nextSibling) rest.push(node);
+    element.after(...rest);
+
+    if (hasText && !last && !element.nextSibling && isParagraph(element.parentNode) && /\S$/.test(element.textContent)) {
+      const own = [];
+      for (let next = element.parentNode.nextElementSibling; isParagraph(next); next = next.nextElementSibling) {
+        own.push(next);
+        if (endsInBreak(next)) return element.append(...own);
+      }
+    }
+  };
+
   customElements.define('masume-game', class extends HTMLElement {
     connectedCallback() {
       const shadow = this.shadowRoot || this.attachShadow({ mode: 'open' });
+      // The element's text may not have arrived yet.
+      const whenParsed = (action) => (document.readyState === 'loading' ? addEventListener('DOMContentLoaded', action) : action());
       // Only its page, query and fragment count, so a link to another copy of the site plays from this one.
       const link = document.createElement('a');
       if (this.hasAttribute('link')) link.href = this.getAttribute('link');
       const linked = link.pathname.replace(/\/(index\.html)?$/, '').split('/').pop();
       const named = this.hasAttribute('link') ? 'link' : 'piece';
       const piece = (named === 'link' ? linked : this.getAttribute('piece') || '').normalize('NFKC').trim().toLowerCase();
+      whenParsed(() => regainOwnText(this, Object.hasOwn(TEXTS, piece) && named === 'piece'));
       if (!Object.hasOwn(PIECES, piece)) {
         shadow.textContent = `masume-game: ${named}="${piece}" is not one of ${Object.keys(PIECES).join(', ')}.`;
         return;
@@ -27,6 +69,12 @@
       address.searchParams.set('embed', 1);
       for (const { name, value } of this.attributes) {
         if (!NOT_PARAMETERS.test(name)) address.searchParams.set(name, value || '1');
+      }
+      // A private board's name is its key, which must stay out of the host's log.
+      const board = address.searchParams.get('board');
+      if (/^p-/i.test(board)) {
+        address.searchParams.delete('board');
+        address.hash = `board=${board}`;
       }
 
       // The space is held from the start, so the article does not jump when the game arrives.
@@ -47,18 +95,15 @@
       this.observer = new IntersectionObserver((entries) => {
         if (entries.some((entry) => entry.isIntersecting)) {
           this.observer.disconnect();
-          // Blog engines turn line ends into elements.
-          for (const end of this.querySelectorAll('br,p,div')) end.before('\n');
-          const text = this.textContent.trim();
+          const text = typedIn(this).trim();
           const name = TEXTS[piece];
           if (text && name && !address.hash) address.hash = `${name}=${encodeURIComponent(text)}`;
           frame.src = address;
           box.append(frame);
         }
       }, { rootMargin: '300px' });
-      // The element's text may not have arrived yet.
       const watch = () => this.observer.observe(box);
-      if (document.readyState === 'loading' && TEXTS[piece]) addEventListener('DOMContentLoaded', watch);
+      if (TEXTS[piece]) whenParsed(watch);
       else watch();
 
       this.listener = ({ source, data }) => {

@@ -1,6 +1,6 @@
 // The part of the loader that makes the first screen usable while the code is on its way. The build puts it into loader.js.
 
-// A board wider than this, and no higher, is turned on a phone. MinesDisplay has the same rule.
+// A board wider than this, and no higher, is turned on a phone. Grid.isWide has the same rule.
 var NARROW_CELLS = 19;
 var MOST_SKETCHED_CELLS = 1000;
 var chosenEarly = [];

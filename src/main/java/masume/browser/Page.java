@@ -44,7 +44,7 @@ public final class Page {
                 new Store(parameters.isOn("preview") ? new PassingStorage() : new LocalStorage(), visibility, notices);
         return new Environment(
                 clock,
-                Page::randomInt,
+                new BrowserEntropy(),
                 address,
                 parameters,
                 store,
@@ -63,7 +63,4 @@ public final class Page {
 
     @JSBody(params = "query", script = "return matchMedia(query).matches;")
     static native boolean matches(String query);
-
-    @JSBody(script = "return crypto.getRandomValues(new Int32Array(1))[0];")
-    private static native int randomInt();
 }

@@ -10,6 +10,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 /** The page's texts, which the build wrote into it in both languages. CSS shows the one that {@code <html>} names. */
 public final class Texts {
     private static final String[] LANGUAGES = {"ja", "en"};
+    private static final int DATE_LENGTH = "2026-12-25".length();
     private static final Root HTML = new Root(Dom.document().getDocumentElement());
     private static final JSObject ALL = parse(HTML.part("texts").getTextContent());
     private static final List<Runnable> LISTENERS = new ArrayList<>();
@@ -46,9 +47,22 @@ public final class Texts {
     /** Writes both languages, so that a switch needs no redrawing. */
     public static void append(HTMLElement parent, Message message) {
         for (String language : LANGUAGES) {
-            Dom.append(parent, "span", language).setTextContent(in(language, message));
+            write(Dom.append(parent, "span", language), in(language, message));
         }
     }
+
+    /** A date gets an element of its own, which keeps it on one line. */
+    private static void write(HTMLElement element, String text) {
+        int date = dateIn(text);
+        element.setTextContent(date < 0 ? text : text.substring(0, date));
+        if (date >= 0) {
+            Dom.append(element, "time", "").setTextContent(text.substring(date, date + DATE_LENGTH));
+            element.appendChild(Dom.document().createTextNode(text.substring(date + DATE_LENGTH)));
+        }
+    }
+
+    @JSBody(params = "text", script = "return text.search(/\\d{4}-\\d\\d-\\d\\d/);")
+    private static native int dateIn(String text);
 
     /** In place of the page's own. */
     public static void setTitle(String key) {

@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 /** One line of what an author has typed: a puzzle, a drill or a film. Its number counts every line, from 1. */
 public record SourceLine(int number, String text) {
     private static final int VERSION = 1;
-    private static final int LONGEST_QUOTE = 24;
     private static final String FENCE = "```";
 
     /** The lines that say something, trimmed. Code fences, the marks of a quotation and the line {@code version: 1} are left out. */
@@ -43,7 +42,7 @@ public record SourceLine(int number, String text) {
     /** In a chat, a fence may share its line with the first row or the last. */
     private static String withoutMarks(String typed, boolean quoted) {
         String text = quoted && typed.startsWith(">") ? TextInput.trim(typed.substring(1)) : typed;
-        if (TextInput.fold(quote(text)).startsWith(FENCE)) {
+        if (TextInput.fold(TextInput.quote(text)).startsWith(FENCE)) {
             text = TextInput.trim(text.substring(FENCE.length()));
             if (text.isEmpty() || namesLanguage(TextInput.words(text).get(0))) {
                 return "";
@@ -135,7 +134,7 @@ public record SourceLine(int number, String text) {
     public int integer(int least, int most) {
         int value = TextInput.integer(value());
         if (value < least || value > most) {
-            throw refusal("source.number", quote(value()), least, most);
+            throw refusal("source.number", TextInput.quote(value()), least, most);
         }
         return value;
     }
@@ -146,17 +145,5 @@ public record SourceLine(int number, String text) {
         all[0] = number;
         System.arraycopy(arguments, 0, all, 1, arguments.length);
         return new Refusal(key, all);
-    }
-
-    /** Short enough for a message. */
-    public static String quote(String text) {
-        return quote(text, LONGEST_QUOTE);
-    }
-
-    public static String quote(String text, int longest) {
-        if (text.length() <= longest) {
-            return text;
-        }
-        return text.substring(0, longest - (Character.isLowSurrogate(text.charAt(longest)) ? 1 : 0)) + "…";
     }
 }

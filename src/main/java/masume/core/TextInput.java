@@ -9,6 +9,7 @@ public final class TextInput {
     /** What {@link #integer} gives for anything that is not a whole number. It is outside every allowed range. */
     public static final int NOT_A_NUMBER = Integer.MIN_VALUE;
 
+    private static final int LONGEST_QUOTE = 24;
     private static final int FULL_WIDTH_OFFSET = '！' - '!';
     private static final char IDEOGRAPHIC_SPACE = 0x3000;
     private static final char NO_BREAK_SPACE = 0xa0;
@@ -183,5 +184,17 @@ public final class TextInput {
     /** The whole character, where an emoji takes two {@code char}s. */
     public static String characterAt(String text, int index) {
         return text.substring(index, index + Character.charCount(text.codePointAt(index)));
+    }
+
+    /** Short enough for a message. */
+    public static String quote(String text) {
+        return quote(text, LONGEST_QUOTE);
+    }
+
+    public static String quote(String text, int longest) {
+        if (text.length() <= longest) {
+            return text;
+        }
+        return text.substring(0, longest - (Character.isLowSurrogate(text.charAt(longest)) ? 1 : 0)) + "…";
     }
 }

@@ -5,6 +5,9 @@ package masume.mines;
  * neighbours at the same offsets, and no code asks whether it is at an edge.
  */
 public final class Grid {
+    private static final int NARROW_CELLS = 19;
+    private static final int MOST_TURNED_CELLS = 1000;
+
     private final int width;
     private final int height;
     private final int[] around;
@@ -27,6 +30,11 @@ public final class Grid {
 
     public int height() {
         return height;
+    }
+
+    /** It does not fit across a phone, but would if it were turned. */
+    public boolean isWide() {
+        return width > NARROW_CELLS && height <= NARROW_CELLS && width * height <= MOST_TURNED_CELLS;
     }
 
     public int stride() {

@@ -1,6 +1,8 @@
 package masume.server;
 
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import masume.core.Refusal;
 import masume.core.TextInput;
 import masume.endless.protocol.Reply;
 import masume.server.game.GameLoop;
@@ -13,7 +15,7 @@ import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
 
-/** {@code /healthz} asks the referees' thread itself, so it fails when that is stuck or cannot write. */
+/** {@code /healthz} asks the referees' thread itself, so it fails when that is stuck, cannot write or throws. */
 final class HealthHandler extends Handler.Abstract {
     private final GameLoop loop;
 
@@ -26,11 +28,7 @@ final class HealthHandler extends Handler.Abstract {
         if (!Request.getPathInContext(request).equals("/healthz")) {
             return false;
         }
-        String health = loop.ask(Operator::condition)
-                .thenApply(condition -> condition == Reply.Notice.BACK_TO_NORMAL ? "ok" : TextInput.keyword(condition))
-                .exceptionally(failure -> "disk-full")
-                .completeOnTimeout("stuck", 5, TimeUnit.SECONDS)
-                .join();
+        String health = healthOf(loop.ask(Operator::condition));
         response.setStatus(
                 health.equals("ok") || health.equals("maintenance")
                         ? HttpStatus.OK_200
@@ -38,5 +36,13 @@ final class HealthHandler extends Handler.Abstract {
         response.getHeaders().put(HttpHeader.CONTENT_TYPE, "text/plain").put(HttpHeader.CACHE_CONTROL, "no-store");
         Content.Sink.write(response, true, health + "\n", callback);
         return true;
+    }
+
+    static String healthOf(CompletableFuture<Reply.Notice> condition) {
+        return condition
+                .thenApply(notice -> notice == Reply.Notice.BACK_TO_NORMAL ? "ok" : TextInput.keyword(notice))
+                .exceptionally(failure -> failure.getCause() instanceof Refusal ? "disk-full" : "failing")
+                .completeOnTimeout("stuck", 5, TimeUnit.SECONDS)
+                .join();
     }
 }

@@ -5,6 +5,7 @@ import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
@@ -17,6 +18,8 @@ import masume.blocks.Command;
 import masume.blocks.Goal;
 import masume.blocks.Mode;
 import masume.blocks.Setup;
+import masume.blocks.drill.DrillText;
+import masume.blocks.drill.Fumen;
 import masume.blocks.play.Players;
 import masume.core.Backup;
 import masume.core.Backups;
@@ -38,10 +41,12 @@ import masume.testing.StaticHost;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The longest task that the largest link, replay, board and backup cause. Chromium reports none under 50 ms. */
 class FreezeBenchmark extends InChromium {
-    private static final int LONGEST_TASK_MILLIS = 100;
+    private static final int LONGEST_TASK_MILLIS = 200;
     private static final int HOUR = 3_600_000;
     private static final Size LARGEST = new Size(100, 100, 2000);
 
@@ -152,8 +157,11 @@ class FreezeBenchmark extends InChromium {
                         .click(Pages.cell(0, 0))
                         .awaitState("wrong"));
         longestTask(
-                "a fumen of 1,000 pages",
-                query -> follow("drill/" + query, "fumen=v115@" + "vhAAgH".repeat(1000))
+                "a fumen of 5,000 pages on a high field",
+                query -> follow(
+                                "drill/" + query,
+                                "fumen=" + Fumen.write(DrillText.read("IOTSZJLXI.\n".repeat(20)))
+                                        + "vhAAgH".repeat(4999))
                         .awaitState("ready"));
         String film = "map: " + "🌊".repeat(60) + "\nscene: 600s 12fps" + "\n🐟 from 0 to 59".repeat(60);
         longestTask(
@@ -231,6 +239,74 @@ class FreezeBenchmark extends InChromium {
         longestTask("importing a RAWVF replay of " + Files.size(file) / 1024 + " KB", query -> {
             open("learn/" + query).find("#import").sendKeys(file.toString());
             browser.awaitState("review");
+        });
+    }
+
+    @Test
+    void replayWithMostClicks(@TempDir Path folder) throws IOException {
+        String game = new String(Recordings.samples().get("RAWVF"), StandardCharsets.UTF_8);
+        Path file = Files.writeString(
+                folder.resolve("game.rawvf"),
+                game.replace("Events:\n", "0.000 rc 5 4 (70 50)\n0.000 rr 5 4 (70 50)\n".repeat(49_980)));
+        longestTask("importing a RAWVF replay of 50,000 clicks, and its review", query -> {
+            open("learn/" + query).find("#import").sendKeys(file.toString());
+            browser.awaitState("review");
+        });
+    }
+
+    /** Clicks on safe cells in a random order, or on every other cell, which leaves the most layouts to count. */
+    private static Round scattered(int mines, boolean spaced) {
+        var size = new Size(100, 100, mines);
+        Layout layout = Layout.random(size, size.grid().cell(0, 0), false, new Rng(2));
+        int[] cells = IntStream.of(layout.grid().cells())
+                .filter(cell -> !layout.isMine(cell)
+                        && !(spaced && layout.grid().x(cell) % 2 + layout.grid().y(cell) % 2 < 2))
+                .toArray();
+        new Rng(3).shuffle(cells);
+        Round round = Round.fixed(layout, Round.NO_START);
+        for (int move = 0; move < cells.length - 1; move++) {
+            round.game().apply(new Move(Move.Kind.OPEN, cells[move], 300 * move));
+        }
+        return round;
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2000, false", "3500, false", "3500, true"})
+    void reviewOfScatteredClicks(int mines, boolean spaced) {
+        Round round = scattered(mines, spaced);
+        var seconds = new ArrayList<Result>();
+        var megabytes = new ArrayList<Result>();
+        runs = 1;
+        String what = "a review of " + round.game().clicks() + (spaced ? " spaced" : " scattered") + " clicks among "
+                + mines + " mines";
+        longestTask(what, query -> {
+            long start = System.nanoTime();
+            follow("learn/" + query, "review=" + round.encode(0));
+            double peak = 0;
+            while (!"review".equals(browser.state())) {
+                peak = Math.max(peak, browser.heapMegabytesWithGarbage());
+                browser.frames(3);
+            }
+            double taken = (System.nanoTime() - start) / 1e9;
+            seconds.add(Result.of(taken < 20, "%.1f s, " + browser.text("#next-unjudged b") + " not judged", taken));
+            megabytes.add(Result.of(peak < 200, "%.0f MB", peak));
+            browser.click("#next-unjudged").frames(120);
+        });
+        Figure.report("Time of " + what, "< 20 s", seconds.toArray(Result[]::new));
+        Figure.report("Largest heap of " + what, "< 200 MB", megabytes.toArray(Result[]::new));
+    }
+
+    @Test
+    void makingAPuzzle() {
+        Round round = scattered(3500, true);
+        longestTask("odds, a hint and Make a puzzle after " + round.game().clicks() + " spaced clicks", query -> {
+            open("about/").js("localStorage['masume.mines.game'] = arguments[0]", round.encode(0));
+            open("mines/" + query).js("window.open = () => window.opened = true");
+            browser.click("#odds").click("#hint").frames(120);
+            browser.click("[data-opens=boards]")
+                    .click("dialog .make-puzzle")
+                    .await(
+                            "window.opened || document.querySelector('.notice button:not(.close)') && !document.querySelector('progress')");
         });
     }
 

@@ -46,6 +46,11 @@ public final class FakeAddress implements Address {
         this.later = later;
     }
 
+    /** For a presenter that only reads and writes URLs. */
+    public static FakeAddress of(String url) {
+        return new FakeAddress(url, Runnable::run, () -> {});
+    }
+
     String url() {
         return url;
     }

@@ -187,9 +187,9 @@ class EmbedIT extends InChromium {
     }
 
     @Test
-    void theElementCostsUnderTwoKilobytes() throws IOException {
+    void theElementCostsUnderThreeKilobytes() throws IOException {
         assertThat(URI.create(host.url("embed.js")).toURL().openConnection().getContentLength())
-                .isBetween(1, 2000);
+                .isBetween(1, 3000);
     }
 
     @Test

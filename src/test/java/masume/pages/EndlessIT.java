@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import masume.endless.presenter.Seeded;
+import masume.pages.scripts.EndlessScript;
 import masume.server.RunningServer;
 import masume.testing.Eventually;
 import masume.testing.InChromium;
@@ -37,21 +38,9 @@ class EndlessIT extends InChromium {
         awaitCell(0, "covered");
     }
 
-    /** What the canvas shows so many cells right of its middle, told by its colours. */
-    private String look(int right) {
-        return browser.js("""
-                const canvas = document.getElementById('board'), cell = 32 * devicePixelRatio;
-                const pixels = canvas.getContext('2d').getImageData(canvas.width / 2 + (arguments[0] - 0.35) * cell, canvas.height / 2 - 0.35 * cell, 0.7 * cell, 0.7 * cell).data;
-                const has = name => {
-                  const colour = getComputedStyle(canvas).getPropertyValue(name).match(/\\w\\w/g).map(part => parseInt(part, 16));
-                  return pixels.some((_, i) => i % 4 === 0 && colour.every((value, k) => pixels[i + k] === value));
-                };
-                return has('--blast') ? 'mine' : has('--flag') || has('--player-2') ? 'flag' : has('--ground') ? 'open' : has('--cover') ? 'covered' : '';
-                """, right);
-    }
-
     private void awaitCell(int right, String looks) {
-        Eventually.passes(() -> assertThat(look(right)).isEqualTo(looks));
+        Eventually.passes(
+                () -> assertThat(EndlessScript.look(browser, right, 0)).isEqualTo(looks));
     }
 
     private Actions at(int right) {
@@ -223,7 +212,8 @@ class EndlessIT extends InChromium {
             awaitCell(0, "covered");
             at(1).contextClick().perform();
             at(0).click().perform();
-            Eventually.passes(() -> assertThat(look(0)).isIn("open", "mine"));
+            Eventually.passes(
+                    () -> assertThat(EndlessScript.look(browser, 0, 0)).isIn("open", "mine"));
             browser.click("[data-opens=people]")
                     .type("#nickname", name)
                     .click("#rename")
@@ -255,8 +245,8 @@ class EndlessIT extends InChromium {
                     () -> browser.driver.getCurrentUrl().contains("board=p-"));
             browser.started().awaitState("online").click("[data-opens=people]");
             String code = browser.copied(() -> browser.click("#copy-code"));
-            String board = browser.driver.getCurrentUrl().replaceFirst(".*\\?", "");
-            open("endless/?" + board + "&server=" + server.socketUrl())
+            String board = browser.driver.getCurrentUrl().replaceFirst(".*#", "#");
+            open("endless/?server=" + server.socketUrl() + board)
                     .awaitState("online")
                     .await("document.getElementById('new-world').hidden");
             browser.click("[data-opens=people]").click("#log-in").awaitText("dialog .notice", "does not know");

@@ -3,6 +3,8 @@ package masume.pages;
 import static masume.testing.Pages.cell;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import masume.testing.Eventually;
 import masume.testing.InChromium;
@@ -95,5 +97,38 @@ class LayoutIT extends InChromium {
         browser.resize(640, 280, true);
         Eventually.passes(() ->
                 assertThat(those("#replay-close, " + cell(28, 0), OFF_SCREEN)).isEmpty());
+    }
+
+    @Test
+    void expertIsReviewedAsItWasPlayed() {
+        browser.resize(360, 640, true);
+        open("mines/?level=expert&seed=2").click(cell(8, 8));
+        open("learn/#review=" + browser.js("return Object.values(localStorage).find(it => it.startsWith('m1.'))"))
+                .awaitState("review");
+        assertThat(those("#board, #timeline", OFF_SCREEN)).isEmpty();
+        assertThat(browser.number("board.offsetHeight")).isGreaterThan(browser.number("board.offsetWidth"));
+    }
+
+    @Test
+    void aDrillsTitleIsShownWholeAndThePadStaysInSight() {
+        browser.resize(360, 640, true);
+        open("drill/#text="
+                + URLEncoder.encode("title: " + "屋根を作ってから".repeat(8) + "\nqueue: T", StandardCharsets.UTF_8));
+        Eventually.passes(() -> assertThat(those("#title, .pad", OFF_SCREEN + " || it.scrollWidth > it.clientWidth"))
+                .isEmpty());
+    }
+
+    @Test
+    void theLongestNicknameStaysInItsDialog() {
+        browser.resize(360, 640, true);
+        open("endless/")
+                .awaitState("local")
+                .click("[data-opens=people]")
+                .type("#nickname", "W".repeat(40))
+                .click("#rename")
+                .awaitText("#ranking", "WWW");
+        browser.js(
+                "friends.hidden = false; friends.lastChild.innerHTML = '<button><bdi>' + nickname.value + '</bdi></button>'");
+        assertThat(browser.number("people.scrollWidth - people.clientWidth")).isZero();
     }
 }

@@ -2,6 +2,8 @@ package masume.pages;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.Map;
 import masume.blocks.Mode;
 import masume.blocks.Setup;
 import masume.blocks.play.Players;
@@ -10,6 +12,8 @@ import masume.testing.Eventually;
 import masume.testing.InChromium;
 import masume.testing.Pages;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 
 /** The wiring of the three editors, and of the ways into them. */
@@ -98,5 +102,47 @@ class MakingIT extends InChromium {
                 .awaitState("replay");
         inNewTab(() -> browser.click("#use-moment")).awaitState("ready");
         assertThat(browser.driver.getCurrentUrl()).contains("drill/index.html#text=");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"learn/#edit", "drill/#edit", "studio/"})
+    void anImesWordIsUndoneWholeAndTheCaretStaysInPlace(String editor) {
+        open(editor).type("#source", "title: ab");
+        for (boolean byButton : new boolean[] {false, true}) {
+            browser.press(Keys.END, Keys.ARROW_LEFT);
+            for (String candidate : List.of("ねこ", "根子", "猫")) {
+                browser.cdp(
+                        "Input.imeSetComposition",
+                        Map.of(
+                                "text",
+                                candidate,
+                                "selectionStart",
+                                candidate.length(),
+                                "selectionEnd",
+                                candidate.length()));
+            }
+            browser.cdp("Input.insertText", Map.of("text", "猫"));
+            assertThat(source()).isEqualTo("title: a猫b");
+            if (byButton) {
+                browser.click("#undo-edit");
+            } else {
+                undoByKey();
+            }
+            assertThat(source()).isEqualTo("title: ab");
+            assertThat(browser.number("source.selectionStart")).isEqualTo("title: a".length());
+        }
+    }
+
+    @Test
+    void aTextThatIsPastedOverAnotherLeavesItAmongTheWorksAndUndoGoesOnAfterAReload() {
+        open("studio/").type("#source", "title: One\n1").js("source.select()");
+        browser.cdp("Input.insertText", Map.of("text", "title: Two\n2"));
+        browser.press("2").reload();
+        assertThat(browser.text("#works")).contains("One", "Two").containsPattern("\\d{4}-\\d\\d-\\d\\d \\d\\d:\\d\\d");
+        browser.click("#source");
+        undoByKey();
+        assertThat(source()).isEqualTo("title: Two\n2");
+        browser.click("#works .work:not([aria-current])");
+        assertThat(source()).isEqualTo("title: One\n1");
     }
 }

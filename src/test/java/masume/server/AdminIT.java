@@ -73,7 +73,7 @@ class AdminIT {
         server.post("reset", "board=%3Cb%3E%26&confirmed=yes");
         player.await("notice reset");
         assertThat(player.join("<b>&", player.secret()).cells(28, 28)).doesNotContain("C");
-        assertThat(server.adminPage("")).contains("?board=%3Cb%3E%26").doesNotContain("<b>");
+        assertThat(server.adminPage("")).contains("#board=%3Cb%3E%26").doesNotContain("<b>");
         server.post("delete", "board=%3Cb%3E%26&confirmed=yes");
         assertThat(server.adminPage("")).doesNotContain("?board=");
     }

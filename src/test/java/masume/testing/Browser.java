@@ -227,6 +227,13 @@ public final class Browser implements AutoCloseable {
         return ((Number) cdp("Runtime.getHeapUsage", Map.of()).get("usedSize")).doubleValue() / 1024;
     }
 
+    /** With the arrays that lie outside it, and whatever has not been collected yet. */
+    public double heapMegabytesWithGarbage() {
+        Map<String, Object> heap = cdp("Runtime.getHeapUsage", Map.of());
+        return (((Number) heap.get("usedSize")).doubleValue() + ((Number) heap.get("backingStorageSize")).doubleValue())
+                / (1 << 20);
+    }
+
     @Override
     public void close() {
         try {

@@ -28,7 +28,7 @@ public final class Finger {
                 const it = document.querySelector(arguments[0]);
                 window.landed = null;
                 const type = it.matches('[data-action], canvas') ? 'pointerdown' : 'click';
-                addEventListener(type, event => landed = it.contains(event.target), {once: true});""", selector);
+                addEventListener(type, event => landed = event.composedPath().includes(it), {once: true});""", selector);
         tap(at[0], at[1]);
         browser.await("window.landed !== null");
         assertThat(browser.is("window.landed !== false"))
@@ -54,15 +54,6 @@ public final class Finger {
         time += 0.15;
         touch(at[0], at[1]);
         browser.frames(3);
-    }
-
-    /** Stays down until the condition holds. */
-    public void hold(String selector, String condition) {
-        double[] at = somewhereOn(selector);
-        time += 1;
-        send("touchStart", at);
-        browser.await(condition);
-        send("touchEnd");
     }
 
     /** The long-press timer is stretched, so that a slow machine cannot turn the touch into one. */

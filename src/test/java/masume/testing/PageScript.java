@@ -8,6 +8,9 @@ public interface PageScript {
     /** Plays the open page for a moment, by keys and clicks, and checks that it answers. */
     void play(Browser browser);
 
+    /** Opens the page at this address on a phone, plays it through by touch, and checks after each touch what it has done. */
+    void playByFinger(Browser browser, Finger finger, String url);
+
     /** Brings the page from wherever random input has left it to where {@link #play} can begin. */
     default void recover(Browser browser) {}
 

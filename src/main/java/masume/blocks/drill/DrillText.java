@@ -100,7 +100,7 @@ public final class DrillText {
     private void takeAim(SourceLine line) {
         Aim named = Aim.named(line.value());
         if (named == null) {
-            throw line.refusal("drill.bad.goal", SourceLine.quote(line.value()), Aim.MOST_LINES);
+            throw line.refusal("drill.bad.goal", TextInput.quote(line.value()), Aim.MOST_LINES);
         }
         aim = named;
     }
@@ -200,6 +200,6 @@ public final class DrillText {
                 return new Piece(shape, turns, column - 1, row - 1);
             }
         }
-        throw line.refusal("drill.bad.placement", SourceLine.quote(word));
+        throw line.refusal("drill.bad.placement", TextInput.quote(word));
     }
 }

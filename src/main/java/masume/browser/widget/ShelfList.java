@@ -20,7 +20,10 @@ final class ShelfList {
     }
 
     void connect(ShelfPresenter shelf) {
-        root.onClick("new-work", shelf::startNew);
+        root.onClick("new-work", () -> {
+            shelf.startNew();
+            Dom.scrollToTop();
+        });
         Dom.on(root.part("shelf"), "click", event -> {
             HTMLElement row = Dom.target(event, "li");
             HTMLElement button = Dom.target(event, "button");
@@ -29,7 +32,10 @@ final class ShelfList {
                 switch (button.getClassName()) {
                     case "close" -> shelf.delete(id);
                     case "restore" -> shelf.restore(id);
-                    default -> shelf.pick(id);
+                    default -> {
+                        shelf.pick(id);
+                        Dom.scrollToTop();
+                    }
                 }
                 HTMLElement inSight = root.part("works").querySelector("[aria-current]");
                 Dom.focus(inSight == null ? root.part("new-work") : inSight);

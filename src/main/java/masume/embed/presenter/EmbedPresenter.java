@@ -1,35 +1,59 @@
 package masume.embed.presenter;
 
 import java.util.ArrayList;
+import masume.core.Refusal;
 import masume.core.TextInput;
 import masume.page.address.Address;
+import masume.page.message.Message;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the snippet for what is ticked or pasted, and has the very same snippet shown live. */
 public final class EmbedPresenter {
     private final EmbedView view;
+    private final Address address;
     private final String site;
     private String previewed = "";
 
     /** Given the site's public address. */
-    public EmbedPresenter(EmbedView view, String site) {
+    public EmbedPresenter(EmbedView view, Address address, String site) {
+        this.address = address;
         this.view = view;
         this.site = site;
     }
 
     public void update() {
-        String link = PastedLink.foundIn(view.pasted(), site);
-        EmbedView.Piece linked = PastedLink.holdsItsWork(link) ? named(PastedLink.pageOf(link)) : null;
-        EmbedView.Piece piece = linked == null ? named(view.tickedPiece()) : linked;
+        String pasted = TextInput.trim(view.pasted());
+        try {
+            if (pasted.isEmpty()) {
+                show(named(view.tickedPiece()), "", null);
+            } else {
+                showLinked(pasted);
+            }
+        } catch (Refusal cause) {
+            show(named(view.tickedPiece()), "", Message.badLink(cause));
+        }
+    }
+
+    private void showLinked(String pasted) {
+        String link = PastedLink.foundIn(pasted, site);
+        EmbedView.Piece piece = named(PastedLink.pageOf(link));
+        LinkedWork work = piece == null ? null : new LinkedWork(address, link, piece.name(), piece.height());
+        boolean ownSite = link.startsWith(site) || link.startsWith(address.resolve(".."));
+        if (piece == null || work == null || work.hasStrayFragment() || !(ownSite || work.isKnown())) {
+            show(named(view.tickedPiece()), "", Message.of("embed.bad-link"));
+        } else {
+            show(new EmbedView.Piece(piece.name(), piece.title(), work.height()), link, null);
+        }
+    }
+
+    private void show(EmbedView.@Nullable Piece piece, String link, @Nullable Message complaint) {
         if (piece == null) {
             return;
         }
-        Snippet snippet = snippetOf(piece, linked == null ? "" : link);
+        Snippet snippet = snippetOf(piece, link);
         view.tick(piece.name());
-        view.showOptionsOf(linked == null ? piece.name() : "");
-        view.showSnippet(
-                view.wantsFrame() ? snippet.asFrame() : snippet.withScript(),
-                linked == null && !TextInput.trim(view.pasted()).isEmpty());
+        view.showOptionsOf(link.isEmpty() ? piece.name() : "");
+        view.showSnippet(view.wantsFrame() ? snippet.asFrame() : snippet.withScript(), complaint);
         // Showing it again would restart the game in it.
         if (!snippet.element().equals(previewed)) {
             previewed = snippet.element();

@@ -1,6 +1,8 @@
 package masume.embed.presenter;
 
 import java.util.List;
+import masume.page.message.Message;
+import org.jspecify.annotations.Nullable;
 
 /** The builder's form, and what it gives. Heights are those that a plain frame needs, in CSS pixels. */
 public interface EmbedView {
@@ -27,7 +29,8 @@ public interface EmbedView {
     /** Given an empty name, only those for all pieces. */
     void showOptionsOf(String piece);
 
-    void showSnippet(String code, boolean linkIsBad);
+    /** The complaint is about what was pasted. */
+    void showSnippet(String code, @Nullable Message complaint);
 
     void showPreview(String markup);
 }

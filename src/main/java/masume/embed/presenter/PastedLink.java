@@ -5,7 +5,6 @@ import masume.core.TextInput;
 
 /** A share link that a blogger has pasted into the builder. */
 public final class PastedLink {
-    private static final String FUMEN = "v115@";
 
     private PastedLink() {}
 
@@ -19,12 +18,6 @@ public final class PastedLink {
                 : folders.get(folders.size() - (folders.get(folders.size() - 1).isEmpty() ? 2 : 1));
     }
 
-    /** An editor's address and a film's single frame lead to a page, but not to the work. */
-    public static boolean holdsItsWork(String link) {
-        int hash = link.indexOf('#');
-        return hash < 0 || hash == link.length() - 1 || link.indexOf('=', hash) > 0;
-    }
-
     /** The last link in a text, a Markdown link or embed code; or empty. A fumen becomes a link of the given site. */
     public static String foundIn(String text, String site) {
         String found = "";
@@ -34,15 +27,14 @@ public final class PastedLink {
                 .replace('<', ' ')
                 .replace('>', ' '))) {
             int scheme = Math.max(TextInput.fold(word).indexOf("http"), word.indexOf("file:"));
-            if (word.contains(FUMEN)) {
-                found = site + "drill/#fumen=" + withoutPunctuation(word, word.indexOf(FUMEN));
-            } else if (scheme >= 0 && word.contains("://")) {
+            if (scheme >= 0 && word.contains("://")) {
                 found = withoutPunctuation(word, scheme);
             } else if (word.indexOf('.') > 0 && word.indexOf('.') < word.indexOf('/')) {
                 found = "https://" + withoutPunctuation(word, 0);
             }
         }
-        return found;
+        String fumen = pageOf(found).equals("drill") ? null : LinkedWork.fumenIn(text);
+        return fumen == null ? found : site + "drill/#fumen=" + fumen;
     }
 
     /** A bracket at the end is the link's own unless one has opened before it. */

@@ -8,7 +8,9 @@ import masume.browser.Texts;
 import masume.core.TextInput;
 import masume.embed.presenter.EmbedPresenter;
 import masume.embed.presenter.EmbedView;
+import masume.page.message.Message;
 import masume.page.tab.Sharing;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The builder's form, its snippet and its preview. The markup lists the pieces and their options. */
@@ -92,10 +94,13 @@ final class EmbedDisplay implements EmbedView {
     }
 
     @Override
-    public void showSnippet(String code, boolean linkIsBad) {
+    public void showSnippet(String code, @Nullable Message complaint) {
         root.input("snippet").setValue(code);
-        root.show("bad-link", linkIsBad);
-        root.enable("copy-snippet", !linkIsBad);
+        root.show("bad-link", complaint != null);
+        root.enable("copy-snippet", complaint == null);
+        if (complaint != null) {
+            root.text("bad-link", complaint);
+        }
     }
 
     @Override

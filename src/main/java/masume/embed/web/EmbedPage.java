@@ -11,7 +11,8 @@ public final class EmbedPage {
         Page.start((page, body) -> {
             String configured = body.element().getAttribute("data-site");
             var view = new EmbedDisplay(body);
-            var presenter = new EmbedPresenter(view, page.address().resolve(configured.isEmpty() ? ".." : configured));
+            var presenter = new EmbedPresenter(
+                    view, page.address(), page.address().resolve(configured.isEmpty() ? ".." : configured));
             view.connect(presenter, page.sharing());
             presenter.update();
         });

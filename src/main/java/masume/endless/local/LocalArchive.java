@@ -4,10 +4,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import masume.core.TextInput;
 import masume.endless.Archive;
 import masume.endless.Board;
 import masume.endless.Player;
 import masume.endless.PlayerSheet;
+import masume.endless.protocol.Names;
 import masume.endless.protocol.Reply;
 import masume.page.Environment;
 import masume.page.message.Message;
@@ -44,6 +46,15 @@ final class LocalArchive implements Archive {
         this.prefix = WorldKeys.of(world);
         this.self = "" + page.entropy().seed();
         this.onBarred = onBarred;
+    }
+
+    /** Null unless this is the world of a {@code ?seed=}. */
+    @Nullable
+    Integer seed() {
+        int seed = prefix.startsWith(Names.SEEDED_PREFIX)
+                ? TextInput.integer(WorldKeys.worldOf(prefix).substring(Names.SEEDED_PREFIX.length()))
+                : TextInput.NOT_A_NUMBER;
+        return seed == TextInput.NOT_A_NUMBER ? null : seed;
     }
 
     /** A former owner that has not stepped down may only be frozen. It is barred, or it could wake and write over newer cells. */

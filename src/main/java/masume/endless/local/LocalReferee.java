@@ -1,7 +1,5 @@
 package masume.endless.local;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -83,7 +81,8 @@ public final class LocalReferee {
     /** A new world keeps the room and the names of the one before. */
     private void begin(@Nullable String room, @Nullable String players, @Nullable String sheet) {
         archive.loadPlayers(players);
-        int seed = requireNonNullElse(page.parameters().seed(), page.entropy().seed());
+        Integer linked = archive.seed();
+        int seed = linked == null ? page.entropy().seed() : linked;
         Board board = sheet == null ? new Board(BoardRules.usual(), seed) : Board.decode(sheet);
         if (sheet == null) {
             archive.write(Board.KEY, board.encode());
@@ -93,7 +92,8 @@ public final class LocalReferee {
         } else if (!roomSheet.isEmpty()) {
             archive.write(SAVED_ROOM, roomSheet);
         }
-        referee = new Referee(board, archive, Mines.seeded(board.seed()), 0);
+        referee = new Referee(
+                board, archive, linked == null ? Mines.drawnFrom(page.entropy()::seed) : Mines.seeded(board.seed()), 0);
         if (!guestsTold) {
             guestsTold = true;
             guests.onRefereeReady(this);

@@ -6,6 +6,12 @@ import masume.core.TextInput;
 public final class Names {
     public static final String DEFAULT_BOARD = "default";
 
+    /** Such a board's name is its key. */
+    public static final String PRIVATE_PREFIX = "p-";
+
+    /** Before its seed's number: the name of a local world from {@code ?seed=}. */
+    public static final String SEEDED_PREFIX = "seed ";
+
     private static final int LONGEST_NICKNAME = 40;
     private static final int LONGEST_BOARD_NAME = 40;
 

@@ -17,7 +17,6 @@ final class MenuDisplay implements MenuView {
     private final Root root;
     private final Dialogs dialogs;
     private final MarkerLayer markers;
-    private Consumer<String> onWorld = name -> {};
     private Consumer<String> onCode = code -> {};
     private Runnable confirmed = () -> {};
 
@@ -43,7 +42,7 @@ final class MenuDisplay implements MenuView {
             closeDialog();
             confirmed.run();
         });
-        onWorld = menu::goToWorld;
+
         onCode = menu::logIn;
     }
 
@@ -93,10 +92,10 @@ final class MenuDisplay implements MenuView {
     }
 
     @Override
-    public void showOtherWorlds(List<String> names) {
-        HTMLElement list = emptiedList("other-worlds", names);
-        for (String name : names) {
-            addButton(list, name, () -> onWorld.accept(name));
+    public void showOtherWorlds(List<OtherWorld> worlds) {
+        HTMLElement list = emptiedList("other-worlds", worlds);
+        for (OtherWorld world : worlds) {
+            addButton(list, Texts.get(world.name()), world.goThere());
         }
     }
 

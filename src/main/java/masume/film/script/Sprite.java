@@ -2,6 +2,7 @@ package masume.film.script;
 
 import java.util.List;
 import masume.core.SourceLine;
+import masume.core.TextInput;
 import masume.film.Frame;
 
 /** Something in a scene that stands or glides, for all of it or a part, and may blink. Times are in frames. */
@@ -20,11 +21,11 @@ final class Sprite {
         cells = Frame.cellsOf(Words.forBar(words.next(), line));
         boolean glides = words.takes("from");
         if (!glides && !words.takes("at")) {
-            throw line.refusal("script.bad.no-place", SourceLine.quote(line.text()));
+            throw line.refusal("script.bad.no-place", TextInput.quote(line.text()));
         }
         from = words.place();
         if (glides && !words.takes("to")) {
-            throw line.refusal("script.bad.no-place", SourceLine.quote(line.text()));
+            throw line.refusal("script.bad.no-place", TextInput.quote(line.text()));
         }
         to = glides ? words.place() : from;
         shown = new int[] {0, frameCount};

@@ -36,7 +36,7 @@ final class Words {
             }
         }
         if (worst != null) {
-            throw line.refusal("script.flaw." + TextInput.keyword(worst), culprit, SourceLine.quote(typed));
+            throw line.refusal("script.flaw." + TextInput.keyword(worst), culprit, TextInput.quote(typed));
         }
         if (text.isEmpty() || Frame.cellsOf(text).size() > MOST_CELLS || text.length() > 4 * MOST_CELLS) {
             throw line.refusal("script.bad.width", MOST_CELLS);
@@ -89,7 +89,7 @@ final class Words {
         String word = next();
         int place = TextInput.thousandths(word);
         if (place < -FARTHEST * 1000 || place > FARTHEST * 1000) {
-            throw line.refusal("script.bad.place", SourceLine.quote(word));
+            throw line.refusal("script.bad.place", TextInput.quote(word));
         }
         return place / 1000.0;
     }
@@ -110,7 +110,7 @@ final class Words {
                         .replace('ー', '-'),
                 '-');
         if (ends.size() != 2 || frames(ends.get(0), fps) >= frames(ends.get(1), fps)) {
-            throw line.refusal("script.bad.span", SourceLine.quote(word));
+            throw line.refusal("script.bad.span", TextInput.quote(word));
         }
         return new int[] {frames(ends.get(0), fps), frames(ends.get(1), fps)};
     }
@@ -119,7 +119,7 @@ final class Words {
         int millis = new Words(line, word).measure("s", -1);
         int frames = millis >= 0 && millis <= LONGEST_MILLIS ? framesIn(millis, fps) : TextInput.integer(word);
         if (frames < 0 || frames > framesIn(LONGEST_MILLIS, fps)) {
-            throw line.refusal("script.bad.time", SourceLine.quote(word));
+            throw line.refusal("script.bad.time", TextInput.quote(word));
         }
         return frames;
     }
@@ -129,6 +129,6 @@ final class Words {
     }
 
     Refusal unexpected() {
-        return line.refusal("script.bad.sprite", SourceLine.quote(next()));
+        return line.refusal("script.bad.sprite", TextInput.quote(next()));
     }
 }

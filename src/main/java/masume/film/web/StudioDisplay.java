@@ -38,7 +38,10 @@ final class StudioDisplay implements StudioView {
         for (Sample sample : Sample.values()) {
             HTMLElement button = Dom.append(root.part("examples"), "button", "");
             Texts.append(button, sample.title());
-            Dom.onClick(button, () -> presenter.startFrom(sample));
+            Dom.onClick(button, () -> {
+                presenter.startFrom(sample);
+                Dom.scrollToTop();
+            });
         }
         new PaletteView(root.part("palette"), emoji -> {
             String text = panel.insert(emoji);

@@ -1,7 +1,6 @@
 package masume.mines.files;
 
 import masume.core.Refusal;
-import masume.core.SourceLine;
 import masume.core.TextInput;
 import masume.mines.Grid;
 import masume.mines.Layout;
@@ -67,7 +66,7 @@ final class BoardLinks {
             return Level.values()[number - 1].size().grid();
         }
         if (number < 0 || size.length() % 2 == 1) {
-            throw new Refusal("mines.bad.link-size", SourceLine.quote(size));
+            throw new Refusal("mines.bad.link-size", TextInput.quote(size));
         }
         int half = size.length() / 2;
         return BoardFiles.gridOf(TextInput.integer(size.substring(0, half)), TextInput.integer(size.substring(half)));

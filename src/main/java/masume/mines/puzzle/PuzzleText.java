@@ -64,7 +64,7 @@ public final class PuzzleText {
     private void takeAsk(SourceLine line) {
         Ask named = TextInput.constant(line.value(), Ask.values());
         if (named == null) {
-            throw line.refusal("learn.bad.ask", SourceLine.quote(line.value()));
+            throw line.refusal("learn.bad.ask", TextInput.quote(line.value()));
         }
         ask = named;
     }

@@ -65,6 +65,12 @@ public final class MinefieldView implements TableView {
                 pane().getScrollWidth() - pane().getScrollLeft() - pane().getClientWidth() > EDGE_PIXELS);
     }
 
+    /** Tells the page's styles the board's shape. They size its cells by that, and turn a wide one on a phone. */
+    public static void describe(Grid grid, Root page) {
+        page.element().setAttribute("style", "--columns:" + grid.width() + ";--rows:" + grid.height());
+        Dom.mark(page.element(), "data-wide", grid.isWide());
+    }
+
     /** On a phone, the style sheet stands a wide board's rows side by side. */
     boolean isTurned() {
         return isColumn(table.querySelector("tr + tr"));

@@ -33,8 +33,6 @@ import org.teavm.jso.dom.html.HTMLInputElement;
 
 /** The whole page around the table: the counters, the bars and their buttons, the ending, and the dialogs. */
 final class MinesDisplay implements MinesView {
-    /** So many fit across a phone. A board that is wider, and no higher, is turned there. */
-    private static final int NARROW_CELLS = 19;
 
     private final Root root;
     private final MinefieldView table;
@@ -140,13 +138,7 @@ final class MinesDisplay implements MinesView {
     public void showBoard(Size size, Message name) {
         root.input("rdoOpen").setChecked(true);
         root.text("board-name", name);
-        root.element().setAttribute("style", "--columns:" + size.width() + ";--rows:" + size.height());
-        Dom.mark(
-                root.element(),
-                "data-wide",
-                size.width() > NARROW_CELLS
-                        && size.height() <= NARROW_CELLS
-                        && size.width() * size.height() <= TablePainter.HUGE_CELLS);
+        MinefieldView.describe(size.grid(), root);
         root.input("width").setValue("" + size.width());
         root.input("height").setValue("" + size.height());
         root.input("mines").setValue("" + size.mines());

@@ -88,6 +88,10 @@ public final class Editor {
 
     /** A link that is pasted over the text is opened, and the text stays. */
     public void type(String text, Typing how) {
+        // A browser may report one paste as several changes.
+        if (text.equals(text())) {
+            return;
+        }
         String fragment = Links.fragmentIn(text, links);
         if (fragment != null) {
             page.address().assignFragment(fragment, true);

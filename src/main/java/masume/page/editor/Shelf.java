@@ -105,7 +105,8 @@ final class Shelf {
     }
 
     String newId() {
-        return "" + (page.entropy().seed() >>> 1);
+        String id = "" + (page.entropy().seed() >>> 1);
+        return store.text(prefix + id) == null ? id : newId();
     }
 
     int now() {

@@ -49,15 +49,15 @@ record WrittenWork(String id, int changedAt, boolean deleted, List<String> steps
     /** Its title or question, or else its first line that is no setting. Empty if it has neither. */
     String title() {
         String first = "";
-        for (String typed : TextInput.lines(SourceLine.quote(text(), 40 * LONGEST_TITLE))) {
+        for (String typed : TextInput.lines(TextInput.quote(text(), 40 * LONGEST_TITLE))) {
             var line = new SourceLine(0, TextInput.trim(typed));
             if ((line.key().equals("title") || line.key().equals("question"))
                     && !line.value().isEmpty()) {
-                return SourceLine.quote(line.value(), LONGEST_TITLE);
+                return TextInput.quote(line.value(), LONGEST_TITLE);
             }
             first = first.isEmpty() && !line.isSetting() ? line.text() : first;
         }
-        return SourceLine.quote(first, LONGEST_TITLE);
+        return TextInput.quote(first, LONGEST_TITLE);
     }
 
     /** A change that continues the last one takes its place. What was undone can no longer be redone. */

@@ -4,6 +4,7 @@ import masume.endless.Board;
 import masume.endless.limits.Limit;
 import masume.endless.protocol.BoardRules;
 import masume.endless.protocol.ErrorCode;
+import masume.endless.protocol.Names;
 import masume.endless.protocol.Reply;
 import masume.server.store.Boards;
 import org.slf4j.Logger;
@@ -30,7 +31,7 @@ final class BoardKeeper {
 
     Boards.Entry findOrCreate(Client client, String name) {
         return boards.named(name).orElseGet(() -> {
-            if (name.startsWith(Secrets.PRIVATE_PREFIX) || boards.isClosed(name)) {
+            if (name.startsWith(Names.PRIVATE_PREFIX) || boards.isClosed(name)) {
                 throw ErrorCode.NO_SUCH_BOARD.refusal();
             }
             return create(client, name, 0, BoardRules.usual());
@@ -41,7 +42,7 @@ final class BoardKeeper {
         if (rules.blockSize() != BoardRules.USUAL_BLOCK_SIZE) {
             throw ErrorCode.NOT_ALLOWED.refusal();
         }
-        return create(client, Secrets.PRIVATE_PREFIX + Secrets.code(), owner, rules);
+        return create(client, Names.PRIVATE_PREFIX + Secrets.code(), owner, rules);
     }
 
     private Boards.Entry create(Client client, String name, int owner, BoardRules rules) {
@@ -63,7 +64,7 @@ final class BoardKeeper {
     /** A public board's name is closed, or the next page to reconnect would create it again. */
     void delete(Boards.Entry entry) {
         boards.retire(entry);
-        if (!entry.name().startsWith(Secrets.PRIVATE_PREFIX)) {
+        if (!entry.name().startsWith(Names.PRIVATE_PREFIX)) {
             boards.close(entry.name());
         }
         tables.close(entry, GONE);

@@ -197,7 +197,7 @@ public final class GameLoop implements AutoCloseable {
         LOG.error(storage ? "Cannot write, so moves are refused until there is room" : "A round failed", failure);
         sql.rollBack();
         lobby.tables.clear();
-        awaited.forEach(answer -> answer.completeExceptionally(ErrorCode.DISK_FULL.refusal()));
+        awaited.forEach(answer -> answer.completeExceptionally(storage ? ErrorCode.DISK_FULL.refusal() : failure));
         if (storage) {
             lobby.setDiskFull(true);
         }

@@ -11,7 +11,6 @@ import masume.endless.Mines;
 
 /** All that must not be guessable: recovery codes, private boards' names, and mines. */
 public final class Secrets {
-    public static final String PRIVATE_PREFIX = "p-";
 
     /** Crockford's base 32, which has no letters that look like digits. */
     private static final String DIGITS = "0123456789abcdefghjkmnpqrstvwxyz";
@@ -40,14 +39,14 @@ public final class Secrets {
         }
     }
 
-    /** No number of open cells tells anything about the rest. For one thread: it draws its bytes in bulk. */
+    /** For one thread: it draws its bytes in bulk. */
     static Mines mines() {
         ByteBuffer pool = ByteBuffer.allocate(4096).position(4096);
-        return (x, y, chance) -> {
+        return Mines.drawnFrom(() -> {
             if (!pool.hasRemaining()) {
                 RANDOM.nextBytes(pool.clear().array());
             }
-            return Integer.remainderUnsigned(pool.getInt(), Mines.CERTAIN) < chance;
-        };
+            return pool.getInt();
+        });
     }
 }

@@ -4,6 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import masume.blocks.Mode;
+import masume.blocks.Setup;
+import masume.blocks.play.Run;
+import masume.film.script.PackedScript;
+import masume.page.FakeAddress;
+import masume.page.message.Message;
+import masume.publish.DeclaredTexts;
+import masume.testing.Pages;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -12,7 +20,7 @@ class EmbedPresenterTest {
     private static final String SITE = "https://example.org/masume/";
 
     private final Form form = new Form();
-    private final EmbedPresenter presenter = new EmbedPresenter(form, SITE);
+    private final EmbedPresenter presenter = new EmbedPresenter(form, FakeAddress.of(SITE + "embed/"), SITE);
 
     private static final class Form implements EmbedView {
         final List<String> previews = new ArrayList<>();
@@ -21,11 +29,16 @@ class EmbedPresenterTest {
         boolean frame;
         String optionsOf;
         String code;
-        boolean linkIsBad;
+        String complaint;
 
         @Override
         public List<Piece> pieces() {
-            return List.of(new Piece("blocks", "Blocks", 670), new Piece("mines", "Minesweeper", 520));
+            return List.of(
+                    new Piece("blocks", "Blocks", 670),
+                    new Piece("mines", "Minesweeper", 520),
+                    new Piece("drill", "Drill", 660),
+                    new Piece("learn", "Learn", 460),
+                    new Piece("film", "Film", 320));
         }
 
         @Override
@@ -62,9 +75,9 @@ class EmbedPresenterTest {
         }
 
         @Override
-        public void showSnippet(String shown, boolean bad) {
+        public void showSnippet(String shown, Message bad) {
             code = shown;
-            linkIsBad = bad;
+            complaint = bad == null ? null : bad.in(DeclaredTexts.english("embed")::get);
         }
 
         @Override
@@ -82,7 +95,8 @@ class EmbedPresenterTest {
 
     @Test
     void aLinkTicksItsPieceAndTakesOnlyTheSharedOptions() {
-        form.pasted = SITE + "blocks/#replay=b1.x";
+        form.pasted = SITE + "blocks/#replay="
+                + new Run(new Setup(Mode.ZEN, 1, 1)).replay().encode();
         presenter.update();
         assertThat(form.piece).isEqualTo("blocks");
         assertThat(form.optionsOf).isEmpty();
@@ -90,11 +104,19 @@ class EmbedPresenterTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"hello", SITE + "about/", SITE + "blocks/#edit"})
+    @ValueSource(
+            strings = {
+                "hello",
+                SITE + "about/",
+                SITE + "blocks/#edit",
+                SITE + "film/#🐟🌊",
+                "https://example.com/blog/film/",
+                "https://example.com/film/?utm=1#a=b"
+            })
     void whatCannotBeEmbeddedIsNamedAndTheTickedPieceStays(String pasted) {
         form.pasted = pasted;
         presenter.update();
-        assertThat(form.linkIsBad).isTrue();
+        assertThat(form.complaint).startsWith("That is no link");
         assertThat(form.code).contains("piece=\"mines\"");
     }
 
@@ -104,5 +126,46 @@ class EmbedPresenterTest {
         form.frame = true;
         presenter.update();
         assertThat(form.previews).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "https://fumen.example/?d115@vhAAgH",
+                "「v115@vhAAgH」",
+                "https://fumen.example/#?d=m115%40vhAAgH&lng=ja"
+            })
+    void aFumenOfAnyKindIsADrill(String pasted) {
+        form.pasted = pasted;
+        presenter.update();
+        assertThat(form.code).contains("link=\"" + SITE + "drill/#fumen=v115@vhAAgH\"");
+    }
+
+    @Test
+    void anotherCopyOfTheSiteIsKnownByAWorkOrAParameter() {
+        for (String link :
+                List.of("https://other.example/m/mines/?level=expert", "https://other.example/drill/#drill=roof")) {
+            form.pasted = link;
+            presenter.update();
+            assertThat(form.complaint).isNull();
+        }
+    }
+
+    @Test
+    void aLinkThatIsCutShortIsRefusedWithItsCause() {
+        for (String link : List.of(
+                "mines/" + Pages.board("*../..."),
+                "film/#film=" + PackedScript.pack("🐈・"),
+                "drill/#fumen=v115@bhywQeAgH",
+                "drill/#drill=first-tsd",
+                "learn/#lesson=one-two",
+                "learn/#text=%3F%3F%3F%0A%3F1%3F",
+                "film/#script=%F0%9F%90%88")) {
+            for (int lost = 1; lost <= 3; lost++) {
+                form.pasted = SITE + link.substring(0, link.length() - lost);
+                presenter.update();
+                assertThat(form.complaint).as(form.pasted).startsWith("This link cannot be opened. ");
+            }
+        }
     }
 }

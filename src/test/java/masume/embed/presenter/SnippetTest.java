@@ -78,12 +78,4 @@ class SnippetTest {
         assertThat(PastedLink.foundIn(pattern.formatted(link + "b"), "")).isEqualTo(link + "b");
         assertThat(PastedLink.foundIn(link.substring("https://".length()), "")).isEqualTo(link);
     }
-
-    @Test
-    void aFumenIsADrillAndAnAddressWithoutItsWorkIsKnown() {
-        assertThat(PastedLink.foundIn("https://fumen.example/?v115@vhAAgH", "https://a.example/"))
-                .isEqualTo("https://a.example/drill/#fumen=v115@vhAAgH");
-        assertThat(List.of("learn/#edit", "film/#🐟🌊")).noneMatch(PastedLink::holdsItsWork);
-        assertThat(List.of("learn/#text=1", "film/?t=3")).allMatch(PastedLink::holdsItsWork);
-    }
 }

@@ -266,8 +266,8 @@ public final class EndlessTab extends FakePage implements EndlessView, MenuView 
     }
 
     @Override
-    public void showOtherWorlds(List<String> names) {
-        otherWorlds = names;
+    public void showOtherWorlds(List<OtherWorld> worlds) {
+        otherWorlds = worlds.stream().map(world -> words(world.name())).toList();
     }
 
     @Override

@@ -4,15 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import masume.about.presenter.AboutTab;
 import masume.core.Rng;
+import masume.endless.Block;
 import masume.endless.Mines;
 import masume.endless.Terrain;
 import masume.endless.presenter.menu.MenuPresenter;
 import masume.endless.presenter.play.BoardPresenter;
 import masume.endless.presenter.play.EndlessView.State;
 import masume.endless.protocol.Cells;
+import masume.endless.protocol.Place;
 import masume.endless.protocol.Request;
 import masume.page.FakeBrowser;
 import masume.page.FakePage;
@@ -291,5 +294,27 @@ class LocalWorldTest {
         EndlessTab tab = open().click(Request.Click.Kind.OPEN, opened, 100).flag(109, 109);
         tab.act(tab.presenter.board()::returnToLand);
         assertThat(tab.presenter.board().camera().middleX()).isEqualTo(opened);
+    }
+
+    @Test
+    void aWorldFromASeedIsListedByThat() {
+        new EndlessTab(browser, "endless/?seed=hello").close();
+        EndlessTab tab = new EndlessTab(browser, "endless/");
+        tab.openDialog();
+        assertThat(tab.otherWorlds).containsExactly("Seed “hello”");
+    }
+
+    @Test
+    void theMinesOfAnUnseededWorldFollowFromNothingThatIsStored() {
+        new EndlessTab(browser, "endless/").close();
+        var copy = new FakeBrowser(2);
+        copy.database.entries.putAll(browser.database.entries);
+        assertThat(minesAtNewLand(copy)).isNotEqualTo(minesAtNewLand(browser));
+    }
+
+    private static String minesAtNewLand(FakeBrowser visited) {
+        new EndlessTab(visited, "endless/?x=1000&y=1000").flag(1000, 1000).close();
+        Block block = Block.decode(visited.database.entries.get("default/" + Block.key(Place.of(1000, 1000, 32))), 32);
+        return IntStream.range(0, 32 * 32).mapToObj(i -> "" + block.get(i)).collect(Collectors.joining());
     }
 }

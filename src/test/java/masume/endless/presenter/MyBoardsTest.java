@@ -32,7 +32,7 @@ class MyBoardsTest {
         EndlessTab tab =
                 open("?theme=dark&accent=%231a73e8&lang=ja&utm_source=x").openDialog();
         tab.act(tab.myBoards.get(1).goThere());
-        assertThat(tab.loaded()).endsWith("?board=p-friend0123&lang=ja&theme=dark&accent=%231a73e8");
+        assertThat(tab.loaded()).endsWith("?lang=ja&theme=dark&accent=%231a73e8#board=p-friend0123");
     }
 
     @Test
@@ -42,7 +42,7 @@ class MyBoardsTest {
                 .extracting(board -> board.title() + " " + tab.words(board.facts()))
                 .containsExactly("p-own0… 30×20 1 point, today", "p-frie… ∞ 250 points, 3 days ago");
         tab.act(tab.myBoards.get(1).goThere());
-        assertThat(tab.loaded()).endsWith("?board=p-friend0123");
+        assertThat(tab.loaded()).endsWith("endless/#board=p-friend0123");
     }
 
     @ParameterizedTest

@@ -214,7 +214,7 @@ class OnlineTest {
         EndlessTab tab = open().menu(menu -> menu.create("100", "５０", density, " 7 "));
 
         assertThat(server.received).contains(new Request.Create(new BoardRules(32, 100, 50, 20, 7)));
-        assertThat(tab.loaded()).isEqualTo(FakeBrowser.SITE + "endless/?board=p-new");
+        assertThat(tab.loaded()).isEqualTo(FakeBrowser.SITE + "endless/#board=p-new");
     }
 
     @Test
@@ -297,5 +297,18 @@ class OnlineTest {
         assertThat(tab.state).isEqualTo(EndlessView.State.OFFLINE);
         assertThat(tab.notices.text()).contains("older than this page");
         assertThat(server.received).singleElement().isInstanceOf(Request.Join.class);
+    }
+
+    @Test
+    void aPrivateBoardsKeyLeavesTheQueryAndStaysOutOfNewLinks() {
+        EndlessTab tab = new EndlessTab(browser, "endless/?board=p-own&lang=ja", server);
+        assertThat(tab.url()).isEqualTo("endless/?lang=ja#board=p-own");
+        tab.act(tab.presenter.inviting()::copySpot);
+        assertThat(tab.copiedLink()).matches("endless/\\?x=-?\\d+&y=-?\\d+#board=p-own");
+        new EndlessTab(browser, tab.copiedLink(), server);
+        assertThat(server.received)
+                .filteredOn(Request.Join.class::isInstance)
+                .extracting("board")
+                .containsExactly("p-own", "p-own");
     }
 }

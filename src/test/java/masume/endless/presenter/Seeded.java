@@ -27,7 +27,7 @@ public final class Seeded {
                 .toList();
     }
 
-    static void finish(EndlessTab tab, int left, int top, Runnable wait) {
+    public static void finish(EndlessTab tab, int left, int top, Runnable wait) {
         tab.lookAt(left, top);
         wait.run();
         for (Place cell : safeIn(left, top)) {

@@ -39,8 +39,12 @@ public final class EditorTab extends FakePage {
         return this;
     }
 
-    public EditorTab delete(String title) {
-        act(() -> editor.shelf().delete(idOf(title)));
+    EditorTab delete(String title) {
+        return deleteById(idOf(title));
+    }
+
+    public EditorTab deleteById(String id) {
+        act(() -> editor.shelf().delete(id));
         return this;
     }
 

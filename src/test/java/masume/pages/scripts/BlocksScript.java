@@ -1,5 +1,6 @@
 package masume.pages.scripts;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import masume.blocks.Command;
 import masume.blocks.Mode;
@@ -7,6 +8,7 @@ import masume.blocks.Setup;
 import masume.blocks.play.OnePieceBot;
 import masume.blocks.play.Run;
 import masume.testing.Browser;
+import masume.testing.Finger;
 import masume.testing.PageScript;
 import masume.testing.Pages;
 import org.openqa.selenium.Keys;
@@ -46,5 +48,26 @@ public final class BlocksScript implements PageScript {
         Pages.restyle(
                 browser,
                 ".overlay, .below, .tools, .left dl, #mode-name { display: none !important } #game#game { --cell: 27px; --side: 108px }");
+    }
+
+    @Override
+    public void playByFinger(Browser browser, Finger finger, String url) {
+        browser.open(url + "?seed=1");
+        finger.tap("label:has([value=marathon])");
+        finger.tap("#start").awaitState("playing");
+        finger.tap("#pause").awaitState("paused");
+        finger.tap("#resume").awaitState("playing");
+        steerToTheEnd(browser, finger);
+        finger.tap("#menu").awaitState("ready");
+    }
+
+    /** Each button of the pad in turn, and each piece dropped. */
+    static void steerToTheEnd(Browser browser, Finger finger) {
+        List<String> actions = List.of("left", "turn-right", "right", "turn-left", "hold", "soft-drop");
+        for (int piece = 0; browser.state().equals("playing"); piece++) {
+            finger.tap("[data-action=" + actions.get(piece % actions.size()) + "]");
+            finger.tap("[data-action=hard-drop]");
+        }
+        browser.awaitState("over");
     }
 }

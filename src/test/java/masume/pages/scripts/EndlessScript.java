@@ -2,11 +2,16 @@ package masume.pages.scripts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.Random;
 import masume.core.Rng;
 import masume.endless.Mines;
 import masume.endless.Terrain;
+import masume.endless.presenter.Seeded;
+import masume.endless.protocol.Place;
 import masume.testing.Browser;
 import masume.testing.Eventually;
+import masume.testing.Finger;
 import masume.testing.PageScript;
 import masume.testing.Pages;
 import org.openqa.selenium.Keys;
@@ -45,5 +50,43 @@ public final class EndlessScript implements PageScript {
             }
         }
         browser.frames(60);
+    }
+
+    @Override
+    public void playByFinger(Browser browser, Finger finger, String url) {
+        browser.open(url + "?seed=a&x=0&y=0").awaitState("local");
+        finger.tap("#tutored");
+        var aim = new Random(1);
+        int[] middle = browser.middle("#board");
+        List<Place> patch = Seeded.safeIn(0, 0);
+        // A whole patch, a quarter at a time, each in the middle of the view.
+        for (int quarter = 0; quarter < 4; quarter++) {
+            int left = quarter % 2 * 4;
+            int top = quarter / 2 * 4;
+            browser.open(url + "?seed=a&x=" + (left + 2) + "&y=" + (top + 2)).awaitState("local");
+            for (Place cell : patch.stream()
+                    .filter(it -> it.x() / 4 == left / 4 && it.y() / 4 == top / 4)
+                    .toList()) {
+                int right = cell.x() - left - 2;
+                int down = cell.y() - top - 2;
+                finger.tap(
+                        middle[0] + 32 * right + 26 * (aim.nextDouble() - 0.5),
+                        middle[1] + 32 * down + 26 * (aim.nextDouble() - 0.5));
+                Eventually.passes(() -> assertThat(look(browser, right, down)).isNotIn("covered", "flag", "mine"));
+            }
+        }
+        browser.awaitText("#goal", "1/");
+    }
+    /** What the canvas shows so many cells right of and below its middle, told by its colours. */
+    public static String look(Browser browser, int right, int down) {
+        return browser.js("""
+                const canvas = document.getElementById('board'), cell = 32 * devicePixelRatio;
+                const pixels = canvas.getContext('2d').getImageData(canvas.width / 2 + (arguments[0] - 0.35) * cell, canvas.height / 2 + (arguments[1] - 0.35) * cell, 0.7 * cell, 0.7 * cell).data;
+                const has = name => {
+                  const colour = getComputedStyle(canvas).getPropertyValue(name).match(/\\w\\w/g).map(part => parseInt(part, 16));
+                  return pixels.some((_, i) => i % 4 === 0 && colour.every((value, k) => pixels[i + k] === value));
+                };
+                return has('--blast') ? 'mine' : has('--flag') || has('--player-2') ? 'flag' : has('--ground') ? 'open' : has('--cover') ? 'covered' : '';
+                """, right, down);
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import masume.testing.Browser;
 import masume.testing.Eventually;
+import masume.testing.Finger;
 import masume.testing.PageScript;
 import masume.testing.Pages;
 
@@ -37,5 +38,16 @@ public final class FilmScript implements PageScript {
         Pages.restyle(
                 browser,
                 ".pointer, .extras, #controls { display: none } main { --emoji: 64px } h1 { font-size: 48px } .caption { font-size: 32px }");
+    }
+
+    @Override
+    public void playByFinger(Browser browser, Finger finger, String url) {
+        browser.open(url).awaitState("playing");
+        finger.tap("#play").awaitState("paused");
+        String before = browser.text("#bar");
+        finger.tap("#scrubber");
+        Eventually.passes(() -> assertThat(browser.text("#bar")).isNotEqualTo(before));
+        finger.tap("summary").await("document.querySelector('details').open");
+        finger.tap("#play").awaitState("playing");
     }
 }

@@ -6,7 +6,6 @@ import masume.blocks.drill.DrillText;
 import masume.blocks.drill.Fumen;
 import masume.blocks.presenter.controls.Preferences;
 import masume.core.Refusal;
-import masume.core.SourceLine;
 import masume.core.TextInput;
 import masume.page.Environment;
 import masume.page.address.Links;
@@ -125,9 +124,9 @@ public final class DrillPresenter {
         if (name != null) {
             stock = TextInput.constant(name, StockDrill.values());
             if (stock == null) {
-                throw new Refusal("drill.bad.name", SourceLine.quote(name));
+                throw new Refusal("drill.bad.name", TextInput.quote(name));
             }
-            return stock.text(view.editor());
+            return stock.text(view.editor()::inWords);
         }
         if (fumen != null && !Fumen.isIn(page.address().decode(fumen))) {
             throw new Refusal("drill.bad.no-fumen");

@@ -1,7 +1,7 @@
 package masume.blocks.presenter.drill;
 
+import java.util.function.Function;
 import masume.core.TextInput;
-import masume.page.editor.Editor;
 import masume.page.message.Message;
 
 /** The site's own drills, in the menu's order. A link and the record of those solved hold the names. */
@@ -182,7 +182,7 @@ public enum StockDrill {
         return text;
     }
 
-    String text(Editor.View language) {
-        return "title: " + language.inWords(title()) + "\n" + text;
+    String text(Function<Message, String> language) {
+        return "title: " + language.apply(title()) + "\n" + text;
     }
 }

@@ -8,12 +8,16 @@ import masume.browser.widget.Keys;
 import masume.browser.widget.PointerEvent;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.TextRectangle;
 
 /** Paints on the field in the editor: by mouse or finger, or with a cursor that the arrow keys move. */
 final class Brush {
     private final Root root;
     private final HTMLElement board;
     private final DrillEditor editor;
+    /** As it was when the stroke began: the field may grow under the finger. */
+    private TextRectangle box;
+
     private boolean down;
     private int x;
     private int y;
@@ -22,6 +26,7 @@ final class Brush {
         this.root = root;
         this.editor = editor;
         board = root.part("board");
+        box = board.getBoundingClientRect();
     }
 
     static void mount(Root root, DrillEditor editor) {
@@ -40,6 +45,7 @@ final class Brush {
         if (isEditing() && !down) {
             event.captureOn(board);
             down = true;
+            box = board.getBoundingClientRect();
             moveTo(column(event), row(event));
             editor.beginStroke(x, y);
         }
@@ -53,13 +59,11 @@ final class Brush {
     }
 
     private int column(PointerEvent event) {
-        return (event.getClientX() - board.getBoundingClientRect().getLeft()) * Field.WIDTH / board.getClientWidth();
+        return (int) (event.rightOf(box) * Field.WIDTH);
     }
 
     private int row(PointerEvent event) {
-        return (board.getBoundingClientRect().getBottom() - event.getClientY())
-                * Field.VISIBLE_ROWS
-                / board.getClientHeight();
+        return (int) ((1 - event.below(box)) * Field.VISIBLE_ROWS);
     }
 
     private void onKey(KeyboardEvent event) {

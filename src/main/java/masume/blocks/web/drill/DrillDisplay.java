@@ -35,6 +35,9 @@ import org.teavm.jso.dom.html.HTMLInputElement;
 final class DrillDisplay implements DrillView {
     private static final int PREVIEWS = 5;
 
+    /** On a phone, the editor shows only so many rows until the top one of them is used. */
+    private static final int LOW_ROWS = 10;
+
     private final Root root;
     private final FieldView field;
     private final EditorPanel panel;
@@ -49,6 +52,9 @@ final class DrillDisplay implements DrillView {
 
     void connect(DrillPresenter presenter) {
         redraw = presenter::redraw;
+        // The field gives way to a title of several lines.
+        HTMLElement title = root.part("title");
+        Dom.onResize(title, () -> root.element().setAttribute("style", "--title:" + title.getOffsetHeight() + "px"));
         for (StockDrill drill : StockDrill.values()) {
             HTMLElement button = Dom.append(root.part(TextInput.keyword(drill.group())), "button", "");
             button.setAttribute("data-part", TextInput.keyword(drill));
@@ -192,6 +198,7 @@ final class DrillDisplay implements DrillView {
         for (int i = 0; i < Math.min(PREVIEWS, start.queue().size()); i++) {
             upcoming.add(start.queue().get(i));
         }
+        Dom.mark(root.element(), "data-low-field", start.field().height() < LOW_ROWS);
         field.drawStill(start.field());
         field.drawPreviews(upcoming, start.held(), true);
         drawShape(drill.shape(), start.field());

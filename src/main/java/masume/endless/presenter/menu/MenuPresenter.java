@@ -213,11 +213,7 @@ public final class MenuPresenter {
     }
 
     public void playLocally() {
-        goToWorld(Names.DEFAULT_BOARD);
-    }
-
-    public void goToWorld(String name) {
-        destination.goToLocalWorld(name);
+        destination.goToLocalWorld(Names.DEFAULT_BOARD);
     }
 
     /** Those that this browser keeps besides the one in sight. */
@@ -228,12 +224,15 @@ public final class MenuPresenter {
         opened.readAll(
                 WorldKeys.OWNER,
                 owners -> {
-                    var names = new ArrayList<String>();
+                    var worlds = new ArrayList<MenuView.OtherWorld>();
                     for (String key : owners.keySet()) {
-                        names.add(WorldKeys.worldOf(key.substring(WorldKeys.OWNER.length())));
+                        String world = WorldKeys.worldOf(key.substring(WorldKeys.OWNER.length()));
+                        if (!world.equals(destination.board())) {
+                            worlds.add(new MenuView.OtherWorld(
+                                    destination.nameOfLocalWorld(world), () -> destination.goToLocalWorld(world)));
+                        }
                     }
-                    names.remove(destination.board());
-                    view.showOtherWorlds(names);
+                    view.showOtherWorlds(worlds);
                     opened.close();
                 },
                 opened::close);

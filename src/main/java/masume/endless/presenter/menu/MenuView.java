@@ -31,7 +31,9 @@ public interface MenuView {
 
     void showEarlierCodes(List<String> codes);
 
-    void showOtherWorlds(List<String> names);
+    record OtherWorld(Message name, Runnable goThere) {}
+
+    void showOtherWorlds(List<OtherWorld> worlds);
 
     void showMyBoards(List<MyBoard> boards);
 

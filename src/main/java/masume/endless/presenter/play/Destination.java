@@ -1,5 +1,6 @@
 package masume.endless.presenter.play;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import masume.core.Refusal;
@@ -11,10 +12,12 @@ import masume.page.address.Parameters;
 import masume.page.message.Message;
 import masume.room.Contacts;
 import masume.room.RoomKey;
+import org.jspecify.annotations.Nullable;
 
 /** Which board on which referee the URL and the site's configuration lead to. */
 public final class Destination {
     private static final String LOCAL = "local";
+    private static final String SEED_TEXT = "seed-of.";
 
     private final Environment page;
     private final Parameters parameters;
@@ -34,9 +37,11 @@ public final class Destination {
         named = namedBoard(parameters);
         server = chooseServer(page, configured);
         room = linkedRoom();
+        keepKeyOutOfQuery();
+        noteSeed();
         // A link to the same page with another fragment loads nothing by itself.
         page.address().onFragmentChange(() -> {
-            if (!linkedRoom().equals(room)) {
+            if (!linkedRoom().equals(room) || !namedBoard(parameters).equals(named)) {
                 page.address().reload();
             }
         });
@@ -56,13 +61,51 @@ public final class Destination {
     }
 
     private static String namedBoard(Parameters parameters) {
-        String typed = parameters.text("board");
         try {
+            CharSequence linked = parameters.fragment("board");
+            String typed = linked == null ? parameters.text("board") : linked.toString();
             return typed == null ? Names.DEFAULT_BOARD : Names.board(typed);
         } catch (Refusal unusable) {
             parameters.complain("endless.bad-board", "board", "", "");
             return Names.DEFAULT_BOARD;
         }
+    }
+
+    /** A query goes into the log of whoever hosts the site, again at each reload. */
+    private void keepKeyOutOfQuery() {
+        if (isPrivate(named) && parameters.has("board") && !isRoom()) {
+            parameters.drop("board");
+            page.address().rewrite(page.address().page() + page.address().query() + fragmentOf(named));
+        }
+    }
+
+    private static boolean isPrivate(String board) {
+        return board.startsWith(Names.PRIVATE_PREFIX);
+    }
+
+    private String fragmentOf(String board) {
+        return isPrivate(board) ? "#board=" + page.address().encode(board) : "";
+    }
+
+    /** The world's name has only the seed's number, which would tell the player nothing. */
+    private void noteSeed() {
+        if (isLocal() && parameters.seed() != null) {
+            page.store().tryWriteVersioned(SEED_TEXT + board(), 1, requireNonNull(parameters.text("seed")));
+        }
+    }
+
+    private @Nullable String seedTextOf(String world) {
+        return page.store().readVersioned(SEED_TEXT + world, text -> text);
+    }
+
+    public Message nameOfLocalWorld(String world) {
+        String seed = seedTextOf(world);
+        if (seed != null) {
+            return Message.of("endless.seeded-world", TextInput.quote(seed));
+        }
+        return world.startsWith(Names.SEEDED_PREFIX)
+                ? Message.of("endless.some-seeded-world")
+                : Message.of("site.as-typed", world);
     }
 
     private static String chooseServer(Environment page, String configured) {
@@ -106,12 +149,12 @@ public final class Destination {
     /** A seeded world is a board of its own, so that the link erases nothing. */
     public String board() {
         Integer seed = parameters.seed();
-        return isRoom() ? Names.DEFAULT_BOARD : isLocal() && seed != null ? "seed " + seed : named;
+        return isRoom() ? Names.DEFAULT_BOARD : isLocal() && seed != null ? Names.SEEDED_PREFIX + seed : named;
     }
 
-    /** The board's name is there for a proxy to route by. The referee reads it from the join. */
+    /** The board's name is there for a proxy to route by. The referee reads it from the join, and a proxy must not log a key. */
     String socketUrl() {
-        return server + "?board=" + page.address().encode(named);
+        return server + "?board=" + page.address().encode(isPrivate(named) ? Names.PRIVATE_PREFIX : named);
     }
 
     /** What this place is called in stored keys. */
@@ -124,8 +167,10 @@ public final class Destination {
 
     public String linkToSpot(int x, int y) {
         String seed = TextInput.keyword(requireNonNullElse(parameters.text("seed"), ""));
-        return linkTo(named) + "&x=" + x + "&y=" + y
-                + (seed.isEmpty() ? "" : "&seed=" + page.address().encode(seed));
+        return linkTo(
+                named,
+                "&x=" + x + "&y=" + y
+                        + (seed.isEmpty() ? "" : "&seed=" + page.address().encode(seed)));
     }
 
     public boolean isAwayFromMainBoard() {
@@ -133,26 +178,34 @@ public final class Destination {
     }
 
     public void goToMainBoard() {
-        go(isLocal() ? page.address().page() + "?board=" + Names.DEFAULT_BOARD : linkTo(Names.DEFAULT_BOARD));
+        if (isLocal()) {
+            go("?board=" + Names.DEFAULT_BOARD);
+        } else {
+            goTo(Names.DEFAULT_BOARD);
+        }
     }
 
     public void goTo(String board) {
-        go(linkTo(board));
+        page.address().load(linkTo(board, parameters.ofLook()));
     }
 
     public void goToLocalWorld(String world) {
+        String seed = seedTextOf(world);
         String board = world.equals(Names.DEFAULT_BOARD)
                 ? ""
                 : "&board=" + page.address().encode(world);
-        go(page.address().page() + "?server=local" + board);
+        go("?server=local" + (seed == null ? board : "&seed=" + page.address().encode(seed)));
     }
 
-    private String linkTo(String board) {
-        return page.address().page() + "?board=" + page.address().encode(board)
-                + (parameters.has("server") ? "&server=" + page.address().encode(server) : "");
+    /** Each further pair begins with an ampersand. */
+    private String linkTo(String board, String further) {
+        String pairs = (isPrivate(board) ? "" : "&board=" + page.address().encode(board))
+                + (parameters.has("server") ? "&server=" + page.address().encode(server) : "")
+                + further;
+        return page.address().page() + (pairs.isEmpty() ? "" : "?" + pairs.substring(1)) + fragmentOf(board);
     }
 
-    private void go(String url) {
-        page.address().load(url + parameters.ofLook());
+    private void go(String query) {
+        page.address().load(page.address().page() + query + parameters.ofLook());
     }
 }

@@ -1,7 +1,6 @@
 package masume.mines.presenter.learn;
 
 import masume.core.Refusal;
-import masume.core.SourceLine;
 import masume.core.TextInput;
 import masume.mines.files.Imported;
 import masume.mines.presenter.Importing;
@@ -205,7 +204,7 @@ public final class LearnPresenter {
     private static Idea ideaNamed(String name) {
         Idea idea = TextInput.constant(name, Idea.values());
         if (idea == null) {
-            throw new Refusal("learn.bad.lesson", SourceLine.quote(name));
+            throw new Refusal("learn.bad.lesson", TextInput.quote(name));
         }
         return idea;
     }

@@ -9,6 +9,7 @@ import masume.mines.Grid;
 import masume.mines.presenter.table.Captions;
 import masume.mines.presenter.table.HintWording;
 import masume.mines.solver.hint.Idea;
+import masume.mines.web.MinefieldView;
 import masume.page.message.Message;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -24,7 +25,7 @@ class CaptionDisplay implements Captions {
     @Override
     public void showHeading(Grid grid, Message words) {
         root.text("question", words);
-        root.element().setAttribute("style", "--columns:" + grid.width() + ";--rows:" + grid.height());
+        MinefieldView.describe(grid, root);
     }
 
     @Override

@@ -44,7 +44,7 @@ class DrillTest {
         var tab = open("").press(page -> page.play(stock)).press(DrillPresenter::copyFumen);
         assertThat(tab.screen).isEqualTo(Screen.READY);
         assertThat(tab.note).isNotBlank();
-        String text = stock.text(tab.panel);
+        String text = stock.text(tab::words);
 
         for (Piece piece : DrillText.read(text).solution()) {
             assertThat(tab.screen).isIn(Screen.READY, Screen.PLAYING);

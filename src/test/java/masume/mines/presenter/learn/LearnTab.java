@@ -16,6 +16,8 @@ import masume.mines.presenter.review.ReviewView;
 import masume.mines.presenter.table.Gesture;
 import masume.mines.presenter.table.TableView;
 import masume.mines.puzzle.Ask;
+import masume.mines.puzzle.Judge;
+import masume.mines.puzzle.PuzzleText;
 import masume.mines.solver.hint.Idea;
 import masume.page.FakeBrowser;
 import masume.page.editor.Editor;
@@ -71,6 +73,15 @@ public final class LearnTab extends TableTab implements LearnView {
 
     LearnTab flag(int x, int y) {
         return press(page -> page.on(Gesture.FLAG, grid.cell(x, y), 0));
+    }
+
+    /** Answers a lesson's puzzle that asks for one cell, at the first try. */
+    public LearnTab answerRightly() {
+        var judge = new Judge(PuzzleText.read("ask: " + ask + "\n" + board().replace('/', '\n')));
+        judge.finish();
+        int cell =
+                IntStream.of(grid.cells()).filter(judge::isAnswer).findFirst().orElseThrow();
+        return click(grid.x(cell), grid.y(cell));
     }
 
     LearnTab type(String lines) {
