@@ -155,7 +155,7 @@ public final class Field {
         filled[y] = tile == Tile.EMPTY ? filled[y] & ~(1 << x) : filled[y] | 1 << x;
     }
 
-    int fullRows() {
+    public int fullRows() {
         int count = 0;
         for (int y = 0; y < ROWS; y++) {
             count += isFull(y) ? 1 : 0;

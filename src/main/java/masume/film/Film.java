@@ -6,7 +6,16 @@ import java.util.List;
 /** The scenes end to end: every frame, with its text and the time at which it is due. */
 public final class Film {
     /** One frame in its place. It is on screen from {@code start} until {@code end}, in milliseconds. */
-    public record Still(int number, Scene scene, String text, int start, int end, boolean mayBeNamed) {}
+    public record Still(int number, Scene scene, int inScene, int start, int end) {
+        /** It is staged only now, as a film may have thousands. */
+        public String text() {
+            return scene.text(inScene);
+        }
+
+        public boolean mayBeNamed() {
+            return inScene >= scene.namedAt();
+        }
+    }
 
     private final Scene[] scenes;
     private final List<Still> stills = new ArrayList<>();
@@ -23,7 +32,7 @@ public final class Film {
             for (int frame = 0; frame < scene.frameCount(); frame++) {
                 int start = sceneStart + frame * 1000 / scene.fps();
                 int end = sceneStart + (frame + 1) * 1000 / scene.fps();
-                stills.add(new Still(stills.size(), scene, scene.text(frame), start, end, frame >= scene.namedAt()));
+                stills.add(new Still(stills.size(), scene, frame, start, end));
             }
             sceneStart += scene.millis();
         }
@@ -41,8 +50,13 @@ public final class Film {
     public int widestFrame() {
         int halves = 0;
         for (Still still : stills) {
+            // A map's frames are all as wide, and a card is widest at its end.
+            boolean decides = still.scene().map().isEmpty()
+                    ? !still.scene().isCard()
+                            || still.inScene() >= still.scene().frameCount() - 2
+                    : still.inScene() == 0;
             int width = 0;
-            for (String cell : Frame.cellsOf(still.text())) {
+            for (String cell : Frame.cellsOf(decides ? still.text() : "")) {
                 width += cell.charAt(0) < 0x250 && still.scene().map().isEmpty() ? 1 : 2;
             }
             halves = Math.max(halves, width);

@@ -11,6 +11,7 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import masume.about.presenter.BackupPresenter;
@@ -244,10 +245,11 @@ class FreezeBenchmark extends InChromium {
 
     @Test
     void replayWithMostClicks(@TempDir Path folder) throws IOException {
-        String game = new String(Recordings.samples().get("RAWVF"), StandardCharsets.UTF_8);
+        String clicks = IntStream.range(0, 49_999)
+                .mapToObj(click -> "%1$d.0 lc 2 1 (24 8)\n%1$d.1 lr 2 1 (24 8)\n".formatted(click))
+                .collect(Collectors.joining());
         Path file = Files.writeString(
-                folder.resolve("game.rawvf"),
-                game.replace("Events:\n", "0.000 rc 5 4 (70 50)\n0.000 rr 5 4 (70 50)\n".repeat(49_980)));
+                folder.resolve("game.rawvf"), "Width: 3\nHeight: 1\nBoard:\n*00\n" + clicks + "50000.0 lr (40 8)\n");
         longestTask("importing a RAWVF replay of 50,000 clicks, and its review", query -> {
             open("learn/" + query).find("#import").sendKeys(file.toString());
             browser.awaitState("review");

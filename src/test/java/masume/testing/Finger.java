@@ -27,7 +27,7 @@ public final class Finger {
         browser.js("""
                 const it = document.querySelector(arguments[0]);
                 window.landed = null;
-                const type = it.matches('[data-action], canvas') ? 'pointerdown' : 'click';
+                const type = it.matches('[data-action], [type=range]') ? 'pointerdown' : 'click';
                 addEventListener(type, event => landed = event.composedPath().includes(it), {once: true});""", selector);
         tap(at[0], at[1]);
         browser.await("window.landed !== null");

@@ -53,7 +53,7 @@ public record Drill(String title, Aim aim, Start start, List<DiagramPage> pages)
 
     /** They are gone when play begins. */
     public boolean hasFullRows() {
-        return start.field().withoutFullRows().height() < start.field().height();
+        return start.field().fullRows() > 0;
     }
 
     /** What can be paged through. A lone field with full rows is a page, as nobody would see them otherwise. */

@@ -1,12 +1,14 @@
 package masume.blocks.drill;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import masume.blocks.Field;
 import masume.blocks.Piece;
 import masume.core.Refusal;
 import masume.core.TextInput;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the pages of a fumen, of version 115 or 110. The older one's field lacks the top two rows. */
 final class FumenReader {
@@ -18,7 +20,11 @@ final class FumenReader {
     /** How many cells this version's field has. They are the last of those that {@link FumenCodes} numbers. */
     private final int size;
 
-    private int[] cells = new int[FumenCodes.CELLS];
+    private final int[] cells = new int[FumenCodes.CELLS];
+
+    /** The cells as a field, until one changes. Most pages change none. */
+    private @Nullable Field known;
+
     private String comment = "";
     private int position;
     private int unchangedPages;
@@ -83,6 +89,7 @@ final class FumenReader {
                 cells[cell] += run / size - 8;
                 check(cells[cell] >= 0 && cells[cell] <= 8);
             }
+            known = run / size == 8 ? known : null;
             unchangedPages = run == 9 * size - 1 ? take(1) : 0;
         }
     }
@@ -95,27 +102,30 @@ final class FumenReader {
         if ((flags & FumenCodes.HAS_COMMENT) != 0) {
             readComment();
         }
-        Field field = Field.of(
-                Drill.ROWS,
-                cell -> FumenCodes.tile(
-                        cells[(Drill.ROWS - 1 - cell / Field.WIDTH) * Field.WIDTH + cell % Field.WIDTH]));
+        Field field = known != null
+                ? known
+                : Field.of(
+                        Drill.ROWS,
+                        cell -> FumenCodes.tile(
+                                cells[(Drill.ROWS - 1 - cell / Field.WIDTH) * Field.WIDTH + cell % Field.WIDTH]));
         var page = new DiagramPage(field, piece, (flags & FumenCodes.STAYS_LOOSE) == 0, comment);
         pages.add(page);
-        if (page.locks()) {
-            goOnFrom(page.fieldAfter(), (flags & FumenCodes.RISES) != 0, (flags & FumenCodes.MIRRORS) != 0);
+        known = field;
+        boolean rises = (flags & FumenCodes.RISES) != 0;
+        boolean mirrors = (flags & FumenCodes.MIRRORS) != 0;
+        if (page.locks() && (piece != null || field.fullRows() > 0 || rises || mirrors)) {
+            goOnFrom(page.fieldAfter(), rises, mirrors);
         }
     }
 
     private void goOnFrom(Field field, boolean rises, boolean mirrors) {
-        int[] next = new int[FumenCodes.CELLS];
-        for (int cell = 0; cell < next.length; cell++) {
+        int[] floor = Arrays.copyOfRange(cells, FumenCodes.CELLS - Field.WIDTH, FumenCodes.CELLS);
+        for (int cell = 0; cell < cells.length; cell++) {
             int x = mirrors && FumenCodes.y(cell) >= 0 ? Field.WIDTH - 1 - FumenCodes.x(cell) : FumenCodes.x(cell);
             int y = FumenCodes.y(cell) - (rises ? 1 : 0);
-            next[cell] = y >= 0
-                    ? FumenCodes.code(field.tile(x, y))
-                    : y == -1 ? cells[FumenCodes.CELLS - Field.WIDTH + x] : 0;
+            cells[cell] = y >= 0 ? FumenCodes.code(field.tile(x, y)) : y == -1 ? floor[x] : 0;
         }
-        cells = next;
+        known = rises || mirrors ? null : field;
     }
 
     private void readComment() {

@@ -1,5 +1,6 @@
 package masume.blocks.web;
 
+import java.util.List;
 import masume.blocks.Mode;
 import masume.blocks.presenter.controls.Action;
 import masume.blocks.presenter.controls.KeyBindings;
@@ -13,12 +14,22 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** Every way to steer a piece: the keyboard, the on-screen buttons and gestures, and gamepads. */
 public final class Controls {
+    private static final int HUGE_LINK = 100_000;
+    private static final int HUGE_LINK_MILLIS = 5000;
+
     private Controls() {}
 
     public static void connect(Environment page, Root game, KeyBindings bindings, PlayerInput input) {
         Keyboard.connect(page, game, bindings, input);
         new TouchControls(game, page.clock(), input);
-        new Gamepads(page.clock(), input);
+        // Asking for gamepads makes the page wait for Chromium itself, which is busy for seconds with an address of
+        // megabytes.
+        List<CharSequence> link = page.address().fragmentParts();
+        if (!link.isEmpty() && link.get(0).length() > HUGE_LINK) {
+            page.clock().after(HUGE_LINK_MILLIS, () -> new Gamepads(page.clock(), input));
+        } else {
+            new Gamepads(page.clock(), input);
+        }
     }
 
     /** Every button moves then, from under the thumbs. */

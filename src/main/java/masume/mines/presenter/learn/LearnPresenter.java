@@ -1,12 +1,16 @@
 package masume.mines.presenter.learn;
 
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import masume.core.Refusal;
+import masume.core.Stages;
 import masume.core.TextInput;
 import masume.mines.files.Imported;
 import masume.mines.presenter.Importing;
 import masume.mines.presenter.review.ReviewPresenter;
 import masume.mines.presenter.table.Gesture;
 import masume.mines.puzzle.Judge;
+import masume.mines.puzzle.Puzzle;
 import masume.mines.puzzle.PuzzleText;
 import masume.mines.solver.hint.Idea;
 import masume.page.Environment;
@@ -185,12 +189,12 @@ public final class LearnPresenter {
         String puzzle = Links.textIn(page.address(), fragment, "text");
         if (position != null) {
             route.noteWork(position);
-            Judge judge = Analyser.judgeOf(PuzzleText.read(position));
-            afterJudging(judge, () -> analyser = new Analyser(view, slices, judge));
+            Puzzle read = PuzzleText.read(position);
+            afterJudging(() -> Analyser.judgeOf(read), judge -> analyser = new Analyser(view, slices, judge));
         } else if (puzzle != null) {
             route.noteWork(puzzle);
-            var judge = new Judge(PuzzleText.read(puzzle));
-            afterJudging(judge, () -> {
+            Puzzle read = PuzzleText.read(puzzle);
+            afterJudging(() -> new Judge(read), judge -> {
                 PuzzlePage.present(judge.puzzle(), view);
                 quiz = new Quiz(page, view, slices, judge, null);
             });
@@ -209,13 +213,19 @@ public final class LearnPresenter {
         return idea;
     }
 
-    private void afterJudging(Judge judge, Runnable action) {
-        slices.run(
-                judge,
-                () -> route.attempt(() -> {
-                    judge.check();
-                    action.run();
-                }));
+    /** On the largest board, setting the judge up is a step of its own. */
+    private void afterJudging(Supplier<Judge> setUp, Consumer<Judge> action) {
+        var stages = new Stages();
+        stages.next(() -> false, () -> {
+            Judge judge = setUp.get();
+            stages.next(
+                    judge,
+                    () -> route.attempt(() -> {
+                        judge.check();
+                        action.accept(judge);
+                    }));
+        });
+        slices.run(stages, () -> {});
     }
 
     private final class Screens implements Route.Screens {

@@ -32,10 +32,12 @@ import org.jspecify.annotations.Nullable;
 final class Sweep {
     /** Partial arrangements that can be finished in the same ways. */
     private static final class Node {
-        /** For each unfinished clue, in its slot, the mines placed so far. */
-        final char[] placed;
+        /** For each unfinished clue, in its slot, the mines placed so far. It is dropped once the next layer is made. */
+        char[] placed;
 
-        final @Nullable Node[] next = new Node[9];
+        @Nullable
+        Node[] next = NO_NODES;
+
         int fewest = Integer.MAX_VALUE;
         int most;
         Weights before = NOTHING;
@@ -60,6 +62,11 @@ final class Sweep {
     }
 
     private static final Weights NOTHING = new Weights(0, 0);
+    private static final @Nullable Node[] NO_NODES = {};
+    private static final char[] NO_SLOTS = {};
+
+    /** What a node's objects take in JavaScript, the costliest of the engines. */
+    private static final int NODE_LOAD = 64;
 
     private final List<List<Node>> layers = new ArrayList<>();
     private final List<Box> boxes;
@@ -113,7 +120,7 @@ final class Sweep {
         List<Node> layer = branch(from, box);
         for (Node node : layer) {
             node.before = new Weights(node.fewest, node.most);
-            load += 16 + node.most - node.fewest;
+            load += NODE_LOAD + node.most - node.fewest;
         }
         for (Node node : from) {
             for (int mines = 0; mines <= box.size; mines++) {
@@ -202,6 +209,7 @@ final class Sweep {
         var layer = new ArrayList<Node>();
         var known = new HashMap<String, Node>();
         for (Node node : from) {
+            node.next = new Node[box.size + 1];
             for (int mines = 0; mines <= box.size; mines++) {
                 char[] placed = place(node, box, mines);
                 if (placed == null) {
@@ -218,6 +226,7 @@ final class Sweep {
                 next.fewest = Math.min(next.fewest, node.before.fewest + mines);
                 next.most = Math.max(next.most, node.before.most() + mines);
             }
+            node.placed = NO_SLOTS;
         }
         return layer;
     }
