@@ -1,6 +1,5 @@
 package masume.core;
 
-import java.util.HashSet;
 import java.util.List;
 
 /**
@@ -53,7 +52,7 @@ public record RowNotation(String marks, String letters, List<String> spellings) 
         return isMark(c) || letters.indexOf(TextInput.fold(c)) >= 0;
     }
 
-    private boolean isMark(char c) {
+    boolean isMark(char c) {
         return marks.indexOf(TextInput.fold(c)) >= 0;
     }
 
@@ -67,91 +66,6 @@ public record RowNotation(String marks, String letters, List<String> spellings) 
      * in it, or one in other symbols, must not pass for a title: the diagram would be another without it.
      */
     public boolean couldBeRow(String line, int width) {
-        var it = new Census(this, line);
-        boolean near = Math.abs(it.length - width) <= 1;
-        if (it.strangers == 0) {
-            return it.length == width || (it.marks > 0 ? !isNumbering(line) : near && it.isEvenlySpaced && !it.hasWord);
-        }
-        if (it.marks > 0
-                && 5 * (it.length - it.strangers) >= 4 * it.length
-                && !(it.hasWord && 2 * it.marks < it.length)) {
-            return true;
-        }
-        if (it.hasWord || isPatternName(line)) {
-            return false;
-        }
-        boolean fewKinds = it.kinds <= 2 && it.isEvenlySpaced;
-        boolean repeats = it.strangers > it.kinds;
-        boolean symbolsAlone = it.marks == 0 && !it.hasStrangeLetter;
-        return (it.isSpacedOut && it.length >= 3 && it.marks > 0)
-                || (it.length >= 2 && isSign(it.first) && isSign(it.second) && !line.startsWith("**"))
-                || (near && fewKinds && (repeats || it.signs >= 2))
-                || (it.length == width && (symbolsAlone || (fewKinds && (it.signs > 0 || 3 * it.strangers <= width))));
-    }
-
-    /** As "2.". */
-    private static boolean isNumbering(String line) {
-        return line.length() <= 3 && line.endsWith(".") && TextInput.integer(line.replace(".", "")) > 0;
-    }
-
-    /** As "1-2-1". */
-    private static boolean isPatternName(String line) {
-        List<String> parts = TextInput.split(line, '-');
-        boolean numbers = parts.size() > 1;
-        for (int i = 0; i < parts.size() - 1; i++) {
-            numbers &= TextInput.integer(parts.get(i)) > 0
-                    && parts.get(i).length() == 1
-                    && !parts.get(i + 1).isEmpty();
-        }
-        return numbers;
-    }
-
-    /** What a line is made of, spaces aside. */
-    private static final class Census {
-        final boolean isSpacedOut;
-        final boolean isEvenlySpaced;
-        int length;
-        int marks;
-        int signs;
-        int strangers;
-        int kinds;
-        char first;
-        char second;
-        boolean hasStrangeLetter;
-
-        /** A capital and then a small letter, or two different Japanese characters. No row has those. */
-        boolean hasWord;
-
-        Census(RowNotation notation, String line) {
-            List<String> words = TextInput.words(line);
-            var seen = new HashSet<Integer>();
-            for (String word : words) {
-                hasWord |= word.length() > 1 && isIn(word.charAt(0), 'A', 'Z') && isIn(word.charAt(1), 'a', 'z');
-                for (int i = 0; i < word.length(); i += Character.charCount(word.codePointAt(i))) {
-                    char c = word.charAt(i);
-                    first = length == 0 ? c : first;
-                    second = length++ == 1 ? c : second;
-                    marks += notation.isMark(c) ? 1 : 0;
-                    signs += notation.isSign(c) ? 1 : 0;
-                    if (!notation.isCell(c)) {
-                        strangers++;
-                        seen.add(word.codePointAt(i));
-                        hasStrangeLetter |= isIn(TextInput.fold(c), 'a', 'z') || isJapanese(c);
-                        hasWord |= i > 0 && isJapanese(c) && isJapanese(word.charAt(i - 1)) && c != word.charAt(i - 1);
-                    }
-                }
-            }
-            kinds = seen.size();
-            isSpacedOut = words.size() == length;
-            isEvenlySpaced = isSpacedOut || words.size() == 1;
-        }
-
-        private static boolean isJapanese(char c) {
-            return isIn(c, 'ぁ', '龠') && c != '・';
-        }
-
-        private static boolean isIn(char c, char from, char to) {
-            return c >= from && c <= to;
-        }
+        return new LineCensus(this, line).couldBeRow(width);
     }
 }

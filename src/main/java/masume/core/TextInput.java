@@ -178,7 +178,13 @@ public final class TextInput {
     }
 
     public static String withoutSpaces(String text) {
-        return String.join("", words(text));
+        char[] kept = new char[text.length()];
+        int count = 0;
+        for (int i = 0; i < kept.length; i++) {
+            kept[count] = text.charAt(i);
+            count += isSpace(kept[count]) ? 0 : 1;
+        }
+        return count == kept.length ? text : new String(kept, 0, count);
     }
 
     /** The whole character, where an emoji takes two {@code char}s. */

@@ -32,7 +32,7 @@ public final class TypedRows {
         }
         isTable = inFields > (longest > 0 ? 1 : 0);
         for (String line : plain) {
-            longest = Math.max(longest, cellsIn(cellsOf(line)));
+            longest = Math.max(longest, isTable && hasFields(line) ? cellsIn(fieldsOf(line)) : 0);
         }
         width = fixedWidth > 0 ? fixedWidth : longest;
         sort(withoutRules(all));
@@ -134,7 +134,8 @@ public final class TypedRows {
     private boolean isRowBeside(String cells, List<String> sentence) {
         String rest = notation.spelledOut(String.join("", sentence));
         boolean hasSign = false;
-        for (char c : cells.toCharArray()) {
+        for (int i = 0; i < cells.length(); i++) {
+            char c = cells.charAt(i);
             hasSign |= notation.isSign(c);
         }
         return width > 0 && cellsIn(cells) == width && hasSign && rest.length() > 1 && cellsIn(rest) == 0;
@@ -165,7 +166,8 @@ public final class TypedRows {
 
     /** How many, if it is nothing but cells. Otherwise 0. */
     private int cellsIn(String text) {
-        for (char c : text.toCharArray()) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
             if (!notation.isCell(c)) {
                 return 0;
             }

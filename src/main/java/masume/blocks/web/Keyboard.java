@@ -24,12 +24,9 @@ final class Keyboard {
             boolean taken = player.press(strokeOf(event), event.isRepeat(), free && !starts);
             if (taken) {
                 bindings.learn(event.getCode(), label(event));
+                followWithFocus(event, game, input);
             }
-            // Whoever steers has left the button that has the focus, and their Space is for the piece. Shift may be
-            // half of Shift+Tab.
-            if (taken && input.isPlaying() && !Keys.name(event).equals("shift")) {
-                game.focus("well");
-            }
+
             if (captured || starts || taken) {
                 event.preventDefault();
             }
@@ -48,6 +45,13 @@ final class Keyboard {
                 && !event.isRepeat()
                 && Keys.isForGame(event)
                 && Dom.target(event, "button, a, input[type=checkbox]") == null;
+    }
+
+    /** Whoever steers has left the button that has the focus, and their Space is for the piece. Shift may be half of Shift+Tab. */
+    private static void followWithFocus(KeyboardEvent event, Root game, PlayerInput input) {
+        if (input.isPlaying() && !Keys.name(event).equals("shift")) {
+            game.focus("well");
+        }
     }
 
     private static HeldKeys.Stroke strokeOf(KeyboardEvent event) {

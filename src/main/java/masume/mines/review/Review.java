@@ -22,6 +22,10 @@ public final class Review implements Work {
     private static final int MOST_TO_PRACTISE = 3;
     private static final int MOST_MILLIS = 8000;
     private static final int MOST_MILLIS_FOR_A_MOVE = 1000;
+
+    /** Less than a hint may take, as a browser lets the garbage of several counts pile up. */
+    private static final int MOST_MEGABYTES_FOR_A_MOVE = 20;
+
     private static final int GLANCES_PER_STEP = 200;
 
     private final List<Finding> findings = new ArrayList<>();
@@ -56,7 +60,7 @@ public final class Review implements Work {
     @Override
     public boolean step() {
         MoveJudge working = judge;
-        if (working != null && (!working.step() || spent - spentBeforeMove > MOST_MILLIS_FOR_A_MOVE)) {
+        if (working != null && (!working.step() || hasCostTooMuch())) {
             Idea idea = working.missed();
             if (idea != null) {
                 missed[idea.ordinal()]++;
@@ -93,6 +97,11 @@ public final class Review implements Work {
     /** A quarter of the time is there from the start, and the rest comes with the moves. The last one matters most. */
     private boolean hasTimeFor(int index) {
         return index == whole.clicks() - 1 || spent < MOST_MILLIS * (0.25 + 0.75 * index / whole.clicks());
+    }
+
+    private boolean hasCostTooMuch() {
+        return spent - spentBeforeMove > MOST_MILLIS_FOR_A_MOVE
+                || analysis.odds().megabytes() > MOST_MEGABYTES_FOR_A_MOVE;
     }
 
     private void note(Finding finding) {

@@ -156,7 +156,7 @@ public final class MinefieldView implements TableView {
     int cellAt(double x, double y) {
         HTMLElement element = Dom.at(x, y, "td, table");
         for (int step = 1; step < 4 && Dom.same(element, table); step++) {
-            element = Dom.at(x + step % 2, y + step / 2, "td, table");
+            element = Dom.at(x + (step & 1), y + (step >> 1), "td, table");
         }
         return cellOf(element);
     }

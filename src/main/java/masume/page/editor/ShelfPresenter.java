@@ -11,7 +11,7 @@ import masume.page.message.StandingNotice;
 
 /** The list of an editor's works, and which of them is being written. */
 public final class ShelfPresenter {
-    /** @param changedAt in minutes since 2020 */
+    /** A work in the list. Its date is in minutes since 2020. */
     public record Entry(String id, String title, int changedAt, boolean inSight, boolean deleted) {}
 
     private final StandingNotice deletion = new StandingNotice();

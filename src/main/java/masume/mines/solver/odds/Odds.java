@@ -80,6 +80,12 @@ public final class Odds implements Work {
         return status;
     }
 
+    /** Roughly the memory that the counting has taken so far. */
+    public int megabytes() {
+        boolean midway = status == Status.COUNTING && sweeps.size() == upTo.size();
+        return (load + (midway ? sweeps.get(sweeps.size() - 1).load() : 0)) / ((1 << 20) / Double.BYTES);
+    }
+
     /** Exactly 0 or 1 if, and only if, the cell is certain. */
     public double chance(int cell) {
         return boxOf(cell).chance;
