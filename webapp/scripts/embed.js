@@ -20,32 +20,60 @@
     return /^(BR|P|DIV|PRE|LI|TR|H\d)$/.test(tag) ? `\n${tag === 'TR' ? '|' : ''}${text}\n` : text;
   };
 
-  // After a blank line, Markdown puts the closing tag into a paragraph, where a browser ignores it. That paragraph is
-  // known by the line end which stood before the tag.
-  const isParagraph = (node) => node?.nodeName === 'P';
-  const endsInBreak = (node) => node.lastChild?.nodeName === '#text' && /^\S[^]*\n$/.test(node.textContent);
-  const isArticle = (node, index) =>
-    !/^(P|BR|IMG|DIV|SPAN|CODE|PRE|TABLE|EM|STRONG)$/.test(node.nodeName) ||
-    (index > 0 && /[a-z]{2} [a-z]{2}.*[.!?]$|。/.test(node.textContent.trim()));
+  // After a blank line, Markdown puts the closing tag into a paragraph, where a browser ignores it. The line end that
+  // stood before the tag shows which paragraph that was. Without one, the work ends where prose begins.
+  const isBlock = (node) => /^(P|DIV|H\d|[OU]L|PRE|TABLE|HR|BLOCKQUOTE|FIGURE|SCRIPT|MASUME-GAME)$/.test(node.nodeName);
+  const isPlain = (node) => node?.nodeName === 'P' && !node.querySelector('masume-game');
+  const tagIn = (block) =>
+    isPlain(block) && [...block.childNodes].find((node) => /\n\n/.test(node.data) || (node === block.lastChild && /\n$/.test(node.data)));
+  const SETTING = /^(title|question|mines|ask|goal|queue|hold|solution|map|card|scene|frames)[:：]|@/i;
+  const PROSE = /[A-Z][a-z]{2}|[a-z]{2} [a-z]{2}|[ぁ-ん]{2}/;
+  const isWork = (block) => isPlain(block) && typedIn(block).split('\n').every((line) => SETTING.test(line) || !PROSE.test(line));
+  const nodesFrom = (node) => {
+    const nodes = [];
+    for (; node; node = node.nextSibling) nodes.push(node);
+    return nodes;
+  };
 
-  // The element has then either swallowed the rest of the article, or ended with its first paragraph.
-  const regainOwnText = (element, hasText) => {
-    const children = [...element.children];
-    let last = children.find((child) => isParagraph(child) && endsInBreak(child));
-    if (!element.nextSibling && (!last || !hasText)) {
-      const article = children.find((child, index) => !hasText || isArticle(child, index));
-      last = article && (article.previousSibling || element.insertBefore(new Text(), article));
-    }
-    const rest = [];
-    for (let node = last?.nextSibling; node; node = node.nextSibling) rest.push(node);
-    element.after(...rest);
+  // What followed the tag in its paragraph becomes a paragraph of the article.
+  const cutAtTag = (block) => {
+    const text = tagIn(block);
+    const gap = text.data.indexOf('\n\n');
+    if (gap < 0) return;
+    const rest = document.createElement('p');
+    rest.append(...nodesFrom(text.splitText(gap)));
+    block.after(rest);
+  };
 
-    if (hasText && !last && !element.nextSibling && isParagraph(element.parentNode) && /\S$/.test(element.textContent)) {
-      const own = [];
-      for (let next = element.parentNode.nextElementSibling; isParagraph(next); next = next.nextElementSibling) {
-        own.push(next);
-        if (endsInBreak(next)) return element.append(...own);
+  // An element that began its own block has swallowed the rest of the article.
+  const giveArticleBack = (element, hasText) => {
+    const blocks = [...element.children].filter(isBlock);
+    if (!blocks.length || element.nextSibling?.nodeName === '#text') return;
+    let article = element.nextSibling ? null : blocks[0];
+    if (hasText) {
+      if (!/\n/.test(element.firstChild.data)) return;
+      const last = blocks.find((block) => tagIn(block) || block.nodeName === 'MASUME-GAME' || block.querySelector('masume-game'));
+      if (last && tagIn(last)) {
+        cutAtTag(last);
+        article = last.nextSibling;
+      } else if (article) {
+        const mayAsk = !element.firstChild.data.trim();
+        article = blocks.find((block, index) => !isWork(block) && !(mayAsk && index === 0));
       }
+    }
+    element.after(...nodesFrom(article));
+  };
+
+  // One that began inside a paragraph has ended with that, and the rest of its text follows.
+  const takeOwnTextBack = (element) => {
+    if (element.nextSibling || element.parentNode.nodeName !== 'P' || !/\S$/.test(element.textContent)) return;
+    const own = [];
+    for (let next = element.parentNode.nextElementSibling; isPlain(next); next = next.nextElementSibling) {
+      const isLast = tagIn(next);
+      if (isLast) cutAtTag(next);
+      if (!isWork(next)) return;
+      own.push(next);
+      if (isLast) return element.append(...own);
     }
   };
 
@@ -60,7 +88,11 @@
       const linked = link.pathname.replace(/\/(index\.html)?$/, '').split('/').pop();
       const named = this.hasAttribute('link') ? 'link' : 'piece';
       const piece = (named === 'link' ? linked : this.getAttribute('piece') || '').normalize('NFKC').trim().toLowerCase();
-      whenParsed(() => regainOwnText(this, Object.hasOwn(TEXTS, piece) && named === 'piece'));
+      whenParsed(() => {
+        const hasText = Object.hasOwn(TEXTS, piece) && named === 'piece';
+        giveArticleBack(this, hasText);
+        if (hasText) takeOwnTextBack(this);
+      });
       if (!Object.hasOwn(PIECES, piece)) {
         shadow.textContent = `masume-game: ${named}="${piece}" is not one of ${Object.keys(PIECES).join(', ')}.`;
         return;

@@ -49,6 +49,20 @@ class BlogEnginesIT extends InChromium {
         assertThat(browser.count("article > masume-game[piece=mines]")).isPositive();
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            <p><masume-game piece=learn>F 1 ?</masume-game></p>~<p>Some prose</p><p>More prose~</p>;                 F 1 ?;            Some prose More prose
+            <masume-game piece=learn>~Which?~~<p>F 1 ?</masume-game></p>~<p>解けましたか？</p><p>1 2 1</p>;            Which?/F 1 ?;     解けましたか？ 1 2 1
+            <masume-game piece=learn>~Which?~~<p>F 1 ?~</masume-game>~Answer below</p>~;                            Which?/F 1 ?;     Answer below
+            <masume-game piece=film><p>🐈</p><p>おわり。</p><p>・</p></masume-game>;                                  🐈/おわり。/・;    ''
+            <masume-game piece=learn><b>Which?</b><br>F 1 ?</masume-game>;                                          Which?/F 1 ?;     ''
+            <masume-game piece=learn>~<p>Which?~</p><p>F 1 ?~</p>~</masume-game>~;                                   Which?/F 1 ?;     ''
+            """)
+    void itTakesNothingOfTheArticlesAndGivesUpNothingOfItsOwn(String markup, String text, String article) {
+        assertThat(textIn(markup.replace('~', '\n'))).isEqualTo(text);
+        assertThat(browser.text("article").replaceAll("\\s+", " ")).isEqualTo(article);
+    }
+
     static Stream<String> links() {
         String puzzle = "Which cell of this board is safe, if any is at all?\nmines: 10\n" + "?????????\n".repeat(8)
                 + "1????????";
