@@ -38,6 +38,11 @@ public final class SaveSlot<G> {
         return game;
     }
 
+    /** What lies here now. The slot stays outdated if it is. */
+    public @Nullable G peek() {
+        return slots.read(name);
+    }
+
     /** Another page has written here since this one looked. */
     public boolean isOutdated() {
         return !Objects.equals(seen, store.text(name));

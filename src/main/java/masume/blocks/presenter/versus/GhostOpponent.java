@@ -43,7 +43,8 @@ final class GhostOpponent implements Opponent {
         if (!raced.setup().mode().isSprint()) {
             throw new Refusal("versus.race.no-sprint");
         }
-        SaveSlot<Replay> slot = new SaveSlots<>(page, new RaceSaves()).slot(RaceSaves.slotOf(raced));
+        SaveSlot<Replay> slot = new SaveSlots<>(page, new RaceSaves())
+                .slot(RaceSaves.slotOf(raced) + (page.isEmbedded() ? ".embed" : ""));
         Replay saved = slot.load();
         var ghost = new Playback(raced);
         Playback own = saved == null || !saved.hasInput() ? null : new Playback(saved);
@@ -154,10 +155,14 @@ final class GhostOpponent implements Opponent {
         }
     }
 
-    /** Of two tabs with one race, the one that has played last counts. */
+    /** Of two tabs with one race, the one that has come further counts. */
     private void save() {
-        slot.load();
-        slot.save(race.run(Side.FIRST).replay().encode());
+        Replay own = race.run(Side.FIRST).replay();
+        Replay others = slot.isOutdated() ? slot.peek() : null;
+        if (own.hasInput() && (others == null || own.millis() >= others.millis())) {
+            slot.load();
+            slot.save(own.encode());
+        }
     }
 
     @Override

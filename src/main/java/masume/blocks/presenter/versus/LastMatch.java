@@ -11,15 +11,18 @@ final class LastMatch {
 
     private LastMatch() {}
 
+    /** A match in an article must not take the place of the player's own. */
     static void keep(Environment page, String replay) {
-        page.store().write(NAME, replay);
+        if (!page.isEmbedded()) {
+            page.store().write(NAME, replay);
+        }
     }
 
     static boolean exists(Environment page) {
-        return page.store().text(NAME) != null;
+        return !page.isEmbedded() && page.store().text(NAME) != null;
     }
 
     static @Nullable MatchReplay read(Environment page) {
-        return page.store().read(NAME, MatchReplay::decode);
+        return exists(page) ? page.store().read(NAME, MatchReplay::decode) : null;
     }
 }

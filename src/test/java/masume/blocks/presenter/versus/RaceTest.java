@@ -109,4 +109,18 @@ class RaceTest {
                 .startsWith("Blocks, a race: 0 lines against "
                         + unfinished.game().tally().lines() + " lines.");
     }
+
+    @Test
+    void aTabThatWasOpenAllAlongDoesNotPutItsStartOverARace() {
+        VersusTab stale = race(SPRINT);
+        VersusTab tab = race(SPRINT)
+                .start()
+                .placeWell()
+                .after(5000)
+                .press(VersusPresenter::pause)
+                .after(20);
+        int millis = tab.own.game().millis();
+        stale.start().placeWell().press(VersusPresenter::pause);
+        assertThat(tab.reload().after(20).own.game().millis()).isEqualTo(millis);
+    }
 }
