@@ -137,7 +137,9 @@ class MakingIT extends InChromium {
     void aTextThatIsPastedOverAnotherLeavesItAmongTheWorksAndUndoGoesOnAfterAReload() {
         open("studio/").type("#source", "title: One\n1").js("source.select()");
         browser.cdp("Input.insertText", Map.of("text", "title: Two\n2"));
-        browser.press("2").reload();
+        browser.press("23").js("source.setSelectionRange(1, 14)");
+        browser.press(Keys.BACK_SPACE).reload().click("#undo-edit");
+        assertThat(source()).isEqualTo("title: Two\n223");
         assertThat(browser.text("#works")).contains("One", "Two").containsPattern("\\d{4}-\\d\\d-\\d\\d \\d\\d:\\d\\d");
         browser.click("#source");
         undoByKey();

@@ -17,6 +17,7 @@ final class SourceBox {
     private String given = "";
 
     private int undoneByBrowser;
+    private int selected;
     private boolean allSelected;
     private boolean beginsWord;
 
@@ -26,12 +27,16 @@ final class SourceBox {
 
     void connect(Editor editor) {
         Dom.on(box, "compositionstart", event -> beginsWord = true);
-        Dom.on(box, "beforeinput", event -> allSelected = isAllSelected(box));
+        Dom.on(box, "beforeinput", event -> {
+            selected = lengthOfSelection(box);
+            allSelected = selected > 0 && selected == box.getValue().length();
+        });
         Dom.on(box, "input", event -> {
             Editor.Typing how = typingOf(inputTypeOf(event));
             undoneByBrowser = how == Editor.Typing.UNDO
                     ? undoneByBrowser + 1
                     : how == Editor.Typing.REDO ? undoneByBrowser - 1 : 0;
+            selected = 0;
             allSelected = false;
             beginsWord = false;
             editor.type(box.getValue(), how);
@@ -52,7 +57,7 @@ final class SourceBox {
         } else if (inputType.contains("Composition")) {
             return beginsWord ? Editor.Typing.STEP : Editor.Typing.COMPOSING;
         }
-        return inputType.startsWith("insertFrom") || inputType.startsWith("deleteBy")
+        return selected > 0 || inputType.startsWith("insertFrom") || inputType.startsWith("deleteBy")
                 ? Editor.Typing.STEP
                 : Editor.Typing.KEY;
     }
@@ -94,10 +99,8 @@ final class SourceBox {
     @JSBody(params = "event", script = "return event.inputType || '';")
     private static native String inputTypeOf(Event event);
 
-    @JSBody(
-            params = "box",
-            script = "return box.selectionEnd > 0 && box.selectionEnd - box.selectionStart === box.value.length;")
-    private static native boolean isAllSelected(HTMLInputElement box);
+    @JSBody(params = "box", script = "return box.selectionEnd - box.selectionStart;")
+    private static native int lengthOfSelection(HTMLInputElement box);
 
     @JSBody(params = "box", script = "return box.ownerDocument.activeElement === box;")
     private static native boolean hasFocus(HTMLInputElement box);

@@ -28,7 +28,7 @@ public final class Editor {
     public enum Typing {
         /** It is undone together with the keys just before it. */
         KEY,
-        /** A step of its own: a paste, a cut, or the start of what an IME composes. */
+        /** A step of its own: a paste, a change of what is selected, or the start of what an IME composes. */
         STEP,
         /** An IME goes on with its word, however long the author has thought. */
         COMPOSING,
