@@ -12,6 +12,7 @@ import masume.testing.Pages;
 import masume.testing.StaticHost;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.By;
 
 class BackupIT extends InChromium {
     @TempDir
@@ -55,13 +56,14 @@ class BackupIT extends InChromium {
     }
 
     @Test
-    void gamesThatAreOpenDuringAnImportTakeItUp() {
+    void pagesThatAreOpenDuringAnImportGainItAndLoseNothing() {
         String mines = open("mines/")
                 .click("[data-opens=boards]")
                 .click("#expert")
                 .click(Pages.cell(4, 4))
                 .driver
                 .getWindowHandle();
+        String rest = browser.text("#countRest");
         String endless = browser.newTab();
         open("endless/").awaitState("local").newTab();
 
@@ -69,9 +71,12 @@ class BackupIT extends InChromium {
 
         browser.to(endless).awaitText("#score", "38");
         browser.click("[data-opens=settings]").awaitText("#other-worlds", "before-import");
-        browser.to(mines).awaitText("#countRest", "225");
-        assertThat(browser.text("#new-game")).isEqualTo("新しいゲーム");
-        assertThat(browser.click("[data-opens=boards]").text("[data-part=waiting-list]"))
-                .contains("上級 · ");
+        browser.to(mines).awaitText("#new-game", "新しいゲーム");
+        assertThat(browser.text("#countRest")).isEqualTo(rest);
+        browser.click("[data-opens=boards]")
+                .driver
+                .findElement(By.xpath("//button[starts-with(., '中級 · ')]"))
+                .click();
+        browser.awaitText("#countRest", "225");
     }
 }
