@@ -7,6 +7,7 @@ import java.util.Set;
 /** What a typed line is made of, spaces aside, and whether that makes it a row. A stranger is a character that is no cell. */
 final class LineCensus {
     private final String line;
+    private final int words;
     private final boolean isSpacedOut;
     private final boolean isEvenlySpaced;
     private final Set<Integer> kindsOfStrangers = new HashSet<>();
@@ -22,22 +23,23 @@ final class LineCensus {
 
     LineCensus(RowNotation notation, String line) {
         this.line = line;
-        List<String> words = TextInput.words(line);
-        for (String word : words) {
+        List<String> parts = TextInput.words(line);
+        words = parts.size();
+        for (String word : parts) {
             hasWord |= word.length() > 1 && isIn(word.charAt(0), 'A', 'Z') && isIn(word.charAt(1), 'a', 'z');
             for (int i = 0; i < word.length(); i += Character.charCount(word.codePointAt(i))) {
                 count(notation, word, i);
             }
         }
-        isSpacedOut = words.size() == length;
-        isEvenlySpaced = isSpacedOut || words.size() == 1;
+        isSpacedOut = words == length;
+        isEvenlySpaced = isSpacedOut || words == 1;
     }
 
     private void count(RowNotation notation, String word, int index) {
         char c = word.charAt(index);
         leadingSigns += leadingSigns == length++ && notation.isSign(c) ? 1 : 0;
         marks += notation.isMark(c) ? 1 : 0;
-        signs += notation.isSign(c) ? 1 : 0;
+        signs += notation.isSign(c) && !isIn(TextInput.fold(c), 'a', 'z') ? 1 : 0;
         if (!notation.isCell(c)) {
             strangers++;
             kindsOfStrangers.add(word.codePointAt(index));
@@ -48,23 +50,50 @@ final class LineCensus {
 
     boolean couldBeRow(int width) {
         if (strangers == 0) {
-            // Letters alone may spell a title, as TSS does.
-            return length == width || (marks > 0 ? !isNumbering() : isNear(width) && isEvenlySpaced && !hasWord);
+            return length == width || (marks > 0 ? !isNumbering() : isRowOfLetters(width));
         }
-        return isNearlyAllCells() || (!hasWord && !isPatternName() && (isLaidOutAsRow() || isInOtherSymbols(width)));
+        return isNearlyAllCells(width)
+                || (!hasWord
+                        && !isNumbering()
+                        && !isPatternName()
+                        && (isLaidOutAsRow(width) || isInOtherSymbols(width)));
+    }
+
+    /** Among spaced rows, one that is not spaced is a row only if it has their width, and little else is wrong with it. */
+    boolean couldBeRowAmongSpacedOnes(int width) {
+        if (strangers == 0 || isSpacedLikeRow()) {
+            return couldBeRow(width);
+        }
+        return length == width && 3 * strangers <= width && !isNumbering();
+    }
+
+    /** As "?? 1 y". */
+    private boolean isSpacedLikeRow() {
+        return 2 * words > length;
+    }
+
+    /** Letters alone may spell a title, as TSS does. Wide gaps among them are empty cells. */
+    private boolean isRowOfLetters(int width) {
+        return !hasWord && ((isNear(width) && isEvenlySpaced) || line.contains("  "));
     }
 
     private boolean isNear(int width) {
         return Math.abs(length - width) <= 1;
     }
 
-    private boolean isNearlyAllCells() {
-        return marks > 0 && 5 * strangers <= length && (!hasWord || 2 * marks >= length);
+    private boolean isNearlyAllCells(int width) {
+        return marks > 0
+                && (signs > 0 || isNear(width))
+                && 5 * strangers <= length
+                && (!hasWord || 2 * marks >= length);
     }
 
-    /** As "? y 1" or "..y". Two stars begin bold words. */
-    private boolean isLaidOutAsRow() {
-        return (isSpacedOut && length >= 3 && marks > 0) || (leadingSigns >= 2 && !line.startsWith("**"));
+    /** As "? y 1" or "..y". Two stars begin bold words, and three dots may begin a sentence. */
+    private boolean isLaidOutAsRow(int width) {
+        return (isSpacedOut && length >= 3 && (marks > 0 || length == width))
+                || (leadingSigns >= 2
+                        && !line.startsWith("**")
+                        && !(line.startsWith("...") && kindsOfStrangers.size() > 2));
     }
 
     /** As "uu11". Words have many kinds of letters, and a row only one or two of another notation's. */
@@ -72,14 +101,19 @@ final class LineCensus {
         boolean fewKinds = kindsOfStrangers.size() <= 2 && isEvenlySpaced;
         boolean repeats = strangers > kindsOfStrangers.size();
         if (length != width) {
-            return isNear(width) && fewKinds && (repeats || signs >= 2);
+            return isNear(width) && fewKinds && (signs >= 2 || (repeats && marks + strangers == length));
         }
         return (marks == 0 && !hasStrangeLetter) || (fewKinds && (repeats || signs > 0 || 3 * strangers <= width));
     }
 
-    /** As "2.". */
+    /** As "2." or "Q2.". */
     private boolean isNumbering() {
-        return line.length() <= 3 && line.endsWith(".") && TextInput.integer(line.replace(".", "")) > 0;
+        return line.length() <= 3
+                && line.length() > 1
+                && line.endsWith(".")
+                && line.indexOf('.') == line.length() - 1
+                && signs == 1
+                && isIn(line.charAt(line.length() - 2), '1', '9');
     }
 
     /** As "1-2-1". */

@@ -16,6 +16,7 @@ public final class TypedRows {
     private final RowNotation notation;
     private final boolean isTable;
     private final int width;
+    private final boolean isSpaced;
 
     /** Given the lines that are no settings, and the width of a row, or 0 if the rows themselves must tell it. */
     public TypedRows(List<SourceLine> all, RowNotation notation, int fixedWidth) {
@@ -26,8 +27,10 @@ public final class TypedRows {
         }
         int longest = 0;
         int inFields = 0;
+        boolean unspaced = false;
         for (String line : plain) {
             longest = Math.max(longest, cellsIn(TextInput.withoutSpaces(line)));
+            unspaced |= cellsIn(line) > 1;
             inFields += hasFields(line) && cellsIn(fieldsOf(line)) > 0 ? 1 : 0;
         }
         isTable = inFields > (longest > 0 ? 1 : 0);
@@ -35,6 +38,7 @@ public final class TypedRows {
             longest = Math.max(longest, isTable && hasFields(line) ? cellsIn(fieldsOf(line)) : 0);
         }
         width = fixedWidth > 0 ? fixedWidth : longest;
+        isSpaced = longest > 1 && !unspaced && !isTable;
         sort(withoutRules(all));
     }
 
@@ -85,7 +89,7 @@ public final class TypedRows {
             }
         }
         int end = lines.size();
-        while (end > first && !couldBeRow(lines.get(end - 1)) && beginsWithRow(lines.get(end - 1)) == 0) {
+        while (end > first && !couldBeRow(lines.get(end - 1)) && !beginsWithCells(lines.get(end - 1))) {
             end--;
         }
         for (SourceLine line : lines.subList(first, end)) {
@@ -105,7 +109,8 @@ public final class TypedRows {
 
     private boolean couldBeRow(SourceLine line) {
         String plain = notation.spelledOut(line.text());
-        return notation.couldBeRow(isTable && hasFields(plain) ? fieldsOf(plain) : plain, width);
+        var census = new LineCensus(notation, isTable && hasFields(plain) ? fieldsOf(plain) : plain);
+        return isSpaced ? census.couldBeRowAmongSpacedOnes(width) : census.couldBeRow(width);
     }
 
     /** If the line is some words and then a whole row, how many words. Otherwise 0. */
@@ -129,6 +134,15 @@ public final class TypedRows {
             cells += notation.spelledOut(parts.get(cut++));
         }
         return isRowBeside(cells, parts.subList(cut, parts.size())) ? cut : 0;
+    }
+
+    /** If those are numbers alone, nobody can tell whether they are the last row. Then the line is left to be refused. */
+    private boolean beginsWithCells(SourceLine line) {
+        String cells = "";
+        for (String part : TextInput.words(notation.spelledOut(line.text()))) {
+            cells += cells.length() < width ? part : "";
+        }
+        return width > 1 && cellsIn(cells) == width;
     }
 
     private boolean isRowBeside(String cells, List<String> sentence) {

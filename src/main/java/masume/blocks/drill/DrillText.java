@@ -22,9 +22,8 @@ public final class DrillText {
     private static final String EMPTY = "._0・□";
     private static final String GREY = "xg#*■";
 
-    private static final String SQUARES =
-            "⬛ . :black_large_square: . 🟫 X :brown_square: X 🟦 J :blue_square: J 🟧 L :orange_square: L"
-                    + " 🟨 O :yellow_square: O 🟩 S :green_square: S 🟪 T :purple_square: T 🟥 Z :red_square: Z";
+    private static final String SQUARES = "🟫 X :brown_square: X 🟦 J :blue_square: J 🟧 L :orange_square: L"
+            + " 🟨 O :yellow_square: O 🟩 S :green_square: S 🟪 T :purple_square: T 🟥 Z :red_square: Z";
 
     private final List<SourceLine> rest = new ArrayList<>();
     private String title = "";
@@ -44,7 +43,7 @@ public final class DrillText {
         for (SourceLine line : lines) {
             reader.take(line);
         }
-        var typed = new TypedRows(withoutHeight(reader.rest), notationOf(text), Field.WIDTH);
+        var typed = new TypedRows(withoutHeight(reader.rest), notationOf(reader.rest), Field.WIDTH);
         for (SourceLine line : typed.words()) {
             reader.takeTitle(line, line.text());
         }
@@ -122,10 +121,25 @@ public final class DrillText {
         return shapes;
     }
 
-    /** White squares are grey cells among black ones, and otherwise the empty ones. */
-    private static RowNotation notationOf(String text) {
-        String white = text.contains("⬛") || text.contains(":black_large_square:") ? "X" : ".";
-        return RowNotation.of(EMPTY + GREY, "iotszjl", SQUARES + " ⬜ " + white + " :white_large_square: " + white);
+    /** Of black and white squares, the empty cells are those of which the top row has more than the bottom one. */
+    private static RowNotation notationOf(List<SourceLine> lines) {
+        var whites = new ArrayList<Integer>();
+        boolean anyBlack = false;
+        for (SourceLine line : lines) {
+            String squares = line.text().replace(":white_large_square:", "⬜").replace(":black_large_square:", "⬛");
+            anyBlack |= squares.contains("⬛");
+            if (squares.contains("⬛") || squares.contains("⬜")) {
+                whites.add(squares.length() - squares.replace("⬜", "").length());
+            }
+        }
+        boolean onWhite = !anyBlack || whites.get(0) > whites.get(whites.size() - 1);
+        String white = onWhite ? " ." : " X";
+        String black = onWhite ? " X" : " .";
+        return RowNotation.of(
+                EMPTY + GREY,
+                "iotszjl",
+                SQUARES + " ⬜" + white + " :white_large_square:" + white + " ⬛" + black + " :black_large_square:"
+                        + black);
     }
 
     /** solution-finder writes a field's height above it. */

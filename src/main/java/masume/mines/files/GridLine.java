@@ -105,11 +105,11 @@ record GridLine(int number, String symbols) {
         return written().length() > width && count("-=+:") == written().length();
     }
 
-    boolean isPlainlyWords(int width) {
-        return !hasCellAsField() && !NOTATION.couldBeRow(TextInput.trim(symbols.replace(',', ' ')), width);
+    boolean couldBeRow(int width) {
+        return NOTATION.couldBeRow(TextInput.trim(symbols.replace(',', ' ')), width);
     }
 
-    private boolean hasCellAsField() {
+    boolean hasCellAsField() {
         for (String field : fields()) {
             if (field.length() == 1 && new GridLine(number, field).isRow()) {
                 return true;

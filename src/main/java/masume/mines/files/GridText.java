@@ -41,7 +41,7 @@ final class GridText {
                     rows.add(line);
                     rowsWithBlanks.add(line);
                 }
-            } else if (!line.isRule(width) && (inside || !line.isPlainlyWords(width))) {
+            } else if (!line.isRule(width) && (inside || !isWords(line, width, lines))) {
                 throw line.refusalOfStranger();
             }
         }
@@ -92,6 +92,13 @@ final class GridText {
             }
         }
         return new Refusal("mines.bad.unknown");
+    }
+
+    /** A table's head, such as A B C, is words though it looks like a row in other symbols. */
+    private static boolean isWords(GridLine line, int width, List<GridLine> lines) {
+        boolean isHead =
+                line.number() < lines.size() && lines.get(line.number()).isRule(width);
+        return !line.hasCellAsField() && (isHead || !line.couldBeRow(width));
     }
 
     /** Programming puzzles put the two sides above the grid, as in "4 6". */

@@ -57,7 +57,9 @@ class DrillTextTest {
                 "Step 10",
                 "DT cannon 2",
                 "100 lines!",
-                "Just do it..."
+                "Just do it...",
+                "TSD/TST/TSS",
+                "TSD+TST+TSS"
             })
     void wordsAboveTheFieldAreItsTitle(String title) {
         assertThat(DrillText.read(title + "\nXXXX.XXXXX").title()).isEqualTo(title);
@@ -93,6 +95,7 @@ class DrillTextTest {
     @ValueSource(
             strings = {
                 "…….XXX/XXXX.XXXXX",
+                "⬜⬜⬜⬜⬜⬜⬜⬛⬛⬛/⬛⬛⬛⬛⬜⬛⬛⬛⬛⬛",
                 "4/_______XXX/XXXX_XXXXX",
                 "⬛⬛⬛⬛⬛⬛⬛⬜⬜⬜/⬜⬜⬜⬜⬛⬜⬜⬜⬜⬜",
                 "⬜⬜⬜⬜⬜⬜⬜🟫🟫🟫/🟫🟫🟫🟫⬜🟫🟫🟫🟫🟫",
@@ -118,7 +121,15 @@ class DrillTextTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"TTTSSSJJJ", "AAAA..AAAA", "----------", "X X - - X X X X X X", "🔴🟢🔵🔴🟢🔵🔴🟢🔵🔴", "XXX"})
+            strings = {
+                "TTTSSSJJJ",
+                "LLL    JJJ",
+                "AAAA..AAAA",
+                "----------",
+                "X X - - X X X X X X",
+                "🔴🟢🔵🔴🟢🔵🔴🟢🔵🔴",
+                "XXX"
+            })
     void whatCouldBeARowIsNeverTheTitle(String line) {
         assertThatThrownBy(() -> DrillText.read(line + "\nXXXX.XXXXX")).hasMessageMatching("drill.bad.(cell|row)");
     }

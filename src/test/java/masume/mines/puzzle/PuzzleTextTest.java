@@ -93,7 +93,7 @@ class PuzzleTextTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"? 1 - -", "u u 1 1", "UU11", "?1y1", "? ? y ? ?", "🟦🟦🟦🟦", "?? 1 o", "1 1"})
+    @ValueSource(strings = {"? 1 - -", "u u 1 1", "UU11", "?1y1", "? ? y ? ?", "🟦🟦🟦🟦", "?? 1 o", "1 1", "A B C D"})
     void whatCouldBeARowIsNeverTheQuestion(String line) {
         for (String text : List.of(line + "\n1211\n????", "1211\n????\n" + line)) {
             assertThatThrownBy(() -> PuzzleText.read(text)).hasMessageMatching("learn.bad.(symbol|ragged)");
@@ -122,5 +122,19 @@ class PuzzleTextTest {
             assertThat(PuzzleText.read(question + "\n" + "?".repeat(width)).question())
                     .isEqualTo(question);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"50/50?", "why?", "2026-12-31", "...and now?", "Q1.", "問1.", "★★☆"})
+    void aQuestionThatWasReleasedStaysOneOverSpacedRows(String question) {
+        for (int width : new int[] {3, 5}) {
+            assertThat(PuzzleText.read(question + "\n" + "? ".repeat(width)).question())
+                    .isEqualTo(question);
+        }
+    }
+
+    @Test
+    void numbersThatBeginTheLastWordsAreNotDroppedWithThem() {
+        assertRefusedAt(3, "learn.bad.symbol", () -> PuzzleText.read("1 2 1\n? ? ?\n1 2 1 what now?"));
     }
 }
