@@ -211,9 +211,7 @@ class EndlessIT extends InChromium {
                     .click("#tutored");
             awaitCell(0, "covered");
             at(1).contextClick().perform();
-            at(0).click().perform();
-            Eventually.passes(
-                    () -> assertThat(EndlessScript.look(browser, 0, 0)).isIn("open", "mine"));
+            awaitCell(1, "flag");
             browser.click("[data-opens=people]")
                     .type("#nickname", name)
                     .click("#rename")
@@ -227,6 +225,10 @@ class EndlessIT extends InChromium {
             awaitCell(2, "flag");
             assertThat(browser.<String>js("return document.getElementById('nickname').value"))
                     .isEqualTo(name);
+            // A server's mines are random, so an opening may reach any cell near it, and comes last.
+            at(0).click().perform();
+            Eventually.passes(
+                    () -> assertThat(EndlessScript.look(browser, 0, 0)).isIn("open", "mine"));
         }
     }
 
