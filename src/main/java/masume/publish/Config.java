@@ -29,7 +29,7 @@ record Config(
     static final String OWN_SERVER = Contacts.OWN_SERVER;
 
     private static final String PUBLIC_TRACKERS =
-            "wss://tracker.webtorrent.dev wss://tracker.openwebtorrent.com wss://open.ftorrent.com wss://tracker.btorrent.xyz";
+            "wss://tracker.webtorrent.dev wss://tracker.openwebtorrent.com wss://open.ftorrent.com";
     private static final String PUBLIC_STUN = "stun:stun.cloudflare.com:3478 stun:stun.l.google.com:19302";
     private static final List<String> KEYS =
             List.of("title", "url", "contact", "server", "trackers", "ice", "accent", "omit");

@@ -20,6 +20,20 @@ record Signal(Kind kind, String attempt, String game, String description) {
         VERSION
     }
 
+    private static final String CANDIDATE = "\na=candidate:";
+
+    /** Encrypted, it still fits a tracker's frame. */
+    private static final int LONGEST_DESCRIPTION = 10_000;
+
+    /** A machine with very many addresses leaves out the first, as those that reach furthest come last. */
+    Signal {
+        while (description.length() > LONGEST_DESCRIPTION && description.contains(CANDIDATE)) {
+            int start = description.indexOf(CANDIDATE);
+            int end = description.indexOf('\n', start + 1);
+            description = description.substring(0, start) + (end < 0 ? "" : description.substring(end));
+        }
+    }
+
     static @Nullable Signal decode(String text) {
         List<String> lines = TextInput.split(text, '\n');
         Kind kind = TextInput.constant(lines.get(0), Kind.values());

@@ -31,16 +31,22 @@ final class Tracker implements Transport.Listener {
 
     private static final int LONGEST_MESSAGE = 32 * 1024;
 
+    /** The commonest tracker closes a socket on a frame of over 16,384 bytes. The rest is for the JSON around the offers. */
+    private static final int OFFERS_BYTES = 16_000;
+
+    private static final int JSON_BYTES_PER_OFFER = 100;
+
     /** Each costs a decryption, and anyone who has seen the hash can send them. */
     private final TokenBucket arrivals = new TokenBucket(200, 50);
 
     private final Environment page;
     private final Network network;
     private final String topic;
-    private final String peerId;
+
     private final Listener listener;
     private final Timer again;
     private final Transport connection;
+    private String peerId = "";
     private String offer = "";
     private int others = 1;
     private boolean reached;
@@ -50,7 +56,7 @@ final class Tracker implements Transport.Listener {
         this.network = network;
         this.listener = listener;
         this.topic = topic;
-        peerId = newId();
+
         again = new Timer(page.clock());
         connection = new ReconnectingTransport(page, network::openSocket, url, this);
     }
@@ -70,7 +76,7 @@ final class Tracker implements Transport.Listener {
     }
 
     private void announce() {
-        int copies = offer.isEmpty() ? 0 : others;
+        int copies = offer.isEmpty() ? 0 : Math.min(others, OFFERS_BYTES / (offer.length() + JSON_BYTES_PER_OFFER));
         var offers = new ArrayList<Map<String, Object>>();
         for (int i = 0; i < copies; i++) {
             offers.add(Map.of("offer_id", newId(), "offer", Map.of("type", "offer", "sdp", offer)));
@@ -81,10 +87,11 @@ final class Tracker implements Transport.Listener {
     }
 
     private void answer(Network.Json offered, String answer) {
-        send(Map.of(
-                "answer", Map.of("type", "answer", "sdp", answer),
-                "offer_id", offered.at("offer_id"),
-                "to_peer_id", offered.at("peer_id")));
+        String offerId = offered.at("offer_id");
+        String offerer = offered.at("peer_id");
+        if (offerId.length() == ID_LENGTH && offerer.length() == ID_LENGTH) {
+            send(Map.of("answer", Map.of("type", "answer", "sdp", answer), "offer_id", offerId, "to_peer_id", offerer));
+        }
     }
 
     private void send(Map<String, Object> fields) {
@@ -93,8 +100,10 @@ final class Tracker implements Transport.Listener {
         connection.send(network.toJson(message));
     }
 
+    /** Some trackers ignore, for minutes, an id that another socket has used. */
     @Override
     public void onOpen() {
+        peerId = newId();
         announce();
     }
 

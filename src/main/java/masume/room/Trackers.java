@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 import masume.page.Environment;
 import masume.page.time.Timer;
 
-/** All the trackers of one room at once, with the encryption done. One of them is enough. */
+/** All the trackers of one room at once, with the encryption done. One that both browsers reach is enough. */
 final class Trackers {
     interface Listener {
         /** Whether any tracker answers. A lack is told only after a wait, as trackers come and go. */

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import masume.core.ByteReader;
 import masume.core.ByteWriter;
@@ -32,6 +33,11 @@ public final class FakeNetwork implements Network {
         public boolean hasWebRtc = true;
         public boolean routed = true;
         public int longestDelay = 20;
+
+        /** How many addresses each browser finds for itself. */
+        public int candidates = 1;
+
+        private final Map<String, Object> socketOfPeerId = new HashMap<>();
         protected final Random random;
         private final Map<String, Swarms> trackers = new HashMap<>();
         private final List<FakeBrowser> browsers = new ArrayList<>();
@@ -123,6 +129,7 @@ public final class FakeNetwork implements Network {
         wires.contacted.add(url);
         Swarms swarms = wires.trackers.computeIfAbsent(url, unknown -> new Swarms(() -> wires.millis));
         var end = new End(listener);
+        var opened = new AtomicBoolean();
         var connection = new Swarms.Connection() {
             @Override
             public void send(String text) {
@@ -138,12 +145,21 @@ public final class FakeNetwork implements Network {
             connection.close();
         } else {
             swarms.connect(connection, "" + wires.contacted.size());
-            end.arrive(listener::onOpen);
+            end.arrive(() -> {
+                opened.set(true);
+                listener.onOpen();
+            });
         }
         return new Transport() {
             @Override
             public void send(String text) {
-                swarms.receive(connection, text);
+                assertThat(text.getBytes(UTF_8).length).as("a frame's bytes").isLessThan(16 * 1024);
+                if (opened.get()) {
+                    assertThat(wires.socketOfPeerId.computeIfAbsent(parse(text).at("peer_id"), id -> end))
+                            .as("the first socket to use this peer_id")
+                            .isSameAs(end);
+                    swarms.receive(connection, text);
+                }
             }
 
             @Override
@@ -217,7 +233,9 @@ public final class FakeNetwork implements Network {
 
         @Override
         public void offer(Consumer<String> description) {
-            arrive(() -> description.accept("" + wires.peers.indexOf(this)));
+            arrive(() -> description.accept(wires.peers.indexOf(this)
+                    + "\na=candidate:1 1 udp 2113937151 192.0.2.1 50000 typ host generation 0"
+                            .repeat(wires.candidates)));
         }
 
         @Override
@@ -229,7 +247,8 @@ public final class FakeNetwork implements Network {
         @Override
         public void accept(String answer) {
             if (wires.routed) {
-                other = wires.peers.get(Integer.parseInt(answer));
+                other = wires.peers.get(
+                        Integer.parseInt(answer.lines().findFirst().orElseThrow()));
                 other.other = this;
                 other.arrive(other.listener::onOpen);
                 arrive(listener::onOpen);

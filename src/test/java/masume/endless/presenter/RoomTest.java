@@ -16,6 +16,7 @@ import masume.page.FakeBrowser;
 import masume.room.Trouble;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Meeting by a link, and what each side is told when that fails. */
@@ -192,15 +193,17 @@ class RoomTest {
         assertThat(guests.get(8).state).isEqualTo(State.ONLINE);
     }
 
-    @Test
-    void eightGuestsWhoWaitTogetherAllFindTheHost() {
+    @ParameterizedTest
+    @CsvSource({"1, 4", "30, 30", "400, 200"})
+    void eightGuestsWhoWaitTogetherAllFindTheHostHoweverLongTheirOffers(int candidates, int seconds) {
+        net.candidates = candidates;
         FakeBrowser browser = net.newBrowser();
         EndlessTab gone = net.host(browser);
         String link = gone.room.link;
         gone.close();
         IntStream.range(0, 8).forEach(i -> net.join(net.newBrowser(), link));
         EndlessTab host = net.open(browser, FakeInternet.WORLD);
-        net.pass(4000);
+        net.pass(1000 * seconds);
         assertThat(host.players).isEqualTo(9);
     }
 
