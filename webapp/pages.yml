@@ -12,7 +12,7 @@
 home:
   path: index.html
   main: masume.home.web.HomePage
-  texts: [home., blocks., versus.name, versus.bot-level, mines., saves., film., site., store., parameter., data.]
+  texts: [home., blocks., versus.name, versus.bot-level, endless.name, mines., saves., film., site., store., parameter., data.]
 
 blocks:
   piece: blocks

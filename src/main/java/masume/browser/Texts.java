@@ -15,7 +15,7 @@ public final class Texts {
     private static final JSObject ALL = parse(HTML.part("texts").getTextContent());
     private static final List<Runnable> LISTENERS = new ArrayList<>();
 
-    private static String titleKey = "title";
+    private static Message title = Message.of("title");
 
     private Texts() {}
 
@@ -65,14 +65,14 @@ public final class Texts {
     private static native int dateIn(String text);
 
     /** In place of the page's own. */
-    public static void setTitle(String key) {
-        titleKey = key;
-        use(language());
+    public static void setTitle(Message next) {
+        title = next;
+        Dom.document().setTitle(get(title));
     }
 
     static void use(String language) {
         HTML.element().setLang(language);
-        Dom.document().setTitle(get(titleKey));
+        Dom.document().setTitle(get(title));
         for (HTMLElement element : HTML.all("[data-label]")) {
             String label = get(element.getAttribute("data-label"));
             element.setAttribute("aria-label", label);

@@ -68,6 +68,11 @@ public final class TextInput {
         return c <= ' ' || c == IDEOGRAPHIC_SPACE || c == NO_BREAK_SPACE || c == BYTE_ORDER_MARK;
     }
 
+    /** Control characters would break a message or a log line, and direction overrides would garble what follows. */
+    public static boolean isPrintable(char c) {
+        return !(c < ' ' || (c >= 0x7f && c < 0xa0) || (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069));
+    }
+
     public static String trim(String text) {
         int start = 0;
         int end = text.length();

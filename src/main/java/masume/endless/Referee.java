@@ -151,12 +151,21 @@ public final class Referee {
 
     /** Tells everyone of a change in the head count or the safe cells. A crowded server calls this seldom, as it is a message each. */
     public void announceCounts(long now) {
+        announceCounts(now, seats().size());
+    }
+
+    /** Likewise, but a player with several windows counts once. */
+    public void announceCountsOfPeople(long now) {
+        announceCounts(now, roster.countPresent());
+    }
+
+    private void announceCounts(long now, int heads) {
         if (board.rules().isBounded() && !board.safeCells().encode().equals(announcedSafeCells)) {
             announcedSafeCells = board.safeCells().encode();
             audience.tellAll(board.safeCells());
         }
-        if (seats().size() != announcedPlayers || newcomers) {
-            announcedPlayers = seats().size();
+        if (heads != announcedPlayers || newcomers) {
+            announcedPlayers = heads;
             newcomers = false;
             audience.tellAll(new Reply.Players(announcedPlayers));
         }

@@ -30,6 +30,14 @@ final class Roster {
         return players.isEmpty();
     }
 
+    int countPresent() {
+        int count = 0;
+        for (Player player : players) {
+            count += player.windows.isEmpty() ? 0 : 1;
+        }
+        return count;
+    }
+
     @Nullable
     Player find(int id) {
         for (Player player : players) {

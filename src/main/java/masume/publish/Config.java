@@ -12,8 +12,8 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import masume.core.TextInput;
-import masume.room.Contacts;
-import masume.room.IceServer;
+import masume.room.wire.Contacts;
+import masume.room.wire.IceServer;
 
 /** What a host sets in {@code webapp/site.properties}. An empty value means the default. */
 record Config(

@@ -1,8 +1,12 @@
 package masume.room;
 
-/** What a guest has agreed to in this tab. It outlasts a reload, and not the tab. */
-public interface Consent {
-    boolean covers(String what);
+import masume.room.wire.Room;
 
-    void give(String what);
+/** What a player has agreed to: a room, and the services that are contacted for it. */
+public interface Consent {
+    boolean covers(Room room);
+
+    void give(Room room);
+
+    void withdraw();
 }

@@ -3,23 +3,17 @@ package masume.room;
 import masume.page.message.Message;
 import org.jspecify.annotations.Nullable;
 
-/** The invitation's dialog, and what a guest sees while they are not connected. */
+/** The invitation's dialog, and the card that says why the page is not in its room. */
 public interface InvitationView {
-    enum Invitation {
-        CLOSED,
-        OPEN,
-        GUEST
-    }
-
     void showContacts(String hosts);
 
-    /** The link is empty while the room is closed. */
-    void showInvitation(Invitation state, String link);
+    void showRoom(RoomStatus status);
 
-    void showHostStatus(Message status, boolean trouble);
+    /** Null if the player has yet to be asked for one. */
+    void showOwnName(@Nullable String name);
 
-    void askToJoin();
+    void openInvitation();
 
-    /** Null once the guest is in. */
-    void showJoining(@Nullable Message status);
+    /** Before the page's own title. Null takes it away. */
+    void showInTitle(@Nullable Message news);
 }

@@ -7,6 +7,7 @@ import java.nio.channels.SocketChannel;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.Random;
 import java.util.function.LongSupplier;
 import masume.endless.limits.Limit;
 import masume.server.admin.AdminGuard;
@@ -92,7 +93,7 @@ final class GameServer implements AutoCloseable {
 
     private Handler handlers(Options options) throws IOException {
         var visitors = new Visitors(options);
-        var swarms = new Swarms(loop::now);
+        var swarms = new Swarms(loop::now, new Random());
         var pages = new Handler.Sequence(new HealthHandler(loop));
         if (!options.adminToken.isEmpty()) {
             pages.addHandler(

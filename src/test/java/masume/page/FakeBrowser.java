@@ -103,7 +103,9 @@ public final class FakeBrowser {
 
     Runnable schedule(FakePage page, int delay, Runnable action) {
         var task = new Task(millis + delay, scheduled++, page, action);
-        tasks.add(task);
+        if (pages.contains(page)) {
+            tasks.add(task);
+        }
         return () -> tasks.remove(task);
     }
 

@@ -172,6 +172,11 @@ public abstract class FakePage {
 
     public void close() {
         leaveIntoCache();
+        crash();
+    }
+
+    /** The page ends without hearing of it. */
+    public void crash() {
         tabs.releaseAll();
         browser.forget(this);
         browser.pass(0);
@@ -188,7 +193,7 @@ public abstract class FakePage {
         return frozen;
     }
 
-    boolean isHidden() {
+    public boolean isHidden() {
         return hidden;
     }
 

@@ -21,7 +21,7 @@ class ConfigTest {
         assertThat(config)
                 .isEqualTo(new Config(
                         "Masume", "https://a.example/b/", "", "", config.trackers(), config.ice(), "", PIECES));
-        assertThat(config.trackers().split(" ")).hasSize(4).allMatch(it -> it.startsWith("wss://"));
+        assertThat(config.trackers().split(" ")).hasSize(3).allMatch(it -> it.startsWith("wss://"));
         assertThat(config.ice()).startsWith("stun:");
     }
 

@@ -5,15 +5,28 @@ import masume.page.message.Message;
 
 /** What a page shows of its room, in English. */
 public class FakeInvitation implements InvitationView {
+    public RoomState state = RoomState.OUTSIDE;
+    public boolean isHost;
     public String contacts;
     public String link = "";
-    public String hostStatus;
-    public String joining;
-    public boolean asking;
+    public String sentence = "";
+
+    /** What stands over the game, if anything. */
+    public String card = "";
+
+    public String button = "";
+    public String ownName;
+    public String title = "";
+    public boolean dialogOpen;
     private final Function<Message, String> words;
 
     public FakeInvitation(Function<Message, String> words) {
         this.words = words;
+    }
+
+    /** That of a new tab. A reload hands it on. */
+    public static Consent newConsent() {
+        return new TabConsent("", terms -> {});
     }
 
     @Override
@@ -22,23 +35,27 @@ public class FakeInvitation implements InvitationView {
     }
 
     @Override
-    public void showInvitation(Invitation state, String now) {
-        link = now;
+    public void showRoom(RoomStatus status) {
+        state = status.state();
+        isHost = status.isHost();
+        link = status.link();
+        sentence = words.apply(status.sentence());
+        card = status.needsCard() ? sentence : "";
+        button = words.apply(status.button());
     }
 
     @Override
-    public void showHostStatus(Message status, boolean trouble) {
-        hostStatus = words.apply(status);
+    public void showOwnName(String name) {
+        ownName = name;
     }
 
     @Override
-    public void askToJoin() {
-        asking = true;
+    public void openInvitation() {
+        dialogOpen = true;
     }
 
     @Override
-    public void showJoining(Message status) {
-        asking = false;
-        joining = words.apply(status);
+    public void showInTitle(Message news) {
+        title = words.apply(news);
     }
 }

@@ -21,6 +21,8 @@ import masume.core.ByteWriter;
 import masume.page.FakeBrowser;
 import masume.page.time.Clock;
 import masume.page.transport.Transport;
+import masume.room.wire.IceServer;
+import masume.room.wire.Network;
 import masume.server.tracker.Swarms;
 
 /** One page's sockets and peer connections, in memory. The trackers are the server's own. */
@@ -42,6 +44,8 @@ public final class FakeNetwork implements Network {
         private final Map<String, Swarms> trackers = new HashMap<>();
         private final List<FakeBrowser> browsers = new ArrayList<>();
         private final List<End> peers = new ArrayList<>();
+        private final List<End> ends = new ArrayList<>();
+        private final Set<FakeBrowser> offline = new HashSet<>();
         private long millis;
 
         public Wires(int seed) {
@@ -60,8 +64,31 @@ public final class FakeNetwork implements Network {
             }
         }
 
-        public FakeNetwork networkOf(Clock clock) {
-            return new FakeNetwork(this, clock);
+        public FakeNetwork networkOf(FakeBrowser browser, Clock clock) {
+            return new FakeNetwork(this, browser, clock);
+        }
+
+        /** Nothing reaches or leaves this browser until it is mended, and nobody is told. */
+        public void cutLine(FakeBrowser browser) {
+            offline.add(browser);
+            for (End end : ends) {
+                if (end.browser() == browser && !end.closed) {
+                    end.cut(true);
+                }
+            }
+        }
+
+        /** Every channel ends, and both its ends are told. */
+        public void cutAll() {
+            peers.stream().filter(end -> end.other != null && !end.closed).forEach(end -> end.cut(false));
+        }
+
+        public void mendLines() {
+            offline.clear();
+        }
+
+        public long peersMadeBy(FakeBrowser browser) {
+            return peers.stream().filter(end -> end.browser() == browser).count();
         }
 
         /** Loses all that is on its way over one open channel. In silence, neither end is told. */
@@ -79,9 +106,11 @@ public final class FakeNetwork implements Network {
 
     private final List<Consumer<Boolean>> offlineListeners = new ArrayList<>();
     private final Wires wires;
+    private final FakeBrowser browser;
     private final Clock clock;
 
-    private FakeNetwork(Wires wires, Clock clock) {
+    private FakeNetwork(Wires wires, FakeBrowser browser, Clock clock) {
+        this.browser = browser;
         this.wires = wires;
         this.clock = clock;
     }
@@ -127,7 +156,7 @@ public final class FakeNetwork implements Network {
     @Override
     public Transport openSocket(String url, Transport.Listener listener) {
         wires.contacted.add(url);
-        Swarms swarms = wires.trackers.computeIfAbsent(url, unknown -> new Swarms(() -> wires.millis));
+        Swarms swarms = wires.trackers.computeIfAbsent(url, unknown -> new Swarms(() -> wires.millis, wires.random));
         var end = new End(listener);
         var opened = new AtomicBoolean();
         var connection = new Swarms.Connection() {
@@ -141,7 +170,7 @@ public final class FakeNetwork implements Network {
                 end.arrive(listener::onClose);
             }
         };
-        if (wires.deadTrackers.contains(url)) {
+        if (wires.deadTrackers.contains(url) || wires.offline.contains(browser)) {
             connection.close();
         } else {
             swarms.connect(connection, "" + wires.contacted.size());
@@ -154,7 +183,7 @@ public final class FakeNetwork implements Network {
             @Override
             public void send(String text) {
                 assertThat(text.getBytes(UTF_8).length).as("a frame's bytes").isLessThan(16 * 1024);
-                if (opened.get()) {
+                if (opened.get() && !end.dead) {
                     assertThat(wires.socketOfPeerId.computeIfAbsent(parse(text).at("peer_id"), id -> end))
                             .as("the first socket to use this peer_id")
                             .isSameAs(end);
@@ -203,6 +232,11 @@ public final class FakeNetwork implements Network {
 
         End(Listener listener) {
             this.listener = listener;
+            wires.ends.add(this);
+        }
+
+        FakeBrowser browser() {
+            return browser;
         }
 
         void arrive(Runnable event) {
@@ -215,7 +249,7 @@ public final class FakeNetwork implements Network {
         }
 
         void cut(boolean silently) {
-            for (End end : List.of(this, other)) {
+            for (End end : other == null ? List.of(this) : List.of(this, other)) {
                 end.dead = true;
                 if (!silently) {
                     end.tellOfClose();
@@ -246,9 +280,10 @@ public final class FakeNetwork implements Network {
 
         @Override
         public void accept(String answer) {
-            if (wires.routed) {
-                other = wires.peers.get(
-                        Integer.parseInt(answer.lines().findFirst().orElseThrow()));
+            End answerer =
+                    wires.peers.get(Integer.parseInt(answer.lines().findFirst().orElseThrow()));
+            if (wires.routed && !dead && !answerer.dead && !answerer.closed) {
+                other = answerer;
                 other.other = this;
                 other.arrive(other.listener::onOpen);
                 arrive(listener::onOpen);

@@ -1,6 +1,7 @@
 package masume.about.presenter;
 
 import java.util.Map;
+import masume.blocks.presenter.versus.friend.SavedFriendMatch;
 import masume.core.Refusal;
 import masume.core.TextInput;
 import masume.endless.GoalTally;
@@ -9,6 +10,7 @@ import masume.page.saves.ResultLog;
 import masume.page.saves.SlotKeys;
 import masume.page.storage.Aside;
 import masume.page.storage.Settings;
+import masume.room.known.KnownRooms;
 
 /** What an import does with a stored thing of which this browser has a different copy. It alone knows what each piece stores. */
 enum JoinRule {
@@ -29,7 +31,10 @@ enum JoinRule {
 
     /** Without its date a game counts as just played, so an old backup's visits do not expire on arrival. */
     static JoinRule of(String name) {
-        if (name.startsWith(SlotKeys.PLAYED) || isSetting(name, Settings.hostingOf(""))) {
+        if (name.startsWith(SlotKeys.PLAYED)
+                || name.startsWith(KnownRooms.JOINED)
+                || name.startsWith(SavedFriendMatch.PREFIX)
+                || isSetting(name, Settings.hostingOf(""))) {
             return LEAVE_OUT;
         } else if (Aside.UNREADABLE.marks(name)) {
             return KEEP_OWN;

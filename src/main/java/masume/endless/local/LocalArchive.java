@@ -130,9 +130,10 @@ final class LocalArchive implements Archive {
         boardSheet = key.equals(Board.KEY) ? sheet : boardSheet;
     }
 
-    void commit(Runnable then) {
+    /** Tells whether all that has been written is stored. */
+    void commit(Consumer<Boolean> then) {
         if (database == null || unsaved.isEmpty()) {
-            then.run();
+            then.accept(database != null);
             return;
         }
         var batch = new HashMap<String, String>();
@@ -147,7 +148,7 @@ final class LocalArchive implements Archive {
             if (committed) {
                 unsaved.entrySet().removeIf(sheet -> sheet.getValue().equals(batch.get(prefix + sheet.getKey())));
             }
-            then.run();
+            then.accept(committed);
         });
     }
 

@@ -35,6 +35,9 @@ public final class LocalReferee {
 
         void onRefereeStopped();
 
+        /** Comes before the replies that waited for it. */
+        void onCommit(boolean stored);
+
         void tellAll(String replies);
     }
 
@@ -47,6 +50,7 @@ public final class LocalReferee {
     private @Nullable Referee referee;
     private String roomSheet = "";
     private boolean guestsTold;
+    private boolean roomOpen;
     private boolean scheduled;
     private boolean committing;
     private boolean workArrived;
@@ -109,6 +113,12 @@ public final class LocalReferee {
     public void keep(String key, String sheet) {
         roomSheet = key.equals(SAVED_ROOM) ? sheet : roomSheet;
         archive.write(key, sheet);
+        schedule();
+    }
+
+    /** In a room a person is a browser, so the host's tabs count as one. */
+    public void setRoomOpen(boolean open) {
+        roomOpen = open;
         schedule();
     }
 
@@ -202,11 +212,18 @@ public final class LocalReferee {
         waiting.clear();
         long now = (long) page.clock().now();
         boolean more = working.work(now);
-        working.announceCounts(now);
+        if (roomOpen) {
+            working.announceCountsOfPeople(now);
+        } else {
+            working.announceCounts(now);
+        }
         List<Runnable> deliveries = working.flush();
         committing = true;
-        archive.commit(() -> {
+        archive.commit(stored -> {
             committing = false;
+            if (!stopped) {
+                guests.onCommit(stored);
+            }
             for (Runnable delivery : deliveries) {
                 if (referee == working && !stopped) {
                     delivery.run();

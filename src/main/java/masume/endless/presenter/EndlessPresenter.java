@@ -61,7 +61,7 @@ public final class EndlessPresenter {
         page.visibility().onShown(this::refresh);
         page.visibility().onHidden(page.updates()::offer);
         board.open();
-        session.open(connections, inviting.ownRoom(), inviting.joining());
+        inviting.open(connections);
     }
 
     public BoardPresenter board() {
@@ -117,6 +117,7 @@ public final class EndlessPresenter {
             scoreboard.hear(reply);
             menu.hear(reply);
             goals.hear(reply);
+            inviting.hear(reply);
             if (reply instanceof Reply.Welcome) {
                 refresh();
             } else if (reply == Reply.Notice.FINISHED) {

@@ -56,11 +56,9 @@ public final class Names {
         return text.toString();
     }
 
-    /** Control characters would break a message or a log line, and direction overrides would garble what follows. */
     private static boolean isPrintable(String text) {
         for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if (c < ' ' || (c >= 0x7f && c < 0xa0) || (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069)) {
+            if (!TextInput.isPrintable(text.charAt(i))) {
                 return false;
             }
         }

@@ -203,6 +203,8 @@ public sealed interface Reply {
         RESET,
         MAINTENANCE,
         DISK_FULL,
+        /** Only in a room: the host's browser has not stored the moves that follow. */
+        UNSAVED,
         BACK_TO_NORMAL;
 
         @Override

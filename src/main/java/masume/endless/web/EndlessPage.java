@@ -9,8 +9,8 @@ import masume.browser.widget.Dialogs;
 import masume.endless.presenter.EndlessPresenter;
 import masume.endless.presenter.play.Connections;
 import masume.page.Environment;
-import masume.room.Contacts;
 import masume.room.web.InvitationDisplay;
+import masume.room.wire.Contacts;
 
 /** Wires the endless page. */
 public final class EndlessPage {

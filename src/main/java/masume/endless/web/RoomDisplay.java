@@ -14,24 +14,18 @@ import org.teavm.jso.dom.html.HTMLElement;
 
 /** The invitation, with its list of guests. */
 final class RoomDisplay extends InvitationDisplay implements RoomView {
-    private final Dialogs dialogs;
+
     private String listed = "";
 
     RoomDisplay(Root root, Dialogs dialogs) {
-        super(root, Message.of("endless.invited"), "board");
-        this.dialogs = dialogs;
+        super(root, dialogs, Message.of("endless.invited"), "board");
     }
 
     void connect(Inviting inviting, Sharing sharing) {
-        connect(inviting.hosting(), inviting.joining(), sharing, Message.of("endless.invitation"));
+        connect(inviting.room(), sharing, Message.of("endless.invitation"));
         root.onClick("invite", inviting::invite);
         root.onClick("copy-spot", inviting::copySpot);
         root.onClick("leave-room", inviting::leaveRoom);
-    }
-
-    @Override
-    public void openInvitation() {
-        dialogs.open("inviting");
     }
 
     @Override

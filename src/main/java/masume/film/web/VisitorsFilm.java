@@ -21,6 +21,6 @@ final class VisitorsFilm {
                         : Message.of("site.as-typed", programme.title()));
         SiteHeader.link(root.part("full-page"), "index.html" + programme.fragment());
         SiteHeader.link(root.part("to-studio"), "../studio/index.html" + programme.fragment());
-        Texts.setTitle("film.visitors");
+        Texts.setTitle(Message.of("film.visitors"));
     }
 }

@@ -3,6 +3,7 @@ package masume.home.presenter;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import masume.core.Day;
 import masume.core.Results;
 import masume.page.Environment;
@@ -13,7 +14,7 @@ import masume.page.saves.SaveSlots;
 import masume.page.saves.WaitingGame;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the dailies' streaks and the waiting games up to date. */
+/** Keeps the dailies' streaks, the waiting games and the rooms up to date. */
 public final class HomePresenter {
     private static final int WAITING_PER_PIECE = 2;
 
@@ -23,8 +24,11 @@ public final class HomePresenter {
     private final Environment page;
     private final HomeView view;
     private final List<Piece> pieces;
+    private final RoomList rooms;
 
-    public HomePresenter(Environment page, HomeView view, List<Piece> pieces) {
+    /** The last argument names the games that have rooms, by their folders. */
+    public HomePresenter(Environment page, HomeView view, List<Piece> pieces, Map<String, Message> roomGames) {
+        rooms = new RoomList(page, view, roomGames);
         this.page = page;
         this.view = view;
         this.pieces = pieces;
@@ -54,6 +58,7 @@ public final class HomePresenter {
             }
         }
         view.showWaiting(offers);
+        rooms.show();
     }
 
     /** A streak holds until a whole day has passed without a result. */

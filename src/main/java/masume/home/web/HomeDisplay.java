@@ -30,11 +30,25 @@ final class HomeDisplay implements HomeView {
     @Override
     public void showWaiting(List<Offer> offers) {
         HTMLElement list = root.emptied("waiting");
-        for (Offer offer : offers) {
-            HTMLElement link = Dom.append(list, "a", "");
-            SiteHeader.link(link, offer.address());
-            Texts.append(Dom.append(link, "b", ""), offer.title());
-            Texts.append(Dom.append(link, "small", ""), offer.game());
+        offers.forEach(offer -> addLink(list, offer));
+    }
+
+    @Override
+    public void showRooms(List<Room> rooms) {
+        HTMLElement list = root.emptied("rooms");
+        for (Room room : rooms) {
+            HTMLElement row = Dom.append(list, "li", "");
+            addLink(row, room.offer());
+            HTMLElement button = Dom.append(row, "button", "quiet");
+            Texts.append(button, "home.room.forget");
+            Dom.onClick(button, room.forget());
         }
+    }
+
+    private static void addLink(HTMLElement parent, Offer offer) {
+        HTMLElement link = Dom.append(parent, "a", "");
+        SiteHeader.link(link, offer.address());
+        Texts.append(Dom.append(link, "b", ""), offer.title());
+        Texts.append(Dom.append(link, "small", ""), offer.game());
     }
 }

@@ -1,6 +1,7 @@
 package masume.home.web;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import masume.blocks.presenter.saves.BlocksSaves;
 import masume.blocks.presenter.versus.MatchSaves;
 import masume.browser.Page;
@@ -17,7 +18,9 @@ public final class HomePage {
         Page.start((page, body) -> {
             var view = new HomeDisplay(body);
             var pieces = new ArrayList<HomePresenter.Piece>();
+            var roomGames = new HashMap<String, Message>();
             if (view.has("blocks")) {
+                roomGames.put("versus", Message.of("versus.name"));
                 pieces.add(new HomePresenter.Piece(
                         "blocks", Message.of("blocks.name"), new BlocksSaves(page.clock()), true));
                 pieces.add(new HomePresenter.Piece("versus", Message.of("versus.name"), new MatchSaves(), false));
@@ -25,7 +28,10 @@ public final class HomePage {
             if (view.has("mines")) {
                 pieces.add(new HomePresenter.Piece("mines", Message.of("mines.name"), new MinesSaves(), true));
             }
-            new HomePresenter(page, view, pieces).open();
+            if (view.has("endless")) {
+                roomGames.put("endless", Message.of("endless.name"));
+            }
+            new HomePresenter(page, view, pieces, roomGames).open();
             if (view.has("film")) {
                 FilmCard.mount(page, body.part("film"));
             }

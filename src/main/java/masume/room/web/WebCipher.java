@@ -5,7 +5,7 @@ import java.util.function.Consumer;
 import masume.core.ByteReader;
 import masume.core.ByteWriter;
 import masume.core.Refusal;
-import masume.room.Network;
+import masume.room.wire.Network;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.typedarrays.Int8Array;

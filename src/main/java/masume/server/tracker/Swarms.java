@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.function.LongSupplier;
 import masume.core.TokenBucket;
 
@@ -46,8 +47,11 @@ public final class Swarms {
     private final Map<Connection, Peer> peers = new HashMap<>();
     private final Map<String, List<Peer>> rooms = new HashMap<>();
     private final LongSupplier clock;
+    private final Random chance;
 
-    public Swarms(LongSupplier clock) {
+    /** The chance decides who gets an offer. */
+    public Swarms(LongSupplier clock, Random chance) {
+        this.chance = chance;
         this.clock = clock;
     }
 
@@ -121,7 +125,7 @@ public final class Swarms {
                 0,
                 "incomplete",
                 others.size() + 1)));
-        Collections.shuffle(others);
+        Collections.shuffle(others, chance);
         List<Announce.Offer> offers = announce.allOffers();
         for (int i = 0; i < Math.min(offers.size(), others.size()); i++) {
             pass(

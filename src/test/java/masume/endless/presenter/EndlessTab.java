@@ -11,7 +11,6 @@ import masume.endless.presenter.play.Connections;
 import masume.endless.presenter.play.EndlessView;
 import masume.endless.presenter.play.Goals;
 import masume.endless.presenter.play.Tutorial;
-import masume.endless.presenter.room.Inviting;
 import masume.endless.protocol.Names;
 import masume.endless.protocol.Place;
 import masume.endless.protocol.Request;
@@ -20,14 +19,16 @@ import masume.page.FakeBrowser;
 import masume.page.FakePage;
 import masume.page.message.Message;
 import masume.page.transport.Transport;
-import masume.room.Contacts;
-import masume.room.FakeConsent;
-import masume.room.Network;
-import masume.room.Room;
+import masume.room.Consent;
+import masume.room.FakeInvitation;
+import masume.room.RoomPresenter;
 import masume.room.RoomServices;
+import masume.room.RoomTab;
+import masume.room.wire.Contacts;
+import masume.room.wire.Network;
 
 /** The endless page in a fake browser, with a canvas of 20 by 20 cells. */
-public final class EndlessTab extends FakePage implements EndlessView, MenuView {
+public final class EndlessTab extends FakePage implements EndlessView, MenuView, RoomTab<EndlessTab> {
     public final FakeRoomView room = new FakeRoomView(this::words);
     public List<Friend> friends = List.of();
     public List<Marker> markers = List.of();
@@ -61,7 +62,7 @@ public final class EndlessTab extends FakePage implements EndlessView, MenuView 
     private final FakeServer server;
     private Runnable confirmed;
     private final FakeInternet internet;
-    private final FakeConsent session;
+    private final Consent session;
 
     public EndlessTab(FakeBrowser browser, String path) {
         this(browser, path, null);
@@ -69,10 +70,10 @@ public final class EndlessTab extends FakePage implements EndlessView, MenuView 
 
     /** With a server, the site is that server's own. */
     public EndlessTab(FakeBrowser browser, String path, FakeServer server) {
-        this(browser, path, server, new FakeInternet(0), new FakeConsent());
+        this(browser, path, server, new FakeInternet(0), FakeInvitation.newConsent());
     }
 
-    EndlessTab(FakeBrowser browser, String path, FakeServer server, FakeInternet internet, FakeConsent session) {
+    EndlessTab(FakeBrowser browser, String path, FakeServer server, FakeInternet internet, Consent session) {
         super(browser, path);
         this.internet = internet;
         this.session = session;
@@ -95,20 +96,16 @@ public final class EndlessTab extends FakePage implements EndlessView, MenuView 
     }
 
     private Network network() {
-        return internet.networkOf(environment.clock());
+        return internet.networkOf(browser, environment.clock());
     }
 
     private Contacts contacts() {
         return new Contacts(environment, FakeInternet.TRACKERS, "stun:stun.example:3478");
     }
 
-    /** For a guest who uses no page of ours, and says what they like. */
-    Room roomOf(String game, String key) {
-        return new Room(environment, network(), contacts(), game, key);
-    }
-
-    public EndlessTab inRoom(Consumer<Inviting> button) {
-        act(() -> button.accept(presenter.inviting()));
+    @Override
+    public EndlessTab inRoom(Consumer<RoomPresenter> button) {
+        act(() -> button.accept(presenter.inviting().room()));
         return this;
     }
 
@@ -117,6 +114,12 @@ public final class EndlessTab extends FakePage implements EndlessView, MenuView 
         return this;
     }
 
+    @Override
+    public FakeInvitation room() {
+        return room;
+    }
+
+    @Override
     public EndlessTab reload() {
         return new EndlessTab(browser, closeForReload(), server, internet, session);
     }

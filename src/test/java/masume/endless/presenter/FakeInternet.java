@@ -1,7 +1,7 @@
 package masume.endless.presenter;
 
 import masume.page.FakeBrowser;
-import masume.room.FakeConsent;
+import masume.room.FakeInvitation;
 import masume.room.FakeNetwork;
 
 /** Hosts and guests of endless worlds. */
@@ -18,12 +18,11 @@ final class FakeInternet extends FakeNetwork.Wires {
     }
 
     EndlessTab open(FakeBrowser browser, String link) {
-        return new EndlessTab(browser, link.replace(FakeBrowser.SITE, ""), null, this, new FakeConsent());
+        return new EndlessTab(browser, link.replace(FakeBrowser.SITE, ""), null, this, FakeInvitation.newConsent());
     }
 
     EndlessTab host(FakeBrowser browser) {
-        EndlessTab host =
-                open(browser, WORLD).invite().inRoom(rooms -> rooms.hosting().open());
+        EndlessTab host = open(browser, WORLD).invite().inRoom(room -> room.open(null));
         pass(200);
         return host;
     }
@@ -33,7 +32,7 @@ final class FakeInternet extends FakeNetwork.Wires {
     }
 
     EndlessTab join(FakeBrowser browser, String link) {
-        EndlessTab guest = open(browser, link).inRoom(rooms -> rooms.joining().join());
+        EndlessTab guest = open(browser, link).inRoom(room -> room.join(null));
         pass(1000);
         return guest;
     }

@@ -24,7 +24,4 @@ public final class FakeRoomView extends FakeInvitation implements RoomView {
     public void allowOpening(boolean allowed) {
         mayOpen = allowed;
     }
-
-    @Override
-    public void openInvitation() {}
 }

@@ -19,9 +19,8 @@ import masume.endless.protocol.Mirror;
 import masume.endless.protocol.Place;
 import masume.endless.protocol.Request;
 import masume.page.FakeBrowser;
-import masume.page.transport.Transport;
-import masume.room.RoomHost;
-import masume.room.Trouble;
+import masume.room.RawPeer;
+import masume.room.RoomPresenter;
 import masume.testing.Fixtures;
 import masume.testing.Mutations;
 import org.junit.jupiter.api.Test;
@@ -93,7 +92,7 @@ class GuestsTest {
         FakeBrowser browser = net.newBrowser();
         EndlessTab host = net.host(browser);
         EndlessTab friend = net.join(host);
-        RawGuest vandal = new RawGuest(net, "endless 1", host).send("reset", "click mark 0 0 297", JOIN);
+        RawPeer vandal = raw(net).join(host.room.link).send("reset", "click mark 0 0 297", JOIN);
         var before = new TreeMap<>(browser.database.entries);
         vandal.send(
                 "reset",
@@ -106,7 +105,7 @@ class GuestsTest {
         vandal.send("x".repeat(600), "", "name a\u0000b", "\u0004half", "watch 99999999 0");
         var random = new Random(1);
         for (int i = 0; i < 200; i++) {
-            vandal.send(new String(random.ints(30, 6, i % 2 == 0 ? 128 : 0x3100).toArray(), 0, 30));
+            vandal.send(new String(random.ints(30, 7, i % 2 == 0 ? 128 : 0x3100).toArray(), 0, 30));
         }
         assertThat(browser.database.entries).isEqualTo(before);
         assertThat(vandal.heard).filteredOn("error not-allowed"::equals).hasSize(5);
@@ -121,7 +120,8 @@ class GuestsTest {
         friend.flag(9, 9);
         net.pass(200);
         assertThat(host.cell(9, 9)).isEqualTo('C');
-        assertThat(host.notices.text() + friend.notices.text()).isEmpty();
+        assertThat(host.notices.all()).containsOnly("A friend has joined.");
+        assertThat(friend.notices.all()).containsOnly("The host is here.", "A friend has joined.");
     }
 
     @Test
@@ -129,10 +129,10 @@ class GuestsTest {
         var net = new FakeInternet(1);
         EndlessTab host = net.host();
         EndlessTab friend = net.join(host);
-        RawGuest flooder = new RawGuest(net, "endless 1", host)
+        RawPeer flooder = raw(net).join(host.room.link)
                 .send(JOIN)
                 .send(Collections.nCopies(3000, "leave 5 5").toArray(String[]::new));
-        RawGuest windbag = new RawGuest(net, "endless 1", host).send("x".repeat(20_000));
+        RawPeer windbag = raw(net).join(host.room.link).send("x".repeat(20_000));
         assertThat(flooder.heard).contains("error too-fast");
         assertThat(List.of(flooder.closes, windbag.closes)).containsOnly(1);
         assertThat(friend.state + " " + friend.players).isEqualTo("ONLINE 2");
@@ -143,7 +143,7 @@ class GuestsTest {
         var net = new FakeInternet(1);
         net.longestDelay = 1;
         EndlessTab host = net.host();
-        RawGuest guest = new RawGuest(net, "endless 1", host).send(JOIN);
+        RawPeer guest = raw(net).join(host.room.link).send(JOIN);
         guest.send(Collections.nCopies(100, "click chord 0 0 0").toArray(String[]::new));
         assertThat(guest.heard).filteredOn("error too-fast"::equals).hasSize(40);
         net.pass(3000);
@@ -158,7 +158,7 @@ class GuestsTest {
     @Test
     void oneWhoNeverJoinsHoldsNoPlace() {
         var net = new FakeInternet(1);
-        RawGuest idler = new RawGuest(net, "endless 1", net.host());
+        RawPeer idler = raw(net).join(net.host().room.link);
         net.pass(10_000);
         assertThat(idler.closes).isOne();
     }
@@ -175,28 +175,16 @@ class GuestsTest {
                 (key, old) -> key.endsWith("/room") ? new Envelope("r", 1).wrap(sheet) : old);
         host = host.reload();
         assertThat(net.join(host).notices.text()).contains("Too many new players");
-        host.inRoom(rooms -> rooms.hosting().replaceLink());
+        host.inRoom(RoomPresenter::replaceLink);
         assertThat(net.join(host).ownId).isEqualTo(252);
     }
 
     @Test
     void aHostCanNeitherBreakNorMoveNorFillAGuestsPage() {
         var net = new FakeInternet(1);
-        var guests = new ArrayList<Transport>();
-        var deaf = new RawGuest(net, "none", "b".repeat(32));
-        new RoomHost(
-                net.open(net.newBrowser(), "endless/").roomOf("endless 1", "a".repeat(32)), 1, new RoomHost.Listener() {
-                    @Override
-                    public Transport.Listener admit(Transport guest) {
-                        guests.add(guest);
-                        return deaf;
-                    }
-
-                    @Override
-                    public void onTrouble(Trouble trouble) {}
-                });
+        RawPeer host = raw(net).host();
         FakeBrowser browser = net.newBrowser();
-        EndlessTab guest = net.join(browser, "endless/#room=" + "a".repeat(32));
+        EndlessTab guest = net.join(browser, host.room.link);
         String welcome = "\nwelcome 32 0 0 0 100 0 0 0 0 3\nyou 2 \nplayers 2";
         var messages = new ArrayList<>(List.of(
                 "secret " + "a".repeat(9000) + welcome,
@@ -211,10 +199,7 @@ class GuestsTest {
                 .toList()) {
             IntStream.range(0, 60).forEach(i -> messages.add(Mutations.of(sound.substring(2), random)));
         }
-        for (String message : messages) {
-            guests.get(0).send(message.replace(' ', '\t'));
-            net.pass(30);
-        }
+        messages.forEach(host::send);
 
         assertThat(guest.loaded()).isNull();
         assertThat(browser.storage.toString()).hasSizeLessThan(500);
@@ -223,8 +208,8 @@ class GuestsTest {
     @Test
     void oneConnectionMakesOnePlayer() {
         var net = new FakeInternet(1);
-        RawGuest guest =
-                new RawGuest(net, "endless 1", net.host()).send(JOIN).send(JOIN).send(JOIN);
+        RawPeer guest =
+                raw(net).join(net.host().room.link).send(JOIN).send(JOIN).send(JOIN);
         assertThat(guest.heard).filteredOn(line -> line.startsWith("you")).containsOnly("you 2 ");
         assertThat(guest.heard).filteredOn(line -> line.startsWith("secret")).hasSize(1);
     }
@@ -233,20 +218,17 @@ class GuestsTest {
     void aLongMessageArrivesWholeAndNoCharacterIsSplit() {
         var net = new FakeInternet(1);
         String text = "a" + "💣".repeat(20_000);
-        String key = "a".repeat(32);
-        new RoomHost(net.open(net.newBrowser(), "endless/").roomOf("long 1", key), 1, new RoomHost.Listener() {
-            @Override
-            public Transport.Listener admit(Transport guest) {
-                guest.send(text);
-                return null;
-            }
-
-            @Override
-            public void onTrouble(Trouble trouble) {}
-        });
-        assertThat(new RawGuest(net, "long 1", key).heard).containsExactly(text);
+        RawPeer host = raw(net).host();
+        RawPeer guest = raw(net).join(host.room.link);
+        host.send(text);
+        net.pass(1000);
+        assertThat(guest.heard).containsExactly(text);
         assertThat(net.sentToGuests)
                 .hasSizeGreaterThan(8)
                 .allMatch(part -> new String(part.getBytes(UTF_8), UTF_8).equals(part));
+    }
+
+    private static RawPeer raw(FakeInternet net) {
+        return new RawPeer(net, "endless", Request.VERSION);
     }
 }

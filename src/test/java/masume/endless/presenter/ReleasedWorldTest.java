@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import masume.page.FakeBrowser;
-import masume.room.FakeConsent;
+import masume.room.TabConsent;
 import masume.testing.Fixtures;
 import masume.visits.SecondRelease;
 import org.junit.jupiter.api.Test;
@@ -26,7 +26,7 @@ class ReleasedWorldTest {
         String page = SecondRelease.link("room of a world").replaceFirst("#.*", "");
         EndlessTab host = net.open(kept.fill(net.newBrowser()), page);
         if (kept == SecondRelease.BACKUP) {
-            host.invite().inRoom(rooms -> rooms.hosting().open());
+            host.invite().inRoom(room -> room.open(null));
         }
         net.pass(200);
         return host;
@@ -123,8 +123,7 @@ class ReleasedWorldTest {
     @Test
     void aGuestsTabJoinsAgainUnaskedAfterAReload() {
         host(SecondRelease.STORAGE);
-        var consent = new FakeConsent();
-        consent.give(SecondRelease.session("world-guest", "masume.joined"));
+        var consent = new TabConsent(SecondRelease.session("world-guest", "masume.joined"), terms -> {});
 
         var guest = new EndlessTab(browserOf("guest"), SecondRelease.link("room of a world"), null, net, consent);
         net.pass(1000);

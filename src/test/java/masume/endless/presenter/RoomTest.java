@@ -12,8 +12,11 @@ import masume.endless.presenter.menu.MenuPresenter;
 import masume.endless.presenter.play.Camera;
 import masume.endless.presenter.play.EndlessView.State;
 import masume.endless.protocol.Place;
+import masume.endless.protocol.Request;
 import masume.page.FakeBrowser;
-import masume.room.Trouble;
+import masume.room.RawPeer;
+import masume.room.RoomPresenter;
+import masume.room.RoomState;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -49,7 +52,7 @@ class RoomTest {
         guest.hide();
         guest.turnTo();
         net.pass(60_000);
-        assertThat(guest.room.asking).isTrue();
+        assertThat(guest.room.state).isEqualTo(RoomState.INVITED);
         assertThat(List.of(host.room.contacts, guest.room.contacts))
                 .containsOnly("one.example, two.example, stun.example");
         assertThat(net.contacted).isEmpty();
@@ -80,7 +83,7 @@ class RoomTest {
     void parametersReplaceTheContactsAndTravelInTheLink() {
         EndlessTab host = net.open(net.newBrowser(), "endless/?seed=a&Tracker=ws://t.example:81/x&stun=NONE")
                 .invite()
-                .inRoom(rooms -> rooms.hosting().open());
+                .inRoom(room -> room.open(null));
         assertThat(net.join(host).state).isEqualTo(State.ONLINE);
         assertThat(net.contacted).containsOnly("ws://t.example:81/x");
         assertThat(host.room.link).doesNotContain("seed");
@@ -104,15 +107,14 @@ class RoomTest {
         host.close();
         net.pass(8000);
         assertThat(guest.state).isEqualTo(State.OFFLINE);
-        assertThat(guest.room.joining).startsWith("Waiting for the host");
+        assertThat(guest.room.card).startsWith("Waiting for the host");
         browser.passMidnight();
         host = net.open(browser, FakeInternet.WORLD);
         guest = guest.reload();
         net.pass(4000);
         assertThat(host.room.link).isEqualTo(link);
         assertThat(guest.state + " " + guest.name()).isEqualTo("ONLINE Aoi");
-        assertThat(host.inRoom(rooms -> rooms.hosting().close()).reload().room.link)
-                .isEmpty();
+        assertThat(host.inRoom(RoomPresenter::leave).reload().room.link).isEmpty();
     }
 
     @Test
@@ -122,7 +124,7 @@ class RoomTest {
         host.freeze();
         guest.flag(9, 9);
         net.pass(40_000);
-        assertThat(guest.room.joining).startsWith("Waiting for the host");
+        assertThat(guest.room.card).startsWith("Waiting for the host");
         host.turnTo();
         net.pass(8000);
         assertThat(guest.state).isEqualTo(State.ONLINE);
@@ -137,7 +139,7 @@ class RoomTest {
         EndlessTab guest = net.join(first);
         EndlessTab second = net.open(browser, FakeInternet.WORLD).invite();
         net.pass(5000);
-        assertThat(first.room.link).isEmpty();
+        assertThat(first.room.card).startsWith("Another tab has taken your place");
         assertThat(second.room.guests).hasSize(1);
         second.close();
         net.pass(12_000);
@@ -160,7 +162,7 @@ class RoomTest {
     void aNewLinkShutsTheOldGuestsOut() {
         EndlessTab host = net.host();
         EndlessTab old = net.join(host);
-        host.inRoom(rooms -> rooms.hosting().replaceLink());
+        host.inRoom(RoomPresenter::replaceLink);
         net.pass(20_000);
         assertThat(old.state).isEqualTo(State.OFFLINE);
         assertThat(net.join(host).ownId).isEqualTo(3);
@@ -187,7 +189,7 @@ class RoomTest {
         EndlessTab host = net.host();
         List<EndlessTab> guests = Stream.generate(() -> net.join(host)).limit(9).toList();
         assertThat(host.players).isEqualTo(9);
-        assertThat(guests.get(8).room.joining).startsWith("The room is full");
+        assertThat(guests.get(8).room.card).startsWith("The room is full");
         guests.get(0).close();
         net.pass(6000);
         assertThat(guests.get(8).state).isEqualTo(State.ONLINE);
@@ -213,12 +215,12 @@ class RoomTest {
         EndlessTab host = net.host();
         EndlessTab guest = net.join(host);
         net.pass(6000);
-        assertThat(List.of(host.room.hostStatus, guest.room.joining))
+        assertThat(List.of(host.room.sentence, guest.room.card))
                 .allMatch(text -> text.startsWith("No tracker answers"));
         net.deadTrackers.remove("wss://two.example");
         net.pass(30_000);
         assertThat(guest.state).isEqualTo(State.ONLINE);
-        assertThat(host.room.hostStatus).startsWith("Open");
+        assertThat(host.room.sentence).startsWith("Open");
     }
 
     @Test
@@ -227,17 +229,17 @@ class RoomTest {
         EndlessTab host = net.host();
         EndlessTab guest = net.join(host);
         net.pass(15_500);
-        assertThat(List.of(host.room.hostStatus, guest.room.joining)).allMatch(text -> text.contains("TURN"));
+        assertThat(List.of(host.room.sentence, guest.room.card)).allMatch(text -> text.contains("TURN"));
         guest.close();
         net.pass(40_000);
-        assertThat(host.room.hostStatus).startsWith("Open");
+        assertThat(host.room.sentence).startsWith("Open");
     }
 
     @Test
     void aGuestOfAnotherVersionIsTold() {
         EndlessTab host = net.host();
-        RawGuest guest = new RawGuest(net, "endless 2", host);
-        assertThat(guest.troubles).containsExactly(Trouble.VERSION);
+        RawPeer guest = new RawPeer(net, "endless", Request.VERSION + 1).join(host.room.link);
+        assertThat(guest.room.card).contains("version");
         assertThat(host.players).isOne();
     }
 
@@ -245,7 +247,7 @@ class RoomTest {
     void withoutWebRtcBothAreToldAndNothingIsContacted() {
         net.hasWebRtc = false;
         assertThat(net.host().notices.text()).contains("WebRTC");
-        assertThat(net.open(net.newBrowser(), "endless/#room=" + "a".repeat(32)).room.joining)
+        assertThat(net.open(net.newBrowser(), "endless/#room=" + "a".repeat(32)).room.card)
                 .contains("https");
         assertThat(net.contacted).isEmpty();
     }
@@ -282,7 +284,7 @@ class RoomTest {
         host.act(host.presenter.inviting()::copySpot);
         assertThat(host.notices.text()).endsWith("[Invite friends]");
         host.takeOffer();
-        host.inRoom(rooms -> rooms.hosting().open()).act(host.presenter.inviting()::copySpot);
+        host.inRoom(room -> room.open(null)).act(host.presenter.inviting()::copySpot);
         Camera camera =
                 net.join(net.newBrowser(), host.copied).presenter.board().camera();
         assertThat(new Place(camera.middleX(), camera.middleY())).isEqualTo(new Place(40, -3));

@@ -34,15 +34,14 @@ class StoredWorldTest {
 
         FakeBrowser friend = net.newBrowser();
         friend.storage.putAll(browser.storage);
+        friend.storage.keySet().removeIf(key -> key.startsWith("masume.room."));
         assertThat(net.join(friend, host.room.link).name()).isEqualTo("あおい");
     }
 
     @Test
     void aWorldOfTheFirstReleaseTakesGuestsAndKeepsItsPlayer() {
         browser.database.entries.putAll(Fixtures.entries("release-1/indexed-db.tsv"));
-        EndlessTab host = net.open(browser, "endless/?x=0&y=0")
-                .invite()
-                .inRoom(rooms -> rooms.hosting().open());
+        EndlessTab host = net.open(browser, "endless/?x=0&y=0").invite().inRoom(room -> room.open(null));
         int score = host.score;
         EndlessTab guest = net.join(host).menu(menu -> menu.rename("Aoi"));
         guest.lookAt(0, 0);

@@ -2,58 +2,18 @@ package masume.home.presenter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import masume.blocks.presenter.BlocksTab;
-import masume.blocks.presenter.saves.BlocksSaves;
-import masume.blocks.presenter.versus.MatchSaves;
 import masume.blocks.presenter.versus.VersusTab;
 import masume.mines.presenter.MinesTab;
-import masume.mines.presenter.saves.MinesSaves;
 import masume.page.FakeBrowser;
-import masume.page.FakePage;
-import masume.page.message.Message;
 import org.junit.jupiter.api.Test;
 
 class HomePresenterTest {
     private final FakeBrowser browser = new FakeBrowser();
 
-    private final class HomeTab extends FakePage implements HomeView {
-        final Map<String, String> streaks = new HashMap<>();
-        List<Offer> offers;
-
-        HomeTab() {
-            super(HomePresenterTest.this.browser, "home/");
-            new HomePresenter(
-                            environment,
-                            this,
-                            List.of(
-                                    new HomePresenter.Piece(
-                                            "blocks",
-                                            Message.of("blocks.name"),
-                                            new BlocksSaves(environment.clock()),
-                                            true),
-                                    new HomePresenter.Piece(
-                                            "versus", Message.of("versus.name"), new MatchSaves(), false),
-                                    new HomePresenter.Piece("mines", Message.of("mines.name"), new MinesSaves(), true)))
-                    .open();
-        }
-
-        @Override
-        public void showStreak(String piece, Message streak) {
-            streaks.put(piece, words(streak));
-        }
-
-        @Override
-        public void showWaiting(List<Offer> waiting) {
-            offers = waiting;
-        }
-    }
-
     @Test
     void aFirstVisitShowsNothingAndStoresNothing() {
-        var home = new HomeTab();
+        var home = new HomeTab(browser);
 
         assertThat(home.streaks.values()).containsOnly("The same for everyone");
         assertThat(home.offers).isEmpty();
@@ -66,19 +26,19 @@ class HomePresenterTest {
             browser.passMidnight();
             new MinesTab(browser, "mines/?daily=1").lose().close();
         }
-        assertThat(new HomeTab().streaks)
+        assertThat(new HomeTab(browser).streaks)
                 .containsEntry("mines", "✓ Played · 3 days in a row")
                 .containsEntry("blocks", "The same for everyone");
 
         browser.passMidnight();
-        assertThat(new HomeTab().streaks.get("mines")).startsWith("3 days in a row");
+        assertThat(new HomeTab(browser).streaks.get("mines")).startsWith("3 days in a row");
         browser.passMidnight();
-        assertThat(new HomeTab().streaks.get("mines")).isEqualTo("The same for everyone");
+        assertThat(new HomeTab(browser).streaks.get("mines")).isEqualTo("The same for everyone");
     }
 
     @Test
     void eachOfferLeadsToItsGameAndBackShowsWhatWasPlayedSince() {
-        var home = new HomeTab();
+        var home = new HomeTab(browser);
         home.leaveIntoCache();
         new BlocksTab(browser, "blocks/?mode=zen").start().play(4).close();
         String board =
@@ -110,7 +70,7 @@ class HomePresenterTest {
                 .play(3)
                 .close();
 
-        assertThat(new HomeTab().offers)
+        assertThat(new HomeTab(browser).offers)
                 .extracting(HomeView.Offer::address)
                 .containsExactlyInAnyOrder(
                         "blocks/index.html?game=blocks.game.sprint", "blocks/index.html?game=blocks.game.marathon");
@@ -119,7 +79,7 @@ class HomePresenterTest {
     @Test
     void aWaitingMatchIsOfferedAndItsOfferLeadsToIt() {
         new VersusTab(browser, "versus/?bot=3").start().lose().close();
-        HomeView.Offer offer = new HomeTab().offers.get(0);
+        HomeView.Offer offer = new HomeTab(browser).offers.get(0);
         assertThat(new VersusTab(browser, offer.address().replace("index.html", ""))
                         .reload()
                         .score())

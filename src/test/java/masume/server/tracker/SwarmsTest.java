@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 class SwarmsTest {
     private static final String ROOM = "r".repeat(20);
-    private final Swarms swarms = new Swarms(() -> 0);
+    private final Swarms swarms = new Swarms(() -> 0, new Random(1));
 
     private final class Peer implements Swarms.Connection {
         final List<String> heard = new ArrayList<>();

@@ -11,6 +11,7 @@ import masume.blocks.versus.MatchRound;
 import masume.blocks.versus.Side;
 import masume.page.Environment;
 import masume.page.message.Message;
+import masume.room.Person;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a {@link FriendMatch} in the arena, and words its cards. */
@@ -18,17 +19,31 @@ final class FriendOpponent implements Opponent, FriendMatch.Listener {
     private final Environment page;
     private final Arena arena;
     private final Side own;
+    private final boolean hasPlace;
     private final FriendMatch friend;
 
-    FriendOpponent(Environment page, Arena arena, Side own) {
+    /** Empty for a friend who has none, or is not known yet. */
+    private String name = "";
+
+    /** A tab without its browser's place in the room only shows the empty fields. */
+    FriendOpponent(Environment page, Arena arena, Side own, boolean hasPlace, FriendMatch.Keeper keeper) {
+        this.hasPlace = hasPlace;
         this.page = page;
         this.arena = arena;
         this.own = own;
-        friend = new FriendMatch(page, own, this);
+        friend = new FriendMatch(page, own, this, keeper);
     }
 
     FriendMatch match() {
         return friend;
+    }
+
+    void setName(String friendsName) {
+        name = friendsName;
+    }
+
+    private Message subject() {
+        return Person.nameOr(name, "versus.your-friend");
     }
 
     @Override
@@ -65,7 +80,9 @@ final class FriendOpponent implements Opponent, FriendMatch.Listener {
     @Override
     public @Nullable SharedResult result() {
         Match match = friend.match();
-        return match == null ? null : SharedResult.of(match, MatchReplay.FRIEND, own);
+        return match == null || !(friend.phase() instanceof Phase.Lobby)
+                ? null
+                : SharedResult.of(match, MatchReplay.FRIEND, own);
     }
 
     @Override
@@ -105,7 +122,7 @@ final class FriendOpponent implements Opponent, FriendMatch.Listener {
 
     @Override
     public void onChange() {
-        if (arena.screen() != Screen.REPLAY && (friend.phase() instanceof Phase.Lobby || !arena.isRunning())) {
+        if (arena.screen() != Screen.REPLAY && (!(friend.phase() instanceof Phase.InRound) || !arena.isRunning())) {
             show();
         }
     }
@@ -114,7 +131,10 @@ final class FriendOpponent implements Opponent, FriendMatch.Listener {
     public void show() {
         Match match = friend.match();
         present(match);
-        if (!(friend.phase() instanceof Phase.Lobby lobby)) {
+        if (friend.phase() instanceof Phase.Undecided) {
+            Card card = new Card(Message.of("versus.undecided"), Message.of("versus.undecided-note"));
+            arena.show(Screen.PAUSED, card.with(Control.LEAVE_ROOM));
+        } else if (!(friend.phase() instanceof Phase.Lobby lobby)) {
             arena.show(Screen.PAUSED, heldCard());
         } else if (match == null) {
             Card first = new Card(Message.of("versus.with-friend")).startingWith(Message.of("blocks.start"));
@@ -128,21 +148,22 @@ final class FriendOpponent implements Opponent, FriendMatch.Listener {
         arena.present(
                 match == null ? new MatchRound(0) : match.latest(),
                 own,
-                Matchup.of(Matchup.Kind.FRIEND, Message.of("versus.friend"), match, own));
+                Matchup.of(Matchup.Kind.FRIEND, Person.nameOr(name, "versus.friend"), match, own));
     }
 
     private Card heldCard() {
         return new Card(
                 Message.of("versus.held", friend.holdSecondsLeft()),
-                Message.of(friend.isConnected() ? "versus.held-by-friend" : "versus.held-by-connection"));
+                Message.of(friend.isConnected() ? "versus.held-by-friend" : "versus.held-by-connection", subject()));
     }
 
     /** Why a friend is missing is said by the invitation, or by the guest's own card. */
     private Card inLobby(Card card, Phase.Lobby lobby) {
         card.with(Control.LEAVE_ROOM).startingWith(lobby.ready() ? Message.of("versus.waiting") : card.start());
         if (friend.isInStep()) {
-            return card.withStatus(Message.of(lobby.friendIsReady() ? "versus.friend-ready" : "versus.friend-here"));
+            return card.withStatus(
+                    Message.of(lobby.friendIsReady() ? "versus.friend-ready" : "versus.friend-here", subject()));
         }
-        return own == Side.FIRST ? card.with(Control.INVITE) : card.startingWith(null);
+        return own == Side.FIRST && hasPlace ? card.with(Control.INVITE) : card.startingWith(null);
     }
 }

@@ -18,6 +18,7 @@ import masume.page.address.Parameters;
 import masume.page.message.Message;
 import masume.page.replay.ReplayPlayer;
 import masume.page.storage.Setting;
+import masume.room.RoomPresenter;
 import masume.room.RoomServices;
 
 /** Chooses the opponent, as the fragment and the buttons say, and passes the player's wishes on to it. */
@@ -166,8 +167,8 @@ public final class VersusPresenter implements ActionRouter.Screens {
         return router;
     }
 
-    public FriendRoom room() {
-        return room;
+    public RoomPresenter room() {
+        return room.presenter();
     }
 
     public ReplayPlayer replayPlayer() {
@@ -192,7 +193,7 @@ public final class VersusPresenter implements ActionRouter.Screens {
     }
 
     public void invite() {
-        view.showInvitation(true);
+        view.invitation().openInvitation();
     }
 
     public void toMenu() {

@@ -54,5 +54,5 @@ public interface VersusView extends Callouts.View {
 
     void setAudible(boolean audible);
 
-    void showInvitation(boolean open);
+    void closeInvitation();
 }

@@ -49,8 +49,8 @@ final class VersusDisplay implements VersusView {
         rival = new HalfDisplay(root.within("rival-side"), () -> redraw.run());
         time = new Readout(root.part("time"));
         replayBar = new ReplayBar(root.within("replay"));
-        invitation = new InvitationDisplay(root, Message.of("versus.invited"), "start");
         dialogs = new Dialogs(root);
+        invitation = new InvitationDisplay(root, dialogs, Message.of("versus.invited"), "start");
     }
 
     void connect(VersusPresenter presenter, Sharing sharing) {
@@ -67,8 +67,7 @@ final class VersusDisplay implements VersusView {
         root.onClick("pause", presenter::togglePause);
         Controls.onPhoneTurned(presenter::pause);
         replayBar.connectReplay(presenter.replayPlayer());
-        invitation.connect(
-                presenter.room().hosting(), presenter.room().joining(), sharing, Message.of("versus.invitation"));
+        invitation.connect(presenter.room(), sharing, Message.of("versus.invitation"));
         for (HTMLElement mute : root.all(".tools input")) {
             Dom.on(mute, "change", event -> refocus());
         }
@@ -197,10 +196,8 @@ final class VersusDisplay implements VersusView {
     }
 
     @Override
-    public void showInvitation(boolean open) {
-        if (open) {
-            dialogs.open("inviting");
-        } else if (root.part("inviting").hasAttribute("open")) {
+    public void closeInvitation() {
+        if (root.part("inviting").hasAttribute("open")) {
             dialogs.close();
         }
     }

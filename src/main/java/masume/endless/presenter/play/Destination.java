@@ -10,12 +10,17 @@ import masume.endless.protocol.Names;
 import masume.page.Environment;
 import masume.page.address.Parameters;
 import masume.page.message.Message;
-import masume.room.Contacts;
-import masume.room.RoomKey;
+import masume.room.known.KnownRoom;
+import masume.room.known.KnownRooms;
+import masume.room.wire.Contacts;
+import masume.room.wire.RoomKey;
 import org.jspecify.annotations.Nullable;
 
 /** Which board on which referee the URL and the site's configuration lead to. */
 public final class Destination {
+    /** What the game is called among the rooms. */
+    public static final String GAME = "endless";
+
     private static final String LOCAL = "local";
     private static final String SEED_TEXT = "seed-of.";
 
@@ -29,14 +34,23 @@ public final class Destination {
     /** The key of a friend's room, or empty. It beats any server. */
     private final String room;
 
+    /** The key in the link if it is this browser's own, or else empty. */
+    private final String ownRoom;
+
     public Destination(Environment page, String configured, boolean hasRooms) {
         this.page = page;
         this.parameters = page.parameters();
         this.configured = configured;
         this.hasRooms = hasRooms;
+        String linked = linkedRoom();
+        KnownRoom own = new KnownRooms(page).find(KnownRoom.Role.HOSTED, GAME, linked);
+        room = own == null ? linked : "";
+        ownRoom = own == null ? "" : linked;
+        if (own != null) {
+            pointAt(own.world());
+        }
         named = namedBoard(parameters);
         server = chooseServer(page, configured);
-        room = linkedRoom();
         keepKeyOutOfQuery();
         noteSeed();
         // A link to the same page with another fragment loads nothing by itself.
@@ -53,10 +67,24 @@ public final class Destination {
             if (key.isEmpty() || hasRooms) {
                 return key;
             }
-            throw new Refusal("room.off");
+            throw new Refusal("room.state.switched-off");
         } catch (Refusal cause) {
             page.notices().show(Message.badLink(cause));
             return "";
+        }
+    }
+
+    /** Makes the URL that of a local world, since a room's link does not name one. */
+    private void pointAt(String world) {
+        String seed = seedTextOf(world);
+        if (parameters.has("server") || !configured.isEmpty()) {
+            parameters.set("server", LOCAL);
+        }
+        parameters.drop("seed", "board");
+        if (seed != null) {
+            parameters.set("seed", seed);
+        } else if (!world.equals(Names.DEFAULT_BOARD)) {
+            parameters.set("board", world);
         }
     }
 
@@ -144,6 +172,10 @@ public final class Destination {
 
     public String room() {
         return room;
+    }
+
+    public String ownRoom() {
+        return ownRoom;
     }
 
     /** A seeded world is a board of its own, so that the link erases nothing. */

@@ -2,6 +2,7 @@ package masume.endless.presenter.play;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.function.Supplier;
 import masume.core.Refusal;
 import masume.core.TextInput;
 import masume.endless.local.LocalReferee;
@@ -18,7 +19,6 @@ import masume.page.storage.Database;
 import masume.page.time.Timer;
 import masume.page.transport.ReconnectingTransport;
 import masume.page.transport.Transport;
-import masume.room.Joining;
 import org.jspecify.annotations.Nullable;
 
 /** The connection to the referee: it joins as the stored player, joins again after any break, and says when play has stopped. */
@@ -44,9 +44,6 @@ public final class Session implements Transport.Listener {
         /** With the code that another tab has stored. */
         FOLLOWING
     }
-
-    /** What two pages in a room must both speak. */
-    public static final String ROOM_PROTOCOL = "endless " + Request.VERSION;
 
     /** How often a banned player's page asks whether the ban has been lifted. */
     private static final int BAN_MILLIS = 60_000;
@@ -80,8 +77,8 @@ public final class Session implements Transport.Listener {
         askAboutBan = new Timer(page.clock());
     }
 
-    /** The guests are those of a local world, and the joining is for a friend's. */
-    public void open(Connections connections, LocalReferee.Guests guests, Joining room) {
+    /** The guests are those of a local world, and the room leads to a friend's. */
+    public void open(Connections connections, LocalReferee.Guests guests, Supplier<Transport> room) {
         if (destination.isLocal()) {
             var tabs = new TabTransport(page, connections.tabs(), destination.board(), this, guests);
             transport = tabs;
@@ -92,7 +89,7 @@ public final class Session implements Transport.Listener {
             });
         } else {
             reconnect = () -> transport = destination.isRoom()
-                    ? room.begin(ROOM_PROTOCOL, destination.room(), this)
+                    ? room.get()
                     : new ReconnectingTransport(page, connections.sockets(), destination.socketUrl(), this);
             if (destination.isRoom()) {
                 view.showWhere(Message.of("endless.where.offline"));

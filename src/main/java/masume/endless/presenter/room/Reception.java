@@ -20,7 +20,8 @@ import masume.endless.protocol.Request;
 import masume.page.Environment;
 import masume.page.message.Message;
 import masume.page.transport.Transport;
-import masume.room.RoomKey;
+import masume.room.Guest;
+import masume.room.wire.RoomKey;
 import org.jspecify.annotations.Nullable;
 
 /** Stands between the guests and the referee, as a server's lobby does: it says who each one is, and what they may ask. */
@@ -39,6 +40,7 @@ final class Reception {
     private final Runnable onChange;
     private TokenBucket newPlayers = Limit.NEW_PLAYERS_PER_ADDRESS.newBucket();
     private int visitsSoFar;
+    private boolean unsaved;
 
     Reception(Environment page, LocalReferee referee, SavedRoom room, Runnable onChange) {
         this.page = page;
@@ -47,15 +49,29 @@ final class Reception {
         this.onChange = onChange;
     }
 
-    SavedRoom room() {
-        return room;
+    /** The world carries the key, so that a backup of it does. */
+    void useKey(String key) {
+        if (!key.equals(room.key())) {
+            room.setKey(key);
+            save();
+        }
     }
 
-    /** Whoever has used up the places for new players is shut out now. */
-    void replaceKey(String key) {
-        room.replaceKey(key);
+    void setOpen(boolean open) {
+        referee.setRoomOpen(open);
+    }
+
+    /** Whoever has used up the places for new players is shut out too. */
+    void shutOutAll() {
+        room.forgetCodes();
         newPlayers = Limit.NEW_PLAYERS_PER_ADDRESS.newBucket();
         save();
+    }
+
+    /** What is delivered next has been stored, or has not. */
+    void noteCommit(boolean stored) {
+        unsaved = !stored;
+        visits.forEach(Visit::tellOfStorage);
     }
 
     private void save() {
@@ -63,7 +79,7 @@ final class Reception {
         onChange.run();
     }
 
-    Transport.Listener admit(Transport connection) {
+    Transport.Listener admit(Guest connection) {
         var visit = new Visit("guest " + ++visitsSoFar, connection);
         visits.add(visit);
         page.clock().after(JOIN_MILLIS, () -> {
@@ -108,15 +124,16 @@ final class Reception {
         private final RequestReader reader = new RequestReader();
         private final Seat.Gate gate = new RateGate(this::charge, page.clock()::now);
         private final String name;
-        private final Transport connection;
+        private final Guest connection;
         private SavedRoom.@Nullable Guest guest;
 
         /** A new player's code. It goes out with the welcome, which follows the commit that keeps it. */
         private String untoldCode = "";
 
         private boolean madePlayer;
+        private boolean toldUnsaved;
 
-        Visit(String name, Transport connection) {
+        Visit(String name, Guest connection) {
             this.name = name;
             this.connection = connection;
         }
@@ -148,6 +165,7 @@ final class Reception {
         private void receive(Request request) {
             if (request instanceof Request.Join join) {
                 guest = identify(join.secret());
+                toldUnsaved = false;
                 onChange.run();
             }
             if (guest == null) {
@@ -160,6 +178,10 @@ final class Reception {
             if (request instanceof Request.Rename rename) {
                 guest.name = rename.name();
                 save();
+            }
+            if (request instanceof Request.Join || request instanceof Request.Rename) {
+                String given = connection.person().name();
+                connection.announce(request instanceof Request.Join && !given.isEmpty() ? given : guest.name);
             }
             referee.receive(new LocalReferee.Caller(name, guest.id, gate, this::deliver), request);
         }
@@ -183,6 +205,13 @@ final class Reception {
             SavedRoom.Guest made = room.add(untoldCode);
             save();
             return made;
+        }
+
+        void tellOfStorage() {
+            if (guest != null && unsaved != toldUnsaved) {
+                toldUnsaved = unsaved;
+                connection.send((unsaved ? Reply.Notice.UNSAVED : Reply.Notice.BACK_TO_NORMAL).encode());
+            }
         }
 
         void deliver(String replies) {

@@ -13,6 +13,4 @@ public interface RoomView extends InvitationView {
 
     /** Only the tab that referees can open the room. */
     void allowOpening(boolean allowed);
-
-    void openInvitation();
 }

@@ -57,8 +57,11 @@ final class SavedRoom {
         return key;
     }
 
-    void replaceKey(String next) {
+    void setKey(String next) {
         key = next;
+    }
+
+    void forgetCodes() {
         for (Guest guest : guests) {
             guest.code = "";
             guest.removed = false;

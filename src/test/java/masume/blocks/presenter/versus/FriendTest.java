@@ -10,6 +10,8 @@ import masume.blocks.presenter.versus.VersusView.Screen;
 import masume.blocks.presenter.versus.friend.FriendMessage;
 import masume.blocks.versus.Side;
 import masume.room.FakeNetwork;
+import masume.room.RoomPresenter;
+import masume.room.RoomState;
 import masume.testing.Fixtures;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,7 +23,7 @@ class FriendTest {
 
     @Test
     void theInvitationClosesWhenTheFriendComesAndARoundWaitsForBoth() {
-        assertThat(two.host.inviting).isFalse();
+        assertThat(two.host.room.dialogOpen).isFalse();
         two.guest.press(VersusPresenter::start);
         two.pass(5000);
         assertThat(List.of(two.host.screen, two.guest.screen)).containsOnly(Screen.READY);
@@ -38,7 +40,7 @@ class FriendTest {
         two.contacted.clear();
         VersusTab visitor = two.open(two.newBrowser(), two.host.room.link);
         two.pass(3000);
-        assertThat(visitor.room.asking).isTrue();
+        assertThat(visitor.room.state).isEqualTo(RoomState.INVITED);
         assertThat(visitor.card.start()).isNull();
         assertThat(two.contacted).isEmpty();
     }
@@ -47,14 +49,14 @@ class FriendTest {
     void agreeingToOneRoomIsNotAgreeingToTheNext() {
         two.guest.goToFragment("#room=" + "b".repeat(32));
         two.pass(1000);
-        assertThat(two.guest.room.asking).isTrue();
+        assertThat(two.guest.room.state).isEqualTo(RoomState.INVITED);
         assertThat(two.host.card.status()).as("the first room has been left").isNull();
     }
 
     @Test
     void aGuestWhoHasLeftCanOpenARoomOfTheirOwn() {
         assertThat(two.guest.press(VersusPresenter::toMenu).room.link).isEmpty();
-        two.guest.act(() -> two.guest.host.open());
+        two.guest.inRoom(room -> room.open(null));
         assertThat(two.guest.room.link).contains("#room=").isNotEqualTo(two.host.room.link);
     }
 
@@ -146,11 +148,17 @@ class FriendTest {
 
     @ParameterizedTest
     @CsvSource({"false, 0:0, A draw", "true, 1:0, You win the round"})
-    void aLongOutageIsTheLossOfWhoeverKnowsThatItWasTheirs(boolean guestKnows, String score, String headline) {
+    void aLongOutageIsUndecidedAndThenTheLossOfWhoeverKnowsThatItWasTheirs(
+            boolean guestKnows, String score, String headline) {
         two.begin().routed = false;
         two.cutOne(true);
         two.guest.network.setOffline(guestKnows);
-        two.await(Screen.OVER);
+        two.pass(15_000);
+        assertThat(List.of(two.host, two.guest)).allSatisfy(tab -> {
+            assertThat(tab.headline() + " at " + tab.score()).isEqualTo("The round is undecided at 0:0");
+            assertThat(tab.card.has(Card.Control.SHARE)).isFalse();
+            assertThat(tab.card.status()).isNull();
+        });
         two.routed = true;
         two.pass(40_000);
         two.assertAgreed();
@@ -179,7 +187,7 @@ class FriendTest {
     void whoeverClosesThePageAndComesBackLateHasLostTheRound() {
         two.begin().guest.close();
         two.pass(12_000);
-        two.guest = two.join(two.host.room.link);
+        two.guest = two.join(two.guestsBrowser, two.host.room.link, null);
         two.assertAgreed();
         assertThat(two.guest.score()).isEqualTo("0:1");
     }
@@ -195,7 +203,7 @@ class FriendTest {
 
     @Test
     void aThirdIsToldThatTheRoomIsFull() {
-        assertThat(two.join(two.host.room.link).room.joining).contains("full");
+        assertThat(two.join(two.host.room.link).room.card).contains("full");
     }
 
     @Test
@@ -205,13 +213,13 @@ class FriendTest {
         assertThat(two.host.url()).isEqualTo("versus/");
         VersusTab later = two.open(two.hostsBrowser, "versus/#hosting");
         assertThat(later.matchup.kind()).as("without this tab's consent").isEqualTo(Matchup.Kind.BOT);
-        later.press(VersusPresenter::invite).act(() -> later.host.open());
+        later.press(VersusPresenter::invite).inRoom(room -> room.open(null));
         assertThat(later.room.link).isEqualTo(link);
         two.await(() -> later.card.status() != null);
-        later.act(() -> later.host.replaceLink());
+        later.inRoom(RoomPresenter::replaceLink);
         two.pass(10_000);
         assertThat(later.card.status()).isNull();
-        assertThat(two.guest.room.joining).contains("Waiting for the host");
+        assertThat(two.guest.room.card).contains("has replaced the link");
     }
 
     @Test
@@ -230,7 +238,7 @@ class FriendTest {
     void aFriendCannotSendInputsInThePlayersName() {
         two.begin();
         var drop = new FriendMessage.Moves(0, Side.FIRST, 5000, 0, List.of(new FriendMessage.Step(4000, 3)));
-        two.guest.joining.send(drop.encode());
+        two.guest.presenter.room().toHost().send(drop.encode());
         two.pass(400);
         assertThat(two.host.notices.text()).contains("makes no sense");
         assertThat(two.host.matchup.kind()).isEqualTo(Matchup.Kind.BOT);
@@ -238,17 +246,16 @@ class FriendTest {
 
     @Test
     void releasedMessagesKeepTheirMeaning() {
-        VersusTab page = RawHost.tellGuest(
+        VersusTab page = Friends.tellGuest(
                 new FakeNetwork.Wires(1),
-                Fixtures.text("versus-messages-1.txt").lines().toList());
-        assertThat(page.notices.text()).isEmpty();
-        assertThat(List.of(page.screen, page.score())).containsExactly(Screen.COUNTDOWN, "0:1");
-        assertThat(page.rival.effort().pieces()).isPositive();
+                Fixtures.text("versus-messages-2.txt").lines().toList());
+        assertThat(page.notices.all()).containsExactly("The host is here.");
+        assertThat(List.of(page.screen, page.score())).containsExactly(Screen.OVER, "1:0");
     }
 
     @Test
     void releasedMessagesAreWrittenAsTheyWereRead() {
-        List<String> released = Fixtures.text("versus-messages-1.txt").lines().toList();
+        List<String> released = Fixtures.text("versus-messages-2.txt").lines().toList();
         assertThat(released)
                 .map(message -> FriendMessage.decode(message).encode())
                 .isEqualTo(released);

@@ -2,35 +2,43 @@ package masume.blocks.presenter.versus;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import masume.blocks.presenter.versus.VersusView.Screen;
+import masume.blocks.presenter.versus.friend.FriendMessage;
 import masume.blocks.versus.Match;
 import masume.blocks.versus.Matches;
 import masume.page.FakeBrowser;
-import masume.room.FakeConsent;
+import masume.room.FakeInvitation;
 import masume.room.FakeNetwork;
+import masume.room.RawPeer;
 
 /** A host and a guest who have met, with up to 300 ms of uneven delay between them. */
 final class Friends extends FakeNetwork.Wires {
     final FakeBrowser hostsBrowser = newBrowser();
+    final FakeBrowser guestsBrowser = newBrowser();
     VersusTab host = open(hostsBrowser, "versus/");
     VersusTab guest;
 
     Friends(int seed) {
         super(seed);
         longestDelay = 300;
-        host.press(VersusPresenter::invite).act(() -> host.host.open());
+        host.press(VersusPresenter::invite).inRoom(room -> room.open(null));
         pass(500);
-        guest = join(host.room.link);
+        guest = join(guestsBrowser, host.room.link, null);
     }
 
     VersusTab open(FakeBrowser browser, String link) {
-        return new VersusTab(browser, link, this, new FakeConsent());
+        return new VersusTab(browser, link, this, FakeInvitation.newConsent());
     }
 
     VersusTab join(String link) {
-        VersusTab tab = open(newBrowser(), link);
-        tab.act(() -> tab.joining.join());
+        return join(newBrowser(), link, null);
+    }
+
+    VersusTab join(FakeBrowser browser, String link, String name) {
+        VersusTab tab = open(browser, link);
+        tab.inRoom(room -> room.join(name));
         pass(5000);
         return tab;
     }
@@ -80,5 +88,15 @@ final class Friends extends FakeNetwork.Wires {
 
     static Match matchOf(VersusTab tab) {
         return Matches.replayed(tab.sharedLink().replaceFirst(".*=", ""));
+    }
+
+    /** Returns the page of a guest whose host has just sent these messages. */
+    static VersusTab tellGuest(FakeNetwork.Wires wires, List<String> messages) {
+        RawPeer host = new RawPeer(wires, "versus", FriendMessage.VERSION).host();
+        var guest = new VersusTab(wires.newBrowser(), host.room.link, wires, FakeInvitation.newConsent());
+        guest.inRoom(room -> room.join(null));
+        wires.pass(500);
+        host.send(messages.toArray(String[]::new));
+        return guest;
     }
 }

@@ -5,8 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import masume.core.Figures;
 import masume.page.FakeBrowser;
-import masume.room.FakeConsent;
+import masume.room.FakeInvitation;
 import masume.room.FakeNetwork;
+import masume.room.TabConsent;
 import masume.visits.SecondRelease;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -101,11 +102,12 @@ class ReleasedMatchesTest {
     @EnumSource
     void theOldInvitationLeadsToTheRoomOnceItIsOpenAgain(SecondRelease kept) {
         String page = SecondRelease.link("hosting a match").replace("#hosting", "");
-        var host = new VersusTab(kept.fill(net.newBrowser()), page, net, new FakeConsent());
-        host.press(VersusPresenter::invite).act(() -> host.host.open());
-        var guest = new VersusTab(net.newBrowser(), SecondRelease.link("room of a match"), net, new FakeConsent());
+        var host = new VersusTab(kept.fill(net.newBrowser()), page, net, FakeInvitation.newConsent());
+        host.press(VersusPresenter::invite).inRoom(room -> room.open(null));
+        var guest = new VersusTab(
+                net.newBrowser(), SecondRelease.link("room of a match"), net, FakeInvitation.newConsent());
 
-        guest.act(() -> guest.joining.join());
+        guest.inRoom(room -> room.join(null));
         net.pass(5000);
 
         assertThat(host.words(host.card.status())).isEqualTo("Your friend is here.");
@@ -122,8 +124,7 @@ class ReleasedMatchesTest {
     }
 
     private VersusTab reloaded(FakeBrowser browser, String link, String tab) {
-        var consent = new FakeConsent();
-        consent.give(SecondRelease.session(tab, "masume.joined"));
+        var consent = new TabConsent(SecondRelease.session(tab, "masume.joined"), terms -> {});
         return new VersusTab(browser, SecondRelease.link(link), net, consent);
     }
 }

@@ -15,18 +15,17 @@ import masume.page.FakeReplayBar;
 import masume.page.Tone;
 import masume.page.message.Message;
 import masume.page.replay.ReplayPlayer;
-import masume.room.Contacts;
-import masume.room.FakeConsent;
+import masume.room.Consent;
 import masume.room.FakeInvitation;
 import masume.room.FakeNetwork;
-import masume.room.Hosting;
 import masume.room.InvitationView;
-import masume.room.Joining;
-import masume.room.Room;
+import masume.room.RoomPresenter;
 import masume.room.RoomServices;
+import masume.room.RoomTab;
+import masume.room.wire.Contacts;
 
 /** The versus page in a fake browser. */
-public final class VersusTab extends FakePage implements VersusView {
+public final class VersusTab extends FakePage implements VersusView, RoomTab<VersusTab> {
     final FakeReplayBar replayBar = new FakeReplayBar();
     final FakeInvitation room = new FakeInvitation(this::words);
     final List<Tone> tones = new ArrayList<>();
@@ -37,30 +36,33 @@ public final class VersusTab extends FakePage implements VersusView {
     Half own;
     Half rival;
     int beaten;
-    boolean inviting;
-    final Hosting host;
-    final Joining joining;
+    Runnable onDraw = () -> {};
     final FakeNetwork network;
 
     private final FakeNetwork.Wires wires;
-    private final FakeConsent consent;
+    private final Consent consent;
 
     public VersusTab(FakeBrowser browser, String path) {
-        this(browser, path, new FakeNetwork.Wires(0), new FakeConsent());
+        this(browser, path, new FakeNetwork.Wires(0), FakeInvitation.newConsent());
     }
 
-    VersusTab(FakeBrowser browser, String path, FakeNetwork.Wires wires, FakeConsent consent) {
+    VersusTab(FakeBrowser browser, String path, FakeNetwork.Wires wires, Consent consent) {
         super(browser, path.replace(FakeBrowser.SITE, ""));
         calm = true;
         this.wires = wires;
         this.consent = consent;
-        network = wires.networkOf(environment.clock());
+        network = wires.networkOf(browser, environment.clock());
         presenter = new VersusPresenter(environment, this, new RoomServices(network, contacts(), consent));
-        host = presenter.room().hosting();
-        joining = presenter.room().joining();
+
         act(presenter::open);
     }
 
+    @Override
+    public FakeInvitation room() {
+        return room;
+    }
+
+    @Override
     public VersusTab reload() {
         return new VersusTab(browser, closeForReload(), wires, consent);
     }
@@ -69,14 +71,14 @@ public final class VersusTab extends FakePage implements VersusView {
         return new Contacts(environment, "wss://one.example", "none");
     }
 
-    /** For a host who uses no page of ours, and says what they like. */
-    Room roomOf(String key) {
-        return new Room(environment, network, contacts(), "versus 1", key);
-    }
-
     VersusTab press(Consumer<VersusPresenter> button) {
         act(() -> button.accept(presenter));
         return this;
+    }
+
+    @Override
+    public VersusTab inRoom(Consumer<RoomPresenter> button) {
+        return press(page -> button.accept(page.room()));
     }
 
     /** For a page that is alone: starts, and waits for the countdown. */
@@ -183,6 +185,7 @@ public final class VersusTab extends FakePage implements VersusView {
     public void draw(Half mine, Half theirs) {
         own = mine;
         rival = theirs;
+        onDraw.run();
     }
 
     @Override
@@ -203,7 +206,7 @@ public final class VersusTab extends FakePage implements VersusView {
     public void setAudible(boolean audible) {}
 
     @Override
-    public void showInvitation(boolean open) {
-        inviting = open;
+    public void closeInvitation() {
+        room.dialogOpen = false;
     }
 }

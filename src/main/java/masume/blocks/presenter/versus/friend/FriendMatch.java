@@ -2,6 +2,7 @@ package masume.blocks.presenter.versus.friend;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import masume.blocks.versus.Match;
 import masume.blocks.versus.MatchRound;
 import masume.blocks.versus.Side;
@@ -30,6 +31,13 @@ public final class FriendMatch {
         void onChange();
     }
 
+    /** Saves the match as it is now. */
+    @FunctionalInterface
+    public interface Keeper {
+        /** It is complete unless the player may make inputs that it lacks. */
+        void keep(List<FriendMessage> messages, boolean complete);
+    }
+
     private static final int SEND_MILLIS = 25;
 
     /** For so long the player's game may wait for the friend's before the round is held. */
@@ -38,6 +46,7 @@ public final class FriendMatch {
     private final Environment page;
     private final Side own;
     private final Listener listener;
+    private final Keeper keeper;
     private final MatchSync sync;
     private final RoundHold hold;
     private Phase phase = new Phase.Lobby(false, false);
@@ -46,11 +55,12 @@ public final class FriendMatch {
     private double reachedAt;
     private double sentAt;
 
-    public FriendMatch(Environment page, Side own, Listener listener) {
+    public FriendMatch(Environment page, Side own, Listener listener, Keeper keeper) {
+        this.keeper = keeper;
         this.page = page;
         this.own = own;
         this.listener = listener;
-        sync = new MatchSync(page.clock(), own, this::send);
+        sync = new MatchSync(own, this::send);
         hold = new RoundHold(page.clock(), this::sendIfInStep, new HeldGame());
         hold.note(RoundHold.Absence.HIDDEN, page.visibility().isHidden());
     }
@@ -59,7 +69,7 @@ public final class FriendMatch {
         return phase;
     }
 
-    /** Null before the first round, and while the match is on its way from the friend. */
+    /** Null before the first round. */
     public @Nullable Match match() {
         return sync.match();
     }
@@ -88,9 +98,29 @@ public final class FriendMatch {
     }
 
     private void sendIfInStep(FriendMessage message) {
+        if (message instanceof FriendMessage.Hold held && held.away()) {
+            sync.noteAway();
+        }
         if (sync.isInStep()) {
             send(message);
         }
+    }
+
+    /** Goes back to where this browser has left the match. Refuses one that makes no sense. */
+    public void load(SavedFriendMatch saved) {
+        sync.load(saved.messages(), saved.complete());
+        MatchRound round = sync.liveRound();
+        if (round != null && sync.hasClaimed(own)) {
+            phase = new Phase.Undecided();
+        } else if (round != null) {
+            phase = new Phase.InRound(round);
+            hold.noteGone(1000.0 * saved.secondsOld(page));
+            hold.call();
+        }
+    }
+
+    private void save() {
+        keeper.keep(sync.export(), !sync.lacksOwnInputs());
     }
 
     public void connect(Transport opened) {
@@ -102,10 +132,17 @@ public final class FriendMatch {
         connection = null;
         noteFriendsReadiness(false);
         sync.disconnect();
+        endRoundIfDecided();
         interrupt();
     }
 
-    /** The page leaves the room. */
+    /** The page is about to hang up. The friend is told that the player is away, while there is still time. */
+    public void stepAway() {
+        setHidden(true);
+        save();
+    }
+
+    /** The page is done with this match. */
     public void close() {
         connection = null;
         hold.end();
@@ -118,14 +155,16 @@ public final class FriendMatch {
         if (message instanceof FriendMessage.Ready theirs) {
             noteFriendsReadiness(theirs.ready());
         } else if (message instanceof FriendMessage.Hold theirs) {
-            hold.hearCall(theirs.number(), liveRound() != null);
+            hold.hearHold(theirs, liveRound() != null);
         } else if (message instanceof FriendMessage.GoOn theirs) {
             hold.hearGoOn(theirs, liveRound() != null);
         } else {
-            if (metAgain && sync.isRestoring()) {
-                hold.blame();
-            }
+
             sync.hear(message);
+            // A round may arrive, and the connection end, before the two pages are in step.
+            if (phase instanceof Phase.Lobby && sync.liveRound() != null) {
+                phase = new Phase.Undecided();
+            }
         }
         if (sync.isInStep()) {
             followMatch(metAgain);
@@ -140,32 +179,36 @@ public final class FriendMatch {
 
     /** Acts on where the match stands now. */
     private void followMatch(boolean metAgain) {
-        Match match = sync.match();
-        if (match != null
-                && match.latest().claimOf(own.other()) != MatchRound.Claim.NONE
-                && match.latest().claimOf(own) == MatchRound.Claim.NONE) {
-            claim(match.latest());
-        }
         MatchRound round = sync.liveRound();
-        if (round != null && round != liveRound()) {
-            enter(round);
-        } else if (round != null && metAgain) {
-            hold.call();
-        } else if (round == null) {
-            endRound();
+        if (round != null && sync.hasClaimed(own.other())) {
+            claim(round);
+        }
+        if (sync.liveRound() == null) {
+            endRoundIfDecided();
             if (metAgain) {
-                hold.end();
+                save();
                 sendReadiness();
             }
             beginIfBothAreReady();
             listener.onChange();
+        } else if (round != liveRound() && !sync.hasClaimed(own)) {
+            enter(requireNonNull(round));
+        } else if (metAgain) {
+            interrupt();
         }
     }
 
     /** A player who has topped out has nothing to claim. */
     private void claim(MatchRound round) {
-        sync.claim(
-                hold.isToBlame() || round.run(own).game().isOver() ? MatchRound.Claim.FORFEIT : MatchRound.Claim.WIN);
+        boolean fallen = round.run(own).game().isOver();
+        boolean rules = hold.mayRule() && !fallen;
+        if (rules) {
+            sync.claim(own.other(), MatchRound.Claim.FORFEIT);
+        }
+        sync.claim(own, !rules && (fallen || hold.isToBlame()) ? MatchRound.Claim.FORFEIT : MatchRound.Claim.WIN);
+        phase = new Phase.Undecided();
+        hold.end();
+        save();
     }
 
     private void enter(MatchRound round) {
@@ -174,11 +217,13 @@ public final class FriendMatch {
         hold.call();
     }
 
-    private void endRound() {
-        if (phase instanceof Phase.InRound) {
+    /** So is a round that is gone with its match. */
+    private void endRoundIfDecided() {
+        if (!(phase instanceof Phase.Lobby) && sync.liveRound() == null) {
             phase = new Phase.Lobby(false, false);
             sync.flush();
             hold.end();
+            save();
             Match match = sync.match();
             if (match != null && match.isOver()) {
                 listener.onMatchEnds(match);
@@ -259,6 +304,7 @@ public final class FriendMatch {
             MatchRound round = requireNonNull(liveRound());
             sync.flush();
             listener.onFreeze(round);
+            save();
             return round.run(own).game().millis();
         }
 
@@ -270,6 +316,7 @@ public final class FriendMatch {
         @Override
         public void goOn(int extraMillis) {
             reached = -1;
+            keeper.keep(sync.export(), false);
             listener.onGoOn(extraMillis);
         }
 
@@ -280,11 +327,11 @@ public final class FriendMatch {
 
         @Override
         public void onExpiry() {
-            // A match that is being given back is settled once it has arrived.
-            if (sync.match() != null) {
-                claim(requireNonNull(liveRound()));
+            MatchRound round = sync.liveRound();
+            if (round != null) {
+                claim(round);
             }
-            endRound();
+            endRoundIfDecided();
             listener.onHoldTick();
         }
     }

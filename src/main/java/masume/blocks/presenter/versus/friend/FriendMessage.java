@@ -12,7 +12,7 @@ import masume.core.Refusal;
 /** What two friends' pages say to each other. A message travels as base64url: the number of its kind, and then its fields. */
 public sealed interface FriendMessage {
     /** Two pages meet only if theirs are the same. */
-    int VERSION = 1;
+    int VERSION = 2;
 
     int LONGEST = 8000;
 
@@ -34,12 +34,12 @@ public sealed interface FriendMessage {
      * The first on each connection.
      *
      * @param matchId 0 if the sender has no match
-     * @param offersMatch that match is under way, and recent enough to be taken over
+     * @param lacksOwnInputs its page ended in mid-play, before it could save the last of them
      */
-    record Hello(int matchId, boolean offersMatch) implements FriendMessage {
+    record Hello(int matchId, boolean lacksOwnInputs) implements FriendMessage {
         @Override
         public ByteWriter write() {
-            return begin(Kind.HELLO).number(matchId).flag(offersMatch);
+            return begin(Kind.HELLO).number(matchId).flag(lacksOwnInputs);
         }
     }
 
@@ -84,7 +84,7 @@ public sealed interface FriendMessage {
         }
     }
 
-    /** What a side has said on stopping a round. */
+    /** What a side has said on stopping a round. A page speaks for its friend's side only to rule that they have forfeited. */
     record Claimed(int round, Side side, MatchRound.Claim claim) implements FriendMessage {
         @Override
         public ByteWriter write() {
@@ -100,11 +100,14 @@ public sealed interface FriendMessage {
         }
     }
 
-    /** The sender's game stands still, and cannot go on yet. Each new hold has a higher number. */
-    record Hold(int number) implements FriendMessage {
+    /** The sender's game stands still, and cannot go on yet. Each new hold has a higher number.
+     *
+     * @param away its player has left the page, and forfeits the round unless they are back in time
+     */
+    record Hold(int number, boolean away) implements FriendMessage {
         @Override
         public ByteWriter write() {
-            return begin(Kind.HOLD).number(number);
+            return begin(Kind.HOLD).number(number).flag(away);
         }
     }
 
@@ -141,7 +144,7 @@ public sealed interface FriendMessage {
                         steps(in));
             case CLAIMED -> new Claimed(in.number(), in.oneOf(Side.values()), in.oneOf(MatchRound.Claim.values()));
             case READY -> new Ready(in.flag());
-            case HOLD -> new Hold(holdNumber(in));
+            case HOLD -> new Hold(holdNumber(in), in.flag());
             case GO_ON -> new GoOn(holdNumber(in), millis(in));
         };
         in.end();

@@ -3,69 +3,84 @@ package masume.blocks.presenter.versus.friend;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import masume.blocks.play.Track;
 import masume.blocks.versus.Match;
 import masume.blocks.versus.MatchRound;
 import masume.blocks.versus.Side;
 import masume.core.Refusal;
-import masume.page.time.Clock;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps a match the same on two pages. Each sends only its own inputs, and works the rest out. After a lost connection both
- * send everything again, so nothing needs confirming; a page that has been reloaded gets its own inputs back too.
+ * send everything again, so nothing needs confirming. A reloaded page has its own inputs from its own save.
  */
 final class MatchSync {
-    /** Whoever comes later may well be someone else. */
-    private static final int KEPT_MILLIS = 60_000;
 
     /** How far the two pages have got since they last connected. */
     private sealed interface State {
         record Apart() implements State {}
 
         /** This page has said hello, and waits for the friend's. */
-        record Greeting(boolean offeredMatch) implements State {}
+        record Greeting() implements State {}
 
         /** The friend's part of the match is on its way. */
         record CatchingUp() implements State {}
 
-        /** The whole match is on its way, with this page's own inputs. */
-        record Restoring() implements State {}
+        /** The match comes from this browser's own save. */
+        record Loading() implements State {}
 
         record InStep() implements State {}
     }
 
-    private final Clock clock;
     private final Side own;
     private final Consumer<FriendMessage> out;
     private State state = new State.Apart();
     private @Nullable Match match;
 
-    /** 0 if the friend does not have this match. */
+    /** 0 while there is no match. */
     private int id;
+
+    private Claims claims = new Claims();
+
+    /** The player has been away during the latest round, so the friend may rule that they have forfeited it. */
+    private boolean wasAway;
+
+    /** The save was made before the player's last inputs, so those must come back from the friend. */
+    private boolean lacksOwnInputs;
 
     private int sentSteps;
     private int sentUntil;
-    private double lostAt;
 
-    MatchSync(Clock clock, Side own, Consumer<FriendMessage> out) {
-        this.clock = clock;
+    MatchSync(Side own, Consumer<FriendMessage> out) {
+
         this.own = own;
         this.out = out;
     }
 
-    /** Null before the first round, and while the match is on its way from the friend. */
+    /** Null before the first round. */
     @Nullable
     Match match() {
-        return isRestoring() ? null : match;
+        return match;
     }
 
-    /** Null unless one is under way. */
+    /** Null unless one has begun and is not decided. */
     @Nullable
     MatchRound liveRound() {
-        Match known = match();
-        return known == null || known.latest().isOver() ? null : known.latest();
+        return match == null || match.latest().isOver() ? null : match.latest();
+    }
+
+    boolean hasClaimed(Side side) {
+        return claims.has(side);
+    }
+
+    boolean lacksOwnInputs() {
+        return lacksOwnInputs;
+    }
+
+    void noteAway() {
+        wasAway = true;
     }
 
     /** They are connected, and both have sent what they know. */
@@ -73,33 +88,38 @@ final class MatchSync {
         return state instanceof State.InStep;
     }
 
-    boolean isRestoring() {
-        return state instanceof State.Restoring;
-    }
-
     /** The friend knows which match this page's inputs belong to. */
     private boolean maySend() {
-        return id != 0 && (state instanceof State.CatchingUp || isInStep());
+        return match != null && (state instanceof State.CatchingUp || isInStep());
     }
 
     private boolean isUnderWay() {
-        return match != null && id != 0 && !match.isOver();
+        return match != null && !match.isOver();
     }
 
     void connect() {
-        boolean offers = isUnderWay() && clock.now() - lostAt < KEPT_MILLIS;
-        state = new State.Greeting(offers);
-        out.accept(new FriendMessage.Hello(id, offers));
+        state = new State.Greeting();
+        out.accept(new FriendMessage.Hello(id, lacksOwnInputs));
     }
 
     void disconnect() {
-        if (isInStep()) {
-            lostAt = clock.now();
-        } else if (isRestoring()) {
-            match = null;
-            id = 0;
-        }
         state = new State.Apart();
+    }
+
+    /** All of the match, as {@link #load} takes it. */
+    List<FriendMessage> export() {
+        var messages = new ArrayList<FriendMessage>();
+        tellAll(true, messages::add);
+        return messages;
+    }
+
+    /** Refuses what does not fit. */
+    void load(List<FriendMessage> messages, boolean complete) {
+        state = new State.Loading();
+        messages.forEach(this::hear);
+        state = new State.Apart();
+        wasAway = true;
+        lacksOwnInputs = match != null && !complete;
     }
 
     /** For the host: the next round, or a new match with this seed and id. */
@@ -115,6 +135,8 @@ final class MatchSync {
             requireNonNull(match).addRound();
         }
         id = matchId;
+        claims = new Claims();
+        wasAway = false;
         sentSteps = 0;
         sentUntil = 0;
         return match;
@@ -125,70 +147,85 @@ final class MatchSync {
         if (match != null && maySend()) {
             Track played = match.latest().lane(own).played();
             if (played.size() > sentSteps || played.until() > sentUntil) {
-                sendMoves(match.size() - 1, own, played, sentSteps);
+                tellMoves(match.size() - 1, own, played, sentSteps, out);
+                sentSteps = played.size();
+                sentUntil = played.until();
             }
         }
     }
 
-    /** Stops the latest round. */
-    void claim(MatchRound.Claim claim) {
+    /** Stops the latest round, for the player's side or, in a ruling, for the friend's. A side's first word stands. */
+    void claim(Side side, MatchRound.Claim claim) {
+        if (claims.has(side)) {
+            return;
+        }
         flush();
-        requireNonNull(match).latest().claim(own, claim);
+        claims.note(requireNonNull(match).latest(), side, claim);
         if (maySend()) {
-            out.accept(new FriendMessage.Claimed(
-                    match.size() - 1, own, match.latest().claimOf(own)));
+            out.accept(new FriendMessage.Claimed(match.size() - 1, side, claim));
         }
     }
 
     /** Takes a message about the match itself, and refuses one that does not fit. */
     void hear(FriendMessage message) {
-        if (state instanceof State.Greeting greeting && message instanceof FriendMessage.Hello hello) {
-            hearHello(hello, greeting.offeredMatch());
+        if (state instanceof State.Greeting && message instanceof FriendMessage.Hello hello) {
+            hearHello(hello);
             return;
         }
         Refusal.checkIntact(!(state instanceof State.Greeting));
         if (message instanceof FriendMessage.RoundBegins begins) {
             hearRound(begins);
         } else if (message instanceof FriendMessage.Moves moves) {
-            hearMoves(roundFor(moves.round(), moves.side()), moves);
+            Refusal.checkIntact(moves.side() != own || isBelievedOfOwnSide());
+            hearMoves(round(moves.round()), moves);
         } else if (message instanceof FriendMessage.Claimed claimed) {
-            roundFor(claimed.round(), claimed.side()).claim(claimed.side(), claimed.claim());
+            hearClaim(round(claimed.round()), claimed);
         } else {
             Refusal.checkIntact(message instanceof FriendMessage.AllSent);
             state = new State.InStep();
+            lacksOwnInputs = false;
         }
     }
 
-    /** Of two different matches, the host's goes first. */
-    private void hearHello(FriendMessage.Hello theirs, boolean offered) {
-        boolean same = id != 0 && id == theirs.matchId();
-        if (same || (offered && (own == Side.FIRST || !theirs.offersMatch()))) {
-            state = new State.CatchingUp();
-            sendAll(requireNonNull(match), !same);
-        } else {
-            state = theirs.offersMatch() ? new State.Restoring() : new State.CatchingUp();
-            // A result stays in sight.
-            match = match != null && match.isOver() && !theirs.offersMatch() ? match : null;
+    /** A match goes on only between the two pages that both have it. */
+    private void hearHello(FriendMessage.Hello theirs) {
+        state = new State.CatchingUp();
+        if (theirs.matchId() != id) {
+            match = null;
             id = 0;
+            lacksOwnInputs = false;
         }
+        tellAll(theirs.lacksOwnInputs(), out);
         out.accept(new FriendMessage.AllSent());
+    }
+
+    private boolean isBelievedOfOwnSide() {
+        return lacksOwnInputs || state instanceof State.Loading;
     }
 
     private void hearRound(FriendMessage.RoundBegins begins) {
         int known = match != null && begins.matchId() == id ? match.size() : 0;
         if (begins.round() < 0 || begins.round() >= known) {
             boolean isDue = begins.round() == 0 ? !isUnderWay() : isUnderWay() && liveRound() == null;
-            boolean mayBegin = own == Side.SECOND || isRestoring();
+            boolean mayBegin = own == Side.SECOND || state instanceof State.Loading;
             Refusal.checkIntact(begins.matchId() != 0 && begins.round() == known && isDue && mayBegin);
             addRound(begins.matchId(), begins.seed(), begins.round());
         }
     }
 
-    /** The friend speaks for this page's side only while giving the match back. */
-    private MatchRound roundFor(int round, Side side) {
-        Refusal.checkIntact(match != null && id != 0 && round >= 0 && round < match.size());
-        Refusal.checkIntact(side != own || isRestoring());
-        return requireNonNull(match).round(round);
+    private MatchRound round(int index) {
+        Refusal.checkIntact(match != null && index >= 0 && index < match.size());
+        return requireNonNull(match).round(index);
+    }
+
+    /** Only the friend's ruling beats what the player has said. */
+    private void hearClaim(MatchRound round, FriendMessage.Claimed claimed) {
+        if (round.isOver() || claimed.claim() == claims.of(claimed.side())) {
+            return;
+        }
+        boolean isRuling = wasAway && claimed.claim() == MatchRound.Claim.FORFEIT;
+        Refusal.checkIntact(claimed.side() == own ? isRuling || isBelievedOfOwnSide() : !claims.has(claimed.side()));
+        claims.note(round, claimed.side(), claimed.claim());
     }
 
     private static void hearMoves(MatchRound round, FriendMessage.Moves moves) {
@@ -204,20 +241,25 @@ final class MatchSync {
         round.follow(Integer.MAX_VALUE);
     }
 
-    private void sendAll(Match sent, boolean theirsToo) {
-        for (int index = 0; index < sent.size(); index++) {
-            MatchRound round = sent.round(index);
-            out.accept(new FriendMessage.RoundBegins(id, sent.seed(), index));
-            sendMoves(index, own, round.lane(own).played(), 0);
-            out.accept(new FriendMessage.Claimed(index, own, round.claimOf(own)));
-            if (theirsToo) {
-                sendMoves(index, own.other(), round.lane(own.other()).given(), 0);
-                out.accept(new FriendMessage.Claimed(index, own.other(), round.claimOf(own.other())));
+    /** In each round the friend's claim comes before the player's, which may settle it. */
+    private void tellAll(boolean theirInputsToo, Consumer<FriendMessage> to) {
+        for (int index = 0; match != null && index < match.size(); index++) {
+            MatchRound round = match.round(index);
+            to.accept(new FriendMessage.RoundBegins(id, match.seed(), index));
+            tellMoves(index, own, round.lane(own).played(), 0, to);
+            if (theirInputsToo) {
+                tellMoves(index, own.other(), round.lane(own.other()).given(), 0, to);
+            }
+            for (Side side : List.of(own.other(), own)) {
+                MatchRound.Claim claim = round == match.latest() ? claims.of(side) : round.claimOf(side);
+                if (claim != MatchRound.Claim.NONE) {
+                    to.accept(new FriendMessage.Claimed(index, side, claim));
+                }
             }
         }
     }
 
-    private void sendMoves(int round, Side side, Track track, int first) {
+    private static void tellMoves(int round, Side side, Track track, int first, Consumer<FriendMessage> to) {
         int end = first;
         do {
             int start = end;
@@ -227,11 +269,7 @@ final class MatchSync {
                 steps.add(new FriendMessage.Step(track.millis(index) - track.millisBefore(index), track.code(index)));
             }
             int until = end < track.size() ? track.millisBefore(end) : track.until();
-            out.accept(new FriendMessage.Moves(round, side, until, start, steps));
+            to.accept(new FriendMessage.Moves(round, side, until, start, steps));
         } while (end < track.size());
-        if (side == own) {
-            sentSteps = track.size();
-            sentUntil = track.until();
-        }
     }
 }

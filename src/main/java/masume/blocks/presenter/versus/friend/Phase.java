@@ -9,4 +9,7 @@ public sealed interface Phase {
 
     /** A round has begun, and its end has not been shown. It may be held. */
     record InRound(MatchRound round) implements Phase {}
+
+    /** A round has stopped, and this page cannot know its result until it hears from the friend's. */
+    record Undecided() implements Phase {}
 }

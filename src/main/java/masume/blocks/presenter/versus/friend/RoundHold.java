@@ -60,6 +60,12 @@ final class RoundHold {
     private double countedAt;
     private double absentMillis;
 
+    /** During this hold, this page has said that its player is away. */
+    private boolean saidAway;
+
+    /** The friend's last word is that they are away. */
+    private boolean friendIsAway;
+
     RoundHold(Clock clock, Consumer<FriendMessage> out, Game game) {
         this.clock = clock;
         this.out = out;
@@ -84,9 +90,18 @@ final class RoundHold {
         return absences.contains(Absence.HIDDEN);
     }
 
-    /** The page has been gone altogether. */
-    void blame() {
-        absentMillis = SECONDS * 1000;
+    /** The page has been gone altogether for so long, and may have said so. */
+    void noteGone(double millis) {
+        absentMillis = millis;
+        saidAway = true;
+    }
+
+    /**
+     * Whether this page alone may rule that the friend has forfeited. Both pages can never think so: each would need the other
+     * to have said that it is away, without having said so itself.
+     */
+    boolean mayRule() {
+        return friendIsAway && !saidAway;
     }
 
     /** Whether this page was absent for most of the hold. */
@@ -115,11 +130,17 @@ final class RoundHold {
         boolean willing = game.canGoOn() && secondsLeft() > 0;
         state = willing ? new State.Willing(clock.now()) : new State.Blocked();
         int millis = game.freeze();
-        out.accept(willing ? new FriendMessage.GoOn(number, millis) : new FriendMessage.Hold(number));
+        saidAway |= isHidden();
+        out.accept(willing ? new FriendMessage.GoOn(number, millis) : new FriendMessage.Hold(number, isHidden()));
+    }
+
+    void hearHold(FriendMessage.Hold theirs, boolean inRound) {
+        friendIsAway = inRound && theirs.away();
+        hearCall(theirs.number(), inRound);
     }
 
     /** The friend has called with this number. Between rounds it is only noted. */
-    void hearCall(int called, boolean inRound) {
+    private void hearCall(int called, boolean inRound) {
         if (called > number && inRound) {
             answer(called);
         }
@@ -127,6 +148,7 @@ final class RoundHold {
     }
 
     void hearGoOn(FriendMessage.GoOn theirs, boolean inRound) {
+        friendIsAway = false;
         hearCall(theirs.number(), inRound);
         if (state instanceof State.Willing willing && theirs.number() == number) {
             // The friend began to count when this page's call reached them, half the round trip ago.
@@ -148,6 +170,8 @@ final class RoundHold {
     void end() {
         state = new State.Running();
         absentMillis = 0;
+        saidAway = false;
+        friendIsAway = false;
         timer.cancel();
     }
 }

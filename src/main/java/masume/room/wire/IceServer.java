@@ -1,4 +1,4 @@
-package masume.room;
+package masume.room.wire;
 
 import masume.core.TextInput;
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,4 @@
-package masume.room;
+package masume.room.wire;
 
 import java.util.List;
 import masume.core.TextInput;
@@ -8,14 +8,17 @@ import org.jspecify.annotations.Nullable;
  * An offer or the answer to one, as it is encrypted. Its first three lines must stay as they are in every release, so that
  * any two can tell each other that they differ.
  *
- * @param attempt the guest's id, a space, and the number of its offer
- * @param game what the sender plays, with the version of its messages
- * @param description the session's, or nothing in a refusal
+ * @param attempt the guest's tag, a space, and the id of this offer
+ * @param protocol what the sender plays, with the versions of its messages
+ * @param description the session's. An offer without one is a knock, which only asks whether the host is there
  */
-record Signal(Kind kind, String attempt, String game, String description) {
-    enum Kind {
+public record Signal(Kind kind, String attempt, String protocol, String description) {
+    public enum Kind {
         OFFER,
         ANSWER,
+        /** The answer to a knock, where there is a place. */
+        HERE,
+        /** In place of a description it has the names of those in the room, a line each. */
         FULL,
         VERSION
     }
@@ -26,7 +29,7 @@ record Signal(Kind kind, String attempt, String game, String description) {
     private static final int LONGEST_DESCRIPTION = 10_000;
 
     /** A machine with very many addresses leaves out the first, as those that reach furthest come last. */
-    Signal {
+    public Signal {
         while (description.length() > LONGEST_DESCRIPTION && description.contains(CANDIDATE)) {
             int start = description.indexOf(CANDIDATE);
             int end = description.indexOf('\n', start + 1);
@@ -45,14 +48,10 @@ record Signal(Kind kind, String attempt, String game, String description) {
     }
 
     String encode() {
-        return TextInput.keyword(kind) + "\n" + attempt + "\n" + game + "\n" + description;
+        return TextInput.keyword(kind) + "\n" + attempt + "\n" + protocol + "\n" + description;
     }
 
-    int number() {
-        return TextInput.integer(attempt.substring(attempt.indexOf(' ') + 1));
-    }
-
-    String guest() {
+    public String tag() {
         return TextInput.split(attempt, ' ').get(0);
     }
 }

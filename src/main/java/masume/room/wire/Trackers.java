@@ -1,4 +1,4 @@
-package masume.room;
+package masume.room.wire;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,8 +7,8 @@ import masume.page.Environment;
 import masume.page.time.Timer;
 
 /** All the trackers of one room at once, with the encryption done. One that both browsers reach is enough. */
-final class Trackers {
-    interface Listener {
+public final class Trackers {
+    public interface Listener {
         /** Whether any tracker answers. A lack is told only after a wait, as trackers come and go. */
         void onReach(boolean reached);
 
@@ -33,7 +33,7 @@ final class Trackers {
         patience.after(PATIENCE_MILLIS, () -> listener.onReach(false));
     }
 
-    boolean isReached() {
+    public boolean isReached() {
         boolean reached = false;
         for (Tracker tracker : trackers) {
             reached |= tracker.isReached();
@@ -41,7 +41,7 @@ final class Trackers {
         return reached;
     }
 
-    void offer(Signal offer) {
+    public void offer(Signal offer) {
         cipher.encrypt(offer.encode(), text -> {
             for (Tracker tracker : trackers) {
                 tracker.offer(text);
@@ -49,7 +49,7 @@ final class Trackers {
         });
     }
 
-    void close() {
+    public void close() {
         closed = true;
         patience.cancel();
         for (Tracker tracker : trackers) {

@@ -1,4 +1,4 @@
-package masume.room;
+package masume.room.wire;
 
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,4 +1,4 @@
-package masume.room;
+package masume.room.wire;
 
 import static java.util.Objects.requireNonNull;
 
@@ -105,6 +105,11 @@ public final class Contacts {
         return String.join(", ", hosts);
     }
 
+    /** Whether a player who agreed to these {@link #hosts} has agreed to all that are contacted now. */
+    public boolean areAmong(String agreed) {
+        return entriesOf(agreed).containsAll(entriesOf(hosts()));
+    }
+
     /** Without a port, a path or a query. */
     static String hostIn(String address) {
         String bare = TextInput.split(TextInput.split(address, '/').get(0), '?').get(0);
@@ -114,5 +119,10 @@ public final class Contacts {
     /** It holds nothing else of the page's own URL: a seed would give the mines away. */
     public String linkTo(String key) {
         return page.address().page() + query + "#room=" + key;
+    }
+
+    /** Of a room's link: with its question mark, or empty. */
+    public String query() {
+        return query.toString();
     }
 }

@@ -1,4 +1,4 @@
-package masume.room;
+package masume.room.wire;
 
 import masume.core.TokenBucket;
 import masume.page.Environment;
@@ -10,10 +10,10 @@ import masume.page.transport.Transport;
  * Texts of any length between two browsers, and a watch on whether the other is still there. A suspended page closes
  * nothing, so the guest calls every two seconds, and the host echoes.
  */
-final class PeerChannel implements Transport, Transport.Listener {
+public final class PeerChannel implements Transport, Transport.Listener {
     /** What one side puts up with from the other, and whether it is the one that calls. */
-    enum Side {
-        HOST(16 * 1024, 20_000),
+    public enum Side {
+        HOST(16 * 1024, 8000),
         GUEST(4 * 1024 * 1024, 6000);
 
         private final int longestMessage;
@@ -45,7 +45,7 @@ final class PeerChannel implements Transport, Transport.Listener {
     private final Listener listener;
     private final Timer silence;
     private final Timer calling;
-    private double heardAt;
+
     private boolean open;
     private boolean closed;
 
@@ -58,17 +58,12 @@ final class PeerChannel implements Transport, Transport.Listener {
         peer = network.newPeer(contacts.ice(), this);
     }
 
-    Network.Peer peer() {
+    public Network.Peer peer() {
         return peer;
     }
 
-    boolean isOpen() {
+    public boolean isOpen() {
         return open;
-    }
-
-    /** Whether the other side has kept up its calls. */
-    boolean isLively() {
-        return open && clock.now() - heardAt < 2 * CALL_MILLIS;
     }
 
     @Override
@@ -77,7 +72,7 @@ final class PeerChannel implements Transport, Transport.Listener {
             return;
         }
         open = true;
-        heardAt = clock.now();
+
         if (side == Side.GUEST) {
             call();
         } else {
@@ -99,7 +94,7 @@ final class PeerChannel implements Transport, Transport.Listener {
         if (!open) {
             return;
         }
-        heardAt = clock.now();
+
         if (side == Side.GUEST) {
             silence.cancel();
         } else {

@@ -1,4 +1,4 @@
-package masume.room;
+package masume.room.wire;
 
 import masume.core.Refusal;
 import masume.core.TextInput;

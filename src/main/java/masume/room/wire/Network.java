@@ -1,4 +1,4 @@
-package masume.room;
+package masume.room.wire;
 
 import java.util.List;
 import java.util.Map;
