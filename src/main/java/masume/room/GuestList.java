@@ -115,8 +115,12 @@ final class GuestList {
         }
 
         @Override
-        public boolean hasQuit() {
-            return farewell == Note.Kind.QUIT;
+        public Departure departure() {
+            return switch (farewell) {
+                case LOST -> Departure.LOST;
+                case QUIT -> Departure.QUIT;
+                default -> Departure.AWAY;
+            };
         }
 
         @Override

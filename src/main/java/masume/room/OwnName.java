@@ -28,6 +28,10 @@ public final class OwnName {
         return requireNonNullElse(stored(), "");
     }
 
+    public boolean isAskedFor() {
+        return stored() != null;
+    }
+
     /** Null is a field that was left as it was shown. */
     public void choose(@Nullable String typed) {
         String name = typed == null ? get() : Person.cleanName(typed);

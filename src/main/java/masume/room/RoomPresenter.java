@@ -1,6 +1,7 @@
 package masume.room;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import masume.page.Environment;
@@ -16,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The life of a page's room, as its host or as a guest: it alone moves from one {@link RoomState} to the next. */
 public final class RoomPresenter {
-
     private final Environment page;
     private final InvitationView view;
     private final RoomServices services;
@@ -90,7 +90,7 @@ public final class RoomPresenter {
         KnownRoom own = rooms.find(KnownRoom.Role.HOSTED, game.name(), key);
         if (own == null) {
             KnownRoom joined = rooms.find(KnownRoom.Role.JOINED, game.name(), key);
-            arrive(joined != null ? joined : KnownRoom.joined(game.name(), key, RoomKey.create(page.entropy())), false);
+            arrive(joined != null ? joined : unlisted(key), false);
         } else if (own.standing() == KnownRoom.Standing.REPLACED) {
             page.notices().showOnPage(Message.of("room.own-old-link"));
             arrive(ownRoom(), false);
@@ -99,10 +99,17 @@ public final class RoomPresenter {
         }
     }
 
+    private KnownRoom unlisted(String key) {
+        TabConsent consent = services.consent();
+        String secret = requireNonNullElse(consent.unstoredSecretFor(key), RoomKey.create(page.entropy()));
+        return KnownRoom.joined(game.name(), key, secret)
+                .with(consent.wasStored() ? KnownRoom.Standing.LEFT : KnownRoom.Standing.INSIDE);
+    }
+
     /** Opens the room if it was left open. Consent is to certain contacts, so a link that names others opens nothing. */
     public void resumeHosting(boolean evenIfHidden) {
         KnownRoom own = rooms.hostedFor(game.name(), game.world());
-        if (own != null && isAgreed(new OwnPlace(rooms, own, tab))) {
+        if (own != null && services.obstacle() == null && isAgreed(new OwnPlace(rooms, own, tab))) {
             arrive(own, evenIfHidden);
         }
     }
@@ -139,6 +146,8 @@ public final class RoomPresenter {
         RoomState obstacle = services.obstacle();
         if (obstacle != null && !at.isHost()) {
             enter(obstacle);
+        } else if (!at.isHost() && at.isReplaced()) {
+            enter(RoomState.REPLACED);
         } else if (obstacle != null || !isAgreed(at)) {
             enter(at.isHost() ? RoomState.OWN_LINK : RoomState.INVITED);
             if (at.isHost()) {
@@ -158,7 +167,7 @@ public final class RoomPresenter {
             page.notices().show(obstacle.sentence());
         } else if (state.stage() == Stage.OUTSIDE) {
             name.choose(typedName);
-            boolean linked = place != null && place.room().standing() != KnownRoom.Standing.REPLACED;
+            boolean linked = place != null && !place.isReplaced();
             agreeTo(linked ? requireNonNull(place) : new OwnPlace(rooms, ownRoom(), tab));
         }
     }
@@ -187,11 +196,15 @@ public final class RoomPresenter {
     private void takePlace() {
         OwnPlace at = requireNonNull(place);
         at.take(services.contacts().query(), page.clock().secondsSince2020());
-        // Whoever copies a host's address has the invitation.
-        page.address().rewrite(page.address().page() + page.address().query() + fragmentOf(at));
+        // Whoever copies a host's address has the invitation. With a key that is not stored, a reload would make the
+        // host a guest.
+        if (page.store().hasSavedAll()) {
+            page.address().rewrite(page.address().page() + page.address().query() + fragmentOf(at));
+        }
         game.onPlaceTaken();
         Room room = roomOf(at);
         if (!at.isHost()) {
+            services.consent().noteGuest(at.room().secret(), page.store().hasSavedAll());
             connection.join(room, at.room().secret());
         } else if (game.prepareToHost()) {
             connection.host(room);
@@ -220,7 +233,6 @@ public final class RoomPresenter {
         if (page.address().fragment().equals(fragmentOf(requireNonNull(place)))) {
             page.parameters().dropFragment();
         }
-
         place = null;
         enter(RoomState.OUTSIDE);
     }
@@ -295,8 +307,7 @@ public final class RoomPresenter {
         if (at.isHost()) {
             goOutside();
         } else {
-
-            enter(RoomState.INVITED);
+            enter(at.isReplaced() ? RoomState.REPLACED : RoomState.INVITED);
         }
     }
 
@@ -314,11 +325,11 @@ public final class RoomPresenter {
         } else if (!names.isEmpty()) {
             at.noteHostName(names.get(0));
         }
-        enter(next, names.isEmpty() ? List.of(at.room().hostName()) : names);
+        enter(next, names);
     }
 
     private void enter(RoomState next) {
-        enter(next, List.of(""));
+        enter(next, List.of());
     }
 
     private void enter(RoomState next, List<String> names) {
@@ -326,8 +337,10 @@ public final class RoomPresenter {
         String link = place == null || next.stage() == Stage.OUTSIDE
                 ? ""
                 : roomOf(place).link();
+        List<String> named =
+                names.isEmpty() ? List.of(place == null ? "" : place.room().hostName()) : names;
         var status =
-                new RoomStatus(next, place != null && place.isHost(), next.sentence(game.openStatus(), names), link);
+                new RoomStatus(next, place != null && place.isHost(), next.sentence(game.openStatus(), named), link);
         view.showRoom(status);
         game.onRoomChange(status);
     }

@@ -1,19 +1,29 @@
 package masume.room;
 
+import java.util.List;
 import java.util.function.Consumer;
+import masume.core.TextInput;
 import masume.room.wire.Room;
+import org.jspecify.annotations.Nullable;
 
-/** Consent that outlasts a reload, and not the tab. */
+/** Consent that outlasts a reload, and not the tab. With it goes what the tab knows of its guest, where no other storage does. */
 public final class TabConsent implements Consent {
+    /** In place of a guest's secret: the browser has stored that. */
+    private static final String STORED = "stored";
+
     private final Consumer<String> keep;
 
-    /** Where the session's storage is blocked, only this remembers them. */
+    /** The room's key and the contacts. Where the session's storage is blocked, only this remembers them. */
     private String terms;
 
-    /** Given the terms that the tab has kept, and the way to keep others. */
+    private String secret;
+
+    /** Given the text that the tab has kept, and the way to keep another. */
     public TabConsent(String kept, Consumer<String> keep) {
         this.keep = keep;
-        terms = kept;
+        List<String> lines = TextInput.split(kept + "\n", '\n');
+        terms = lines.get(0);
+        secret = lines.get(1);
     }
 
     @Override
@@ -23,13 +33,32 @@ public final class TabConsent implements Consent {
 
     @Override
     public void give(Room room) {
-        terms = room.key() + " " + room.contacts().hosts();
-        keep.accept(terms);
+        set(room.key() + " " + room.contacts().hosts(), "");
     }
 
     @Override
     public void withdraw() {
-        terms = "";
-        keep.accept(terms);
+        set("", "");
+    }
+
+    void noteGuest(String guestsSecret, boolean stored) {
+        set(terms, stored ? STORED : guestsSecret);
+    }
+
+    /** For a room that the browser does not list: the secret that it could not store, if there is one. */
+    @Nullable
+    String unstoredSecretFor(String key) {
+        return terms.contains(key) && !secret.isEmpty() && !wasStored() ? secret : null;
+    }
+
+    /** So if the browser does not list the room, it has been forgotten. */
+    boolean wasStored() {
+        return secret.equals(STORED);
+    }
+
+    private void set(String newTerms, String newSecret) {
+        terms = newTerms;
+        secret = newSecret;
+        keep.accept(terms + "\n" + secret);
     }
 }

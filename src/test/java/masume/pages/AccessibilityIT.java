@@ -10,6 +10,7 @@ import masume.mines.files.Recordings;
 import masume.testing.InChromium;
 import masume.testing.PageScript;
 import masume.testing.Pages;
+import masume.testing.Rooms;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.Keys;
@@ -75,6 +76,13 @@ class AccessibilityIT extends InChromium {
         audit("the analyser");
         browser.click("#to-menu").click("#lessons button").awaitState("asking");
         audit("a lesson");
+        for (String game : List.of("versus", "endless")) {
+            Rooms.askToJoin(browser, host.url(game + "/?lang=" + language + "#room=" + "a".repeat(32)));
+            audit("an invitation to " + game);
+        }
+        browser.js("localStorage['masume.setting.versus.room'] = '1:' + 'b'.repeat(32)");
+        open("?lang=" + language).await("document.querySelector('#rooms button')");
+        audit("the list of rooms");
         for (String accent : List.of("ffffff", "000000", "777777", "ffee00", "0000ff")) {
             open("film/?t=-1&accent=" + accent);
             audit(accent);

@@ -211,7 +211,12 @@ class EndlessIT extends InChromium {
                     .click("#tutored");
             awaitCell(0, "covered");
             at(1).contextClick().perform();
-            awaitCell(1, "flag");
+            at(0).click().perform();
+            Eventually.passes(
+                    () -> assertThat(EndlessScript.look(browser, 0, 0)).isIn("open", "mine"));
+            // A server's mines are random, so that click may have opened any cell near it.
+            browser.open(server.url("endless/?x=900&y=500")).awaitState("online");
+            awaitCell(2, "covered");
             browser.click("[data-opens=people]")
                     .type("#nickname", name)
                     .click("#rename")
@@ -220,15 +225,11 @@ class EndlessIT extends InChromium {
         }
         browser.awaitState("offline");
         try (var server = new RunningServer(data, port)) {
-            server.join().watch(15, 15).click("mark", 502, 500);
+            server.join().watch(28, 15).click("mark", 902, 500);
             browser.awaitState("online");
             awaitCell(2, "flag");
             assertThat(browser.<String>js("return document.getElementById('nickname').value"))
                     .isEqualTo(name);
-            // A server's mines are random, so an opening may reach any cell near it, and comes last.
-            at(0).click().perform();
-            Eventually.passes(
-                    () -> assertThat(EndlessScript.look(browser, 0, 0)).isIn("open", "mine"));
         }
     }
 

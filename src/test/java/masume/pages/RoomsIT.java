@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import masume.server.RunningServer;
 import masume.testing.Browser;
 import masume.testing.Engine;
@@ -109,6 +110,45 @@ class RoomsIT {
                 "the round is over", () -> loser.press("x", " ").state().equals("over"));
         loser.awaitText("#headline", "You lose the " + what);
         winner.awaitText("#headline", "You win the " + what);
+    }
+
+    @Test
+    void bothTapTheLinkAgainAndTheHostForgetsTheRoom() throws IOException {
+        int tracker = Rooms.startTracker();
+        try (var site = new StaticHost();
+                Browser host = Engine.CHROMIUM.start();
+                Browser guest = Engine.CHROMIUM.start()) {
+            host.open(site.url("versus/?stun=none&tracker=ws://127.0.0.1:" + tracker))
+                    .click("#invite");
+            host.type("#inviting [data-part=own-name]", "Aoi")
+                    .click("#open-room")
+                    .awaitText("#room-status", "waits for your friend");
+            String link = host.driver.getCurrentUrl();
+            host.newTab();
+
+            Rooms.askToJoin(guest, link)
+                    .type("#joining [data-part=own-name]", "<b>Ben")
+                    .click("#join-room")
+                    .awaitText("#status", "Aoi is here");
+            Eventually.passes(
+                    () -> assertThat(host.cdp("Target.getTargets", Map.of()).toString())
+                            .contains("Ben has joined."));
+
+            host.open(link).awaitText("#inviting", "This is your own link");
+            host.click("#open-room").awaitText("#status", "<b>Ben is here");
+
+            String first = guest.driver.getWindowHandle();
+            guest.newWindow();
+            Rooms.askToJoin(guest, link).awaitText("#joining", "Your name: <b>Ben");
+            guest.click("#join-room").awaitText("#status", "Aoi is here");
+            guest.to(first).awaitText("#joining", "Another tab has taken your place");
+            guest.click("#join-room").awaitText("#status", "Aoi is here");
+
+            host.newTab();
+            host.open(site.url("")).awaitText("#rooms", "Your room");
+            host.click("#rooms button");
+            guest.awaitText("#joining", "Aoi has closed the room");
+        }
     }
 
     /** With the site's default services, which this namespace cannot reach. */

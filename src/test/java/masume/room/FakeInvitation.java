@@ -25,7 +25,7 @@ public class FakeInvitation implements InvitationView {
     }
 
     /** That of a new tab. A reload hands it on. */
-    public static Consent newConsent() {
+    public static TabConsent newConsent() {
         return new TabConsent("", terms -> {});
     }
 

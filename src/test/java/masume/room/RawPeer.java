@@ -16,7 +16,7 @@ public final class RawPeer extends FakePage implements RoomGame, Transport.Liste
     public final List<String> heard = new ArrayList<>();
 
     public int closes;
-    private final Consent consent = FakeInvitation.newConsent();
+    private final TabConsent consent = FakeInvitation.newConsent();
     private final FakeNetwork.Wires wires;
     private final RoomPresenter presenter;
     private final String game;

@@ -29,6 +29,9 @@ public final class KnownRooms {
         if (key != null && find(Role.HOSTED, "versus", key) == null) {
             keep(KnownRoom.hosted("versus", key, ""));
         }
+        if (key != null && page.store().hasSavedAll()) {
+            page.settings().remove(RELEASED_SETTING);
+        }
     }
 
     private static String nameOf(Role role, String game, String key) {
@@ -56,15 +59,18 @@ public final class KnownRooms {
 
     /** The room that this browser would open for this world, if it has ever had one. */
     public @Nullable KnownRoom hostedFor(String game, String world) {
-        for (KnownRoom room : all()) {
-            if (room.role() == Role.HOSTED
-                    && room.standing() != Standing.REPLACED
-                    && room.game().equals(game)
-                    && room.world().equals(world)) {
-                return room;
-            }
-        }
-        return null;
+        List<KnownRoom> rooms = allHostedFor(game, world);
+        return rooms.isEmpty() ? null : rooms.get(0);
+    }
+
+    /** An import can bring more than one. */
+    public List<KnownRoom> allHostedFor(String game, String world) {
+        List<KnownRoom> rooms = all();
+        rooms.removeIf(room -> room.role() != Role.HOSTED
+                || room.standing() == Standing.REPLACED
+                || !room.game().equals(game)
+                || !room.world().equals(world));
+        return rooms;
     }
 
     public void keep(KnownRoom room) {

@@ -36,6 +36,10 @@ public final class OwnPlace {
         return room().standing() == Standing.INSIDE;
     }
 
+    public boolean isReplaced() {
+        return room().standing() == Standing.REPLACED;
+    }
+
     public boolean isMine() {
         return room().tab().equals(tab);
     }

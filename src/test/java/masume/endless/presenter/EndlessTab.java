@@ -19,11 +19,11 @@ import masume.page.FakeBrowser;
 import masume.page.FakePage;
 import masume.page.message.Message;
 import masume.page.transport.Transport;
-import masume.room.Consent;
 import masume.room.FakeInvitation;
 import masume.room.RoomPresenter;
 import masume.room.RoomServices;
 import masume.room.RoomTab;
+import masume.room.TabConsent;
 import masume.room.wire.Contacts;
 import masume.room.wire.Network;
 
@@ -62,7 +62,7 @@ public final class EndlessTab extends FakePage implements EndlessView, MenuView,
     private final FakeServer server;
     private Runnable confirmed;
     private final FakeInternet internet;
-    private final Consent session;
+    private final TabConsent session;
 
     public EndlessTab(FakeBrowser browser, String path) {
         this(browser, path, null);
@@ -73,7 +73,7 @@ public final class EndlessTab extends FakePage implements EndlessView, MenuView,
         this(browser, path, server, new FakeInternet(0), FakeInvitation.newConsent());
     }
 
-    EndlessTab(FakeBrowser browser, String path, FakeServer server, FakeInternet internet, Consent session) {
+    EndlessTab(FakeBrowser browser, String path, FakeServer server, FakeInternet internet, TabConsent session) {
         super(browser, path);
         this.internet = internet;
         this.session = session;

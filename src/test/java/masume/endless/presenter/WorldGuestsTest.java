@@ -2,9 +2,12 @@ package masume.endless.presenter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
+import masume.about.presenter.AboutTab;
 import masume.core.TextInput;
 import masume.endless.presenter.play.EndlessView;
+import masume.endless.protocol.Request;
 import masume.page.FakeBrowser;
 import masume.publish.DeclaredTexts;
 import masume.room.RoomPresenter;
@@ -12,6 +15,7 @@ import masume.room.RoomState;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Who is who in a world's room, and what its guests are told. */
 class WorldGuestsTest {
@@ -65,6 +69,51 @@ class WorldGuestsTest {
         browser.storage.replaceAll((key, value) -> key.contains("endless.hosting.") ? value + ", gone.example" : value);
 
         assertThat(net.open(browser, FakeInternet.WORLD).room.link).isEqualTo(link);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void afterAnImportEachLinkLeadsToItsOwnWorld(boolean ownIsBetter) {
+        host.close();
+        var links = new ArrayList<String>();
+        List<FakeBrowser> both = List.of(net.newBrowser(), net.newBrowser());
+        for (int i = 0; i < 2; i++) {
+            EndlessTab tab = net.host(both.get(i)).flag(20 + i, 20);
+            if (ownIsBetter == (i == 0)) {
+                Seeded.safeIn(1, 1).forEach(cell -> tab.click(Request.Click.Kind.OPEN, cell.x(), cell.y()));
+            }
+            links.add(tab.room.link);
+            tab.close();
+        }
+        new AboutTab(both.get(0)).importFile(new AboutTab(both.get(1)).export());
+
+        for (int i = 0; i < 2; i++) {
+            EndlessTab tab = net.open(both.get(0), links.get(i));
+            for (int loads = 0; loads < 2 && tab.loaded() != null; loads++) {
+                tab = tab.reload();
+            }
+            tab.inRoom(room -> room.open(null)).lookAt(20, 20);
+            net.pass(500);
+            assertThat(tab.room.link + " " + tab.cell(20 + i, 20)).isEqualTo(links.get(i) + " C");
+            tab.close();
+        }
+    }
+
+    @Test
+    void aRoomThatCannotOpenDoesNotAskToOnEveryVisit() {
+        host.close();
+        net.hasWebRtc = false;
+
+        assertThat(net.open(browser, FakeInternet.WORLD).room.dialogOpen).isFalse();
+    }
+
+    @Test
+    void aNameThatWasLeftEmptyStaysSo() {
+        FakeBrowser friend = net.newBrowser();
+        net.open(friend, "endless/").menu(menu -> menu.rename("Secret")).close();
+        net.open(friend, link).inRoom(room -> room.join("")).close();
+
+        assertThat(net.open(friend, "endless/").room.ownName).isEmpty();
     }
 
     @Test

@@ -3,10 +3,10 @@ package masume.blocks.presenter.versus;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import masume.blocks.presenter.versus.friend.FriendMessage;
-import masume.blocks.presenter.versus.friend.Phase;
+import masume.blocks.presenter.versus.friend.RivalsPlace;
 import masume.blocks.presenter.versus.friend.SavedFriendMatch;
 import masume.blocks.versus.Side;
 import masume.core.Refusal;
@@ -31,12 +31,6 @@ final class FriendRoom implements RoomGame {
     /** Once in a host's address, in place of the room's key. */
     private static final String HOSTING = "hosting";
 
-    /** A guest's place is kept through a reload, and longer while their round is not decided. */
-    private static final int KEPT_MILLIS = 10_000;
-
-    private static final int KEPT_IN_ROUND_MILLIS = 60_000;
-    private static final Person NOBODY = new Person("", "");
-
     private final Environment page;
     private final VersusView view;
     private final Arena arena;
@@ -48,12 +42,10 @@ final class FriendRoom implements RoomGame {
     /** Null while the page is in no room. */
     private @Nullable FriendOpponent friend;
 
-    /** Whose the match is. */
-    private Person rival = NOBODY;
+    /** Null with the friend. */
+    private @Nullable RivalsPlace place;
 
-    /** When the rival's connection ended. Null while they are here, and if they are not coming back. */
-    private @Nullable Double goneAt;
-
+    private RoomState shown = RoomState.OUTSIDE;
     private boolean offline;
 
     /** The page has chosen its next opponent already. */
@@ -149,24 +141,28 @@ final class FriendRoom implements RoomGame {
 
     @Override
     public void onPlaceTaken() {
-        SavedFriendMatch saved = SavedFriendMatch.read(page, key());
-        seat(saved == null ? NOBODY : saved.rival(), saved);
-        goneAt = saved != null && saved.secondsOld(page) * 1000.0 < KEPT_IN_ROUND_MILLIS
-                ? Double.valueOf(page.clock().now())
-                : null;
+        seat(SavedFriendMatch.read(page, key()));
     }
 
     private String key() {
         return requireNonNull(room.known()).key();
     }
 
-    private void seat(Person against, @Nullable SavedFriendMatch saved) {
-        boolean hosts = requireNonNull(room.known()).role() == KnownRoom.Role.HOSTED;
-        rival = against;
-        var seated = new FriendOpponent(page, arena, hosts ? Side.FIRST : Side.SECOND, room.hasPlace(), this::save);
-        seated.setName(against.name());
-        seated.match().setOffline(offline);
+    private boolean isHost() {
+        return requireNonNull(room.known()).role() == KnownRoom.Role.HOSTED;
+    }
+
+    /** Without a saved match, the fields are empty and nobody's. */
+    private void seat(@Nullable SavedFriendMatch saved) {
+        var seated = new FriendOpponent(page, arena, isHost() ? Side.FIRST : Side.SECOND, room.hasPlace(), this::save);
         friend = seated;
+        place = new RivalsPlace(
+                page.clock(),
+                seated.match(),
+                saved == null ? RivalsPlace.NOBODY : saved.rival(),
+                saved != null && saved.awaited());
+        seated.setName(place.rival().name());
+        seated.match().setOffline(offline);
         meet.accept(seated);
         try {
             if (saved != null) {
@@ -174,14 +170,15 @@ final class FriendRoom implements RoomGame {
                 seated.show();
             }
         } catch (Refusal unsound) {
-            seat(NOBODY, null);
+            seat(null);
         }
     }
 
     /** A tab that has lost its place must not write over what the newer one has played. */
     private void save(List<FriendMessage> messages, boolean complete) {
-        if (room.hasPlace()) {
-            new SavedFriendMatch(rival, page.clock().secondsSince2020(), complete, messages).write(page, key());
+        if (room.hasPlace() && place != null) {
+            new SavedFriendMatch(place.rival(), place.isAwaited(), page.clock().secondsSince2020(), complete, messages)
+                    .write(page, key());
         }
     }
 
@@ -192,18 +189,16 @@ final class FriendRoom implements RoomGame {
 
     @Override
     public @Nullable Person keptFor() {
-        boolean inRound = !(requireNonNull(friend).match().phase() instanceof Phase.Lobby);
-        boolean kept = goneAt != null && page.clock().now() - goneAt < (inRound ? KEPT_IN_ROUND_MILLIS : KEPT_MILLIS);
-        return kept && !rival.is(NOBODY) ? rival : null;
+        return requireNonNull(place).keptFor();
     }
 
     @Override
     public Transport.Listener admit(Guest guest) {
-        if (!rival.is(NOBODY) && !rival.is(guest.person())) {
-            seat(guest.person(), null);
+        if (requireNonNull(place).belongsToOtherThan(guest.person())) {
+            seat(null);
         }
         guest.announce(guest.person().name());
-        var relay = new Relay(requireNonNull(friend), guest, guest.person(), guest::hasQuit);
+        var relay = new Relay(guest, guest.person(), guest::departure);
         relay.onOpen();
         return relay;
     }
@@ -211,7 +206,7 @@ final class FriendRoom implements RoomGame {
     @Override
     public Transport.Listener asGuest() {
         var host = new Person("", requireNonNull(room.known()).hostName());
-        return new Relay(requireNonNull(friend), room.toHost(), host, () -> false);
+        return new Relay(room.toHost(), host, () -> Guest.Departure.LOST);
     }
 
     @Override
@@ -219,44 +214,53 @@ final class FriendRoom implements RoomGame {
         if (status.state().stage() == RoomState.Stage.OUTSIDE) {
             boolean wasIn = friend != null;
             friend = null;
+            place = null;
             if (wasIn && !leaving) {
                 part.run();
             }
         } else if (friend == null || status.state() == RoomState.ELSEWHERE || status.state() == RoomState.INVITED) {
-            seat(NOBODY, null);
+            seat(null);
+        } else if (shown == RoomState.UNREACHABLE) {
+            requireNonNull(place).restart();
         }
+        shown = status.state();
     }
 
-    /** Passes one connection's events to the match. */
+    /** Passes one connection's events to the match that was there when it opened. */
     private final class Relay implements Transport.Listener {
-        private final FriendOpponent opponent;
+        private final FriendOpponent opponent = requireNonNull(friend);
+        private final RivalsPlace rivalsPlace = requireNonNull(place);
         private final Transport connection;
         private final Person person;
-        private final BooleanSupplier hasQuit;
+        private final Supplier<Guest.Departure> departure;
 
-        Relay(FriendOpponent opponent, Transport connection, Person person, BooleanSupplier hasQuit) {
-            this.opponent = opponent;
+        Relay(Transport connection, Person person, Supplier<Guest.Departure> departure) {
             this.connection = connection;
             this.person = person;
-            this.hasQuit = hasQuit;
+            this.departure = departure;
         }
 
         @Override
         public void onOpen() {
-            rival = person;
-            goneAt = null;
+            rivalsPlace.arrive(person);
             opponent.setName(person.name());
             view.closeInvitation();
             opponent.match().connect(connection);
         }
 
+        /** A host stays for the next guest. */
         @Override
         public void onMessage(String text) {
             try {
                 opponent.match().receive(text);
             } catch (Refusal cause) {
                 String key = key();
-                part.run();
+                if (isHost()) {
+                    connection.close();
+                    seat(null);
+                } else {
+                    part.run();
+                }
                 SavedFriendMatch.remove(page, key);
                 page.notices().show(Message.of("versus.garbled"));
             }
@@ -264,9 +268,8 @@ final class FriendRoom implements RoomGame {
 
         @Override
         public void onClose() {
+            rivalsPlace.depart(departure.get());
             opponent.match().disconnect();
-            boolean isFree = hasQuit.getAsBoolean() && opponent.match().phase() instanceof Phase.Lobby;
-            goneAt = isFree ? null : Double.valueOf(page.clock().now());
         }
     }
 }

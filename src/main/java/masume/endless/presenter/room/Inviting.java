@@ -91,7 +91,7 @@ public final class Inviting {
             boolean arriving = nickname == null;
             boolean renamed = !arriving && !you.name().equals(nickname);
             nickname = you.name();
-            if (!you.name().isEmpty() && (renamed || room.ownName().get().isEmpty())) {
+            if (!you.name().isEmpty() && (renamed || !room.ownName().isAskedFor())) {
                 room.ownName().choose(you.name());
             }
             if (arriving && (room.state() == RoomState.OWN_LINK || room.state() == RoomState.OPENING)) {

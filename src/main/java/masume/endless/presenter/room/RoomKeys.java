@@ -18,10 +18,22 @@ import org.jspecify.annotations.Nullable;
 final class RoomKeys {
     private RoomKeys() {}
 
-    /** An empty key is that of a world that has never had a room. Whether the room is open is for the consent to say. */
+    /**
+     * An empty key is that of a world that has never had a room. Whether the room is open is for the consent to say. An import
+     * can give a world's name to another, so any other key that is listed under this name is dropped, to be looked for again.
+     */
     static void adopt(Environment page, String key, String world) {
         var rooms = new KnownRooms(page);
-        if (!key.isEmpty() && rooms.find(KnownRoom.Role.HOSTED, Destination.GAME, key) == null) {
+        KnownRoom known = rooms.find(KnownRoom.Role.HOSTED, Destination.GAME, key);
+        if (key.isEmpty() || (known != null && known.standing() == KnownRoom.Standing.REPLACED)) {
+            return;
+        }
+        for (KnownRoom other : rooms.allHostedFor(Destination.GAME, world)) {
+            if (!other.key().equals(key)) {
+                rooms.remove(other);
+            }
+        }
+        if (known == null) {
             rooms.keep(KnownRoom.hosted(Destination.GAME, key, world));
         }
     }
@@ -39,7 +51,12 @@ final class RoomKeys {
             };
             database.readAll(
                     WorldKeys.OWNER,
-                    owners -> search(database, new ArrayList<>(owners.keySet()).iterator(), key, done),
+                    owners -> {
+                        // An import's copy of a world has the longer name.
+                        var names = new ArrayList<>(owners.keySet());
+                        names.sort((one, other) -> one.length() - other.length());
+                        search(database, names.iterator(), key, done);
+                    },
                     () -> done.accept(null));
         });
     }

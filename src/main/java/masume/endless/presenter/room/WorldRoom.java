@@ -20,6 +20,7 @@ import masume.room.RoomPresenter;
 import masume.room.RoomServices;
 import masume.room.RoomState;
 import masume.room.RoomStatus;
+import masume.room.known.KnownRoom;
 import masume.room.wire.Room;
 import org.jspecify.annotations.Nullable;
 
@@ -57,6 +58,15 @@ public final class WorldRoom implements LocalReferee.Guests, RoomGame {
         SavedRoom saved = load(referee);
         reception = new Reception(page, referee, saved, this::showGuests);
         RoomKeys.adopt(page, saved.key(), world);
+        KnownRoom linked = room.known();
+        if (linked != null
+                && linked.standing() == KnownRoom.Standing.FORGOTTEN
+                && !linked.key().equals(saved.key())
+                && !saved.key().isEmpty()) {
+            // The link is that of another of this browser's worlds.
+            page.address().reload();
+            return;
+        }
         view.allowOpening(true);
         room.resumeHosting(true);
     }

@@ -241,7 +241,7 @@ class FriendTest {
         two.guest.presenter.room().toHost().send(drop.encode());
         two.pass(400);
         assertThat(two.host.notices.text()).contains("makes no sense");
-        assertThat(two.host.matchup.kind()).isEqualTo(Matchup.Kind.BOT);
+        assertThat(List.of(two.host.room.state, two.host.screen)).containsExactly(RoomState.OPEN, Screen.READY);
     }
 
     @Test

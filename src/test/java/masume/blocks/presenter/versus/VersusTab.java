@@ -15,13 +15,13 @@ import masume.page.FakeReplayBar;
 import masume.page.Tone;
 import masume.page.message.Message;
 import masume.page.replay.ReplayPlayer;
-import masume.room.Consent;
 import masume.room.FakeInvitation;
 import masume.room.FakeNetwork;
 import masume.room.InvitationView;
 import masume.room.RoomPresenter;
 import masume.room.RoomServices;
 import masume.room.RoomTab;
+import masume.room.TabConsent;
 import masume.room.wire.Contacts;
 
 /** The versus page in a fake browser. */
@@ -40,13 +40,13 @@ public final class VersusTab extends FakePage implements VersusView, RoomTab<Ver
     final FakeNetwork network;
 
     private final FakeNetwork.Wires wires;
-    private final Consent consent;
+    private final TabConsent consent;
 
     public VersusTab(FakeBrowser browser, String path) {
         this(browser, path, new FakeNetwork.Wires(0), FakeInvitation.newConsent());
     }
 
-    VersusTab(FakeBrowser browser, String path, FakeNetwork.Wires wires, Consent consent) {
+    VersusTab(FakeBrowser browser, String path, FakeNetwork.Wires wires, TabConsent consent) {
         super(browser, path.replace(FakeBrowser.SITE, ""));
         calm = true;
         this.wires = wires;

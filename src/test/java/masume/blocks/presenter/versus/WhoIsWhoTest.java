@@ -14,6 +14,7 @@ import masume.room.RoomState;
 import masume.testing.Fixtures;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** One link in a chat, which everybody taps. */
@@ -50,6 +51,17 @@ class WhoIsWhoTest {
     @Test
     void aHostsAddressIsTheInvitation() {
         assertThat(FakeBrowser.SITE + two.host.url()).isEqualTo(link);
+    }
+
+    @Test
+    void aHostWhoCannotStoreTheKeyDoesNotReloadIntoWaitingForThemselves() {
+        FakeBrowser full = two.newBrowser();
+        full.fillStorage();
+
+        VersusTab host = two.open(full, "versus/").inRoom(room -> room.open(null));
+
+        assertThat(host.notices.text()).contains("cannot save");
+        assertThat(host.reload().room.state).isEqualTo(RoomState.OUTSIDE);
     }
 
     @Test
@@ -299,5 +311,69 @@ class WhoIsWhoTest {
         assertThat(home.rooms())
                 .containsExactly("あおい's room: Versus · 2026-12-25", "Your room: Endless Minesweeper · 2026-12-24");
         assertThat(home.addressOfRoom(0)).isEqualTo("versus/?stun=none#room=" + "ab".repeat(16));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, true", "2, true", "3, true", "4, true", "1, false", "2, false", "3, false", "4, false"})
+    void theHostsOwnAbsenceGivesNobodyElseTheMatch(int seed, boolean closesTab) {
+        var pair = new Friends(seed);
+        String theirs = pair.host.room.link;
+        pair.join(theirs);
+        pair.begin().guest.collapse();
+        pair.assertAgreed();
+
+        if (closesTab) {
+            pair.host.close();
+            pair.pass(90_000);
+            pair.host = pair.open(pair.hostsBrowser, theirs).inRoom(room -> room.open(null));
+        } else {
+            pair.cutLine(pair.hostsBrowser);
+            pair.pass(25_000);
+            pair.mendLines();
+        }
+
+        pair.assertAgreed();
+        assertThat(pair.host.score()).isEqualTo("1:0");
+    }
+
+    @Test
+    void noPlaceIsKeptForOneWhoHasQuitEvenThroughTheHostsReload() {
+        two.begin().guest.collapse();
+        two.assertAgreed();
+        two.guest.press(VersusPresenter::toMenu);
+        two.pass(1000);
+        two.host.reload();
+        two.pass(500);
+
+        assertThat(two.join(link).room.state).isEqualTo(RoomState.JOINED);
+    }
+
+    @Test
+    void aGuestWhoseStorageIsFullKeepsTheirPlaceThroughAReload() {
+        two.guest.press(VersusPresenter::toMenu);
+        FakeBrowser full = two.newBrowser();
+        full.fillStorage();
+        two.guest = two.join(full, link, "Ben");
+        two.begin();
+        two.guest = two.guest.reload();
+        two.pass(5000);
+
+        assertThat(two.guest.room.state).isEqualTo(RoomState.JOINED);
+    }
+
+    @Test
+    void backAfterForgettingAsksAgain() {
+        two.guest.close();
+        new HomeTab(two.guestsBrowser).forgetRoom(0);
+
+        assertThat(two.guest.reload().room.state).isEqualTo(RoomState.INVITED);
+    }
+
+    @Test
+    void aGuestRemembersThatTheLinkIsReplaced() {
+        two.host.inRoom(RoomPresenter::replaceLink);
+        two.pass(1000);
+
+        assertThat(two.open(two.guestsBrowser, link).room.card).contains("has replaced the link");
     }
 }
