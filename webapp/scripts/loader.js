@@ -84,12 +84,13 @@
   function start(main, engine) {
     whenParsed(function () {
       removeLikeness();
+      // First, because what the styles hide until then cannot take the focus that main gives it.
+      html.setAttribute('data-engine', engine);
       main([], function (error) {
         if (!error) return;
         showFailure();
         throw error;
       });
-      html.setAttribute('data-engine', engine);
       carryOutEarlyInput();
     });
   }

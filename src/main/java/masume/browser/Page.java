@@ -14,7 +14,7 @@ import org.teavm.jso.JSBody;
 public final class Page {
     private Page() {}
 
-    /** The wiring is given the environment and the body. The loader marks the page as ready when this returns. */
+    /** The wiring is given the environment and the body. The page must take input when this returns. */
     public static void start(BiConsumer<Environment, Root> wiring) {
         var body = new Root(Dom.document().getBody());
         Clock clock = new BrowserClock();

@@ -164,6 +164,17 @@ class InputIT extends InChromium {
         browser.press(Keys.ESCAPE).awaitState("over");
     }
 
+    @Test
+    void aReplayThatIsReadAsThePageStartsTakesTheFocusToo() {
+        var run = new Run(new Setup(Mode.ZEN, 1, 1));
+        new Controller(run, new HandlingSettings(167, 33, 20), 0).advanceTo(1000);
+        // With the clock stopped, no work is put off to a later slice.
+        browser.keepReplaysOpen().beforeEachPage("performance.now = () => 0");
+        open("blocks/#replay=" + run.replay().encode());
+        assertThat(browser.state()).isEqualTo("replay");
+        assertThat(browser.<String>js("return document.activeElement.id")).isEqualTo("replay-play");
+    }
+
     @ParameterizedTest
     @MethodSource(Pages.PLAYABLE)
     void arrowsOnAButtonOfAnEmbedDoNotScrollTheArticle(String piece) {
