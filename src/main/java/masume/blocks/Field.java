@@ -83,6 +83,15 @@ public final class Field {
         return true;
     }
 
+    public boolean hasTilesOf(Field other) {
+        for (int y = 0; y < ROWS; y++) {
+            if (!Arrays.equals(tiles[y], other.tiles[y])) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     public Tile tile(int x, int y) {
         return tiles[y][x];
     }

@@ -7,21 +7,27 @@ import masume.blocks.Game;
 import masume.blocks.Piece;
 import masume.blocks.Shape;
 import masume.blocks.Start;
+import masume.core.TextInput;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A set-up to practise.
  *
- * @param title the author's words, or empty
- * @param pages the author's solution, or whatever a fumen shows
+ * @param ownTitle the author's words, or empty
+ * @param pages the steps of the author's solution, or whatever their pages show
+ * @param isPaged the pages are written out one by one, as in a fumen
  */
-public record Drill(String title, Aim aim, Start start, List<DiagramPage> pages) {
+public record Drill(String ownTitle, Aim aim, Start start, List<DiagramPage> pages, boolean isPaged) {
     /** As in a fumen. */
     public static final int ROWS = 23;
 
     public static final int LONGEST_TITLE = 200;
     public static final int LONGEST_QUEUE = 200;
     private static final int PIECES_OF_A_MOMENT = 21;
+
+    public Drill(String title, Aim aim, Start start, List<DiagramPage> solution) {
+        this(title, aim, start, solution, false);
+    }
 
     /** A moment of a game, with the pieces that came next. */
     public static Drill of(Game game) {
@@ -34,6 +40,32 @@ public record Drill(String title, Aim aim, Start start, List<DiagramPage> pages)
         }
         return new Drill(
                 "", Aim.NONE, new Start(game.field().withoutFullRows(), queue, game.held()), new ArrayList<>());
+    }
+
+    /** Without one of its own, it is called by the words on its first page. */
+    public String title() {
+        return ownTitle.isEmpty() && isPaged ? asTitle(pages.get(0).words()) : ownTitle;
+    }
+
+    static String asTitle(String words) {
+        String line = words.replace('\n', ' ').replace('\r', ' ');
+        return TextInput.trim(line.substring(0, Math.min(line.length(), LONGEST_TITLE)));
+    }
+
+    /** There is more to its pages than the field. */
+    public boolean hasSteps() {
+        return pages.size() > 1 || (pages.size() == 1 && pages.get(0).piece() != null);
+    }
+
+    /** Its pages as they would be written out. There is always one. */
+    public List<DiagramPage> ownPages() {
+        var all = new ArrayList<DiagramPage>();
+        // A solution begins once the full rows have gone.
+        if (!isPaged && (hasFullRows() || pages.isEmpty())) {
+            all.add(DiagramPage.of(start.field()));
+        }
+        all.addAll(pages);
+        return all;
     }
 
     /** Without a queue of its own, a drill is played from the page in sight, with the pieces of the pages from there on. */
@@ -58,7 +90,7 @@ public record Drill(String title, Aim aim, Start start, List<DiagramPage> pages)
 
     /** What can be paged through. A lone field with full rows is a page, as nobody would see them otherwise. */
     public List<DiagramPage> diagrams() {
-        return pages.isEmpty() && hasFullRows() ? List.of(new DiagramPage(start.field(), null, true, "")) : pages;
+        return hasSteps() ? pages : hasFullRows() ? ownPages() : List.of();
     }
 
     /** The pages' pieces, for as long as each is placed on the field that the one before has left. */
@@ -84,13 +116,21 @@ public record Drill(String title, Aim aim, Start start, List<DiagramPage> pages)
 
     /** What is to be built, or null if that is not the goal or no solution shows it. */
     public @Nullable Field shape() {
-        return aim.kind() == Aim.Kind.SHAPE && !pages.isEmpty()
+        return aim.kind() == Aim.Kind.SHAPE && hasSteps()
                 ? pages.get(pages.size() - 1).fieldAfter()
                 : null;
     }
 
     public Drill aimingAt(Aim other) {
-        return new Drill(title, other, start, pages);
+        return new Drill(ownTitle, other, start, pages, isPaged);
+    }
+
+    public Drill titled(String other) {
+        return new Drill(asTitle(other), aim, start, pages, isPaged);
+    }
+
+    public Drill dealing(List<Shape> queue, @Nullable Shape held) {
+        return new Drill(ownTitle, aim, new Start(start.field(), queue, held), pages, isPaged);
     }
 
     public Drill solvedBy(List<Piece> pieces) {
@@ -101,12 +141,13 @@ public record Drill(String title, Aim aim, Start start, List<DiagramPage> pages)
             steps.add(step);
             field = step.fieldAfter();
         }
-        return new Drill(title, aim, start, steps);
+        return new Drill(title(), aim, start, steps);
     }
 
     /** The solution stays as far as it still fits. */
     public Drill on(Field field) {
-        Drill moved = new Drill(title, aim, new Start(field, start.queue(), start.held()), pages).solvedBy(solution());
+        Drill moved =
+                new Drill(title(), aim, new Start(field, start.queue(), start.held()), pages).solvedBy(solution());
         return moved.solvedBy(moved.solution());
     }
 }

@@ -19,25 +19,63 @@ public final class DrillWriter {
     /** The lines for the queue and the hold are there even when they are empty, to be filled in. */
     public static String write(Drill drill) {
         Start start = drill.start();
-        var text = new StringBuilder(drill.title().isEmpty() ? "" : "title: " + drill.title() + "\n");
+        var text = new StringBuilder(drill.ownTitle().isEmpty() ? "" : "title: " + drill.ownTitle() + "\n");
         text.append("goal: ").append(drill.aim().name()).append("\nqueue: ").append(letters(start.queue()));
         text.append("\nhold: ").append(start.held() == null ? "" : start.held().name());
-        for (int y = Math.min(Drill.ROWS, start.field().height()) - 1; y >= 0; y--) {
-            text.append('\n');
-            for (int x = 0; x < Field.WIDTH; x++) {
-                text.append(TILES.charAt(start.field().tile(x, y).ordinal()));
+        if (drill.isPaged()) {
+            DiagramPage blank = DiagramPage.of(new Field());
+            for (DiagramPage page : drill.pages()) {
+                writePage(text, page, blank, drill.pages().size() == 1);
+                blank = page.next();
             }
+            return text.toString();
         }
+        writeRows(text, start.field(), 0);
         String before = "\nsolution: ";
         for (Piece piece : drill.solution()) {
-            text.append(before).append(piece.shape().name()).append(FACINGS.charAt(piece.turns()));
-            text.append('@').append(piece.x() + 1).append(',').append(piece.y() + 1);
+            text.append(before).append(placement(piece));
             before = " ";
         }
         return text.toString();
     }
 
-    static String letters(List<Shape> shapes) {
+    /** Only what it changes. A lone page needs its line for the piece, to be told from words. */
+    private static void writePage(StringBuilder text, DiagramPage page, DiagramPage blank, boolean alone) {
+        text.append("\n\npage: ").append(CommentText.write(page.comment()));
+        if (!page.field().hasTilesOf(blank.field())) {
+            writeRows(text, page.field(), 1);
+        }
+        if (page.piece() != null || alone) {
+            text.append("\npiece: ").append(page.piece() == null ? "" : placement(page.piece()));
+        }
+        Sequel sequel = page.sequel();
+        if (!sequel.below().equals(blank.sequel().below())) {
+            text.append("\nbelow: ").append(sequel.below());
+        }
+        String then =
+                (page.locks() ? "" : " loose") + (sequel.rises() ? " rise" : "") + (sequel.mirrors() ? " mirror" : "");
+        text.append(then.isEmpty() ? "" : "\nthen:" + then);
+    }
+
+    private static void writeRows(StringBuilder text, Field field, int fewest) {
+        for (int y = Math.max(fewest, Math.min(Drill.ROWS, field.height())) - 1; y >= 0; y--) {
+            text.append('\n').append(rowOf(field, y));
+        }
+    }
+
+    public static String rowOf(Field field, int y) {
+        var row = new StringBuilder();
+        for (int x = 0; x < Field.WIDTH; x++) {
+            row.append(TILES.charAt(field.tile(x, y).ordinal()));
+        }
+        return row.toString();
+    }
+
+    private static String placement(Piece piece) {
+        return piece.shape().name() + FACINGS.charAt(piece.turns()) + "@" + (piece.x() + 1) + "," + (piece.y() + 1);
+    }
+
+    public static String letters(List<Shape> shapes) {
         var letters = new StringBuilder();
         for (Shape shape : shapes) {
             letters.append(shape.name());

@@ -53,7 +53,12 @@ final class FumenCodes {
                         : c >= '0' && c <= '9' ? c - '0' + 52 : c == '+' ? 62 : c == '/' ? 63 : -1;
     }
 
-    static int code(Tile tile) {
+    static int code(DiagramPage page, int cell) {
+        return code(
+                y(cell) < 0 ? page.sequel().tileBelow(x(cell)) : page.field().tile(x(cell), y(cell)));
+    }
+
+    private static int code(Tile tile) {
         int code = 0;
         while (TILES[code] != tile) {
             code++;

@@ -1,13 +1,11 @@
 package masume.blocks.drill;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import masume.blocks.Field;
 import masume.blocks.Piece;
 import masume.core.Refusal;
-import masume.core.TextInput;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the pages of a fumen, of version 115 or 110. The older one's field lacks the top two rows. */
@@ -108,24 +106,28 @@ final class FumenReader {
                         Drill.ROWS,
                         cell -> FumenCodes.tile(
                                 cells[(Drill.ROWS - 1 - cell / Field.WIDTH) * Field.WIDTH + cell % Field.WIDTH]));
-        var page = new DiagramPage(field, piece, (flags & FumenCodes.STAYS_LOOSE) == 0, comment);
+        var sequel = new Sequel(rowBelow(), (flags & FumenCodes.RISES) != 0, (flags & FumenCodes.MIRRORS) != 0);
+        var page = new DiagramPage(field, piece, (flags & FumenCodes.STAYS_LOOSE) == 0, comment, sequel);
         pages.add(page);
         known = field;
-        boolean rises = (flags & FumenCodes.RISES) != 0;
-        boolean mirrors = (flags & FumenCodes.MIRRORS) != 0;
-        if (page.locks() && (piece != null || field.fullRows() > 0 || rises || mirrors)) {
-            goOnFrom(page.fieldAfter(), rises, mirrors);
+        if (page.locks() && (piece != null || field.fullRows() > 0 || sequel.rises() || sequel.mirrors())) {
+            goOnFrom(page.next());
         }
     }
 
-    private void goOnFrom(Field field, boolean rises, boolean mirrors) {
-        int[] floor = Arrays.copyOfRange(cells, FumenCodes.CELLS - Field.WIDTH, FumenCodes.CELLS);
-        for (int cell = 0; cell < cells.length; cell++) {
-            int x = mirrors && FumenCodes.y(cell) >= 0 ? Field.WIDTH - 1 - FumenCodes.x(cell) : FumenCodes.x(cell);
-            int y = FumenCodes.y(cell) - (rises ? 1 : 0);
-            cells[cell] = y >= 0 ? FumenCodes.code(field.tile(x, y)) : y == -1 ? floor[x] : 0;
+    private String rowBelow() {
+        var row = new StringBuilder();
+        for (int cell = FumenCodes.CELLS - Field.WIDTH; cell < FumenCodes.CELLS; cell++) {
+            row.append(DrillWriter.TILES.charAt(FumenCodes.tile(cells[cell]).ordinal()));
         }
-        known = rises || mirrors ? null : field;
+        return row.toString();
+    }
+
+    private void goOnFrom(DiagramPage next) {
+        for (int cell = 0; cell < cells.length; cell++) {
+            cells[cell] = FumenCodes.code(next, cell);
+        }
+        known = next.field();
     }
 
     private void readComment() {
@@ -144,21 +146,13 @@ final class FumenReader {
         for (int i = 0; i < escaped.length(); i++) {
             int from = i + (escaped.startsWith("%u", i) ? 2 : 1);
             int to = from + 2 * (from - i);
-            int code =
-                    escaped.charAt(i) == '%' && to <= escaped.length() ? hexadecimal(escaped.substring(from, to)) : -1;
+            int code = escaped.charAt(i) == '%' && to <= escaped.length()
+                    ? CommentText.hexadecimal(escaped.substring(from, to))
+                    : -1;
             text.append(code < 0 ? escaped.charAt(i) : (char) code);
             i = code < 0 ? i : to - 1;
         }
         return text.toString();
-    }
-
-    /** Negative if the text is no such number. */
-    private static int hexadecimal(String text) {
-        int value = 0;
-        for (int i = 0; i < text.length(); i++) {
-            value = (value << 4) | "0123456789abcdef".indexOf(TextInput.fold(text.charAt(i)));
-        }
-        return value;
     }
 
     /** So many digits, lowest first. */

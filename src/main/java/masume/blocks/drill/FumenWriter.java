@@ -2,6 +2,8 @@ package masume.blocks.drill;
 
 import java.util.List;
 import masume.blocks.Field;
+import masume.core.Refusal;
+import masume.core.TextInput;
 
 /** Writes pages as the digits of a fumen. */
 final class FumenWriter {
@@ -23,8 +25,10 @@ final class FumenWriter {
             boolean comments = !page.comment().equals(before.comment());
             int flags = (first ? FumenCodes.USUAL_COLOURS : 0)
                     | (comments ? FumenCodes.HAS_COMMENT : 0)
-                    | (page.locks() ? 0 : FumenCodes.STAYS_LOOSE);
-            writer.writeField(before.fieldAfter(), page.field());
+                    | (page.locks() ? 0 : FumenCodes.STAYS_LOOSE)
+                    | (page.sequel().rises() ? FumenCodes.RISES : 0)
+                    | (page.sequel().mirrors() ? FumenCodes.MIRRORS : 0);
+            writer.writeField(before.next(), page);
             writer.put((page.piece() == null ? 0 : FumenCodes.action(page.piece())) + flags * FumenCodes.FLAGS, 3);
             if (comments) {
                 writer.writeComment(page.comment());
@@ -34,12 +38,12 @@ final class FumenWriter {
         return writer.digits.toString();
     }
 
-    private void writeField(Field before, Field field) {
+    private void writeField(DiagramPage before, DiagramPage page) {
         int length;
         for (int cell = 0; cell < FumenCodes.CELLS; cell += length) {
-            int difference = difference(before, field, cell);
+            int difference = difference(before, page, cell);
             length = 1;
-            while (cell + length < FumenCodes.CELLS && difference(before, field, cell + length) == difference) {
+            while (cell + length < FumenCodes.CELLS && difference(before, page, cell + length) == difference) {
                 length++;
             }
             int run = (difference + 8) * FumenCodes.CELLS + length - 1;
@@ -52,10 +56,8 @@ final class FumenWriter {
         }
     }
 
-    private static int difference(Field before, Field field, int cell) {
-        int x = FumenCodes.x(cell);
-        int y = FumenCodes.y(cell);
-        return y < 0 ? 0 : FumenCodes.code(field.tile(x, y)) - FumenCodes.code(before.tile(x, y));
+    private static int difference(DiagramPage before, DiagramPage page, int cell) {
+        return FumenCodes.code(page, cell) - FumenCodes.code(before, cell);
     }
 
     private void writeUnchanged() {
@@ -71,7 +73,10 @@ final class FumenWriter {
 
     private void writeComment(String comment) {
         String escaped = escape(comment);
-        int length = Math.min(LONGEST_COMMENT, escaped.length());
+        int length = escaped.length();
+        if (length > LONGEST_COMMENT) {
+            throw new Refusal("drill.bad.long-comment", TextInput.quote(comment));
+        }
         put(length, 2);
         for (int start = 0; start < length; start += 4) {
             int four = 0;

@@ -29,7 +29,12 @@ record PastedFumen(int version, String digits, List<Integer> wordStarts, SourceL
         var settings = new ArrayList<SourceLine>();
         SourceLine first = null;
         int version = 0;
-        for (SourceLine line : SourceLine.of(text, MOST_CHARACTERS)) {
+        List<SourceLine> lines = SourceLine.of(text, MOST_CHARACTERS);
+        // A page's comment may name a fumen.
+        if (PagesText.isIn(lines)) {
+            return null;
+        }
+        for (SourceLine line : lines) {
             String plain = withoutEscapes(line.text());
             int start = first == null && !line.key().equals("title") ? startOfDigits(plain) : -1;
             if (start >= 0) {

@@ -114,6 +114,12 @@ public final class Editor {
         refresh();
     }
 
+    /** The text becomes another work, and the one in hand stays on the shelf. */
+    public void writeOver(String text) {
+        shelf.writeOver(text);
+        refresh();
+    }
+
     public void undo() {
         shelf.draft().step(-1);
         refresh();

@@ -46,7 +46,7 @@ record WrittenWork(String id, int changedAt, boolean deleted, List<String> steps
         return !blank && text().length() <= LONGEST_STORED;
     }
 
-    /** Its title or question, or else its first line that is no setting. Empty if it has neither. */
+    /** Its title or question, or else its first page's comment or line that is no setting. Empty if it has neither. */
     String title() {
         String first = "";
         for (String typed : TextInput.lines(TextInput.quote(text(), 40 * LONGEST_TITLE))) {
@@ -55,7 +55,8 @@ record WrittenWork(String id, int changedAt, boolean deleted, List<String> steps
                     && !line.value().isEmpty()) {
                 return TextInput.quote(line.value(), LONGEST_TITLE);
             }
-            first = first.isEmpty() && !line.isSetting() ? line.text() : first;
+            String words = line.key().equals("page") ? line.value() : line.isSetting() ? "" : line.text();
+            first = first.isEmpty() ? words : first;
         }
         return TextInput.quote(first, LONGEST_TITLE);
     }

@@ -85,7 +85,8 @@ class FumenTest {
 
         Drill later = Fumen.readEither(
                 "v115@HhD8FeC8CeH8AeE8JeAgWYAlvs2AWJEfETovRBlvs2?A4pDfET4hzBvhBynQVAFLDmClcJSAVDEHBEooRBMoAVB0AA?AAFrB");
-        assertThat(DrillWriter.write(later)).contains("title: はじめに", "queue: LT", "solution: L0@7,3 T2@4,1");
+        assertThat(DrillWriter.write(later.solvedBy(later.solution())))
+                .contains("title: はじめに", "queue: LT", "solution: L0@7,3 T2@4,1");
     }
 
     @Test
@@ -168,7 +169,7 @@ class FumenTest {
 
     @Test
     void fullRowsSurviveBeingWrittenWithASolution() {
-        String text = "goal: none\nqueue: O\nhold: \nIIIIOOLLLL\nsolution: O0@1,1";
+        String text = "goal: pc\nqueue: O\nhold: \nIIIIOOLLLL\nsolution: O0@1,1";
         assertThat(DrillWriter.write(Fumen.readEither(Fumen.write(DrillText.read(text)))))
                 .isEqualTo(text);
     }

@@ -4,22 +4,30 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import masume.blocks.Field;
 import masume.blocks.Piece;
+import masume.blocks.Shape;
 import masume.blocks.Tile;
 import masume.blocks.drill.Aim;
 import masume.blocks.drill.Attempt;
 import masume.blocks.drill.Drill;
+import masume.blocks.drill.DrillRows;
 import masume.blocks.drill.DrillText;
 import masume.blocks.drill.DrillWriter;
 import masume.blocks.drill.Fumen;
+import masume.blocks.drill.MirrorImage;
+import masume.blocks.drill.PageEdits;
+import masume.core.Refusal;
+import masume.core.SourceLine;
 import masume.page.Environment;
 import masume.page.editor.Editor;
 import masume.page.message.Message;
+import masume.page.message.Notices;
 import org.jspecify.annotations.Nullable;
 
-/** Paints on a drill's text, and says after each change whether its solution holds. A fumen stays one until it is painted on. */
+/** Rewrites a drill's text by brush, field and button, and says whether its solution holds. A fumen stays one until then. */
 public final class DrillEditor {
     static final String LINKS = "text drill";
 
+    private final Notices notices;
     private final DrillView view;
     private final Editor editor;
 
@@ -27,8 +35,10 @@ public final class DrillEditor {
     private @Nullable Drill drill;
 
     private Tile stroke = Tile.EMPTY;
+    private int index;
 
     DrillEditor(Environment page, DrillView view) {
+        notices = page.notices();
         this.view = view;
         editor = new Editor(page, view.editor(), "drill", LINKS, StockDrill.FIRST_TSD.untitled(), this::read);
     }
@@ -43,7 +53,7 @@ public final class DrillEditor {
         drill = read;
         view.showTitle(Wording.title(read, null));
         view.showNote(Wording.goal(read, null));
-        view.drawDraft(read);
+        redraw();
         Attempt shown = Attempt.ofSolution(read);
         if (read.aim().kind() == Aim.Kind.NONE) {
             editor.report(Message.of("drill.status.free"), Editor.Standing.GOOD);
@@ -51,20 +61,30 @@ public final class DrillEditor {
             editor.report(Message.of("drill.status.good", shown.turn()), Editor.Standing.GOOD);
         } else {
             editor.report(
-                    Message.of(read.pages().isEmpty() ? "drill.status.unsolved" : "drill.status.fails"),
+                    Message.of(read.solution().isEmpty() ? "drill.status.unsolved" : "drill.status.fails"),
                     Editor.Standing.DOUBTFUL);
         }
     }
 
     void redraw() {
         if (drill != null) {
-            view.drawDraft(drill);
+            index = Math.max(0, Math.min(drill.ownPages().size() - 1, index));
+            view.drawDraft(drill, index);
         }
+    }
+
+    /** Of the page in sight. */
+    int index() {
+        return index;
+    }
+
+    private Field fieldOf(Drill shown) {
+        return shown.ownPages().get(index).field();
     }
 
     /** A stroke that begins on a cell of the brush's colour rubs out. */
     public void beginStroke(int x, int y) {
-        stroke = drill != null && drill.start().field().tile(x, y) == view.brush() ? Tile.EMPTY : view.brush();
+        stroke = drill != null && fieldOf(drill).tile(x, y) == view.brush() ? Tile.EMPTY : view.brush();
         paint(x, y, stroke, false);
     }
 
@@ -76,7 +96,7 @@ public final class DrillEditor {
 
     /** Tells whether the key stands for something in a row. */
     public boolean type(int x, int y, char key) {
-        Tile tile = DrillText.tileFor(key);
+        Tile tile = DrillRows.tileFor(key);
         if (tile != null) {
             paint(x, y, tile, false);
         }
@@ -84,7 +104,7 @@ public final class DrillEditor {
     }
 
     private void paint(int x, int y, Tile tile, boolean continues) {
-        change(before -> before.on(before.start().field().with(x, y, tile)), continues);
+        change(before -> new PageEdits(before).paint(index, fieldOf(before).with(x, y, tile)), continues);
     }
 
     public void aimAt(Aim.Kind kind) {
@@ -92,20 +112,79 @@ public final class DrillEditor {
     }
 
     public void clearField() {
-        change(before -> before.solvedBy(List.of()).on(new Field()), false);
+        change(before -> new PageEdits(before).clear(index), false);
     }
 
-    /** A drill without a queue is played with its solution's pieces from then on. */
-    void keep(List<Piece> solution) {
-        change(before -> before.solvedBy(solution), false);
+    public void setTitle(String typed, boolean continues) {
+        change(before -> before.titled(typed), continues);
     }
 
-    /** A text that cannot be read would be lost, so that must be mended first. */
-    private void change(UnaryOperator<Drill> change, boolean continues) {
-        if (drill != null) {
-            editor.change(DrillWriter.write(change.apply(drill)), continues);
-        } else {
-            editor.confirmUsable();
+    public void setComment(String typed, boolean continues) {
+        change(before -> new PageEdits(before).say(index, typed), continues);
+    }
+
+    /** Given both fields as they are typed. What is no piece is named, and changes nothing. */
+    public void setPieces(String queue, String hold, boolean continues) {
+        try {
+            List<Shape> dealt = DrillText.shapes(new SourceLine(1, "queue:" + queue), Drill.LONGEST_QUEUE);
+            List<Shape> held = DrillText.shapes(new SourceLine(1, "hold:" + hold), 1);
+            change(before -> before.dealing(dealt, held.isEmpty() ? null : held.get(0)), continues);
+            view.showFieldsRefused(false);
+        } catch (Refusal cause) {
+            view.showFieldsRefused(true);
         }
+    }
+
+    public void turnPage(int direction) {
+        index += direction;
+        redraw();
+    }
+
+    public void addPage() {
+        if (change(before -> new PageEdits(before).addAfter(index), false)) {
+            turnPage(1);
+        }
+    }
+
+    public void removePage() {
+        change(before -> new PageEdits(before).remove(index), false);
+    }
+
+    /** Earlier (-1) or later (1). It stays in sight. */
+    public void movePage(int direction) {
+        boolean hasRoom = drill != null
+                && index + direction >= 0
+                && index + direction < drill.ownPages().size();
+        if (hasRoom && change(before -> new PageEdits(before).move(index, index + direction), false)) {
+            turnPage(direction);
+        }
+    }
+
+    public void mirror() {
+        change(MirrorImage::of, false);
+    }
+
+    /** A drill without a queue is played with its solution's pieces from then on. Pages stay, as a work of their own. */
+    void keep(List<Piece> solution) {
+        if (drill != null && drill.isPaged()) {
+            editor.writeOver(DrillWriter.write(drill.solvedBy(solution)));
+        } else {
+            change(before -> before.solvedBy(solution), false);
+        }
+    }
+
+    /** Tells whether it was done. A text that cannot be read would be lost, so that must be mended first. */
+    private boolean change(UnaryOperator<Drill> change, boolean continues) {
+        if (drill == null) {
+            editor.confirmUsable();
+            return false;
+        }
+        String text = DrillWriter.write(change.apply(drill));
+        if (text.length() > DrillText.MOST_CHARACTERS) {
+            notices.flash(Message.of("drill.too-long-to-edit", DrillText.MOST_CHARACTERS));
+            return false;
+        }
+        editor.change(text, continues);
+        return true;
     }
 }

@@ -11,6 +11,7 @@ import masume.page.Environment;
 import masume.page.address.Links;
 import masume.page.editor.Publishing;
 import masume.page.editor.Route;
+import masume.page.message.Message;
 import masume.page.storage.Setting;
 import org.jspecify.annotations.Nullable;
 
@@ -71,7 +72,11 @@ public final class DrillPresenter {
         String text = route.textInSight();
         if (text != null) {
             String given = Fumen.foundIn(text);
-            page.sharing().copy(given != null ? given : Fumen.write(Fumen.readEither(text)));
+            try {
+                page.sharing().copy(given != null ? given : Fumen.write(Fumen.readEither(text)));
+            } catch (Refusal cause) {
+                page.notices().show(Message.why(cause));
+            }
         }
     }
 

@@ -59,7 +59,11 @@ public interface DrillView {
     /** With the piece on its way to its place, if the page has one. */
     void draw(DiagramPage page, @Nullable Piece moving);
 
-    void drawDraft(Drill drill);
+    /** The index is among its {@linkplain Drill#ownPages own pages}. */
+    void drawDraft(Drill drill, int page);
+
+    /** The field for the queue or the hold has something that is no piece. */
+    void showFieldsRefused(boolean refused);
 
     /** What a touch draws in the editor. */
     Tile brush();

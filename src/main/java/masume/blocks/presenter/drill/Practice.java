@@ -214,7 +214,7 @@ public final class Practice implements PlayerInput {
     private void show() {
         Task shown = requireNonNull(task);
         Attempt played = requireNonNull(attempt);
-        String comment = pager.isOpen() ? pager.page().comment() : "";
+        String comment = pager.isOpen() ? pager.page().words() : "";
         view.showNote(
                 comment.isEmpty() || comment.equals(shown.drill().title())
                         ? Wording.goal(shown.drill(), shown.stock())

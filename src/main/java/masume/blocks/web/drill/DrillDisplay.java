@@ -9,7 +9,6 @@ import masume.blocks.Piece;
 import masume.blocks.Shape;
 import masume.blocks.Start;
 import masume.blocks.Tile;
-import masume.blocks.drill.Aim;
 import masume.blocks.drill.DiagramPage;
 import masume.blocks.drill.Drill;
 import masume.blocks.presenter.drill.DrillPresenter;
@@ -41,6 +40,7 @@ final class DrillDisplay implements DrillView {
     private final Root root;
     private final FieldView field;
     private final EditorPanel panel;
+    private final DrillForm form;
     private Runnable redraw = () -> {};
     private Screen shown = Screen.MENU;
 
@@ -48,6 +48,7 @@ final class DrillDisplay implements DrillView {
         this.root = root;
         field = new FieldView(root.within("game"), () -> redraw.run());
         panel = new EditorPanel(root);
+        form = new DrillForm(root);
     }
 
     void connect(DrillPresenter presenter) {
@@ -81,8 +82,7 @@ final class DrillDisplay implements DrillView {
         onPlayButton("try", presenter.route()::tryDraft);
         onPlayButton("next-drill", presenter::nextDrill);
         panel.connect(presenter.editor().text(), presenter.publishing());
-        root.onClick("clear-field", presenter.editor()::clearField);
-        Dom.on(root.part("goals"), "change", event -> presenter.editor().aimAt(root.chosen("goal", Aim.Kind.values())));
+        form.connect(presenter.editor());
         connect(presenter.practice());
     }
 
@@ -192,17 +192,28 @@ final class DrillDisplay implements DrillView {
     }
 
     @Override
-    public void drawDraft(Drill drill) {
+    public void drawDraft(Drill drill, int index) {
         Start start = drill.start();
+        DiagramPage page = drill.ownPages().get(index);
         var upcoming = new ArrayList<Shape>();
         for (int i = 0; i < Math.min(PREVIEWS, start.queue().size()); i++) {
             upcoming.add(start.queue().get(i));
         }
-        Dom.mark(root.element(), "data-low-field", start.field().height() < LOW_ROWS);
-        field.drawStill(start.field());
+        Piece piece = page.piece();
+        int height = Math.max(page.field().height(), piece == null ? 0 : piece.top());
+        Dom.mark(root.element(), "data-low-field", height < LOW_ROWS);
+        field.drawStill(page.field());
         field.drawPreviews(upcoming, start.held(), true);
-        drawShape(drill.shape(), start.field());
-        root.choose("goal", TextInput.keyword(drill.aim().kind()));
+        drawShape(drill.shape(), page.field());
+        if (piece != null) {
+            field.drawPiece(piece, true);
+        }
+        form.show(drill, index);
+    }
+
+    @Override
+    public void showFieldsRefused(boolean refused) {
+        root.show("no-piece", refused);
     }
 
     @Override

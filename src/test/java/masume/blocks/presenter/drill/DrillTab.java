@@ -28,6 +28,7 @@ public final class DrillTab extends FakePage implements DrillView {
     public final Set<StockDrill> solved = new HashSet<>();
     public final DrillPresenter presenter;
     public Screen screen;
+    public boolean fieldsRefused;
     public Game game;
     public String title;
     public String note;
@@ -155,7 +156,15 @@ public final class DrillTab extends FakePage implements DrillView {
     }
 
     @Override
-    public void drawDraft(Drill drill) {}
+    public void drawDraft(Drill drill, int page) {
+        diagram = drill.ownPages().get(page);
+        pager = (page + 1) + " / " + drill.ownPages().size();
+    }
+
+    @Override
+    public void showFieldsRefused(boolean refused) {
+        fieldsRefused = refused;
+    }
 
     @Override
     public Tile brush() {

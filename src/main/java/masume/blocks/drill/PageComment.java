@@ -1,0 +1,91 @@
+package masume.blocks.drill;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import masume.blocks.Field;
+import masume.blocks.Shape;
+import masume.blocks.Start;
+import masume.core.TextInput;
+
+/**
+ * A fumen has no place but its comments for the rest of a drill: {@code #Q=[I](T)SZ;Words [title: A title] [goal: tsd]}.
+ *
+ * @param quiz the held piece and the queue, as other programs read them; or empty
+ */
+record PageComment(String quiz, String words, String title, Aim aim) {
+    private static final String QUIZ = "#Q=";
+    private static final String TITLE = "[title:";
+    private static final String GOAL = "[goal:";
+
+    static PageComment of(String comment) {
+        int quizEnd = hasQuiz(comment) ? (comment + ";").indexOf(';') : 0;
+        String rest = comment.substring(quizEnd == 0 ? 0 : Math.min(comment.length(), quizEnd + 1));
+        String goal = valueAtEnd(rest, GOAL);
+        Aim aim = goal.isEmpty() ? null : Aim.named(goal);
+        rest = TextInput.trim(aim == null ? rest : rest.substring(0, rest.lastIndexOf(GOAL)));
+        String title = valueAtEnd(rest, TITLE);
+        rest = title.isEmpty() ? rest : TextInput.trim(rest.substring(0, rest.lastIndexOf(TITLE)));
+        return new PageComment(comment.substring(0, quizEnd), rest, title, requireNonNullElse(aim, Aim.NONE));
+    }
+
+    static boolean hasQuiz(String comment) {
+        return comment.startsWith(QUIZ);
+    }
+
+    private static String valueAtEnd(String text, String opening) {
+        int at = text.lastIndexOf(opening);
+        return at < 0 || !text.endsWith("]")
+                ? ""
+                : TextInput.trim(text.substring(at + opening.length(), text.length() - 1));
+    }
+
+    static String quizOf(Start start) {
+        String held = start.held() == null ? "" : start.held().name();
+        String letters = DrillWriter.letters(start.queue());
+        int first = Math.min(1, letters.length());
+        return (held + letters).isEmpty()
+                ? ""
+                : QUIZ + "[" + held + "](" + letters.substring(0, first) + ")" + letters.substring(first);
+    }
+
+    Start startOn(Field field) {
+        var queue = new ArrayList<Shape>();
+        Shape held = null;
+        for (int i = QUIZ.length(); i < quiz.length() && queue.size() < Drill.LONGEST_QUEUE; i++) {
+            Shape shape = TextInput.constant("" + quiz.charAt(i), Shape.values());
+            if (shape != null && i < quiz.indexOf(']')) {
+                held = shape;
+            } else if (shape != null) {
+                queue.add(shape);
+            }
+        }
+        return new Start(field, queue, held);
+    }
+
+    PageComment withQuiz(String other) {
+        return new PageComment(other, words, title, aim);
+    }
+
+    PageComment withWords(String other) {
+        return new PageComment(quiz, other, title, aim);
+    }
+
+    /** Where there are no other words, a title needs no brackets. */
+    PageComment withTitle(String other) {
+        return words.isEmpty() || words.equals(other)
+                ? new PageComment(quiz, other, "", aim)
+                : new PageComment(quiz, words, other, aim);
+    }
+
+    PageComment withAim(Aim other) {
+        return new PageComment(quiz, words, title, other);
+    }
+
+    String text() {
+        String rest = TextInput.trim(words
+                + (title.isEmpty() ? "" : " " + TITLE + " " + title + "]")
+                + (aim.kind() == Aim.Kind.NONE ? "" : " " + GOAL + " " + aim.name() + "]"));
+        return quiz + (quiz.isEmpty() || rest.isEmpty() ? "" : ";") + rest;
+    }
+}

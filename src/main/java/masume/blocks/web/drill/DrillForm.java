@@ -1,0 +1,79 @@
+package masume.blocks.web.drill;
+
+import java.util.List;
+import masume.blocks.Shape;
+import masume.blocks.drill.Aim;
+import masume.blocks.drill.DiagramPage;
+import masume.blocks.drill.Drill;
+import masume.blocks.drill.DrillWriter;
+import masume.blocks.presenter.drill.DrillEditor;
+import masume.browser.Dom;
+import masume.browser.Root;
+import masume.core.TextInput;
+
+/** The editor's fields and buttons, by which a drill and its pages are changed without the text. */
+final class DrillForm {
+    private final Root root;
+
+    /** All that is typed into one field, until it is left, is undone together. */
+    private boolean typing;
+
+    DrillForm(Root root) {
+        this.root = root;
+    }
+
+    void connect(DrillEditor editor) {
+        root.onClick("clear-field", editor::clearField);
+        root.onClick("mirror", editor::mirror);
+        root.onClick("draft-before", () -> editor.turnPage(-1));
+        root.onClick("draft-after", () -> editor.turnPage(1));
+        root.onClick("add-page", editor::addPage);
+        root.onClick("remove-page", editor::removePage);
+        root.onClick("page-earlier", () -> editor.movePage(-1));
+        root.onClick("page-later", () -> editor.movePage(1));
+        Dom.on(root.part("goals"), "change", event -> editor.aimAt(root.chosen("goal", Aim.Kind.values())));
+        onTyping("draft-title", () -> editor.setTitle(valueOf("draft-title"), typing));
+        onTyping("draft-comment", () -> editor.setComment(valueOf("draft-comment"), typing));
+        for (String name : List.of("draft-queue", "draft-hold")) {
+            onTyping(name, () -> editor.setPieces(valueOf("draft-queue"), valueOf("draft-hold"), typing));
+        }
+    }
+
+    private void onTyping(String name, Runnable change) {
+        Dom.on(root.part(name), "focus", event -> typing = false);
+        Dom.on(root.part(name), "input", event -> {
+            change.run();
+            typing = true;
+        });
+    }
+
+    private String valueOf(String name) {
+        return root.input(name).getValue();
+    }
+
+    void show(Drill drill, int index) {
+        List<DiagramPage> pages = drill.ownPages();
+        Shape held = drill.start().held();
+        root.choose("goal", TextInput.keyword(drill.aim().kind()));
+        fill("draft-title", drill.ownTitle());
+        fill("draft-queue", DrillWriter.letters(drill.start().queue()));
+        fill("draft-hold", held == null ? "" : held.name());
+        fill("draft-comment", pages.get(index).words());
+        root.show("no-piece", false);
+        root.text("draft-page", (index + 1) + " / " + pages.size());
+        for (String name : List.of("draft-before", "page-earlier")) {
+            root.enable(name, index > 0);
+        }
+        for (String name : List.of("draft-after", "page-later")) {
+            root.enable(name, index < pages.size() - 1);
+        }
+        root.enable("remove-page", pages.size() > 1);
+    }
+
+    /** Never under the caret, where it would end an IME's word and drop a space. */
+    private void fill(String name, String value) {
+        if (root.element().querySelector("#" + name + ":focus") == null) {
+            root.input(name).setValue(value);
+        }
+    }
+}
