@@ -4,4 +4,9 @@ package masume.mines;
 @FunctionalInterface
 public interface CellSource {
     Cell cell(int cell);
+
+    /** What an author has written on a covered cell. */
+    default String label(int cell) {
+        return "";
+    }
 }

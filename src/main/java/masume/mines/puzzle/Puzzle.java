@@ -1,7 +1,10 @@
 package masume.mines.puzzle;
 
 import masume.core.TextInput;
+import masume.mines.Cell;
 import masume.mines.Grid;
+import masume.mines.Mark;
+import masume.mines.MinesGame;
 import masume.mines.Size;
 import masume.mines.solver.Position;
 import masume.mines.solver.hint.Idea;
@@ -11,9 +14,18 @@ import masume.mines.solver.hint.Idea;
  *
  * @param question the author's words, or empty
  * @param mines the total, flagged or not, or {@link Position#UNKNOWN_TOTAL}
- * @param symbols row by row: a digit, {@link Position#COVERED} or {@link Position#FLAG}
+ * @param symbols row by row: a digit, {@link Position#COVERED}, {@link Position#FLAG}, or one of the author's marks
  */
 public record Puzzle(String question, Ask ask, int mines, int width, String symbols) {
+
+    /** A mine that is shown. It is a fact, as a flag is. */
+    public static final char MINE = '*';
+
+    /** A covered cell that the author calls safe. The judge does not rely on that. */
+    public static final char SAFE = 'o';
+
+    /** Covered cells, named so that words can refer to them. */
+    public static final String LETTERS = "ABCDE";
 
     /** Spaces help the eye on a small board, and would double the link of a large one. */
     private static final int WIDEST_SPACED = 16;
@@ -25,12 +37,43 @@ public record Puzzle(String question, Ask ask, int mines, int width, String symb
         return new Puzzle("", ask, position.mines(), position.grid().width(), symbols);
     }
 
+    /** A game as it looks, with the mines that its end has shown. */
+    public static Puzzle showing(MinesGame game) {
+        Grid grid = game.field().grid();
+        var symbols = new StringBuilder();
+        for (int index : grid.cells()) {
+            Cell cell = game.cell(index);
+            boolean flagged = cell.mark() == Mark.FLAG;
+            symbols.append(
+                    flagged
+                            ? Position.FLAG
+                            : cell.mine() ? MINE : cell.open() ? (char) ('0' + cell.count()) : Position.COVERED);
+        }
+        return new Puzzle("", Ask.SAFE, Position.UNKNOWN_TOTAL, grid.width(), symbols.toString());
+    }
+
     public int height() {
         return symbols.length() / width;
     }
 
+    /** What a typed character stands for in a row, or 0. */
+    public static char symbolFor(char typed) {
+        int mark = TextInput.fold(LETTERS + MINE + SAFE).indexOf(TextInput.fold(typed));
+        return mark < 0 ? Position.symbolFor(typed) : (LETTERS + MINE + SAFE).charAt(mark);
+    }
+
+    /** With the mines that are shown. */
     public int flags() {
-        return symbols.length() - symbols.replace("" + Position.FLAG, "").length();
+        return symbols.length() - withoutMarks().replace("" + Position.FLAG, "").length();
+    }
+
+    /** The symbols as a player would see them. */
+    String withoutMarks() {
+        String plain = symbols.replace(MINE, Position.FLAG).replace(SAFE, Position.COVERED);
+        for (char letter : LETTERS.toCharArray()) {
+            plain = plain.replace(letter, Position.COVERED);
+        }
+        return plain;
     }
 
     public Grid grid() {
@@ -45,15 +88,16 @@ public record Puzzle(String question, Ask ask, int mines, int width, String symb
     public String lines() {
         var text = new StringBuilder(ask == Ask.SAFE ? "" : "ask: " + TextInput.keyword(ask) + "\n");
         text.append(mines == Position.UNKNOWN_TOTAL ? "" : "mines: " + mines + "\n");
+        String between = width > WIDEST_SPACED ? "" : " ";
         for (int i = 0; i < symbols.length(); i++) {
-            text.append(i == 0 ? "" : i % width == 0 ? "\n" : width > WIDEST_SPACED ? "" : " ");
+            text.append(i == 0 ? "" : i % width == 0 ? "\n" : between);
             text.append(symbols.charAt(i));
         }
         return text.toString();
     }
 
     Position position(boolean trustsFlags) {
-        return Position.posed(grid(), symbols, mines, trustsFlags);
+        return Position.posed(grid(), withoutMarks(), mines, trustsFlags);
     }
 
     public Puzzle asking(Ask other) {

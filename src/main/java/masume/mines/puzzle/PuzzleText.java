@@ -3,7 +3,6 @@ package masume.mines.puzzle;
 import java.util.ArrayList;
 import java.util.List;
 import masume.core.Refusal;
-import masume.core.RowNotation;
 import masume.core.SourceLine;
 import masume.core.TextInput;
 import masume.core.TypedRows;
@@ -15,8 +14,6 @@ public final class PuzzleText {
     public static final int MOST_CHARACTERS = 32_000;
     private static final int LONGEST_QUESTION = 300;
     private static final String KEYS = "question mines ask";
-
-    private static final RowNotation NOTATION = RowNotation.of(Position.TYPED, "", "🚩 F ・ .");
 
     private final List<SourceLine> rest = new ArrayList<>();
     private final StringBuilder symbols = new StringBuilder();
@@ -32,7 +29,7 @@ public final class PuzzleText {
         for (SourceLine line : SourceLine.of(text, MOST_CHARACTERS)) {
             reader.take(line);
         }
-        var typed = new TypedRows(reader.rest, NOTATION, 0);
+        TypedRows typed = PuzzleRows.among(reader.rest);
         for (SourceLine line : typed.words()) {
             reader.takeWords(line, line.text());
         }
@@ -78,10 +75,10 @@ public final class PuzzleText {
 
     private void takeRow(SourceLine line, String cells) {
         for (int i = 0; i < cells.length(); i++) {
-            if (Position.symbolFor(cells.charAt(i)) == 0) {
+            if (Puzzle.symbolFor(cells.charAt(i)) == 0) {
                 throw line.refusal("learn.bad.symbol", TextInput.characterAt(cells, i));
             }
-            symbols.append(Position.symbolFor(cells.charAt(i)));
+            symbols.append(Puzzle.symbolFor(cells.charAt(i)));
         }
         if (width > 0 && cells.length() != width) {
             throw line.refusal("learn.bad.ragged", cells.length(), width);
@@ -95,7 +92,7 @@ public final class PuzzleText {
     /** Whether a pasted text is meant as a position: its rows have covered cells, and show no mine as a star. */
     public static boolean looksLikeOne(List<SourceLine> lines) {
         boolean covered = false;
-        for (TypedRows.Row row : new TypedRows(lines, NOTATION, 0).rows()) {
+        for (TypedRows.Row row : new TypedRows(lines, PuzzleRows.PLAIN, 0).rows()) {
             if (row.cells().indexOf('*') >= 0) {
                 return false;
             }
@@ -108,6 +105,16 @@ public final class PuzzleText {
             covered |= whole && hasCover;
         }
         return covered;
+    }
+
+    /** Whether a text sets a task, and is more than a picture with a caption. */
+    public static boolean asksSomething(String text) {
+        String words = TextInput.narrow(read(text).question());
+        boolean asks = words.contains("?") || words.endsWith("か") || words.endsWith("か。");
+        for (SourceLine line : SourceLine.of(text, MOST_CHARACTERS)) {
+            asks |= TextInput.words(KEYS).contains(line.key());
+        }
+        return asks;
     }
 
     /** The question stands alone, unless it would then be read as something else. */

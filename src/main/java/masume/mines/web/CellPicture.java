@@ -24,7 +24,11 @@ public final class CellPicture {
         for (int cell : cells) {
             TableView.Highlight look = looks.apply(cell);
             new CellView(Dom.append(picture, "span", ""))
-                    .show(faces.cell(cell), look == null ? null : TextInput.keyword(look), CellView.NO_ODDS);
+                    .show(
+                            faces.cell(cell),
+                            faces.label(cell),
+                            look == null ? null : TextInput.keyword(look),
+                            CellView.NO_ODDS);
         }
     }
 }

@@ -16,6 +16,7 @@ final class CellView {
 
     private final HTMLElement element;
     private @Nullable Cell drawn;
+    private String drawnLabel = "";
     private @Nullable String drawnHint;
     private int drawnOdds = NO_ODDS;
 
@@ -51,8 +52,9 @@ final class CellView {
     }
 
     /** Tells whether anything changed. Passing looks are attributes, apart from the classes that say what a cell is. */
-    boolean show(Cell cell, @Nullable String hint, int odds) {
+    boolean show(Cell cell, String label, @Nullable String hint, int odds) {
         boolean sameFace = drawn != null
+                && label.equals(drawnLabel)
                 && drawn.shown() == cell.shown()
                 && drawn.open() == cell.open()
                 && drawn.mark() == cell.mark()
@@ -60,7 +62,7 @@ final class CellView {
                 && drawn.mine() == cell.mine();
         boolean sameLooks = Objects.equals(hint, drawnHint) && odds == drawnOdds;
         if (!sameFace) {
-            showFace(cell);
+            showFace(cell, label);
         }
         if (!sameLooks) {
             drawnHint = hint;
@@ -80,15 +82,18 @@ final class CellView {
         }
     }
 
-    private void showFace(Cell cell) {
+    private void showFace(Cell cell, String label) {
         drawn = cell;
+        drawnLabel = label;
         CellFace face = CellFace.of(cell);
         boolean counted = face == CellFace.COUNT;
         element.setClassName((cell.shown() ? "open " : "hide ")
                 + (counted ? "n" + cell.count() : face.keyword())
                 + (cell.shown() && !cell.open() ? " unopened" : ""));
-        element.setAttribute("aria-label", Texts.get(CellFace.describe(cell)));
-        element.setTextContent(counted ? "" + cell.count() : face == CellFace.QUESTION ? "?" : "");
+        String written = face == CellFace.COVERED ? label : "";
+        element.setAttribute(
+                "aria-label", (written.isEmpty() ? "" : written + ", ") + Texts.get(CellFace.describe(cell)));
+        element.setTextContent(counted ? "" + cell.count() : face == CellFace.QUESTION ? "?" : written);
         if (cell.mine() || cell.mark() == Mark.FLAG) {
             // The Paper skin hides the character and draws on the two elements around it.
             HTMLElement icon = Dom.append(element, "i", cell.mine() ? "icon-mine" : "icon-flag");

@@ -174,7 +174,8 @@ final class TablePainter {
         boolean wasShown = view.isShown();
         boolean changed = source != null
                 && grid.contains(cell)
-                && view.show(source.cell(cell), hints[cell], inSight ? odds[cell] : CellView.NO_ODDS);
+                && view.show(
+                        source.cell(cell), source.label(cell), hints[cell], inSight ? odds[cell] : CellView.NO_ODDS);
         if (rippleOrigin != MinefieldView.NOWHERE && cell != rippleOrigin && !wasShown && view.isShown()) {
             view.uncoverAfter(RIPPLE_MILLIS_PER_CELL * grid.distance(cell, rippleOrigin));
         }

@@ -5,7 +5,12 @@ import static masume.core.Refusals.assertRefusedAt;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import masume.core.SourceLine;
+import masume.core.TypedRows;
 import masume.mines.solver.Position;
 import masume.testing.Typings;
 import org.junit.jupiter.api.Test;
@@ -93,7 +98,7 @@ class PuzzleTextTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"? 1 - -", "u u 1 1", "UU11", "?1y1", "? ? y ? ?", "🟦🟦🟦🟦", "?? 1 o", "1 1", "A B C D"})
+    @ValueSource(strings = {"? 1 - -", "u u 1 1", "UU11", "?1y1", "? ? y ? ?", "🟥🟥🟥🟥", "?? 1 y", "1 1", "P Q R S"})
     void whatCouldBeARowIsNeverTheQuestion(String line) {
         for (String text : List.of(line + "\n1211\n????", "1211\n????\n" + line)) {
             assertThatThrownBy(() -> PuzzleText.read(text)).hasMessageMatching("learn.bad.(symbol|ragged)");
@@ -136,5 +141,68 @@ class PuzzleTextTest {
     @Test
     void numbersThatBeginTheLastWordsAreNotDroppedWithThem() {
         assertRefusedAt(3, "learn.bad.symbol", () -> PuzzleText.read("1 2 1\n? ? ?\n1 2 1 what now?"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            A and E are safe/A B C D E/1 1 2 1 1 | A and E are safe | ABCDE11211
+            ABCDE/11211                          |                  | ABCDE11211
+            Look/a b c/1 ? 1                     | Look             | ABC1?1
+            ABC?/1?21                            |                  | ABC?1?21
+            Dead/O * * o/1 2 2 1                 | Dead             | o**o1221
+            A B/1 ?                              |                  | AB1?
+            Here/🟦💣✅Ａ/1️⃣⬜🚩2️⃣                 | Here             | ?*oA10F2
+            o */* o                              |                  | o**o
+            """)
+    void anAuthorsMarksAreCells(String lines, String question, String symbols) {
+        Puzzle puzzle = PuzzleText.read(lines.replace('/', '\n'));
+
+        assertThat(puzzle.symbols()).isEqualTo(symbols);
+        assertThat(puzzle.question()).isEqualTo(question == null ? "" : question);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"Each?", "Face?", "DECADE", "Code", "ABCDE", "dead", "Bad idea", "**Code**", "Ex.10", "A or B?"})
+    void aReleasedQuestionThatTheMarksSpellStaysOne(String question) {
+        for (int width = 4; width < 9; width++) {
+            for (String cell : List.of("?", "? ")) {
+                String text = question + "\n" + cell.repeat(width);
+                var released = new TypedRows(SourceLine.of(text, 100), PuzzleRows.PLAIN, 0);
+                if (released.rows().size() == 1) {
+                    assertThat(PuzzleText.read(text).question()).as(text).isEqualTo(question);
+                }
+            }
+        }
+    }
+
+    @Test
+    void anyPositionWithMarksIsReadAsItWasWritten() {
+        for (int seed = 0; seed < 3000; seed++) {
+            var random = new Random(seed);
+            int width = 2 + random.nextInt(random.nextBoolean() ? 5 : 30);
+            String alphabet = random.nextBoolean() ? "0112??F*oABCDE" : "*oABCDE1";
+            String symbols = random.ints(width * (1 + random.nextInt(4)), 0, alphabet.length())
+                    .mapToObj(index -> "" + alphabet.charAt(index))
+                    .collect(Collectors.joining());
+            var puzzle =
+                    new Puzzle(random.nextBoolean() ? "" : "Code", Ask.SAFE, Position.UNKNOWN_TOTAL, width, symbols);
+
+            assertThat(PuzzleText.read(PuzzleText.write(puzzle)))
+                    .as("seed %d", seed)
+                    .isEqualTo(puzzle);
+        }
+    }
+
+    @Test
+    void theJudgeTakesAShownMineAsAFactAndNoOtherMark() {
+        var judge = new Judge(PuzzleText.read("ask: all\n* A o\n1 2 1"));
+        while (judge.step()) {
+            continue;
+        }
+
+        assertThat(Arrays.stream(judge.position().grid().cells(), 0, 3)
+                        .mapToObj(cell -> judge.isAnswer(cell) ? "" + judge.chance(cell) : "given"))
+                .containsExactly("given", "0.0", "1.0");
     }
 }

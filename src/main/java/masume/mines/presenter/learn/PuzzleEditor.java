@@ -87,7 +87,7 @@ public final class PuzzleEditor {
 
     /** Tells whether the key stands for something in a row. */
     public boolean type(int cell, char key) {
-        char symbol = Position.symbolFor(key);
+        char symbol = Puzzle.symbolFor(key);
         if (symbol != 0) {
             change(before -> before.with(before.grid().x(cell), before.grid().y(cell), symbol));
         }

@@ -38,12 +38,23 @@ final class PuzzleFace implements CellSource {
     @Override
     public Cell cell(int cell) {
         Cell look = laidOver[cell];
-        char symbol = puzzle.symbol(grid.x(cell), grid.y(cell));
+        char symbol = symbolOf(cell);
         if (look != null) {
             return look;
         }
-        return symbol == Position.COVERED
-                ? COVERED
-                : symbol == Position.FLAG ? Cell.FLAGGED : new Cell(true, true, symbol - '0', false, Mark.NONE);
+        if (symbol >= '0' && symbol <= '8') {
+            return new Cell(true, true, symbol - '0', false, Mark.NONE);
+        }
+        return symbol == Position.FLAG ? Cell.FLAGGED : symbol == Puzzle.MINE ? Cell.MINE : COVERED;
+    }
+
+    @Override
+    public String label(int cell) {
+        char symbol = symbolOf(cell);
+        return symbol == Puzzle.SAFE ? "○" : Puzzle.LETTERS.indexOf(symbol) >= 0 ? "" + symbol : "";
+    }
+
+    private char symbolOf(int cell) {
+        return puzzle.symbol(grid.x(cell), grid.y(cell));
     }
 }
