@@ -208,4 +208,13 @@ public final class TextInput {
         }
         return text.substring(0, longest - (Character.isLowSurrogate(text.charAt(longest)) ? 1 : 0)) + "…";
     }
+
+    /** How much room it takes in a line. Japanese characters and emoji are twice as wide. */
+    public static int columns(String text) {
+        int columns = 0;
+        for (int i = 0; i < text.length(); i++) {
+            columns += text.charAt(i) > '~' ? 2 : 1;
+        }
+        return columns;
+    }
 }

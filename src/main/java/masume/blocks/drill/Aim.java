@@ -53,7 +53,7 @@ public record Aim(Kind kind, int lines) {
         return lines >= 1 && lines <= MOST_LINES ? new Aim(Kind.LINES, lines) : null;
     }
 
-    String name() {
+    public String name() {
         return kind == Kind.LINES ? lines + (lines == 1 ? " line" : " lines") : TextInput.keyword(kind);
     }
 

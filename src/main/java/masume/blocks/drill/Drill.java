@@ -57,6 +57,11 @@ public record Drill(String ownTitle, Aim aim, Start start, List<DiagramPage> pag
         return pages.size() > 1 || (pages.size() == 1 && pages.get(0).piece() != null);
     }
 
+    /** Its pages give the answer away. Those that an author has written out do only if there is a goal. */
+    public boolean hasSolution() {
+        return hasSteps() && (!isPaged || aim.kind() != Aim.Kind.NONE);
+    }
+
     /** Its pages as they would be written out. There is always one. */
     public List<DiagramPage> ownPages() {
         var all = new ArrayList<DiagramPage>();

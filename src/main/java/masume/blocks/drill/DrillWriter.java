@@ -63,7 +63,7 @@ public final class DrillWriter {
         }
     }
 
-    public static String rowOf(Field field, int y) {
+    static String rowOf(Field field, int y) {
         var row = new StringBuilder();
         for (int x = 0; x < Field.WIDTH; x++) {
             row.append(TILES.charAt(field.tile(x, y).ordinal()));

@@ -84,10 +84,15 @@ public record Puzzle(String question, Ask ask, int mines, int width, String symb
         return symbols.charAt(y * width + x);
     }
 
+    /** The lines above its rows, each with its end. */
+    public String settings() {
+        return (ask == Ask.SAFE ? "" : "ask: " + TextInput.keyword(ask) + "\n")
+                + (mines == Position.UNKNOWN_TOTAL ? "" : "mines: " + mines + "\n");
+    }
+
     /** As text, without the question. */
     public String lines() {
-        var text = new StringBuilder(ask == Ask.SAFE ? "" : "ask: " + TextInput.keyword(ask) + "\n");
-        text.append(mines == Position.UNKNOWN_TOTAL ? "" : "mines: " + mines + "\n");
+        var text = new StringBuilder(settings());
         String between = width > WIDEST_SPACED ? "" : " ";
         for (int i = 0; i < symbols.length(); i++) {
             text.append(i == 0 ? "" : i % width == 0 ? "\n" : between);

@@ -26,7 +26,9 @@ public final class PuzzleText {
 
     public static Puzzle read(String text) {
         var reader = new PuzzleText();
-        for (SourceLine line : SourceLine.of(text, MOST_CHARACTERS)) {
+        // What a spoiler hides is covered.
+        String covered = text.replace("||✅||", "🟦").replace("||💣||", "🟦").replace("||❓||", "🟦");
+        for (SourceLine line : SourceLine.of(covered, MOST_CHARACTERS)) {
             reader.take(line);
         }
         TypedRows typed = PuzzleRows.among(reader.rest);

@@ -1,0 +1,5 @@
+/** A film as a figure. */
+@NullMarked
+package masume.film.presenter.figure;
+
+import org.jspecify.annotations.NullMarked;
