@@ -7,7 +7,7 @@
 #   piece   the piece that the page belongs to. The header names the page that has the piece's own name.
 #   height  makes the page embeddable: the pixels that <masume-game> holds until the page tells its size
 #   frame   the pixels of a plain iframe, which cannot fit itself. Default: height
-#   path    Default: <name>/index.html
+#   path    Default: <name>/index.html. One that ends in .js is no page, but that script of webapp/scripts/ with the code in it
 
 home:
   path: index.html
@@ -76,7 +76,16 @@ studio:
 
 embed:
   main: masume.embed.web.EmbedPage
-  texts: [embed.bad-link, drill., learn.bad., mines.bad., script., source., site., store., parameter., data.]
+  texts: [embed.bad-link, drill., figure., learn.bad., mines., script., source., site., store., parameter., data.]
+
+share:
+  main: masume.embed.web.SharePage
+  texts: [share., embed.bad-link, drill., figure., learn.bad., mines., script., source., site., store., parameter., data.]
+
+figures:
+  path: figures.js
+  main: masume.embed.web.FigureScript
+  texts: [figure., drill., learn.bad., mines., script., source., site., data.]
 
 article:
   main: masume.embed.web.ArticlePage

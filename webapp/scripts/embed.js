@@ -1,87 +1,30 @@
 // Defines <masume-game piece="mines" level="expert">, a frame that loads near the screen and fits its game.
 // In place of a piece it takes any link of the site, and its own text is a puzzle, a drill or a film.
-// Other attributes become the page's parameters. See docs/embedding.md.
+// Other attributes become the page's parameters. For figures, it only fetches figures.js. See docs/embedding.md.
 (() => {
   const site = new URL('.', document.currentScript.src);
   // The build fills in each embeddable page, as name: [title, height].
   const PIECES = {/* pages.yml */};
   const TEXTS = { learn: 'text', drill: 'text', film: 'script' };
-  const NOT_PARAMETERS = /^(piece|link|id|class|style|title|sandbox|hidden|slot|(data|aria)-.*|on.*)$/;
+  const NOT_PARAMETERS = /^(piece|link|id|class|style|title|sandbox|hidden|slot|autofocus|(data|aria)-.*|on.*)$/;
 
   if (customElements.get('masume-game')) return;
 
-  // What the author typed. Blog engines turn line ends into elements, emoji into images, and leading # signs into headings.
-  const typedIn = (node) => {
-    const tag = node.nodeName;
-    if (tag === '#text') return node.data;
-    if (tag === 'IMG') return node.alt;
-    const text = (/^H\d$/.test(tag) ? `${'#'.repeat(tag[1])} ` : '') + [...node.childNodes].map(typedIn).join('');
-    if (/^T[DH]$/.test(tag)) return `${text}|`;
-    return /^(BR|P|DIV|PRE|LI|TR|H\d)$/.test(tag) ? `\n${tag === 'TR' ? '|' : ''}${text}\n` : text;
-  };
+  /* typed-text.js */
 
-  // After a blank line, Markdown puts the closing tag into a paragraph, where a browser ignores it. The line end that
-  // stood before the tag shows which paragraph that was. Without one, the work ends where prose begins.
-  const isBlock = (node) => /^(P|DIV|H\d|[OU]L|PRE|TABLE|HR|BLOCKQUOTE|FIGURE|SCRIPT|MASUME-GAME)$/.test(node.nodeName);
-  const isPlain = (node) => node?.nodeName === 'P' && !node.querySelector('masume-game');
-  const tagIn = (block) =>
-    isPlain(block) && [...block.childNodes].find((node) => /\n\n/.test(node.data) || (node === block.lastChild && /\n$/.test(node.data)));
-  const SETTING = /^(title|question|mines|ask|goal|queue|hold|solution|map|card|scene|frames)[:：]|@/i;
-  const PROSE = /[A-Z][a-z]{2}|[a-z]{2} [a-z]{2}|[ぁ-ん]{2}/;
-  const isWork = (block) => isPlain(block) && typedIn(block).split('\n').every((line) => SETTING.test(line) || !PROSE.test(line));
-  const nodesFrom = (node) => {
-    const nodes = [];
-    for (; node; node = node.nextSibling) nodes.push(node);
-    return nodes;
-  };
-
-  // What followed the tag in its paragraph becomes a paragraph of the article.
-  const cutAtTag = (block) => {
-    const text = tagIn(block);
-    const gap = text.data.indexOf('\n\n');
-    if (gap < 0) return;
-    const rest = document.createElement('p');
-    rest.append(...nodesFrom(text.splitText(gap)));
-    block.after(rest);
-  };
-
-  // An element that began its own block has swallowed the rest of the article.
-  const giveArticleBack = (element, hasText) => {
-    const blocks = [...element.children].filter(isBlock);
-    if (!blocks.length || element.nextSibling?.nodeName === '#text') return;
-    let article = element.nextSibling ? null : blocks[0];
-    if (hasText) {
-      if (!/\n/.test(element.firstChild.data)) return;
-      const last = blocks.find((block) => tagIn(block) || block.nodeName === 'MASUME-GAME' || block.querySelector('masume-game'));
-      if (last && tagIn(last)) {
-        cutAtTag(last);
-        article = last.nextSibling;
-      } else if (article) {
-        const mayAsk = !element.firstChild.data.trim();
-        article = blocks.find((block, index) => !isWork(block) && !(mayAsk && index === 0));
-      }
+  // The figures' own script is fetched when the first of them is near the screen.
+  const near = new IntersectionObserver((entries) => {
+    if (entries.some((entry) => entry.isIntersecting)) {
+      near.disconnect();
+      search.disconnect();
+      document.head.appendChild(document.createElement('script')).src = `${site}figures.js`;
     }
-    element.after(...nodesFrom(article));
-  };
-
-  // One that began inside a paragraph has ended with that, and the rest of its text follows.
-  const takeOwnTextBack = (element) => {
-    if (element.nextSibling || element.parentNode.nodeName !== 'P' || !/\S$/.test(element.textContent)) return;
-    const own = [];
-    for (let next = element.parentNode.nextElementSibling; isPlain(next); next = next.nextElementSibling) {
-      const isLast = tagIn(next);
-      if (isLast) cutAtTag(next);
-      if (!isWork(next)) return;
-      own.push(next);
-      if (isLast) return element.append(...own);
-    }
-  };
+  }, { rootMargin: '300px' });
+  const search = forEachMatch(`masume-figure,${FENCES}`, (element) => near.observe(element));
 
   customElements.define('masume-game', class extends HTMLElement {
     connectedCallback() {
       const shadow = this.shadowRoot || this.attachShadow({ mode: 'open' });
-      // The element's text may not have arrived yet.
-      const whenParsed = (action) => (document.readyState === 'loading' ? addEventListener('DOMContentLoaded', action) : action());
       // Only its page, query and fragment count, so a link to another copy of the site plays from this one.
       const link = document.createElement('a');
       if (this.hasAttribute('link')) link.href = this.getAttribute('link');
@@ -122,6 +65,7 @@
       frame.title = this.title || PIECES[piece][0];
       frame.allow = 'clipboard-write; gamepad; web-share';
       frame.style.cssText = 'display:block;width:100%;height:100%;border:0';
+      if (this.autofocus) frame.onload = () => frame.contentWindow.focus();
       if (this.hasAttribute('sandbox')) frame.sandbox = this.getAttribute('sandbox');
 
       this.observer = new IntersectionObserver((entries) => {

@@ -28,7 +28,7 @@ class ArchitectureTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("masume");
     private static final String[] IMPURE = {"..web..", "masume.browser..", "masume.server..", "masume.publish.."};
-    private static final Set<String> SHARED = Set.of("core", "page", "browser", "room");
+    private static final Set<String> SHARED = Set.of("core", "drawing", "page", "browser", "room");
 
     /** Every other package at the top: the pieces, the site's own pages, the server and the build. */
     static List<String> parts() {
@@ -145,7 +145,7 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackages(own, name.equals("endless") ? "masume.server.." : own)
                 .and()
-                .haveNameNotMatching(".*\\.(HomePage|JoinRule|LinkedWork)")
+                .haveNameNotMatching(".*\\.(HomePage|JoinRule|LinkedWork|WorkKind)")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(own)

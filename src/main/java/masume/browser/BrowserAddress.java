@@ -7,10 +7,9 @@ import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.browser.History;
 import org.teavm.jso.browser.Location;
-import org.teavm.jso.browser.Window;
 
 /** {@code location}, {@code history} and {@code URLSearchParams}. */
-final class BrowserAddress implements Address {
+final class BrowserAddress extends BrowserUrls implements Address {
     @Override
     public String page() {
         return withoutQuery();
@@ -116,21 +115,6 @@ final class BrowserAddress implements Address {
     }
 
     @Override
-    public List<Pair> parse(String query) {
-        List<String> flat = Dom.strings(namesAndValues(query));
-        var pairs = new ArrayList<Pair>();
-        for (int i = 0; i < flat.size(); i += 2) {
-            pairs.add(new Pair(flat.get(i), flat.get(i + 1)));
-        }
-        return pairs;
-    }
-
-    @Override
-    public String encode(String component) {
-        return Window.encodeURIComponent(component);
-    }
-
-    @Override
     public String resolve(String url) {
         return absolute(url);
     }
@@ -141,9 +125,6 @@ final class BrowserAddress implements Address {
     /** Sandboxed frames and browsers at their navigation cap throw here, and the page can do without. */
     @JSBody(params = "url", script = "try { history.replaceState(null, '', url); } catch (refused) {}")
     private static native void replaceState(String url);
-
-    @JSBody(params = "query", script = "return [].concat.apply([], Array.from(new URLSearchParams(query).entries()));")
-    private static native JSObject namesAndValues(String query);
 
     @JSBody(params = "url", script = "try { return new URL(url, location.href).href; } catch (bad) { return url; }")
     private static native String absolute(String url);

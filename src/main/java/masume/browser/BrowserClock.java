@@ -7,7 +7,7 @@ import org.teavm.jso.browser.Window;
 import org.teavm.jso.core.JSDate;
 
 /** The browser's time and timers. */
-final class BrowserClock implements Clock {
+public final class BrowserClock implements Clock {
     @Override
     public double now() {
         return Performance.now();

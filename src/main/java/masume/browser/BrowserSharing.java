@@ -1,6 +1,7 @@
 package masume.browser;
 
 import masume.page.message.Message;
+import masume.page.tab.ShareRequest;
 import masume.page.tab.Sharing;
 import masume.page.time.Clock;
 import org.teavm.jso.JSBody;
@@ -39,6 +40,11 @@ final class BrowserSharing implements Sharing {
     public void share(Message line, String link) {
         String text = Texts.get(line) + "\n" + link;
         openSheet(text, () -> copy(text));
+    }
+
+    @Override
+    public void offer(ShareRequest request) {
+        ShareDialog.open(request);
     }
 
     @Override

@@ -11,14 +11,14 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import masume.core.Xml;
 
 /** Every text of the site, in both languages. */
 record Catalog(Map<String, Text> texts) {
     record Text(String ja, String en) {
         /** Both languages, of which CSS shows one. */
         String html() {
-            return "<span class=\"ja\">" + Markup.escape(ja) + "</span><span class=\"en\">" + Markup.escape(en)
-                    + "</span>";
+            return "<span class=\"ja\">" + Xml.escape(ja) + "</span><span class=\"en\">" + Xml.escape(en) + "</span>";
         }
 
         String json() {

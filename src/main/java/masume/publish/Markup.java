@@ -4,13 +4,6 @@ package masume.publish;
 final class Markup {
     private Markup() {}
 
-    static String escape(String text) {
-        return text.replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;")
-                .replace("\"", "&quot;");
-    }
-
     /** A JSON string that is also safe inside a script element. */
     static String quote(String text) {
         String escaped = text.replace("\\", "\\\\").replace("\"", "\\\"").replace("<", "\\u003c");

@@ -48,15 +48,20 @@ final class Modules {
         Files.createDirectories(folder);
         var outdated = new TreeMap<String, Callable<Path>>();
         for (SitePage page : pages.where(SitePage::hasCode)) {
-            noteOutdated(outdated, page);
+            noteOutdated(outdated, page, List.of(".wasm", ".js"));
+        }
+        for (SitePage script : pages.scripts()) {
+            noteOutdated(outdated, script, List.of(".js"));
         }
         runSideBySide(List.copyOf(outdated.values()));
         return List.copyOf(outdated.keySet());
     }
 
-    private void noteOutdated(Map<String, Callable<Path>> outdated, SitePage page) throws IOException {
+    private void noteOutdated(Map<String, Callable<Path>> outdated, SitePage page, List<String> endings)
+            throws IOException {
         String stamp = stampOf(page.main());
-        for (String name : List.of(page.module() + ".wasm", page.module() + ".js")) {
+        for (String ending : endings) {
+            String name = page.module() + ending;
             if (!isCurrent(name, stamp)) {
                 outdated.put(name, () -> compile(page.main(), name, stamp));
             }

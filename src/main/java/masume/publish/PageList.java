@@ -1,5 +1,7 @@
 package masume.publish;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -8,12 +10,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.error.YAMLException;
 
-/** The pages that {@code webapp/pages.yml} lists, in its order. */
-public record PageList(List<SitePage> all) {
+/**
+ * What {@code webapp/pages.yml} lists, in its order.
+ *
+ * @param all the pages
+ * @param scripts the entries whose code runs in other people's pages, and so only as JavaScript
+ */
+public record PageList(List<SitePage> all, List<SitePage> scripts) {
     private static final List<String> FIELDS = List.of("main", "texts", "styles", "piece", "height", "frame", "path");
 
     public static PageList read(Path webapp) {
@@ -33,7 +41,10 @@ public record PageList(List<SitePage> all) {
             pages.add(new Entry(String.valueOf(name), map).page());
         });
         pages.forEach(page -> checkAmong(page, pages));
-        return new PageList(List.copyOf(pages));
+        Map<Boolean, List<SitePage>> isScript = pages.stream()
+                .collect(Collectors.partitioningBy(
+                        page -> page.path().endsWith(".js"), Collectors.toUnmodifiableList()));
+        return new PageList(requireNonNull(isScript.get(false)), requireNonNull(isScript.get(true)));
     }
 
     public List<SitePage> where(Predicate<SitePage> condition) {
@@ -46,7 +57,7 @@ public record PageList(List<SitePage> all) {
 
     /** The list without the pages of any other piece. */
     PageList keeping(List<String> pieces) {
-        return new PageList(where(page -> !page.belongsToPiece() || pieces.contains(page.piece())));
+        return new PageList(where(page -> !page.belongsToPiece() || pieces.contains(page.piece())), scripts);
     }
 
     private static Map<?, ?> load(String yaml) {

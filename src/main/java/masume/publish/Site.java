@@ -18,6 +18,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import masume.core.Xml;
 
 /**
  * The finished site, in memory. Each page holds its own styles, texts and loader, and names its code by a hash of the
@@ -33,6 +34,7 @@ final class Site {
     private final PageList pages;
     private final Config config;
     private final Catalog catalog;
+    private final Scripts scripts;
     private final Map<String, byte[]> files = new TreeMap<>();
     private final Map<String, String> hashedPaths = new HashMap<>();
 
@@ -48,11 +50,17 @@ final class Site {
         this.pages = listed.keeping(config.pieces());
         this.config = config;
         this.catalog = Catalog.read(webapp.resolve("texts"));
+        this.scripts = new Scripts(this::source, pages, catalog);
         files.putAll(Pictures.read(webapp.resolve("pictures"), listed, pages));
         for (SitePage page : pages.all()) {
             addText(page.path(), renderPage(page));
         }
-        addText("embed.js", renderEmbedScript());
+        addText("embed.js", scripts.embed());
+        for (SitePage script : pages.scripts()) {
+            String code = Files.readString(compiled.resolve(script.module() + ".js"));
+            addText(script.path(), scripts.figures(script, code, stringsInCode.apply(script.main())));
+        }
+        new SampleArticle(this::source, pages).sources().forEach(this::addText);
         addText("manifest.webmanifest", render("manifest.webmanifest", Map.of("title", Markup.quote(config.title()))));
         addText("sw.js", renderWorker());
     }
@@ -92,12 +100,14 @@ final class Site {
         for (String piece : allPieces) {
             values.put("has-" + piece, config.pieces().contains(piece));
         }
+        values.put("article", (Mustache.Lambda) (language, out) -> out.write(
+                new SampleArticle(this::source, pages).html(language.execute(), catalog.get("article.code"))));
         String body = render("pages/" + page.name() + ".html", values);
         values.put("body", new Raw(body.replace("</body>", "")));
         values.put("texts", new Raw(textsOf(page, body)));
 
         values.put("style", new Raw(Css.compact(stylesOf(page, body))));
-        values.put("loader", new Raw(renderLoader()));
+        values.put("loader", new Raw(scripts.loader()));
         values.put("wasm", page.hasCode() ? addCode(page.module() + ".wasm") : "");
         values.put("js", page.hasCode() ? addCode(page.module() + ".js") : "");
         values.put("runtime", page.hasCode() ? addCode(TeaVm.RUNTIME) : "");
@@ -186,19 +196,6 @@ final class Site {
         return new Raw(Files.exists(webapp.resolve(path)) ? render(path, Map.of("cells", cells)) : "");
     }
 
-    private String renderLoader() {
-        return Markup.compactScript(
-                source("scripts/loader.js").replace("/* first-screen.js */", source("scripts/first-screen.js")));
-    }
-
-    private String renderEmbedScript() {
-        String list = pages.where(SitePage::isEmbeddable).stream()
-                .map(page -> page.name() + ":["
-                        + Markup.quote(catalog.get(page.name() + ".name").en()) + "," + page.height() + "]")
-                .collect(Collectors.joining(","));
-        return Markup.compactScript(source("scripts/embed.js")).replace("/* pages.yml */", list);
-    }
-
     private String addCode(String name) throws IOException {
         byte[] content = Files.readAllBytes(compiled.resolve(name));
         int dot = name.lastIndexOf('.');
@@ -236,7 +233,7 @@ final class Site {
                         ? text.html()
                         : value instanceof Raw raw
                                 ? raw.markup()
-                                : template.endsWith(".html") ? Markup.escape(value.toString()) : value.toString())
+                                : template.endsWith(".html") ? Xml.escape(value.toString()) : value.toString())
                 .withLoader(part -> new StringReader(source("parts/" + part + ".html")))
                 .compile(source(template))
                 .execute(values);

@@ -12,6 +12,7 @@ import masume.page.storage.DatabaseConnection;
 import masume.page.storage.Setting;
 import masume.page.storage.Settings;
 import masume.page.storage.Store;
+import masume.page.tab.ShareRequest;
 import masume.publish.DeclaredTexts;
 
 /** One loaded page in a {@link FakeBrowser}. A piece's subclass is its view, and has the moves that a player makes. */
@@ -21,6 +22,7 @@ public abstract class FakePage {
     public final FakeNotices notices;
     public final List<String> toldEmbeddingPage = new ArrayList<>();
     public String copied;
+    public ShareRequest shared;
     public byte[] savedFile;
     public int chancesToUpdate;
 

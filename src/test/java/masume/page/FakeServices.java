@@ -11,6 +11,7 @@ import masume.page.message.Message;
 import masume.page.storage.Storage;
 import masume.page.tab.EmbeddingPage;
 import masume.page.tab.PageVisibility;
+import masume.page.tab.ShareRequest;
 import masume.page.tab.Sharing;
 import masume.page.tab.Updates;
 import masume.page.time.Clock;
@@ -120,6 +121,11 @@ record FakeServices(FakeBrowser browser, FakePage page, boolean framed)
     @Override
     public void copy(String text) {
         page.copied = text;
+    }
+
+    @Override
+    public void offer(ShareRequest request) {
+        page.shared = request;
     }
 
     @Override

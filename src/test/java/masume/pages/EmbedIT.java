@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.net.URI;
-import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import masume.publish.SitePage;
+import masume.testing.Articles;
 import masume.testing.Browser;
 import masume.testing.Eventually;
 import masume.testing.InChromium;
@@ -134,8 +134,11 @@ class EmbedIT extends InChromium {
                 .click("[value=dark]")
                 .click("#own-accent");
         String element = browser.copied(() -> browser.click("#copy-snippet"));
-        String frame = browser.click("#as-frame").copied(() -> browser.click("#copy-snippet"));
         assertThat(enter(0).text("#countRest")).isEqualTo("480");
+        leave().click("#as-frame").reload();
+        String frame = browser.copied(() -> browser.click("#copy-snippet"));
+        browser.driver.switchTo().frame(browser.find("#preview iframe"));
+        assertIsADarkExpertThatFits(browser.started());
         openBlog(680, element + frame);
         assertIsADarkExpertThatFits(enter(0));
         leave().js("document.querySelector('iframe').scrollIntoView()");
@@ -164,16 +167,14 @@ class EmbedIT extends InChromium {
     }
 
     @Test
-    void everyEmbedOfTheSampleArticleOpensItsWork() {
-        browser.keepReplaysOpen();
-        open("article/?lang=en").js("document.querySelectorAll('masume-game.ja').forEach(it => it.remove())");
-        List<String> states = List.of("asking", "init", "ready", "replay", "playing");
-        for (int index = 0; index < states.size(); index++) {
-            leave().js("document.querySelectorAll('masume-game')[" + index + "].scrollIntoView()");
-            assertThat(enter(index).awaitState(states.get(index)).count(".notice"))
-                    .isZero();
-        }
-        assertThat(browser.text("#bar")).contains("🏠");
+    void theSampleArticleDrawsEveryFigureAndOpensItsGame() {
+        open("article/?lang=en");
+        int fences = host.text("article/en.md").split("```").length / 2;
+        assertThat(Articles.drawn(browser, 2 * fences)).hasSizeGreaterThan(30);
+        assertThat(browser.count("masume-figure[refused]")).isZero();
+
+        browser.js("document.querySelectorAll('masume-game')[1].scrollIntoView()");
+        assertThat(enter(1).awaitState("init").count(".notice")).isZero();
     }
 
     @Test
@@ -184,6 +185,17 @@ class EmbedIT extends InChromium {
         openBlog(680, element);
 
         enter(0).awaitText("#title", "roof");
+    }
+
+    @Test
+    void onAPhoneThePreviewStaysInSightOfTheLastChoice() {
+        browser.resize(360, 640, true);
+        open("embed/").type("#link", "v115@vhAAgH").click("#as-figure");
+        Articles.drawn(browser, 1);
+
+        assertThat(browser.number("scrollY")).isPositive();
+        assertThat(browser.number("document.querySelector('masume-figure').getBoundingClientRect().top"))
+                .isBetween(0.0, 200.0);
     }
 
     @Test

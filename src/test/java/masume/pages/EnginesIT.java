@@ -10,6 +10,7 @@ import masume.core.ByteWriter;
 import masume.mines.files.Recordings;
 import masume.probe.Probe;
 import masume.probe.ProbePage;
+import masume.testing.Articles;
 import masume.testing.Browser;
 import masume.testing.Engine;
 import masume.testing.Eventually;
@@ -135,6 +136,17 @@ class EnginesIT {
         browser.await("location.hash === '#one'");
         browser.js("window.before = true; setTimeout(() => location.reload())");
         browser.await("!window.before && window.bar && bar.textContent === 'one'");
+    }
+
+    @Test
+    void figuresAreDrawnSmallAndSideBySide() {
+        String slot = Articles.fence("masume-blocks", "A slot/queue: T/X........./XXXX....../XXX...XXXX/XXXX.XXXXX");
+        host.put("post.html", "<!DOCTYPE html><html lang=en><script src=embed.js async></script>" + slot + slot);
+        Pages.go(browser, host.url("post.html"));
+
+        assertThat(Articles.drawn(browser, 2)).allMatch(words -> words.contains("grey × 4"));
+        assertThat(browser.number(Articles.FIGURES + "[0].offsetHeight")).isBetween(100.0, 139.0);
+        assertThat(browser.number(Articles.FIGURES + "[1].offsetLeft")).isBetween(160.0, 180.0);
     }
 
     /** First from a short history, and then from one that has overflowed. */

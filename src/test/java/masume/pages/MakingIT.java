@@ -72,6 +72,26 @@ class MakingIT extends InChromium {
     }
 
     @Test
+    void aDrillsFieldsAndPageButtonsRewriteItsText() {
+        open("drill/#edit").type("#source", "X.........").click("#add-page");
+        browser.type("#draft-comment", "two words")
+                .type("#draft-title", "A title")
+                .type("#draft-queue", "sl")
+                .click("#page-earlier")
+                .click("#mirror");
+
+        assertThat(source())
+                .isEqualTo("title: A title\ngoal: none\nqueue: ZJ\nhold: \n\npage: two words\n.........X\n\npage: ");
+        assertThat(browser.<String>js("return document.getElementById('draft-queue').value"))
+                .isEqualTo("ZJ");
+        assertThat(browser.click("#undo-edit")
+                        .click("#undo-edit")
+                        .click("#undo-edit")
+                        .<String>js("return source.value"))
+                .contains("A title\ngoal: none\nqueue: \n");
+    }
+
+    @Test
     void aFilmGoesFromTheStudioToTheAddressBarAndSurvivesAReload() {
         open("studio/").type("#source", "title: <i>Mine</i>\none\n");
         browser.find("#palette button").sendKeys(Keys.ARROW_DOWN, Keys.ARROW_RIGHT, Keys.ENTER);

@@ -42,6 +42,7 @@ class SiteTest {
         append("pages/toybox.html", "<body>{{>header}}</body>");
 
         Files.writeString(project.resolve(TeaVm.RUNTIME), "");
+        Files.writeString(project.resolve("figurescript.js"), "");
         for (SitePage page : PageList.read(webapp).where(SitePage::hasCode)) {
             Files.writeString(project.resolve(page.module() + ".wasm"), "");
             Files.writeString(project.resolve(page.module() + ".js"), "");

@@ -32,7 +32,10 @@ class TextsTest {
             "site.close", new Catalog.Text("閉じる", "Close"))));
 
     static List<String> pagesWithCode() {
-        return Pages.names(SitePage::hasCode);
+        return Stream.concat(
+                        Pages.names(SitePage::hasCode).stream(),
+                        Pages.LIST.scripts().stream().map(SitePage::name))
+                .toList();
     }
 
     private static KeysInCode keysOf(SitePage page) throws IOException {

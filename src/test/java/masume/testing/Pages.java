@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import masume.mines.Round;
 import masume.mines.files.BoardFiles;
 import masume.publish.PageList;
@@ -38,7 +39,10 @@ public final class Pages {
     }
 
     public static SitePage named(String name) {
-        return LIST.where(page -> page.name().equals(name)).get(0);
+        return Stream.concat(LIST.all().stream(), LIST.scripts().stream())
+                .filter(page -> page.name().equals(name))
+                .findFirst()
+                .orElseThrow();
     }
 
     public static List<String> names(Predicate<SitePage> condition) {

@@ -223,6 +223,10 @@ public final class BlocksPresenter {
         viewer.practise();
     }
 
+    public void shareMoment() {
+        viewer.share();
+    }
+
     public void share() {
         GameSummary ending = GameSummary.of(stage.run(), false);
         page.sharing()

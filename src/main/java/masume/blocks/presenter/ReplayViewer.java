@@ -15,6 +15,7 @@ import masume.page.LongWork;
 import masume.page.address.Links;
 import masume.page.message.Message;
 import masume.page.replay.ReplayPlayer;
+import masume.page.tab.ShareRequest;
 import org.jspecify.annotations.Nullable;
 
 /** Opens a replay, the page's own or a link's, and puts its moments on the stage. */
@@ -80,6 +81,12 @@ final class ReplayViewer {
     void practise() {
         String text = DrillWriter.write(Drill.of(stage.run().game()));
         page.address().openBeside("../drill/index.html#" + Links.fragment(page.address(), "text", text));
+    }
+
+    void share() {
+        player.pause();
+        String moment = DrillWriter.write(Drill.of(stage.run().game()));
+        page.sharing().offer(new ShareRequest("blocks/#replay=" + end().replay().encode(), moment, 0));
     }
 
     /** The game that was last watched, at its end. */

@@ -66,7 +66,7 @@ final class BlocksDisplay implements BlocksView {
         root.onClick("race-replay", presenter::race);
         root.onClick("pause", presenter::togglePause);
         Controls.onPhoneTurned(presenter::pause);
-        replayBar.connectReplay(presenter.replayPlayer());
+        replayBar.connectReplay(presenter.replayPlayer(), presenter::shareMoment);
         for (HTMLElement mute : root.all(".tools input")) {
             Dom.on(mute, "change", event -> presenter.refocus());
         }

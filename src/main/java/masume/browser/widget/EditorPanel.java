@@ -27,7 +27,7 @@ public final class EditorPanel implements Editor.View {
         root.onClick("undo-edit", editor::undo);
         root.onClick("redo-edit", editor::redo);
         root.onClick("copy-link", publishing::copyLink);
-        root.onClick("copy-embed", publishing::copyEmbedCode);
+        root.onClick("share", publishing::share);
     }
 
     /** Types at the caret, as a button does, and returns the whole text. */

@@ -11,7 +11,7 @@ import masume.page.replay.ReplayPlayer;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLInputElement;
 
-/** The controls under a replay or the film: play and pause, a seek bar and the time. A replay also has speed and close. */
+/** The controls under a replay or the film: play and pause, a seek bar and the time. A replay also has speed, Share and close. */
 public final class ReplayBar implements ReplayPlayer.View {
     private final Root root;
     private final HTMLInputElement seek;
@@ -23,8 +23,9 @@ public final class ReplayBar implements ReplayPlayer.View {
         this.seek = root.input("replay-seek");
     }
 
-    public void connectReplay(ReplayPlayer player) {
+    public void connectReplay(ReplayPlayer player, Runnable share) {
         connect(player);
+        root.onClick("share-moment", share);
         root.onClick("replay-speed", player::nextSpeed);
         root.onClick("replay-close", player::leave);
     }

@@ -1,86 +1,106 @@
 package masume.embed.presenter;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.List;
 import masume.core.Refusal;
 import masume.core.TextInput;
-import masume.page.address.Address;
+import masume.page.Environment;
+import masume.page.address.Urls;
 import masume.page.message.Message;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the snippet for what is ticked or pasted, and has the very same snippet shown live. */
 public final class EmbedPresenter {
+    private static final String CHOICES = "embed.choices";
+
+    private final Environment page;
     private final EmbedView view;
-    private final Address address;
     private final String site;
     private String previewed = "";
 
     /** Given the site's public address. */
-    public EmbedPresenter(EmbedView view, Address address, String site) {
-        this.address = address;
+    public EmbedPresenter(Environment page, EmbedView view, String site) {
+        this.page = page;
         this.view = view;
         this.site = site;
+    }
+
+    public void open() {
+        List<String> remembered = page.settings().load(CHOICES, TextInput::words);
+        if (remembered != null) {
+            view.restore(remembered);
+        }
+        update();
+    }
+
+    /** The blogger has ticked or picked something. */
+    public void choose() {
+        page.settings().save(CHOICES, 1, String.join(" ", view.choices()));
+        update();
     }
 
     public void update() {
         String pasted = TextInput.trim(view.pasted());
         try {
             if (pasted.isEmpty()) {
-                show(named(view.tickedPiece()), "", null);
+                showTicked(null);
             } else {
                 showLinked(pasted);
             }
         } catch (Refusal cause) {
-            show(named(view.tickedPiece()), "", Message.badLink(cause));
+            showTicked(Message.badLink(cause));
         }
+    }
+
+    private void showTicked(@Nullable Message complaint) {
+        view.offerFigure(false);
+        show(requireNonNull(Embeddable.named(view.tickedPiece(), view.pieces())), "", complaint);
     }
 
     private void showLinked(String pasted) {
         String link = PastedLink.foundIn(pasted, site);
-        EmbedView.Piece piece = named(PastedLink.pageOf(link));
-        LinkedWork work = piece == null ? null : new LinkedWork(address, link, piece.name(), piece.height());
-        boolean ownSite = link.startsWith(site) || link.startsWith(address.resolve(".."));
-        if (piece == null || work == null || work.hasStrayFragment() || !(ownSite || work.isKnown())) {
-            show(named(view.tickedPiece()), "", Message.of("embed.bad-link"));
+        Embeddable piece = Embeddable.named(PastedLink.pageOf(link), view.pieces());
+        LinkedWork work = piece == null ? null : new LinkedWork(page.address(), link, piece, view.language());
+        boolean ownSite =
+                link.startsWith(site) || link.startsWith(page.address().resolve(".."));
+        if (work == null || work.hasStrayFragment() || !(ownSite || work.isKnown())) {
+            showTicked(Message.of("embed.bad-link"));
         } else {
-            show(new EmbedView.Piece(piece.name(), piece.title(), work.height()), link, null);
+            view.offerFigure(work.figure() != null);
+            show(work.asEmbedded(), link, null);
         }
     }
 
-    private void show(EmbedView.@Nullable Piece piece, String link, @Nullable Message complaint) {
-        if (piece == null) {
-            return;
-        }
-        Snippet snippet = snippetOf(piece, link);
+    private void show(Embeddable piece, String link, @Nullable Message complaint) {
+        Snippet.Kind kind = view.kind();
         view.tick(piece.name());
-        view.showOptionsOf(link.isEmpty() ? piece.name() : "");
-        view.showSnippet(view.wantsFrame() ? snippet.asFrame() : snippet.withScript(), complaint);
+        view.showOptionsOf(kind == Snippet.Kind.FIGURE ? "figure" : link.isEmpty() ? piece.name() : "");
+        view.showSnippet(snippetOf(piece, link, false).code(kind), complaint);
+        String preview = snippetOf(piece, link, true).markup(kind);
         // Showing it again would restart the game in it.
-        if (!snippet.element().equals(previewed)) {
-            previewed = snippet.element();
-            view.showPreview(snippet.preview());
+        if (!preview.equals(previewed)) {
+            previewed = preview;
+            view.showPreview(preview);
         }
     }
 
-    private EmbedView.@Nullable Piece named(String name) {
-        for (EmbedView.Piece piece : view.pieces()) {
-            if (piece.name().equals(name)) {
-                return piece;
-            }
-        }
-        return null;
-    }
-
-    /** A link brings its own game, so a piece's options do not apply to it. */
-    private Snippet snippetOf(EmbedView.Piece piece, String link) {
+    /** A link brings its own game, so a piece's options do not apply to it. A preview leaves the blogger's own games alone. */
+    private Snippet snippetOf(Embeddable piece, String link, boolean isPreview) {
         int height = piece.height();
-        var options = new ArrayList<Address.Pair>();
+        var options = new ArrayList<Urls.Pair>();
         for (EmbedView.Option option : view.tickedOptions()) {
-            if (option.piece().equals(EmbedView.ALL)
-                    || (link.isEmpty() && option.piece().equals(piece.name()))) {
-                options.add(new Address.Pair(option.name(), option.value()));
+            boolean applies = option.piece().equals(EmbedView.ALL)
+                    || (link.isEmpty() && option.piece().equals(piece.name()));
+            // A figure has the article's colours.
+            if (applies && (view.kind() != Snippet.Kind.FIGURE || option.name().equals("lang"))) {
+                options.add(new Urls.Pair(option.name(), option.value()));
                 height = Math.max(height, option.height());
             }
         }
-        return new Snippet(site, piece.name(), link, piece.title(), height, options);
+        options.add(new Urls.Pair("preview", isPreview ? "1" : ""));
+        return new Snippet(
+                isPreview ? page.address().resolve("..") : site, piece.name(), link, piece.title(), height, options);
     }
 }

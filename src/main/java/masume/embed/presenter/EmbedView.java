@@ -1,19 +1,21 @@
 package masume.embed.presenter;
 
 import java.util.List;
+import masume.page.message.Language;
 import masume.page.message.Message;
 import org.jspecify.annotations.Nullable;
 
-/** The builder's form, and what it gives. Heights are those that a plain frame needs, in CSS pixels. */
+/** The builder's form, and what it gives. */
 public interface EmbedView {
     /** In place of a piece's name, for an option that every piece has. */
     String ALL = "all";
 
-    record Piece(String name, String title, int height) {}
-
+    /** The height is what a plain frame then needs, in CSS pixels. */
     record Option(String piece, String name, String value, int height) {}
 
-    List<Piece> pieces();
+    Language language();
+
+    List<Embeddable> pieces();
 
     String tickedPiece();
 
@@ -22,9 +24,18 @@ public interface EmbedView {
 
     String pasted();
 
-    boolean wantsFrame();
+    Snippet.Kind kind();
+
+    /** All that is ticked or picked, a word for each. */
+    List<String> choices();
+
+    /** Words that name nothing are ignored. */
+    void restore(List<String> choices);
 
     void tick(String piece);
+
+    /** Where it is ticked but not offered, the game is ticked instead. */
+    void offerFigure(boolean offered);
 
     /** Given an empty name, only those for all pieces. */
     void showOptionsOf(String piece);

@@ -4,22 +4,26 @@ import java.util.List;
 import java.util.function.Consumer;
 import masume.blocks.drill.Fumen;
 import masume.blocks.play.Replay;
-import masume.blocks.presenter.drill.StockDrill;
 import masume.blocks.versus.MatchReplay;
 import masume.core.Refusal;
+import masume.core.Stages;
 import masume.core.TextInput;
-import masume.film.script.PackedScript;
-import masume.film.script.Script;
+import masume.core.Work;
+import masume.mines.Layout;
 import masume.mines.Round;
 import masume.mines.Size;
+import masume.mines.presenter.figure.EmojiBoard;
+import masume.mines.puzzle.Judge;
 import masume.mines.puzzle.Puzzle;
 import masume.mines.puzzle.PuzzleText;
 import masume.mines.solver.hint.Idea;
-import masume.page.address.Address;
 import masume.page.address.Links;
+import masume.page.address.Urls;
+import masume.page.figure.Figure;
+import masume.page.message.Language;
 import org.jspecify.annotations.Nullable;
 
-/** What a pasted link holds, as far as the builder must know: that it is whole, and how tall a plain frame must be for it. */
+/** What a link holds, as far as an embed must know: that it is whole, its figure, and how tall a plain frame must be for it. */
 final class LinkedWork {
     private static final String PARAMETERS = "seed level mode daily width height mines noguess bot board server x t";
 
@@ -35,45 +39,84 @@ final class LinkedWork {
     private static final int AROUND_GAME = 180;
     private static final int LESSON = 740;
 
-    private final Address address;
+    private final Urls urls;
+    private final Embeddable page;
     private final String link;
     private final String fragment;
+    private final @Nullable String text;
+    private final @Nullable Figure figure;
+    private @Nullable Round round;
     private boolean known;
     private int height;
 
-    /** The frame is the height that the page needs for its own. A link that is damaged or cut short is refused. */
-    LinkedWork(Address address, String link, String page, int frame) {
-        this.address = address;
+    /** A link that is damaged or cut short is refused. */
+    LinkedWork(Urls urls, String link, Embeddable page, Language language) {
+        this.page = page;
+        this.urls = urls;
         this.link = link;
-        fragment = link.contains("#") ? link.substring(link.indexOf('#')) : "";
-        height = frame;
-        // An escape that has lost its end.
-        Refusal.checkIntact(fragment.lastIndexOf('%') < Math.max(0, fragment.length() - 2));
-        switch (page) {
+        fragment = Links.fragmentOf(link);
+        WorkKind kind = TextInput.constant(page.name(), WorkKind.values());
+
+        text = kind == null || fragment.startsWith("#review=") ? null : kind.textIn(urls, fragment, language);
+        figure = kind == null || text == null ? null : kind.figureOf(text);
+        known = figure != null;
+        height = page.height() + (figure == null ? 0 : linesOf(figure.title()) * LINE);
+        switch (page.name()) {
             case "blocks" -> ifGiven("replay", Replay::decode);
             case "versus" -> readVersus();
-            case "drill" -> readDrill();
+
             case "mines" -> readMines();
             case "learn" -> readLearn();
-            case "film" -> readFilm();
-            default -> ifGiven("board", name -> {});
+
+            case "endless" -> ifGiven("board", name -> {});
+            default -> {}
         }
     }
 
-    int height() {
-        return height;
+    /** Its page, with its own title if it has one, and the height that it needs. */
+    Embeddable asEmbedded() {
+        return new Embeddable(
+                page.name(), figure == null || figure.title().isEmpty() ? page.title() : figure.title(), height);
+    }
+
+    /** Of a puzzle, a drill or a film. */
+    @Nullable
+    String text() {
+        return text;
+    }
+
+    @Nullable
+    Figure figure() {
+        return figure;
+    }
+
+    /** For Discord: the link's Minesweeper game, or else this puzzle, which must be judged first. */
+    Work spoilersOf(String puzzle, Consumer<String> done) {
+        Round played = round;
+        Layout layout = played == null ? null : played.layout();
+        var stages = new Stages();
+        if (played != null && layout != null) {
+            stages.next(() -> false, () -> done.accept(EmojiBoard.withSpoilers(played.game(), layout)));
+        } else {
+            var judge = new Judge(PuzzleText.read(puzzle));
+            stages.next(judge, () -> {
+                judge.check();
+                done.accept(EmojiBoard.withSpoilers(judge));
+            });
+        }
+        return stages;
     }
 
     /** Null if the text has none. */
-    static @Nullable String fumenIn(String text) {
-        return text.contains("@") || text.contains("%40") ? Fumen.foundIn(text) : null;
+    static @Nullable String fumenIn(String pasted) {
+        return pasted.contains("@") || pasted.contains("%40") ? Fumen.foundIn(pasted) : null;
     }
 
     /** Any blog may have a folder called film. Only a work or a parameter shows that another site is a copy of this one. */
     boolean isKnown() {
         String query =
                 TextInput.split(TextInput.split(link, '#').get(0) + "?", '?').get(1);
-        for (Address.Pair pair : address.parse(query)) {
+        for (Urls.Pair pair : urls.parse(query)) {
             known |= TextInput.words(PARAMETERS).contains(TextInput.keyword(pair.name()));
         }
         return known;
@@ -84,14 +127,14 @@ final class LinkedWork {
         return fragment.length() > 1 && !known;
     }
 
+    /** Not by {@link Links}, as a replay's link may be longer than any text's. */
     private void ifGiven(String name, Consumer<String> reader) {
-        String encoded = Links.encodedIn(fragment, name);
-        if (encoded != null) {
-            String text = address.decode(name.equals("fumen") ? encoded : encoded.replace('+', ' '));
-            // Half of a character.
-            Refusal.checkIntact(!text.endsWith("\ufffd"));
-            reader.accept(text);
-            known = true;
+        for (String part : TextInput.split(fragment.substring(Math.min(1, fragment.length())), '&')) {
+            int equals = part.indexOf('=');
+            if (equals > 0 && TextInput.keyword(part.substring(0, equals)).equals(name)) {
+                reader.accept(urls.decode(part.substring(equals + 1)));
+                known = true;
+            }
         }
     }
 
@@ -100,16 +143,9 @@ final class LinkedWork {
         ifGiven("race", Replay::decode);
     }
 
-    private void readDrill() {
-        ifGiven("drill", name -> Refusal.checkIntact(TextInput.constant(name, StockDrill.values()) != null));
-        for (String name : List.of("text", "fumen")) {
-            ifGiven(name, text -> height += linesOf(Fumen.readEither(text).title()) * LINE);
-        }
-    }
-
     private void readMines() {
         for (String name : List.of("board", "replay")) {
-            ifGiven(name, text -> height = Math.max(height, AROUND_GAME + Math.min(640, 33 * longerSide(text))));
+            ifGiven(name, encoded -> height = Math.max(height, AROUND_GAME + Math.min(640, 33 * longerSide(encoded))));
         }
     }
 
@@ -118,28 +154,18 @@ final class LinkedWork {
             Refusal.checkIntact(TextInput.constant(name, Idea.values()) != null);
             height = LESSON;
         });
-        ifGiven("review", text -> height = AROUND_REVIEW + boardHeight(longerSide(text)));
-        for (String name : List.of("text", "analyse")) {
-            ifGiven(name, text -> {
-                Puzzle puzzle = PuzzleText.read(text);
-                height = AROUND_PUZZLE
-                        + linesOf(puzzle.question()) * LINE
-                        + boardHeight(Math.max(puzzle.height(), puzzle.grid().isWide() ? puzzle.width() : 0));
-            });
+        ifGiven("review", encoded -> height = AROUND_REVIEW + boardHeight(longerSide(encoded)));
+        if (text != null) {
+            Puzzle puzzle = PuzzleText.read(text);
+            height = AROUND_PUZZLE
+                    + linesOf(puzzle.question()) * LINE
+                    + boardHeight(Math.max(puzzle.height(), puzzle.grid().isWide() ? puzzle.width() : 0));
         }
     }
 
-    private void readFilm() {
-        ifGiven("film", packed -> makeRoomFor(Script.read(PackedScript.unpack(packed))));
-        ifGiven("script", text -> makeRoomFor(Script.read(text)));
-    }
-
-    private void makeRoomFor(Script script) {
-        height += linesOf(script.title()) * LINE;
-    }
-
-    private static int longerSide(String round) {
-        Size size = Round.decode(round).size();
+    private int longerSide(String encoded) {
+        round = Round.decode(encoded);
+        Size size = round.size();
         return Math.max(size.height(), size.grid().isWide() ? size.width() : 0);
     }
 
@@ -147,12 +173,7 @@ final class LinkedWork {
         return Math.min(452, 44 * rows + 8);
     }
 
-    /** Japanese characters and emoji are twice as wide. */
     private static int linesOf(String words) {
-        int width = 0;
-        for (int i = 0; i < words.length(); i++) {
-            width += words.charAt(i) > '~' ? 2 : 1;
-        }
-        return (width + LINE_CHARACTERS - 1) / LINE_CHARACTERS;
+        return (TextInput.columns(words) + LINE_CHARACTERS - 1) / LINE_CHARACTERS;
     }
 }

@@ -1,48 +1,63 @@
 package masume.embed.presenter;
 
 import java.util.List;
-import masume.page.address.Address;
-import masume.page.address.Links;
+import masume.core.Xml;
+import masume.page.address.Urls;
 
 /**
- * A blogger's choices, as code to paste. All but the link comes from the builder's own controls and texts, and needs no escaping.
+ * A blogger's choices, as code to paste. Each kind holds a plain link, for a feed reader or a blog that runs no script.
  *
  * @param site the site's public address
  * @param link a share link of that piece, or empty
  * @param height the most that the game needs, in CSS pixels: a plain frame cannot fit itself
- * @param options the page's parameters; one without a value is left out
+ * @param options the page's parameters, which need no escaping; one without a value is left out
  */
-public record Snippet(String site, String piece, String link, String title, int height, List<Address.Pair> options) {
-
-    public String element() {
-        String subject = link.isEmpty() ? "piece=\"" + piece : "link=\"" + Links.asAttribute(link);
-        return "<masume-game " + subject + "\"" + options(" ", "=\"", "\"") + " title=\"" + title + "\"></masume-game>";
+public record Snippet(String site, String piece, String link, String title, int height, List<Urls.Pair> options) {
+    public enum Kind {
+        GAME,
+        FRAME,
+        FIGURE
     }
 
-    /** The same, but apart from all that the blogger has saved in their own browser. */
-    public String preview() {
-        return element().replace("></", " preview></");
+    /** The script, where it needs one, and then its markup. */
+    public String code(Kind kind) {
+        return (kind == Kind.FRAME ? "" : "<script src=\"" + site + "embed.js\" async></script>\n") + markup(kind);
     }
 
-    public String withScript() {
-        return Links.embedScript(site) + element();
+    public String markup(Kind kind) {
+        String subject = link.isEmpty() ? " piece=\"" + piece + "\"" : " link=\"" + Xml.escape(link) + "\"";
+        String attributes = subject + options(" ", "=\"", "\"");
+        String named = " title=\"" + Xml.escape(title) + "\"";
+        return switch (kind) {
+            case GAME -> "<masume-game" + attributes + named + ">" + plainLink() + "</masume-game>";
+            case FIGURE -> "<masume-figure" + attributes + ">" + plainLink() + "</masume-figure>";
+            case FRAME ->
+                "<iframe src=\"" + frameAddress() + "\"" + named + " width=\"100%\" height=\"" + height
+                        + "\" style=\"border:0\" loading=\"lazy\" allow=\"clipboard-write; gamepad; web-share\"></iframe>\n<p>"
+                        + plainLink() + "</p>";
+        };
     }
 
-    public String asFrame() {
+    /** By its relation, the element knows it from a text of its own. */
+    private String plainLink() {
+        String query = options("&amp;", "=", "");
+        String address = !link.isEmpty()
+                ? Xml.escape(link)
+                : site + piece + "/" + (query.isEmpty() ? "" : "?" + query.substring("&amp;".length()));
+        return "<a rel=\"alternate\" href=\"" + address + "\">" + Xml.escape(title) + "</a>";
+    }
+
+    /** Of two parameters with one name, the page takes the first. */
+    private String frameAddress() {
         int hash = (link + "#").indexOf('#');
         int mark = link.substring(0, hash).indexOf('?');
-        // Of two parameters with one name, the page takes the first.
-        String query = options("&amp;", "=", "")
-                + Links.asAttribute((mark < 0 ? "" : "&" + link.substring(mark + 1, hash)) + link.substring(hash));
-
-        return "<iframe src=\"" + site + piece + "/index.html?embed=1" + query + "\" title=\"" + title
-                + "\" width=\"100%\" height=\"" + height
-                + "\" style=\"border:0\" loading=\"lazy\" allow=\"clipboard-write; gamepad; web-share\"></iframe>";
+        return site + piece + "/index.html?embed=1" + options("&amp;", "=", "")
+                + Xml.escape((mark < 0 ? "" : "&" + link.substring(mark + 1, hash)) + link.substring(hash));
     }
 
     private String options(String before, String between, String after) {
         var text = new StringBuilder();
-        for (Address.Pair option : options) {
+        for (Urls.Pair option : options) {
             if (!option.value().isEmpty()) {
                 text.append(before)
                         .append(option.name())

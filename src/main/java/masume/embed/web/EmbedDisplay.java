@@ -8,10 +8,14 @@ import masume.browser.Texts;
 import masume.core.TextInput;
 import masume.embed.presenter.EmbedPresenter;
 import masume.embed.presenter.EmbedView;
+import masume.embed.presenter.Embeddable;
+import masume.embed.presenter.Snippet;
+import masume.page.message.Language;
 import masume.page.message.Message;
 import masume.page.tab.Sharing;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
+import org.teavm.jso.dom.html.HTMLInputElement;
 
 /** The builder's form, its snippet and its preview. The markup lists the pieces and their options. */
 final class EmbedDisplay implements EmbedView {
@@ -27,7 +31,7 @@ final class EmbedDisplay implements EmbedView {
             if (Dom.target(event, "[name=piece], [data-for]:not([data-for=all])") != null) {
                 root.input("link").setValue("");
             }
-            presenter.update();
+            presenter.choose();
         });
         Dom.on(root.part("link"), "input", event -> presenter.update());
         root.onClick("copy-snippet", () -> sharing.copy(root.input("snippet").getValue()));
@@ -35,12 +39,22 @@ final class EmbedDisplay implements EmbedView {
     }
 
     @Override
-    public List<Piece> pieces() {
-        var pieces = new ArrayList<Piece>();
+    public Language language() {
+        return Texts::get;
+    }
+
+    @Override
+    public List<Embeddable> pieces() {
+        return piecesIn(root);
+    }
+
+    /** The markup has an input for each, in a label with its title. */
+    static List<Embeddable> piecesIn(Root root) {
+        var pieces = new ArrayList<Embeddable>();
         for (HTMLElement radio : root.all("[name=piece]")) {
             HTMLElement label = Dom.as(radio.getParentNode());
             String title = label.querySelector("." + Texts.language()).getTextContent();
-            pieces.add(new Piece(radio.getAttribute("value"), title, heightOf(radio)));
+            pieces.add(new Embeddable(radio.getAttribute("value"), title, heightOf(radio)));
         }
         return pieces;
     }
@@ -79,8 +93,44 @@ final class EmbedDisplay implements EmbedView {
     }
 
     @Override
-    public boolean wantsFrame() {
-        return root.input("as-frame").isChecked();
+    public Snippet.Kind kind() {
+        return root.chosen("kind", Snippet.Kind.values());
+    }
+
+    @Override
+    public List<String> choices() {
+        var choices = new ArrayList<String>();
+        for (HTMLElement input : root.all("#choices :checked, #accent")) {
+            choices.add(wordOf(Dom.as(input)));
+        }
+        return choices;
+    }
+
+    private static String wordOf(HTMLInputElement input) {
+        return (input.getName().isEmpty() ? input.getId() : input.getName()) + "=" + input.getValue();
+    }
+
+    @Override
+    public void restore(List<String> choices) {
+        for (HTMLElement element : root.all("#choices [type=radio], #choices [type=checkbox]")) {
+            HTMLInputElement input = Dom.as(element);
+            if (choices.contains(wordOf(input))) {
+                input.setChecked(true);
+            }
+        }
+        for (String choice : choices) {
+            if (choice.startsWith("accent=")) {
+                root.input("accent").setValue(choice.substring("accent=".length()));
+            }
+        }
+    }
+
+    @Override
+    public void offerFigure(boolean offered) {
+        root.enable("as-figure", offered);
+        if (!offered && kind() == Snippet.Kind.FIGURE) {
+            root.choose("kind", "game");
+        }
     }
 
     @Override

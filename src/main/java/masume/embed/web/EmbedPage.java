@@ -11,10 +11,10 @@ public final class EmbedPage {
         Page.start((page, body) -> {
             String configured = body.element().getAttribute("data-site");
             var view = new EmbedDisplay(body);
-            var presenter = new EmbedPresenter(
-                    view, page.address(), page.address().resolve(configured.isEmpty() ? ".." : configured));
+            var presenter =
+                    new EmbedPresenter(page, view, page.address().resolve(configured.isEmpty() ? ".." : configured));
             view.connect(presenter, page.sharing());
-            presenter.update();
+            presenter.open();
         });
     }
 }

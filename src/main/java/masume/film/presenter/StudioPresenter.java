@@ -8,6 +8,7 @@ import masume.page.Environment;
 import masume.page.editor.Editor;
 import masume.page.editor.Publishing;
 import masume.page.message.Message;
+import masume.page.tab.ShareRequest;
 
 /** Plays the draft while it is written. As long as that cannot be read, the last film that could goes on. */
 public final class StudioPresenter {
@@ -59,7 +60,15 @@ public final class StudioPresenter {
     }
 
     public Publishing publishing() {
-        return new Publishing(page, "film", () -> editor.confirmUsable() ? FilmLink.fragmentOf(editor.text()) : null);
+        return new Publishing(
+                page,
+                "film",
+                () -> editor.confirmUsable()
+                        ? new ShareRequest(
+                                FilmLink.fragmentOf(editor.text()),
+                                "",
+                                script.film().at(screening.position()).number())
+                        : null);
     }
 
     public void watchInAddressBar() {

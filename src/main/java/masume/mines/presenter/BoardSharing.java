@@ -10,11 +10,13 @@ import masume.mines.presenter.saves.Ending;
 import masume.mines.presenter.saves.Records;
 import masume.mines.presenter.saves.SavedRound;
 import masume.mines.presenter.table.BoardNames;
+import masume.mines.puzzle.Puzzle;
 import masume.mines.puzzle.PuzzleMaker;
 import masume.page.Environment;
 import masume.page.LongWork;
 import masume.page.address.Links;
 import masume.page.message.Message;
+import masume.page.tab.ShareRequest;
 
 /** Boards on their way in and out: files, pasted text and links. What is refused leaves the game as it is. */
 public final class BoardSharing {
@@ -76,6 +78,14 @@ public final class BoardSharing {
         shareResult(
                 Message.of("mines.shared", BoardNames.of(ended.round().size()), summaryOf(ended)),
                 "#replay=" + ended.round().encode(0));
+    }
+
+    /** The replay that is open, and its moment in sight. */
+    public void shareMoment() {
+        rounds.replayPlayer().pause();
+        String link = "mines/#replay=" + rounds.current().round().encode(0);
+        page.sharing()
+                .offer(new ShareRequest(link, Puzzle.showing(rounds.inSight()).lines(), 0));
     }
 
     /** Its link leads to the board and not to the replay, which would give the board away. */

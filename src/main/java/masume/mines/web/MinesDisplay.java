@@ -74,7 +74,7 @@ final class MinesDisplay implements MinesView {
         for (HTMLElement button : root.all(".to-review")) {
             Dom.onClick(button, presenter.sharing()::review);
         }
-        replayBar.connectReplay(rounds.replayPlayer());
+        replayBar.connectReplay(rounds.replayPlayer(), presenter.sharing()::shareMoment);
         waiting.connect(presenter::goBackTo);
         for (HTMLElement offer : root.all(".no-guess-offer")) {
             Dom.onClick(offer, presenter::switchToNoGuess);

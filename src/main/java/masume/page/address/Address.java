@@ -2,9 +2,8 @@ package masume.page.address;
 
 import java.util.List;
 
-/** The page's URL, and the browser's own ways to read and write URLs. */
-public interface Address {
-    record Pair(String name, String value) {}
+/** The page's URL. */
+public interface Address extends Urls {
 
     /** Without query and fragment. */
     String page();
@@ -58,18 +57,6 @@ public interface Address {
 
     /** The page has come by a reload or by Back, and not by a link. */
     boolean isReturn();
-
-    /** Decodes {@code a=1&b=2}. */
-    List<Pair> parse(String query);
-
-    String encode(String component);
-
-    /** Undoes percent signs alone: unlike in a query, {@code +} and {@code &} stand for themselves. */
-    default String decode(String text) {
-        return parse("text=" + text.replace("+", "%2B").replace("&", "%26"))
-                .get(0)
-                .value();
-    }
 
     /** Makes a URL absolute. One that is no URL comes back as it is. */
     String resolve(String url);

@@ -7,7 +7,7 @@ import masume.core.Refusal;
 import masume.core.TextInput;
 import org.jspecify.annotations.Nullable;
 
-/** Links that hold an author's text, and the code that embeds any link. */
+/** Links that hold an author's text. */
 public final class Links {
     /** Nine characters for each of the longest text's, which is what Japanese takes. */
     private static final int LONGEST_ENCODED = 300_000;
@@ -15,9 +15,9 @@ public final class Links {
     private Links() {}
 
     /** As {@code name=text}. Half an emoji cannot be encoded, and a bracket would end a link in Markdown. */
-    public static String fragment(Address address, String name, String text) {
+    public static String fragment(Urls urls, String name, String text) {
         return name + "="
-                + address.encode(new String(ByteWriter.utf8(text), UTF_8))
+                + urls.encode(new String(ByteWriter.utf8(text), UTF_8))
                         .replace("(", "%28")
                         .replace(")", "%29");
     }
@@ -37,9 +37,20 @@ public final class Links {
     }
 
     /** The same, decoded. Many encoders write a space as {@code +}. */
-    public static @Nullable String textIn(Address address, String fragment, String name) {
+    public static @Nullable String textIn(Urls urls, String fragment, String name) {
         String encoded = encodedIn(fragment, name);
-        return encoded == null ? null : address.decode(encoded.replace('+', ' '));
+        return encoded == null ? null : urls.decode(encoded.replace('+', ' '));
+    }
+
+    /** Refuses a fragment that has been cut off inside an escape or a character. */
+    public static void checkWhole(Urls urls, String fragment) {
+        Refusal.checkIntact(fragment.lastIndexOf('%') < Math.max(0, fragment.length() - 2));
+        Refusal.checkIntact(!urls.decode(fragment).endsWith("\ufffd"));
+    }
+
+    /** With its hash sign, or empty. */
+    public static String fragmentOf(String link) {
+        return link.contains("#") ? link.substring(link.indexOf('#')) : "";
     }
 
     /** If a pasted text is one link, whose fragment has one of these names: that, without its hash sign. Otherwise null. */
@@ -57,14 +68,5 @@ public final class Links {
     /** Another page of the site, in full. One that is opened from files needs the file's name. */
     public static String toPage(Address address, String folder) {
         return address.resolve("../" + folder + (address.page().endsWith(".html") ? "/index.html" : "/"));
-    }
-
-    /** Given the address of the site's top. */
-    public static String embedScript(String site) {
-        return "<script src=\"" + site + "embed.js\" async></script>\n";
-    }
-
-    public static String asAttribute(String link) {
-        return link.replace("&", "&amp;").replace("\"", "&quot;").replace("<", "&lt;");
     }
 }

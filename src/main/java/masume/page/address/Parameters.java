@@ -70,7 +70,7 @@ public final class Parameters {
     }
 
     private @Nullable String find(String part, String name) {
-        for (Address.Pair pair : pairsOf(part)) {
+        for (Urls.Pair pair : pairsOf(part)) {
             if (TextInput.keyword(pair.name()).equals(name)) {
                 return TextInput.trim(pair.value());
             }
@@ -78,7 +78,7 @@ public final class Parameters {
         return null;
     }
 
-    private List<Address.Pair> pairsOf(String part) {
+    private List<Urls.Pair> pairsOf(String part) {
         return address.parse(part.isEmpty() ? "" : part.substring(1));
     }
 
@@ -137,7 +137,7 @@ public final class Parameters {
     /** Keeps the URL true when the player chooses otherwise than it says, so that a reload does not undo that. */
     public void set(String name, String value) {
         if (!value.equals(text(name))) {
-            rewrite(name, new Address.Pair(name, value));
+            rewrite(name, new Urls.Pair(name, value));
         }
     }
 
@@ -157,7 +157,7 @@ public final class Parameters {
 
     private void rewrite(String dropped, Address.@Nullable Pair added) {
         var query = new StringBuilder();
-        for (Address.Pair pair : pairsOf(address.query())) {
+        for (Urls.Pair pair : pairsOf(address.query())) {
             if (!TextInput.keyword(pair.name()).equals(dropped)) {
                 append(query, pair);
             }
@@ -168,7 +168,7 @@ public final class Parameters {
         address.rewriteQuery(query.toString());
     }
 
-    private void append(StringBuilder query, Address.Pair pair) {
+    private void append(StringBuilder query, Urls.Pair pair) {
         query.append(query.length() == 0 ? '?' : '&');
         query.append(address.encode(pair.name())).append('=').append(address.encode(pair.value()));
     }

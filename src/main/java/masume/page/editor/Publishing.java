@@ -1,38 +1,38 @@
 package masume.page.editor;
 
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import masume.page.Environment;
 import masume.page.address.Links;
+import masume.page.tab.ShareRequest;
 import org.jspecify.annotations.Nullable;
 
-/** Copy link and Copy embed code. */
+/** Copy link and Share. */
 public final class Publishing {
     private final Environment page;
     private final String folder;
-    private final Supplier<@Nullable String> fragment;
+    private final Supplier<@Nullable ShareRequest> inSight;
 
-    /** The folder is that of the page which shows the work. The fragment, with its hash sign, is null while there is nothing to share. */
-    public Publishing(Environment page, String folder, Supplier<@Nullable String> fragment) {
+    /**
+     * @param folder that of the page which shows the work
+     * @param inSight with only the fragment as its link; null while there is nothing to share
+     */
+    public Publishing(Environment page, String folder, Supplier<@Nullable ShareRequest> inSight) {
         this.page = page;
         this.folder = folder;
-        this.fragment = fragment;
+        this.inSight = inSight;
     }
 
     public void copyLink() {
-        copy(link -> link);
+        ShareRequest work = inSight.get();
+        if (work != null) {
+            page.sharing().copy(Links.toPage(page.address(), folder) + work.link());
+        }
     }
 
-    /** A link outlasts what blog engines do to the lines of a text. */
-    public void copyEmbedCode() {
-        copy(link -> Links.embedScript(page.address().resolve("../")) + "<masume-game link=\"" + Links.asAttribute(link)
-                + "\"></masume-game>");
-    }
-
-    private void copy(UnaryOperator<String> form) {
-        String shared = fragment.get();
-        if (shared != null) {
-            page.sharing().copy(form.apply(Links.toPage(page.address(), folder) + shared));
+    public void share() {
+        ShareRequest work = inSight.get();
+        if (work != null) {
+            page.sharing().offer(new ShareRequest(folder + "/" + work.link(), work.moment(), work.page()));
         }
     }
 }

@@ -48,7 +48,7 @@ public final class ReplayPlayer implements Playable {
         this.onLeave = onLeave;
         loop = new FrameLoop(clock, this::frame);
         lingering = new Timer(clock);
-        page.visibility().onHidden(() -> setPlaying(false));
+        page.visibility().onHidden(this::pause);
     }
 
     public boolean isOpen() {
@@ -71,6 +71,10 @@ public final class ReplayPlayer implements Playable {
         playing = false;
         lingering.cancel();
         view.close();
+    }
+
+    public void pause() {
+        setPlaying(false);
     }
 
     @Override

@@ -9,6 +9,9 @@ public interface Sharing {
     /** A line in the page's language with its link: through the share sheet, or where there is none, the clipboard. */
     void share(Message line, String link);
 
+    /** Shows the page that makes pictures, Markdown, emoji and embeds, over this one. */
+    void offer(ShareRequest request);
+
     /** A text file that is made in parts, and offered to the player once it is whole. */
     interface Download {
         void add(String part);

@@ -8,37 +8,47 @@ import masume.blocks.Mode;
 import masume.blocks.Setup;
 import masume.blocks.play.Run;
 import masume.film.script.PackedScript;
-import masume.page.FakeAddress;
+import masume.page.FakeBrowser;
+import masume.page.FakePage;
+import masume.page.message.Language;
 import masume.page.message.Message;
 import masume.publish.DeclaredTexts;
+import masume.testing.Fixtures;
 import masume.testing.Pages;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class EmbedPresenterTest {
-    private static final String SITE = "https://example.org/masume/";
+    private static final String SITE = FakeBrowser.SITE;
 
-    private final Form form = new Form();
-    private final EmbedPresenter presenter = new EmbedPresenter(form, FakeAddress.of(SITE + "embed/"), SITE);
+    private final FakeBrowser browser = new FakeBrowser();
+    private final Form form = new Form(browser);
+    private final EmbedPresenter presenter = form.presenter;
 
-    private static final class Form implements EmbedView {
+    private static final class Form extends FakePage implements EmbedView {
+        final EmbedPresenter presenter = new EmbedPresenter(environment, this, SITE);
         final List<String> previews = new ArrayList<>();
         String piece = "mines";
         String pasted = "";
-        boolean frame;
+        Snippet.Kind kind = Snippet.Kind.GAME;
+        List<String> choices = List.of();
         String optionsOf;
         String code;
         String complaint;
 
+        Form(FakeBrowser browser) {
+            super(browser, "embed/");
+        }
+
         @Override
-        public List<Piece> pieces() {
-            return List.of(
-                    new Piece("blocks", "Blocks", 670),
-                    new Piece("mines", "Minesweeper", 520),
-                    new Piece("drill", "Drill", 660),
-                    new Piece("learn", "Learn", 460),
-                    new Piece("film", "Film", 320));
+        public Language language() {
+            return this::words;
+        }
+
+        @Override
+        public List<Embeddable> pieces() {
+            return ShareTab.PIECES;
         }
 
         @Override
@@ -60,8 +70,23 @@ class EmbedPresenterTest {
         }
 
         @Override
-        public boolean wantsFrame() {
-            return frame;
+        public Snippet.Kind kind() {
+            return kind;
+        }
+
+        @Override
+        public List<String> choices() {
+            return choices;
+        }
+
+        @Override
+        public void restore(List<String> remembered) {
+            choices = remembered;
+        }
+
+        @Override
+        public void offerFigure(boolean offered) {
+            kind = !offered && kind == Snippet.Kind.FIGURE ? Snippet.Kind.GAME : kind;
         }
 
         @Override
@@ -88,8 +113,9 @@ class EmbedPresenterTest {
 
     @Test
     void aPieceHasItsOwnOptionsAndTheSharedOnesAndAFrameIsAsTallAsTheyNeed() {
-        form.frame = true;
+        form.kind = Snippet.Kind.FRAME;
         presenter.update();
+
         assertThat(form.code).contains("mines/index.html?embed=1&amp;level=expert&amp;theme=dark\"", "height=\"760\"");
     }
 
@@ -121,11 +147,46 @@ class EmbedPresenterTest {
     }
 
     @Test
-    void theGameInThePreviewGoesOnWhenOnlyTheKindOfSnippetChanges() {
+    void thePreviewIsTheSnippetItselfAndGoesOnWhileThatStaysTheSame() {
+        form.pasted = SITE + "drill/#drill=roof";
+        for (Snippet.Kind kind : Snippet.Kind.values()) {
+            form.kind = kind;
+            presenter.update();
+            presenter.update();
+
+            assertThat(form.previews).hasSize(kind.ordinal() + 1);
+            assertThat(form.code)
+                    .endsWith(form.previews.get(kind.ordinal()).replaceAll(" preview=\"1\"|&amp;preview=1", ""));
+        }
+    }
+
+    @Test
+    void onlyALinkWithATextIsAFigureAndThatHasItsTitleAndNoColours() {
+        form.kind = Snippet.Kind.FIGURE;
+        form.pasted = SITE + "learn/#text=%3Cb%3EWhere%3F%0AF1%3F";
         presenter.update();
-        form.frame = true;
+        assertThat(form.code)
+                .endsWith(
+                        "<masume-figure link=\"%1$s\"><a rel=\"alternate\" href=\"%1$s\">&lt;b&gt;Where?</a></masume-figure>"
+                                .formatted(form.pasted));
+
+        form.pasted = SITE + "learn/#lesson=one-two";
         presenter.update();
-        assertThat(form.previews).hasSize(1);
+        assertThat(form.code).contains("<masume-game ");
+    }
+
+    @Test
+    void theChoicesAreRemembered() {
+        form.choices = List.of("piece=mines", "level=expert", "accent=#1a73e8");
+        presenter.choose();
+
+        var next = new Form(browser);
+        next.presenter.open();
+        assertThat(next.choices).isEqualTo(form.choices);
+        assertThat(browser.storage)
+                .containsEntry(
+                        "masume.setting.embed.choices",
+                        Fixtures.text("embed-choices-1.txt").strip());
     }
 
     @ParameterizedTest

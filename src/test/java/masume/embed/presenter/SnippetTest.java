@@ -3,7 +3,7 @@ package masume.embed.presenter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import masume.page.address.Address;
+import masume.page.address.Urls;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -17,19 +17,20 @@ class SnippetTest {
                 "",
                 "Minesweeper",
                 520,
-                List.of(new Address.Pair("level", level), new Address.Pair("lang", "")));
+                List.of(new Urls.Pair("level", level), new Urls.Pair("lang", "")));
     }
 
     @Test
     void theElementHasAnAttributeForEachChoiceThatWasMade() {
-        assertThat(mines("expert").withScript()).isEqualTo("""
+        assertThat(mines("expert").code(Snippet.Kind.GAME)).isEqualTo("""
                 <script src="https://a.example/embed.js" async></script>
-                <masume-game piece="mines" level="expert" title="Minesweeper"></masume-game>""");
+                <masume-game piece="mines" level="expert" title="Minesweeper">\
+                <a rel="alternate" href="https://a.example/mines/?level=expert">Minesweeper</a></masume-game>""");
     }
 
     @Test
     void aPlainFrameHasThemAsParameters() {
-        assertThat(mines("expert").asFrame())
+        assertThat(mines("expert").code(Snippet.Kind.FRAME))
                 .contains("src=\"https://a.example/mines/index.html?embed=1&amp;level=expert\"", "height=\"520\"");
     }
 
@@ -43,10 +44,10 @@ class SnippetTest {
                 460,
                 List.of());
 
-        assertThat(snippet.element())
-                .startsWith("<masume-game link=\"https://b.example/learn/?lang=ja#text=&quot;>&lt;b>\"");
-        assertThat(snippet.asFrame())
-                .contains("src=\"https://a.example/learn/index.html?embed=1&amp;lang=ja#text=&quot;>&lt;b>\"");
+        assertThat(snippet.markup(Snippet.Kind.GAME))
+                .startsWith("<masume-game link=\"https://b.example/learn/?lang=ja#text=&quot;&gt;&lt;b&gt;\"");
+        assertThat(snippet.code(Snippet.Kind.FRAME))
+                .contains("src=\"https://a.example/learn/index.html?embed=1&amp;lang=ja#text=&quot;&gt;&lt;b&gt;\"");
     }
 
     @ParameterizedTest

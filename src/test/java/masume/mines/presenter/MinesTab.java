@@ -24,6 +24,7 @@ import masume.page.Tone;
 import masume.page.message.Message;
 import masume.page.replay.ReplayPlayer;
 import masume.page.saves.WaitingGame;
+import masume.page.tab.ShareRequest;
 
 /** The Minesweeper page in a fake browser. It cheats: it looks under the cells to win or lose on demand. */
 public final class MinesTab extends TableTab implements MinesView {
@@ -147,6 +148,13 @@ public final class MinesTab extends TableTab implements MinesView {
     public String link(Consumer<BoardSharing> button) {
         act(() -> button.accept(presenter.sharing()));
         return copiedLink();
+    }
+
+    /** Watches the finished game, and presses Share there. */
+    public ShareRequest shareMoment() {
+        act(presenter.rounds()::watch);
+        act(presenter.sharing()::shareMoment);
+        return shared;
     }
 
     @Override

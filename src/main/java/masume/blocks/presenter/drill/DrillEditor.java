@@ -73,9 +73,11 @@ public final class DrillEditor {
         }
     }
 
-    /** Of the page in sight. */
-    int index() {
-        return index;
+    /** As a figure counts its pages, where the task comes before a solution. */
+    int pageInSight() {
+        return index > 0 && drill != null && drill.hasSolution()
+                ? index + 1 - (drill.ownPages().size() - drill.pages().size())
+                : index;
     }
 
     private Field fieldOf(Drill shown) {

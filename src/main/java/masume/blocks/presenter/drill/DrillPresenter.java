@@ -13,6 +13,7 @@ import masume.page.editor.Publishing;
 import masume.page.editor.Route;
 import masume.page.message.Message;
 import masume.page.storage.Setting;
+import masume.page.tab.ShareRequest;
 import org.jspecify.annotations.Nullable;
 
 /** Leads between the menu, a drill and the editor, as the fragment says. */
@@ -64,7 +65,12 @@ public final class DrillPresenter {
     public Publishing publishing() {
         return new Publishing(page, "drill", () -> {
             String text = route.textInSight();
-            return text == null ? null : "#" + (stock == null ? fragmentOf(text) : fragmentOf(stock));
+            if (text == null) {
+                return null;
+            }
+            String fragment = stock == null ? fragmentOf(text) : DrillLink.fragmentOf(stock);
+            return new ShareRequest(
+                    "#" + fragment, "", route.isAtEditor() ? editor.pageInSight() : practice.pageInSight());
         });
     }
 
@@ -99,13 +105,16 @@ public final class DrillPresenter {
     }
 
     public void play(StockDrill chosen) {
-        route.go(fragmentOf(chosen));
+        route.go(DrillLink.fragmentOf(chosen));
     }
 
     /** After the last comes the menu. */
     public void nextDrill() {
         StockDrill[] all = StockDrill.values();
-        route.go(stock == null || stock.ordinal() == all.length - 1 ? "" : fragmentOf(all[stock.ordinal() + 1]));
+        route.go(
+                stock == null || stock.ordinal() == all.length - 1
+                        ? ""
+                        : DrillLink.fragmentOf(all[stock.ordinal() + 1]));
     }
 
     public void keepSolution() {
@@ -115,28 +124,7 @@ public final class DrillPresenter {
     }
 
     private String fragmentOf(String text) {
-        String fumen = Fumen.foundIn(text);
-        return fumen != null ? "fumen=" + fumen : Links.fragment(page.address(), "text", text);
-    }
-
-    private static String fragmentOf(StockDrill drill) {
-        return "drill=" + TextInput.keyword(drill);
-    }
-
-    private @Nullable String textIn(String fragment) {
-        String name = Links.encodedIn(fragment, "drill");
-        String fumen = Links.encodedIn(fragment, "fumen");
-        if (name != null) {
-            stock = TextInput.constant(name, StockDrill.values());
-            if (stock == null) {
-                throw new Refusal("drill.bad.name", TextInput.quote(name));
-            }
-            return stock.text(view.editor()::inWords);
-        }
-        if (fumen != null && !Fumen.isIn(page.address().decode(fumen))) {
-            throw new Refusal("drill.bad.no-fumen");
-        }
-        return fumen != null ? page.address().decode(fumen) : Links.textIn(page.address(), fragment, "text");
+        return DrillLink.fragmentOf(page.address(), text);
     }
 
     private void noteSolved() {
@@ -163,7 +151,8 @@ public final class DrillPresenter {
 
         @Override
         public void open(String fragment) {
-            String text = textIn(fragment);
+            stock = DrillLink.stockIn(fragment);
+            String text = DrillLink.textIn(page.address(), fragment, view.editor()::inWords);
             if (text != null) {
                 route.noteWork(text);
                 practice.open(new Practice.Task(Fumen.readEither(text), stock, stock == null && route.isDraft(text)));

@@ -92,6 +92,11 @@ public final class Practice implements PlayerInput {
         return attempt == null ? new ArrayList<>() : attempt.placed();
     }
 
+    /** As a figure counts its pages, where the task comes before a solution. */
+    int pageInSight() {
+        return pager.isOpen() ? pager.index() + (requireNonNull(task).drill().hasSolution() ? 1 : 0) : 0;
+    }
+
     public void undo() {
         goTo(attempt == null ? 0 : attempt.turn() - 1);
     }

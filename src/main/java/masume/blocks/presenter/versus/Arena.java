@@ -3,6 +3,7 @@ package masume.blocks.presenter.versus;
 import static java.util.Objects.requireNonNull;
 
 import java.util.function.Supplier;
+import masume.blocks.Game;
 import masume.blocks.play.Controller;
 import masume.blocks.play.Run;
 import masume.blocks.presenter.controls.ActionRouter;
@@ -64,6 +65,10 @@ final class Arena {
 
     ReplayPlayer player() {
         return player;
+    }
+
+    Game ownGame() {
+        return contest.run(own).game();
     }
 
     /** A game is being played, or is about to be. */

@@ -2,6 +2,8 @@ package masume.blocks.presenter.versus;
 
 import static java.util.Objects.requireNonNullElse;
 
+import masume.blocks.drill.Drill;
+import masume.blocks.drill.DrillWriter;
 import masume.blocks.play.Controller;
 import masume.blocks.play.Replay;
 import masume.blocks.presenter.controls.ActionRouter;
@@ -18,6 +20,7 @@ import masume.page.address.Parameters;
 import masume.page.message.Message;
 import masume.page.replay.ReplayPlayer;
 import masume.page.storage.Setting;
+import masume.page.tab.ShareRequest;
 import masume.room.RoomPresenter;
 import masume.room.RoomServices;
 
@@ -215,6 +218,16 @@ public final class VersusPresenter implements ActionRouter.Screens {
         SharedResult result = opponent.result();
         if (result != null) {
             page.sharing().share(result.line(), result.link(page.address()));
+        }
+    }
+
+    /** The replay that is open, and its teller's field at the moment in sight. */
+    public void shareMoment() {
+        SharedResult result = opponent.result();
+        if (result != null) {
+            arena.player().pause();
+            String moment = DrillWriter.write(Drill.of(arena.ownGame()));
+            page.sharing().offer(new ShareRequest(result.page() + "/#replay=" + result.replay(), moment, 0));
         }
     }
 

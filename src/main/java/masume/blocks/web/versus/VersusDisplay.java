@@ -66,7 +66,7 @@ final class VersusDisplay implements VersusView {
         root.onClick("last-match", presenter::showLastMatch);
         root.onClick("pause", presenter::togglePause);
         Controls.onPhoneTurned(presenter::pause);
-        replayBar.connectReplay(presenter.replayPlayer());
+        replayBar.connectReplay(presenter.replayPlayer(), presenter::shareMoment);
         invitation.connect(presenter.room(), sharing, Message.of("versus.invitation"));
         for (HTMLElement mute : root.all(".tools input")) {
             Dom.on(mute, "change", event -> refocus());

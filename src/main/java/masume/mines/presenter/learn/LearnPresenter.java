@@ -17,6 +17,7 @@ import masume.page.Environment;
 import masume.page.address.Links;
 import masume.page.editor.Publishing;
 import masume.page.editor.Route;
+import masume.page.tab.ShareRequest;
 import masume.page.time.Slices;
 import org.jspecify.annotations.Nullable;
 
@@ -69,19 +70,21 @@ public final class LearnPresenter {
     }
 
     public Publishing publishing() {
-        return new Publishing(page, "learn", () -> {
-            String fragment = fragmentToShare();
-            return fragment == null ? null : "#" + fragment;
-        });
+        return new Publishing(page, "learn", this::inSight);
     }
 
-    private @Nullable String fragmentToShare() {
+    private @Nullable ShareRequest inSight() {
         Idea lesson = lessons.current();
         String text = route.textInSight();
-        if (text == null) {
-            return lesson == null ? review.bookmark() : fragmentOf(lesson);
+        if (text != null) {
+            return new ShareRequest(
+                    "#" + Links.fragment(page.address(), analyser == null ? "text" : "analyse", text), "", 0);
         }
-        return Links.fragment(page.address(), analyser == null ? "text" : "analyse", text);
+        if (lesson != null) {
+            return new ShareRequest("#" + fragmentOf(lesson), quiz == null ? "" : quiz.asText(), 0);
+        }
+        String bookmark = review.bookmark();
+        return bookmark == null ? null : new ShareRequest("#" + bookmark, review.moment(), 0);
     }
 
     private static String fragmentOf(Idea lesson) {

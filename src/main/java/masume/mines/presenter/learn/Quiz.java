@@ -8,6 +8,7 @@ import masume.mines.presenter.table.Marks;
 import masume.mines.presenter.table.TableView;
 import masume.mines.puzzle.Ask;
 import masume.mines.puzzle.Judge;
+import masume.mines.puzzle.Puzzle;
 import masume.mines.solver.hint.Counterexample;
 import masume.mines.solver.hint.Hinter;
 import masume.mines.solver.hint.Reason;
@@ -197,5 +198,11 @@ final class Quiz {
             }
         }
         view.showFacts(facts);
+    }
+
+    /** With its task, even where that is the usual one. */
+    String asText() {
+        Puzzle puzzle = judge.puzzle();
+        return (puzzle.ask() == Ask.SAFE ? "ask: safe\n" : "") + puzzle.lines();
     }
 }

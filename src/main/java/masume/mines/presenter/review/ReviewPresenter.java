@@ -1,5 +1,7 @@
 package masume.mines.presenter.review;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
@@ -13,6 +15,7 @@ import masume.mines.State;
 import masume.mines.files.RawvfWriter;
 import masume.mines.presenter.table.BoardNames;
 import masume.mines.presenter.table.TableView;
+import masume.mines.puzzle.Puzzle;
 import masume.mines.puzzle.PuzzleMaker;
 import masume.mines.review.Finding;
 import masume.mines.review.Review;
@@ -122,6 +125,11 @@ public final class ReviewPresenter {
     /** The game as it stands in the link. */
     public CharSequence game() {
         return link;
+    }
+
+    /** The position before the move in sight, as a puzzle's text. A review must be open. */
+    public String moment() {
+        return Puzzle.showing(requireNonNull(review).game().rewound(move)).lines();
     }
 
     /** What leads back to this very move, or null if no review is open. The address is made to say so too. */

@@ -8,6 +8,7 @@ import masume.mines.puzzle.Ask;
 import masume.page.FakeBrowser;
 import masume.page.editor.Editor;
 import masume.page.editor.Editor.Standing;
+import masume.page.tab.ShareRequest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -197,8 +198,7 @@ class LearnTest {
         assertThat(link).matches("learn/#text=[\\w%.*-]+");
         assertThat(new LearnTab(new FakeBrowser(), link).question).isEqualTo("100% (1+1) & \"どこ\"？");
 
-        assertThat(tab.press(page -> page.publishing().copyEmbedCode()).copied)
-                .contains(FakeBrowser.SITE + "embed.js", "<masume-game link=\"" + FakeBrowser.SITE + link + "\">");
+        assertThat(tab.press(page -> page.publishing().share()).shared).isEqualTo(new ShareRequest(link, "", 0));
 
         tab.copied = null;
         assertThat(tab.type("? 3").press(page -> page.publishing().copyLink()).copied)

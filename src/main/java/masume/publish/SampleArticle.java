@@ -1,0 +1,40 @@
+package masume.publish;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import masume.core.Xml;
+import org.commonmark.parser.Parser;
+import org.commonmark.renderer.html.HtmlRenderer;
+
+/** The sample article, from its Markdown in {@code webapp/article/}. It has a chapter for each piece that has one there. */
+record SampleArticle(UnaryOperator<String> source, PageList pages) {
+    private static final List<String> CHAPTERS = List.of("blocks", "mines", "film");
+
+    /** By path, the whole Markdown in each language, as a blogger would save it. */
+    Map<String, String> sources() {
+        return Map.of("article/en.md", markdown("en"), "article/ja.md", markdown("ja"));
+    }
+
+    private String markdown(String language) {
+        return CHAPTERS.stream()
+                .filter(pages.pieces()::contains)
+                .map(piece -> source.apply("article/" + piece + "." + language + ".md"))
+                .collect(Collectors.joining("\n"));
+    }
+
+    /** Each section as a plain generator writes it, and beside it its source. */
+    String html(String language, Catalog.Text sourceName) {
+        return Stream.of(markdown(language).split("(?m)^(?=### |## )"))
+                .filter(section -> !section.isBlank())
+                .map(section -> "<section><div>"
+                        + HtmlRenderer.builder()
+                                .build()
+                                .render(Parser.builder().build().parse(section)) + "</div><details><summary>"
+                        + sourceName.html() + "</summary><pre>" + Xml.escape(section.strip())
+                        + "</pre></details></section>")
+                .collect(Collectors.joining("\n"));
+    }
+}
