@@ -5,6 +5,7 @@
   // The build fills these in: the embeddable pages, each text in Japanese and English, and what a figure is made of.
   const { pages, texts, markup, styles } = {/* build */};
   const PIECES = { fumen: 'drill', 'masume-blocks': 'drill', 'masume-mines': 'learn', 'masume-film': 'film' };
+  const LONGEST_TASK_MILLIS = 150;
 
   if (customElements.get('masume-figure')) return;
 
@@ -21,6 +22,7 @@
   sheet.replaceSync(styles);
   const template = document.createElement('template');
   template.innerHTML = markup;
+  const stillness = matchMedia('(prefers-reduced-motion: reduce)');
 
   // From 0 to 1, and the opacity. A computed colour keeps the space in which it was written.
   const lightnessOf = (colour) => {
@@ -44,24 +46,42 @@
     if (event.propertyName === 'background-color') matchesIn(event.target, 'masume-figure').forEach((it) => it.followTheme());
   });
 
+  // All are asked for their background before any is drawn, or the browser would work its styles out anew for each.
+  const waiting = new Set();
+  const drawWaiting = () => {
+    const figures = [...waiting].filter((it) => it.isConnected).map((it) => [it, liesOnDark(it)]);
+    const deadline = performance.now() + LONGEST_TASK_MILLIS;
+    waiting.clear();
+    for (const [figure, dark] of figures) {
+      if (performance.now() < deadline) figure.draw(dark);
+      else waiting.add(figure);
+    }
+    if (waiting.size) setTimeout(drawWaiting);
+  };
+  const request = (figure) => {
+    if (!waiting.size) whenParsed(() => queueMicrotask(drawWaiting));
+    waiting.add(figure);
+  };
+
   customElements.define('masume-figure', class extends HTMLElement {
     constructor() {
       super();
       this.attachShadow({ mode: 'open' }).adoptedStyleSheets = [sheet];
+      this.shadowRoot.append(document.createElement('slot'));
       this.shadowRoot.addEventListener('transitionend', () => this.followTheme());
       const watched = { childList: true, characterData: true, subtree: true, attributeFilter: ['piece', 'link', 'lang'] };
-      new MutationObserver(() => whenParsed(() => this.draw())).observe(this, watched);
+      new MutationObserver(() => request(this)).observe(this, watched);
     }
 
     connectedCallback() {
       shown.observe(this);
-      whenParsed(() => {
-        if (!this.hasFence) {
+      if (!this.hasFence) {
+        whenParsed(() => {
           giveArticleBack(this, !this.hasAttribute('link'));
           if (!this.hasAttribute('link')) takeOwnTextBack(this);
-        }
-        this.draw();
-      });
+        });
+      }
+      request(this);
     }
 
     disconnectedCallback() {
@@ -76,20 +96,19 @@
       }
     }
 
-    draw() {
+    draw(dark) {
       const language = /^ja/i.test(this.closest('[lang]')?.lang || navigator.language) ? 'ja' : 'en';
       const link = document.createElement('a');
       if (this.hasAttribute('link')) link.href = this.getAttribute('link');
       // The empty lines that blog engines add would put a message's line number out.
       const text = (this.hasFence ? typedIn(codeOf(this)).replace(/^\n/, '') : typedIn(this).replace(/\s*\n\s*/g, '\n').trim()).trimEnd();
       const source = { piece: this.getAttribute('piece') || '', link: link.href, text, site, pages, language };
-      if (!this.isConnected || JSON.stringify(source) === this.drawn) return;
+      if (JSON.stringify(source) === this.drawn) return;
       this.drawn = JSON.stringify(source);
 
       const whole = template.content.firstChild.cloneNode(true);
-      whole.toggleAttribute('data-dark', liesOnDark(this));
-      const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
-      const refusal = java.draw(whole, { ...source, still, wordsOf: (key) => texts[key][language === 'ja' ? 0 : 1] });
+      whole.toggleAttribute('data-dark', dark);
+      const refusal = java.draw(whole, { ...source, still: stillness.matches, wordsOf: (key) => texts[key][language === 'ja' ? 0 : 1] });
       const message = Object.assign(document.createElement('p'), { className: 'refusal', textContent: refusal });
       this.shadowRoot.replaceChildren(...(refusal ? [document.createElement('slot'), message] : [whole]));
       this.toggleAttribute('refused', !!refusal);

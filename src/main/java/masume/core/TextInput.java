@@ -217,4 +217,13 @@ public final class TextInput {
         }
         return columns;
     }
+
+    /** With a question mark for each half of an emoji that has lost its other half. */
+    public static String wellFormed(String text) {
+        char[] units = text.toCharArray();
+        for (int i = 0; i < units.length; i += Character.charCount(text.codePointAt(i))) {
+            units[i] = text.codePointAt(i) == units[i] && Character.isSurrogate(units[i]) ? '?' : units[i];
+        }
+        return new String(units);
+    }
 }

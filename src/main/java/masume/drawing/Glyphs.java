@@ -1,26 +1,38 @@
 package masume.drawing;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import masume.core.TextInput;
 
 /** The digits and letters that a figure needs, as strokes of a pen, so that no font decides how it looks. */
 public final class Glyphs {
     private static final int WIDTH = 12;
     private static final int HEIGHT = 20;
+    private static final Map<Character, List<int[]>> STROKES = new ConcurrentHashMap<>();
 
     private Glyphs() {}
 
     /** Given a layer of lines, and the glyph's middle and height. */
     public static void draw(Layer layer, char glyph, int x, int y, int height) {
-        for (String stroke : TextInput.split(strokesOf(glyph), '/')) {
-            List<String> numbers = TextInput.words(stroke.replace(',', ' '));
-            int[] corners = new int[numbers.size()];
-            for (int i = 0; i < corners.length; i++) {
-                int fromMiddle = TextInput.integer(numbers.get(i)) - (i % 2 == 0 ? WIDTH : HEIGHT) / 2;
-                corners[i] = (i % 2 == 0 ? x : y) + fromMiddle * height / HEIGHT;
+        for (int[] stroke : STROKES.computeIfAbsent(glyph, Glyphs::read)) {
+            int[] corners = new int[stroke.length];
+            for (int i = 0; i < corners.length; i += 2) {
+                corners[i] = x + (stroke[i] - WIDTH / 2) * height / HEIGHT;
+                corners[i + 1] = y + (stroke[i + 1] - HEIGHT / 2) * height / HEIGHT;
             }
             layer.add(corners);
         }
+    }
+
+    private static List<int[]> read(char glyph) {
+        var strokes = new ArrayList<int[]>();
+        for (String stroke : TextInput.split(strokesOf(glyph), '/')) {
+            List<String> corners = TextInput.words(stroke);
+            strokes.add(TextInput.integers(String.join(",", corners), 2 * corners.size()));
+        }
+        return strokes;
     }
 
     private static String strokesOf(char glyph) {

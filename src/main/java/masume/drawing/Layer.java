@@ -19,13 +19,12 @@ public record Layer(Paint paint, int pen, List<int[]> shapes) {
     }
 
     /** As SVG and a canvas read it. */
-    public String path() {
-        var path = new StringBuilder();
+    public StringBuilder appendPath(StringBuilder path) {
         for (int[] corners : shapes) {
             for (int i = 0; i < corners.length; i++) {
                 path.append(i == 0 ? 'M' : ' ').append(corners[i]);
             }
         }
-        return path.toString();
+        return path;
     }
 }

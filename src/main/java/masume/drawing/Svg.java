@@ -24,9 +24,7 @@ public final class Svg {
                     layer.pen() == 0
                             ? "<path fill=\""
                             : "<path fill=\"none\" stroke-width=\"" + layer.pen() + "\" stroke=\"");
-            svg.append(layer.paint().css(dark))
-                    .append("\" d=\"")
-                    .append(layer.path())
+            layer.appendPath(svg.append(layer.paint().css(dark)).append("\" d=\""))
                     .append("\"/>");
         }
         for (Drawing.Lettering lettering : drawing.letterings()) {

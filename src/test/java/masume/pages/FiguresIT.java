@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import masume.drawing.Paint;
 import masume.testing.Articles;
+import masume.testing.Fixtures;
 import masume.testing.Generator;
 import masume.testing.InChromium;
 import masume.testing.StaticHost;
@@ -69,49 +70,7 @@ class FiguresIT extends InChromium {
     @ParameterizedTest
     @EnumSource
     void aGeneratorsFencesAndElementsKeepTheirText(Generator generator, @TempDir Path folder) throws Exception {
-        post(generator.render(script() + """
-
-
-                ```masume-blocks
-                "Roof" -- <b>here</b>...
-
-                ##........
-                ###...####
-                ```
-
-                ```fumen
-                v115@vhCRQYSAl/m9BQoDfEWbdzBlvFLBF4AAATpQSAl/m9?B4EEfEWbdzBlvFLBF4AAAFrB
-                ```
-
-                - In a list:
-
-                  ```masume-mines
-                  * o *
-                  1 2 1
-                  ```
-
-                ~~~masume-film
-                title: ねこ
-                🐈・・・
-                ~~~
-
-                <masume-figure piece="drill">
-                A slot
-
-                XXX...XXXX
-                </masume-figure>
-
-                Between them.
-
-                <masume-game piece="learn">
-                Which?
-
-                ? ? ?
-                1 1 1
-                </masume-game>
-
-                The end.
-                """, folder));
+        post(generator.render(script() + "\n\n" + Fixtures.text("post.md"), folder));
 
         assertThat(Articles.drawn(browser, 5))
                 .satisfiesExactly(

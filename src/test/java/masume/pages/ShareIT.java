@@ -115,7 +115,7 @@ class ShareIT extends InChromium {
     @MethodSource("replays")
     void aReplayOrAReviewSharesItselfAndItsMoment(String link, String button, String figuresPage) {
         browser.keepReplaysOpen();
-        open(link).await("/replay|review/.test(document.body.dataset.state)");
+        open(link).await("document.querySelector('" + button + "').offsetWidth");
 
         assertThat(share(button).copied(() -> browser.click("#link"))).startsWith(host.url(link));
         host.put("post.html", "<!DOCTYPE html>" + browser.copied(() -> browser.click("#figure")));

@@ -62,7 +62,8 @@ public final class MirrorImage {
 
     private static String lettersOf(String letters) {
         var mirrored = new StringBuilder();
-        for (char letter : letters.toCharArray()) {
+        for (int i = 0; i < letters.length(); i++) {
+            char letter = letters.charAt(i);
             int tile = DrillWriter.TILES.indexOf(letter);
             mirrored.append(tile < 0 ? letter : OPPOSITES.charAt(tile));
         }

@@ -25,6 +25,9 @@ record PastedFumen(int version, String digits, List<Integer> wordStarts, SourceL
 
     /** Null if the text has none. */
     static @Nullable PastedFumen in(String text) {
+        if (text.indexOf('@') < 0 && text.indexOf('＠') < 0 && text.indexOf('%') < 0 && text.indexOf('％') < 0) {
+            return null;
+        }
         var after = new StringBuilder();
         var settings = new ArrayList<SourceLine>();
         SourceLine first = null;

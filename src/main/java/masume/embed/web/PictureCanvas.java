@@ -27,7 +27,11 @@ final class PictureCanvas {
         double scale = (double) picture.scale() / Drawing.UNITS_PER_PIXEL;
         context.scale(scale, scale);
         for (Layer layer : picture.drawing().layers()) {
-            paint(context, layer.path(), layer.paint().css(picture.dark()), layer.pen());
+            paint(
+                    context,
+                    layer.appendPath(new StringBuilder()).toString(),
+                    layer.paint().css(picture.dark()),
+                    layer.pen());
         }
         context.setFillStyle(Paint.INK.css(picture.dark()));
         for (Drawing.Lettering lettering : picture.drawing().letterings()) {

@@ -70,8 +70,8 @@ public record Puzzle(String question, Ask ask, int mines, int width, String symb
     /** The symbols as a player would see them. */
     String withoutMarks() {
         String plain = symbols.replace(MINE, Position.FLAG).replace(SAFE, Position.COVERED);
-        for (char letter : LETTERS.toCharArray()) {
-            plain = plain.replace(letter, Position.COVERED);
+        for (int i = 0; i < LETTERS.length(); i++) {
+            plain = plain.replace(LETTERS.charAt(i), Position.COVERED);
         }
         return plain;
     }

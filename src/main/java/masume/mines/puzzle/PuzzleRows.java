@@ -75,7 +75,8 @@ final class PuzzleRows {
                 && TextInput.words(text).size() == TextInput.withoutSpaces(text).length();
         boolean lettersAlone = true;
         boolean smallLetter = false;
-        for (char c : text.toCharArray()) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
             lettersAlone &= c == ' ' || (TextInput.fold(c) >= 'a' && TextInput.fold(c) <= 'z');
             smallLetter |= c >= 'a' && c <= 'z' && c != Puzzle.SAFE;
         }

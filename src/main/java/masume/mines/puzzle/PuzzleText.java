@@ -109,9 +109,9 @@ public final class PuzzleText {
         return covered;
     }
 
-    /** Whether a text sets a task, and is more than a picture with a caption. */
-    public static boolean asksSomething(String text) {
-        String words = TextInput.narrow(read(text).question());
+    /** Whether the text of a puzzle sets a task, and is more than a picture with a caption. */
+    public static boolean asksSomething(String text, Puzzle read) {
+        String words = TextInput.narrow(read.question());
         boolean asks = words.contains("?") || words.endsWith("か") || words.endsWith("か。");
         for (SourceLine line : SourceLine.of(text, MOST_CHARACTERS)) {
             asks |= TextInput.words(KEYS).contains(line.key());

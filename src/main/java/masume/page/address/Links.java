@@ -1,8 +1,5 @@
 package masume.page.address;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import masume.core.ByteWriter;
 import masume.core.Refusal;
 import masume.core.TextInput;
 import org.jspecify.annotations.Nullable;
@@ -17,9 +14,7 @@ public final class Links {
     /** As {@code name=text}. Half an emoji cannot be encoded, and a bracket would end a link in Markdown. */
     public static String fragment(Urls urls, String name, String text) {
         return name + "="
-                + urls.encode(new String(ByteWriter.utf8(text), UTF_8))
-                        .replace("(", "%28")
-                        .replace(")", "%29");
+                + urls.encode(TextInput.wellFormed(text)).replace("(", "%28").replace(")", "%29");
     }
 
     /** What follows {@code #name=}, still encoded, or null. */

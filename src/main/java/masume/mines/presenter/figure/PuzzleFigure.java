@@ -1,6 +1,7 @@
 package masume.mines.presenter.figure;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import masume.core.TextInput;
 import masume.drawing.Drawing;
 import masume.mines.puzzle.Puzzle;
@@ -17,7 +18,7 @@ public final class PuzzleFigure implements Figure {
 
     public PuzzleFigure(String text) {
         puzzle = PuzzleText.read(text);
-        asks = PuzzleText.asksSomething(text);
+        asks = PuzzleText.asksSomething(text, puzzle);
     }
 
     @Override
@@ -38,11 +39,12 @@ public final class PuzzleFigure implements Figure {
     @Override
     public String describe(int page, Language language) {
         var sentences = new ArrayList<String>();
+        var names = new HashMap<Character, String>();
         sentences.add(language.say("figure.mines", puzzle.width(), puzzle.height()));
         for (int y = 0; y < puzzle.height(); y++) {
             var cells = new ArrayList<String>();
             for (int x = 0; x < puzzle.width(); x++) {
-                cells.add(nameOf(puzzle.symbol(x, y), language));
+                cells.add(names.computeIfAbsent(puzzle.symbol(x, y), symbol -> nameOf(symbol, language)));
             }
             sentences.add(RowWords.of(y + 1, cells, 4, language));
         }
