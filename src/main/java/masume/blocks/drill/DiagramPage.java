@@ -41,6 +41,13 @@ public record DiagramPage(Field field, @Nullable Piece piece, boolean locks, Str
         return new DiagramPage(moved, null, true, "", rises ? Sequel.NONE : new Sequel(sequel.below(), false, false));
     }
 
+    /** The next page's comment, unless that has its own. A quiz goes on without the piece that has locked. */
+    String commentAfter() {
+        return locks && piece != null && PageComment.hasQuiz(comment)
+                ? PageComment.of(comment).after(piece.shape()).text()
+                : comment;
+    }
+
     /** The comment as it is shown. */
     public String words() {
         return PageComment.of(comment).words();

@@ -62,6 +62,11 @@ public record Drill(String ownTitle, Aim aim, Start start, List<DiagramPage> pag
         return hasSteps() && (!isPaged || aim.kind() != Aim.Kind.NONE);
     }
 
+    /** A figure puts the task before a solution, unless the author's first page is just that. So 1 or 0. */
+    public int pagesAddedInFigure() {
+        return hasSolution() && pages.get(0).piece() != null ? 1 : 0;
+    }
+
     /** Its pages as they would be written out. There is always one. */
     public List<DiagramPage> ownPages() {
         var all = new ArrayList<DiagramPage>();

@@ -50,13 +50,25 @@ final class FumenPages {
         return pages;
     }
 
-    /** On the pages that share the comment too, where a fumen then need not write it again. */
+    /** The pages that have only inherited the comment still do. */
     private static void reword(List<DiagramPage> pages, int from, UnaryOperator<PageComment> change) {
-        String before = pages.get(from).comment();
-        String after = change.apply(PageComment.of(before)).text();
-        for (int i = from; i < pages.size() && pages.get(i).comment().equals(before); i++) {
-            pages.set(i, pages.get(i).saying(after));
+        DiagramPage before = pages.set(
+                from,
+                pages.get(from)
+                        .saying(change.apply(PageComment.of(pages.get(from).comment()))
+                                .text()));
+        for (int i = from + 1; i < pages.size() && pages.get(i).comment().equals(before.commentAfter()); i++) {
+            before = pages.set(i, pages.get(i).saying(pages.get(i - 1).commentAfter()));
         }
+    }
+
+    /** For pages that are about to change places. What the first says of the whole drill is put back when they are written. */
+    static List<DiagramPage> withOwnWords(Drill drill) {
+        List<DiagramPage> pages = drill.ownPages();
+        if (PageComment.hasQuiz(pages.get(0).comment())) {
+            reword(pages, 0, said -> said.withQuiz("").withAim(Aim.NONE));
+        }
+        return pages;
     }
 
     private static int startIn(List<DiagramPage> pages) {

@@ -109,6 +109,7 @@ final class FumenReader {
         var sequel = new Sequel(rowBelow(), (flags & FumenCodes.RISES) != 0, (flags & FumenCodes.MIRRORS) != 0);
         var page = new DiagramPage(field, piece, (flags & FumenCodes.STAYS_LOOSE) == 0, comment, sequel);
         pages.add(page);
+        comment = page.commentAfter();
         known = field;
         if (page.locks() && (piece != null || field.fullRows() > 0 || sequel.rises() || sequel.mirrors())) {
             goOnFrom(page.next());

@@ -22,7 +22,7 @@ final class FumenWriter {
         var before = new DiagramPage(new Field(), null, false, "");
         for (DiagramPage page : pages) {
             boolean first = writer.digits.length() == 0;
-            boolean comments = !page.comment().equals(before.comment());
+            boolean comments = !page.comment().equals(before.commentAfter());
             int flags = (first ? FumenCodes.USUAL_COLOURS : 0)
                     | (comments ? FumenCodes.HAS_COMMENT : 0)
                     | (page.locks() ? 0 : FumenCodes.STAYS_LOOSE)

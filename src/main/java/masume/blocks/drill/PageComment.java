@@ -3,6 +3,7 @@ package masume.blocks.drill;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
+import java.util.List;
 import masume.blocks.Field;
 import masume.blocks.Shape;
 import masume.blocks.Start;
@@ -61,6 +62,22 @@ record PageComment(String quiz, String words, String title, Aim aim) {
             }
         }
         return new Start(field, queue, held);
+    }
+
+    /** The piece has come from the queue, or by way of the hold. Any other leaves the quiz as it is. */
+    PageComment after(Shape placed) {
+        Start start = startOn(new Field());
+        List<Shape> queue = start.queue();
+        Shape held = start.held();
+        if (queue.indexOf(placed) == 0) {
+            queue.remove(0);
+        } else if (held == placed) {
+            held = queue.isEmpty() ? null : queue.remove(0);
+        } else if (held == null && queue.indexOf(placed) == 1) {
+            held = queue.remove(0);
+            queue.remove(0);
+        }
+        return withQuiz(quizOf(new Start(start.field(), queue, held)));
     }
 
     PageComment withQuiz(String other) {

@@ -12,7 +12,7 @@ public final class PageEdits {
 
     public PageEdits(Drill drill) {
         this.drill = drill;
-        pages = drill.ownPages();
+        pages = FumenPages.withOwnWords(drill);
     }
 
     /** The new page goes on from that one. */

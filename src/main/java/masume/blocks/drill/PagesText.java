@@ -37,7 +37,9 @@ final class PagesText {
     static boolean isIn(List<SourceLine> lines) {
         boolean begun = false;
         for (SourceLine line : lines) {
-            if (begun && (line.key().equals("page") || line.key().equals("piece"))) {
+            boolean places = line.key().equals("piece")
+                    && (line.value().isEmpty() || TextInput.narrow(line.value()).contains("@"));
+            if (begun && (places || line.key().equals("page"))) {
                 return true;
             }
             begun |= line.key().equals("page");

@@ -153,9 +153,10 @@ class PagesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Page: 12", "Page 2", "piece: a hard one", "then: more", "pace: fast"})
+    @ValueSource(
+            strings = {"Page: 12", "Page 2", "Page: 12\nPiece: T", "piece: a hard one", "then: more", "pace: fast"})
     void aReleasedTitleThatLooksLikeALineOfAPageIsStillTheTitle(String title) {
-        assertThat(DrillText.read(title + "\nXXXX.XXXXX").title()).isEqualTo(title);
+        assertThat(DrillText.read(title + "\nXXXX.XXXXX").title()).isEqualTo(title.replace('\n', ' '));
     }
 
     @ParameterizedTest
@@ -179,5 +180,22 @@ class PagesTest {
     void aCommentThatNoFumenHasRoomForIsNotCutShort() {
         assertThatThrownBy(() -> Fumen.write(DrillText.read("page: " + "長".repeat(700) + "\npage:")))
                 .hasMessage("drill.bad.long-comment");
+    }
+
+    /** The package tetris-fumen reads these comments too. */
+    @Test
+    void aQuizGoesOnFromPageToPageAndNoEditBringsAPlacedPieceBack() {
+        Drill quiz = Fumen.readEither("v115@RhC8CeH8AeE8JeSFYXAFLDmClcJSAVDEHBEooRBMoA?VBUtDCAvhBFrBAAA");
+        assertThat(quiz.pages())
+                .extracting(DiagramPage::comment)
+                .containsExactly("#Q=[](L)TSZ", "#Q=[](T)SZ", "#Q=[](S)Z");
+
+        Drill edited = DrillText.read(DrillWriter.write(new PageEdits(quiz).say(1, "note")));
+        assertThat(pagesOf(Fumen.write(edited)))
+                .extracting(DiagramPage::comment)
+                .containsExactly("#Q=[](L)TSZ", "note", "");
+        assertThat(pagesOf(Fumen.write(quiz.dealing(List.of(Shape.O, Shape.L, Shape.T), null))))
+                .extracting(DiagramPage::comment)
+                .containsExactly("#Q=[](O)LT", "#Q=[O](T)", "#Q=[O]()");
     }
 }

@@ -37,6 +37,9 @@ public final class DrillEditor {
     private Tile stroke = Tile.EMPTY;
     private int index;
 
+    /** The text as the field with the focus has last left it. */
+    private String typedText = "";
+
     DrillEditor(Environment page, DrillView view) {
         notices = page.notices();
         this.view = view;
@@ -75,8 +78,10 @@ public final class DrillEditor {
 
     /** As a figure counts its pages, where the task comes before a solution. */
     int pageInSight() {
-        return index > 0 && drill != null && drill.hasSolution()
-                ? index + 1 - (drill.ownPages().size() - drill.pages().size())
+        return index > 0 && drill != null
+                ? index
+                        + drill.pagesAddedInFigure()
+                        - (drill.ownPages().size() - drill.pages().size())
                 : index;
     }
 
@@ -117,20 +122,31 @@ public final class DrillEditor {
         change(before -> new PageEdits(before).clear(index), false);
     }
 
-    public void setTitle(String typed, boolean continues) {
-        change(before -> before.titled(typed), continues);
+    /** All that is typed into a field, from here until something else changes the text, is undone together. */
+    public void enterField() {
+        typedText = "";
     }
 
-    public void setComment(String typed, boolean continues) {
-        change(before -> new PageEdits(before).say(index, typed), continues);
+    private void changeByField(UnaryOperator<Drill> change) {
+        String before = editor.text();
+        change(change, before.equals(typedText));
+        typedText = editor.text().equals(before) ? typedText : editor.text();
+    }
+
+    public void setTitle(String typed) {
+        changeByField(before -> before.titled(typed));
+    }
+
+    public void setComment(String typed) {
+        changeByField(before -> new PageEdits(before).say(index, typed));
     }
 
     /** Given both fields as they are typed. What is no piece is named, and changes nothing. */
-    public void setPieces(String queue, String hold, boolean continues) {
+    public void setPieces(String queue, String hold) {
         try {
             List<Shape> dealt = DrillText.shapes(new SourceLine(1, "queue:" + queue), Drill.LONGEST_QUEUE);
             List<Shape> held = DrillText.shapes(new SourceLine(1, "hold:" + hold), 1);
-            change(before -> before.dealing(dealt, held.isEmpty() ? null : held.get(0)), continues);
+            changeByField(before -> before.dealing(dealt, held.isEmpty() ? null : held.get(0)));
             view.showFieldsRefused(false);
         } catch (Refusal cause) {
             view.showFieldsRefused(true);

@@ -94,7 +94,7 @@ public final class Practice implements PlayerInput {
 
     /** As a figure counts its pages, where the task comes before a solution. */
     int pageInSight() {
-        return pager.isOpen() ? pager.index() + (requireNonNull(task).drill().hasSolution() ? 1 : 0) : 0;
+        return pager.isOpen() ? pager.index() + requireNonNull(task).drill().pagesAddedInFigure() : 0;
     }
 
     public void undo() {

@@ -30,7 +30,7 @@ public final class DrillFigure implements Figure {
 
     public DrillFigure(Drill drill) {
         this.drill = drill;
-        if (drill.hasSolution()) {
+        if (drill.pagesAddedInFigure() > 0) {
             pages.add(DiagramPage.of(drill.start().field()));
         }
         pages.addAll(drill.pages().isEmpty() ? drill.ownPages() : drill.pages());

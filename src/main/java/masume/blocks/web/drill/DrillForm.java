@@ -15,9 +15,6 @@ import masume.core.TextInput;
 final class DrillForm {
     private final Root root;
 
-    /** All that is typed into one field, until it is left, is undone together. */
-    private boolean typing;
-
     DrillForm(Root root) {
         this.root = root;
     }
@@ -32,19 +29,12 @@ final class DrillForm {
         root.onClick("page-earlier", () -> editor.movePage(-1));
         root.onClick("page-later", () -> editor.movePage(1));
         Dom.on(root.part("goals"), "change", event -> editor.aimAt(root.chosen("goal", Aim.Kind.values())));
-        onTyping("draft-title", () -> editor.setTitle(valueOf("draft-title"), typing));
-        onTyping("draft-comment", () -> editor.setComment(valueOf("draft-comment"), typing));
+        Dom.on(root.part("draft-title"), "input", event -> editor.setTitle(valueOf("draft-title")));
+        Dom.on(root.part("draft-comment"), "input", event -> editor.setComment(valueOf("draft-comment")));
         for (String name : List.of("draft-queue", "draft-hold")) {
-            onTyping(name, () -> editor.setPieces(valueOf("draft-queue"), valueOf("draft-hold"), typing));
+            Dom.on(root.part(name), "input", event -> editor.setPieces(valueOf("draft-queue"), valueOf("draft-hold")));
         }
-    }
-
-    private void onTyping(String name, Runnable change) {
-        Dom.on(root.part(name), "focus", event -> typing = false);
-        Dom.on(root.part(name), "input", event -> {
-            change.run();
-            typing = true;
-        });
+        Dom.on(root.element(), "focusin", event -> editor.enterField());
     }
 
     private String valueOf(String name) {
@@ -70,10 +60,15 @@ final class DrillForm {
         root.enable("remove-page", pages.size() > 1);
     }
 
-    /** Never under the caret, where it would end an IME's word and drop a space. */
+    /** Under the caret only if Undo has changed it, since this ends an IME's word and drops a last space. */
     private void fill(String name, String value) {
-        if (root.element().querySelector("#" + name + ":focus") == null) {
+        boolean isTyped = root.element().querySelector("#" + name + ":focus") != null;
+        if (!isTyped || !gistOf(valueOf(name)).equals(gistOf(value))) {
             root.input(name).setValue(value);
         }
+    }
+
+    private static String gistOf(String typed) {
+        return TextInput.withoutSpaces(TextInput.fold(typed).replace(",", "").replace("、", ""));
     }
 }

@@ -2,6 +2,7 @@ package masume.blocks.presenter.drill;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.function.Consumer;
 import masume.blocks.presenter.controls.Action;
 import masume.page.FakeBrowser;
@@ -26,7 +27,7 @@ class PageEditingTest {
     void pagesAreAddedPaintedMovedAndRemoved() {
         after(DrillEditor::addPage);
         after(editor -> editor.type(1, 0, 's'));
-        assertThat(after(editor -> editor.setComment("二枚目 ", false)))
+        assertThat(after(editor -> editor.setComment("二枚目 ")))
                 .isEqualTo(HEAD + "/page: /X.........//page: 二枚目/XS........");
         assertThat(tab.pager).isEqualTo("2 / 2");
 
@@ -46,11 +47,11 @@ class PageEditingTest {
 
     @Test
     void theTitleAndThePiecesAreSetWithoutTheText() {
-        after(editor -> editor.setTitle("XXXX.XXXXX", false));
-        assertThat(after(editor -> editor.setPieces("ｔ, s", "j", false)))
+        after(editor -> editor.setTitle("XXXX.XXXXX"));
+        assertThat(after(editor -> editor.setPieces("ｔ, s", "j")))
                 .isEqualTo("title: XXXX.XXXXX/goal: none/queue: TS/hold: J/X.........");
 
-        assertThat(after(editor -> editor.setPieces("TQ", "", false))).contains("queue: TS/hold: J");
+        assertThat(after(editor -> editor.setPieces("TQ", ""))).contains("queue: TS/hold: J");
         assertThat(tab.fieldsRefused).isTrue();
         assertThat(after(DrillEditor::mirror)).endsWith("queue: TZ/hold: L/.........X");
     }
@@ -74,5 +75,16 @@ class PageEditingTest {
 
         assertThat(after(editor -> {})).endsWith("solution: O0@5,1");
         assertThat(tab.panel.titles()).hasSize(2);
+    }
+
+    @Test
+    void whatIsTypedIntoAFieldIsOneStepEvenIfItsFirstKeyChangesNothing() {
+        String mirrored = after(DrillEditor::mirror);
+        after(DrillEditor::enterField);
+        for (String typed : List.of(" ", " a", " ab")) {
+            after(editor -> editor.setTitle(typed));
+        }
+
+        assertThat(after(editor -> editor.text().undo())).isEqualTo(mirrored);
     }
 }
