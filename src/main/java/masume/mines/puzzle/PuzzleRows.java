@@ -9,6 +9,7 @@ import masume.mines.solver.Position;
 
 /** Tells a puzzle's rows from its words. The author's marks are letters too, and a word that they spell stays a word. */
 final class PuzzleRows {
+    private static final int LONGEST_NUMBERING = 5;
     private static final String SPELLINGS = "🚩 F ・ .";
 
     static final RowNotation PLAIN = RowNotation.of(Position.TYPED, "", SPELLINGS);
@@ -20,6 +21,15 @@ final class PuzzleRows {
                     + " 🟦 ? :blue_square: ? ⬜ 0 :white_large_square: 0 💣 * :bomb: * ✅ o :white_check_mark: o :triangular_flag_on_post: F");
 
     private PuzzleRows() {}
+
+    /** What one of Discord's spoilers hides is a covered cell. */
+    static String withSpoilersCovered(String text) {
+        String covered = text;
+        for (String hidden : TextInput.words(text.contains("||") ? "✅ 💣 ❓ ⬜ 1️⃣ 2️⃣ 3️⃣ 4️⃣ 5️⃣ 6️⃣ 7️⃣ 8️⃣" : "")) {
+            covered = covered.replace("||" + hidden + "||", "🟦");
+        }
+        return covered;
+    }
 
     /** Given the lines that are no settings. */
     static TypedRows among(List<SourceLine> lines) {
@@ -57,7 +67,7 @@ final class PuzzleRows {
         boolean anyCovered = false;
         for (TypedRows.Row row : plain.rows()) {
             for (char cell : row.cells().toCharArray()) {
-                anyCovered |= Puzzle.symbolFor(cell) > '8';
+                anyCovered |= Puzzle.symbolFor(cell) == Position.COVERED;
             }
         }
         for (TypedRows.Row row : marked.rows()) {
@@ -68,18 +78,21 @@ final class PuzzleRows {
         return marked.rows().size() > plain.rows().size();
     }
 
-    /** As "Each?" or "Ex.1". "ABCDE" is one too, unless the other rows leave nothing to ask about. */
+    /** As "Each?". So are "A1." and "ABCDE", unless the other rows leave nothing to ask about. */
     private static boolean isWord(String line, boolean anyCovered) {
         String text = TextInput.narrow(line);
         boolean spacedOut = TextInput.words(text).size() > 1
                 && TextInput.words(text).size() == TextInput.withoutSpaces(text).length();
         boolean lettersAlone = true;
+        boolean numbering = text.length() <= LONGEST_NUMBERING;
         boolean smallLetter = false;
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
             lettersAlone &= c == ' ' || (TextInput.fold(c) >= 'a' && TextInput.fold(c) <= 'z');
+            numbering &= "?*".indexOf(c) < 0 && c <= '~';
             smallLetter |= c >= 'a' && c <= 'z' && c != Puzzle.SAFE;
         }
-        return !spacedOut && anyCovered && (lettersAlone || smallLetter);
+        boolean capitalised = smallLetter && text.charAt(0) != TextInput.fold(text.charAt(0));
+        return !spacedOut && (capitalised || (anyCovered && (lettersAlone || numbering || smallLetter)));
     }
 }

@@ -26,9 +26,7 @@ public final class PuzzleText {
 
     public static Puzzle read(String text) {
         var reader = new PuzzleText();
-        // What a spoiler hides is covered.
-        String covered = text.replace("||✅||", "🟦").replace("||💣||", "🟦").replace("||❓||", "🟦");
-        for (SourceLine line : SourceLine.of(covered, MOST_CHARACTERS)) {
+        for (SourceLine line : SourceLine.of(PuzzleRows.withSpoilersCovered(text), MOST_CHARACTERS)) {
             reader.take(line);
         }
         TypedRows typed = PuzzleRows.among(reader.rest);

@@ -148,6 +148,7 @@ class PuzzleTextTest {
             A and E are safe/A B C D E/1 1 2 1 1 | A and E are safe | ABCDE11211
             ABCDE/11211                          |                  | ABCDE11211
             Look/a b c/1 ? 1                     | Look             | ABC1?1
+            ABC/1F1/111                          |                  | ABC1F1111
             ABC?/1?21                            |                  | ABC?1?21
             Dead/O * * o/1 2 2 1                 | Dead             | o**o1221
             A B/1 ?                              |                  | AB1?
@@ -163,9 +164,23 @@ class PuzzleTextTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"Each?", "Face?", "DECADE", "Code", "ABCDE", "dead", "Bad idea", "**Code**", "Ex.10", "A or B?"})
+            strings = {
+                "Each?",
+                "Face?",
+                "DECADE",
+                "Code",
+                "ABCDE",
+                "dead",
+                "Bad idea",
+                "**Code**",
+                "Ex.10",
+                "A1.",
+                "A1",
+                "B12.",
+                "A or B?"
+            })
     void aReleasedQuestionThatTheMarksSpellStaysOne(String question) {
-        for (int width = 4; width < 9; width++) {
+        for (int width = 2; width < 9; width++) {
             for (String cell : List.of("?", "? ")) {
                 String text = question + "\n" + cell.repeat(width);
                 var released = new TypedRows(SourceLine.of(text, 100), PuzzleRows.PLAIN, 0);
