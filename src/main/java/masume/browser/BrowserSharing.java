@@ -4,6 +4,7 @@ import masume.page.message.Message;
 import masume.page.tab.ShareRequest;
 import masume.page.tab.Sharing;
 import masume.page.time.Clock;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -16,6 +17,7 @@ final class BrowserSharing implements Sharing {
 
     private final NoticeList notices;
     private final Clock clock;
+    private @Nullable ShareDialog shareDialog;
 
     BrowserSharing(NoticeList notices, Clock clock) {
         this.notices = notices;
@@ -44,7 +46,8 @@ final class BrowserSharing implements Sharing {
 
     @Override
     public void offer(ShareRequest request) {
-        ShareDialog.open(request);
+        shareDialog = shareDialog == null ? new ShareDialog() : shareDialog;
+        shareDialog.open(request);
     }
 
     @Override

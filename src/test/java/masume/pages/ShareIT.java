@@ -89,7 +89,8 @@ class ShareIT extends InChromium {
                 .isZero();
         browser.js("dispatchEvent(new KeyboardEvent('keydown', {key: 'Escape'}))");
         browser.driver.switchTo().defaultContent();
-        browser.await("!document.querySelector('#share-dialog') && document.activeElement.id === 'share'");
+        browser.await(
+                "!document.querySelector('#share-dialog[open], iframe') && document.activeElement.id === 'share'");
         assertThat(browser.number("history.length")).isEqualTo(entries);
     }
 

@@ -26,12 +26,16 @@ final class PictureCanvas {
         CanvasRenderingContext2D context = contextOf(canvas);
         double scale = (double) picture.scale() / Drawing.UNITS_PER_PIXEL;
         context.scale(scale, scale);
+        context.setLineCap("round");
+        context.setLineJoin("round");
         for (Layer layer : picture.drawing().layers()) {
+            context.setFillStyle(layer.paint().css(picture.dark()));
+            context.setStrokeStyle(layer.paint().css(picture.dark()));
+            context.setLineWidth(layer.pen());
             paint(
                     context,
-                    layer.appendPath(new StringBuilder()).toString(),
-                    layer.paint().css(picture.dark()),
-                    layer.pen());
+                    layer.pen() == 0 ? "fill" : "stroke",
+                    layer.appendPath(new StringBuilder()).toString());
         }
         context.setFillStyle(Paint.INK.css(picture.dark()));
         for (Drawing.Lettering lettering : picture.drawing().letterings()) {
@@ -51,7 +55,10 @@ final class PictureCanvas {
     }
 
     void save(String name) {
-        save(canvas, name);
+        HTMLElement link = Dom.create("a");
+        link.setAttribute("href", canvas.toDataURL());
+        link.setAttribute("download", name);
+        link.click();
     }
 
     void copy(Runnable done, Runnable failed) {
@@ -74,28 +81,15 @@ final class PictureCanvas {
     private static native CanvasRenderingContext2D contextOf(HTMLCanvasElement canvas);
 
     @JSBody(
-            params = {"context", "path", "colour", "pen"},
-            script = """
-            context.fillStyle = context.strokeStyle = colour;
-            context.lineCap = context.lineJoin = 'round';
-            context.lineWidth = pen || 1;
-            pen ? context.stroke(new Path2D(path)) : context.fill(new Path2D(path));""")
-    private static native void paint(CanvasRenderingContext2D context, String path, String colour, int pen);
+            params = {"context", "how", "path"},
+            script = "context[how](new Path2D(path));")
+    private static native void paint(CanvasRenderingContext2D context, String how, String path);
 
     @JSBody(
             params = "context",
             script =
                     "return new Int32Array(context.getImageData(0, 0, context.canvas.width, context.canvas.height).data.buffer);")
     private static native Int32Array bytesOf(CanvasRenderingContext2D context);
-
-    @JSBody(
-            params = {"canvas", "name"},
-            script = """
-            var link = document.createElement('a');
-            link.href = canvas.toDataURL();
-            link.download = name;
-            link.click();""")
-    private static native void save(HTMLCanvasElement canvas, String name);
 
     /** Safari takes the picture only if it is promised during the press. */
     @JSBody(

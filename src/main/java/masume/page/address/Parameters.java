@@ -155,7 +155,7 @@ public final class Parameters {
         }
     }
 
-    private void rewrite(String dropped, Address.@Nullable Pair added) {
+    private void rewrite(String dropped, Urls.@Nullable Pair added) {
         var query = new StringBuilder();
         for (Urls.Pair pair : pairsOf(address.query())) {
             if (!TextInput.keyword(pair.name()).equals(dropped)) {
