@@ -76,11 +76,11 @@ studio:
 
 embed:
   main: masume.embed.web.EmbedPage
-  texts: [embed.bad-link, drill., figure., learn.bad., mines., script., source., site., store., parameter., data.]
+  texts: [embed.bad-link, embed.needs-work, drill., figure., learn.bad., mines., script., source., site., store., parameter., data.]
 
 share:
   main: masume.embed.web.SharePage
-  texts: [share., embed.bad-link, drill., figure., learn.bad., mines., script., source., site., store., parameter., data.]
+  texts: [share., embed.bad-link, embed.needs-work, drill., figure., learn.bad., mines., script., source., site., store., parameter., data.]
 
 figures:
   path: figures.js

@@ -5,6 +5,7 @@
   // The build fills these in: the embeddable pages, each text in Japanese and English, and what a figure is made of.
   const { pages, texts, markup, styles } = {/* build */};
   const PIECES = { fumen: 'drill', 'masume-blocks': 'drill', 'masume-mines': 'learn', 'masume-film': 'film' };
+  const ROW = 'masume-figures';
   const LONGEST_TASK_MILLIS = 150;
 
   if (customElements.get('masume-figure')) return;
@@ -40,8 +41,17 @@
     return lightnessOf(getComputedStyle(element).color || 'rgb(0,0,0)')[0] > 0.5;
   };
 
+  // A game is far taller than its figure. Where it cannot fit, its floor and its buttons matter most.
+  const keepInView = (game) => {
+    const { top, bottom, height } = game.getBoundingClientRect();
+    if (top < innerHeight && bottom > 0) game.scrollIntoView({ block: height > innerHeight ? 'end' : 'nearest' });
+  };
+
   // A figure in a closed section hears of no change of colours, but its size changes when it is shown.
-  const shown = new ResizeObserver((entries) => entries.forEach((entry) => entry.target.followTheme()));
+  const shown = new ResizeObserver((entries) => entries.forEach(({ target }) => {
+    target.followTheme();
+    if (target.hasAttribute('playing')) keepInView(target);
+  }));
   addEventListener('transitionend', (event) => {
     if (event.propertyName === 'background-color') matchesIn(event.target, 'masume-figure').forEach((it) => it.followTheme());
   });
@@ -63,6 +73,21 @@
     waiting.add(figure);
   };
 
+  const rowBeside = (node, way) => {
+    const next = node[way];
+    const isNothing = next?.nodeName === '#comment' || (next?.nodeName === '#text' && !next.data.trim());
+    return isNothing ? rowBeside(next, way) : next?.className === ROW ? next : null;
+  };
+
+  // Many themes make their column by placing each block of an article, so neighbours among its paragraphs share one block.
+  const joinRow = (figure) => {
+    const after = rowBeside(figure, 'nextSibling');
+    const row = rowBeside(figure, 'previousSibling') || figure.parentNode.insertBefore(document.createElement('div'), figure);
+    row.className = ROW;
+    row.append(figure, ...(after?.children || []));
+    after?.remove();
+  };
+
   customElements.define('masume-figure', class extends HTMLElement {
     constructor() {
       super();
@@ -75,12 +100,13 @@
 
     connectedCallback() {
       shown.observe(this);
-      if (!this.hasFence) {
-        whenParsed(() => {
-          giveArticleBack(this, !this.hasAttribute('link'));
-          if (!this.hasAttribute('link')) takeOwnTextBack(this);
-        });
-      }
+      whenParsed(() => {
+        if (this.isSettled || !this.isConnected) return;
+        this.isSettled = true;
+        if (!this.fence) giveArticleBack(this, !this.hasAttribute('link'));
+        if (!this.fence && !this.hasAttribute('link')) takeOwnTextBack(this);
+        if (this.fence || this.parentNode.querySelector(':scope > p')) joinRow(this);
+      });
       request(this);
     }
 
@@ -101,8 +127,9 @@
       const link = document.createElement('a');
       if (this.hasAttribute('link')) link.href = this.getAttribute('link');
       // The empty lines that blog engines add would put a message's line number out.
-      const text = (this.hasFence ? typedIn(codeOf(this)).replace(/^\n/, '') : typedIn(this).replace(/\s*\n\s*/g, '\n').trim()).trimEnd();
-      const source = { piece: this.getAttribute('piece') || '', link: link.href, text, site, pages, language };
+      const text = (this.fence ? typedIn(codeOf(this)).replace(/^\n/, '') : typedIn(this).replace(/\s*\n\s*/g, '\n').trim()).trimEnd();
+      const piece = this.fence === 'fumen' ? 'fumen' : this.getAttribute('piece') || '';
+      const source = { piece, link: link.href, text, site, pages, language };
       if (JSON.stringify(source) === this.drawn) return;
       this.drawn = JSON.stringify(source);
 
@@ -130,7 +157,7 @@
     const fence = box?.childElementCount === 1 && box.querySelectorAll(FENCES).length === 1 ? box : block;
     const { parentNode, nextSibling } = fence;
     const figure = document.createElement('masume-figure');
-    figure.hasFence = true;
+    figure.fence = language.toLowerCase();
     figure.setAttribute('piece', piece);
     figure.append(fence);
     parentNode?.insertBefore(figure, nextSibling);

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 
@@ -141,7 +142,8 @@ class FiguresIT extends InChromium {
         assertThat(browser.number(Articles.FIGURES + "[1].offsetLeft")).isGreaterThan(160);
         assertThat(browser.number("document.documentElement.scrollWidth")).isEqualTo(360);
 
-        press(0, "solution");
+        WebElement solution = browser.js("return " + Articles.part(0, "solution"));
+        browser.actions().moveToElement(solution, -16, 0).doubleClick().perform();
         press(1, "after");
         assertThat(browser.<String>js("return " + Articles.part(1, "comment") + ".innerText"))
                 .startsWith("二枚目");
@@ -153,6 +155,27 @@ class FiguresIT extends InChromium {
                 .isEqualTo("3/3");
         assertThat(Articles.drawn(browser, 3).get(0)).contains("The piece T");
         assertThat(browser.<String>js(BOXES)).isEqualTo(before);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "main > * { max-width: 520px; margin: 0 auto }",
+                "main { display: grid; grid-template-columns: 1fr 520px 1fr } main > * { grid-column: 2 }"
+            })
+    void theyStayInTheColumnOfAThemeThatPlacesEachBlock(String theme) {
+        post(script() + "<style>" + theme + "</style><main><p id=after>Words</p>"
+                + Articles.fence("masume-mines", "F 1")
+                + "\n<!-- a block --><masume-figure piece=learn>F 2</masume-figure>"
+                + Articles.fence("masume-mines", "F 3") + "</main>");
+
+        assertThat(Articles.drawn(browser, 3))
+                .zipSatisfy(
+                        List.of("1.", "2.", "3."),
+                        (words, end) -> assertThat(words).endsWith(end));
+        assertThat(browser.<List<Long>>js(
+                        "return " + Articles.FIGURES + ".map(it => it.offsetLeft - after.offsetLeft)"))
+                .containsExactly(0L, 161L, 322L);
     }
 
     @Test

@@ -14,12 +14,16 @@ import masume.page.message.Language;
  * @param link the way to it from the site's top
  */
 public record ArticleWork(Figure figure, String link) {
-    /** Given the element's piece and text, or its link; and the pages that the site has. Anything else is refused. */
+    /** Given the element's piece (or {@code fumen}) and text, or its link; and the pages that the site has. Anything else is refused. */
     public static ArticleWork read(
             String piece, String text, String link, List<String> pages, Urls urls, Language language) {
         String linked = TextInput.trim(
                 link.isEmpty() && Links.fragmentIn(text, "text drill analyse script film") != null ? text : link);
-        String page = linked.isEmpty() ? TextInput.keyword(piece) : PastedLink.pageOf(linked);
+        boolean isFumen = piece.equals("fumen");
+        if (isFumen && linked.isEmpty() && !WorkKind.DRILL.fenceOf(text).equals(piece)) {
+            throw new Refusal("drill.bad.no-fumen");
+        }
+        String page = linked.isEmpty() ? (isFumen ? "drill" : TextInput.keyword(piece)) : PastedLink.pageOf(linked);
         WorkKind kind = pages.contains(page) ? TextInput.constant(page, WorkKind.values()) : null;
         if (kind == null) {
             throw linked.isEmpty()

@@ -9,6 +9,7 @@ import masume.core.TextInput;
 import masume.page.Environment;
 import masume.page.address.Urls;
 import masume.page.message.Message;
+import masume.page.time.Slices;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the snippet for what is ticked or pasted, and has the very same snippet shown live. */
@@ -18,6 +19,7 @@ public final class EmbedPresenter {
     private final Environment page;
     private final EmbedView view;
     private final String site;
+    private final Slices slices;
     private String previewed = "";
 
     /** Given the site's public address. */
@@ -25,6 +27,7 @@ public final class EmbedPresenter {
         this.page = page;
         this.view = view;
         this.site = site;
+        slices = new Slices(page.clock());
     }
 
     public void open() {
@@ -42,10 +45,11 @@ public final class EmbedPresenter {
     }
 
     public void update() {
+        slices.cancel();
         String pasted = TextInput.trim(view.pasted());
         try {
             if (pasted.isEmpty()) {
-                showTicked(null);
+                showTicked(needOfFigure());
             } else {
                 showLinked(pasted);
             }
@@ -55,7 +59,7 @@ public final class EmbedPresenter {
     }
 
     private void showTicked(@Nullable Message complaint) {
-        view.offerFigure(false);
+
         show(requireNonNull(Embeddable.named(view.tickedPiece(), view.pieces())), "", complaint);
     }
 
@@ -68,9 +72,16 @@ public final class EmbedPresenter {
         if (work == null || work.hasStrayFragment() || !(ownSite || work.isKnown())) {
             showTicked(Message.of("embed.bad-link"));
         } else {
-            view.offerFigure(work.figure() != null);
-            show(work.asEmbedded(), link, null);
+            show(work.asEmbedded(), link, work.figure() == null ? needOfFigure() : null);
+            // A figure may be a part of a board, whose numbers need not add up.
+            if (view.kind() != Snippet.Kind.FIGURE) {
+                slices.run(work.judging(cause -> show(work.asEmbedded(), link, Message.badLink(cause))), () -> {});
+            }
         }
+    }
+
+    private @Nullable Message needOfFigure() {
+        return view.kind() == Snippet.Kind.FIGURE ? Message.of("embed.needs-work") : null;
     }
 
     private void show(Embeddable piece, String link, @Nullable Message complaint) {
@@ -78,7 +89,9 @@ public final class EmbedPresenter {
         view.tick(piece.name());
         view.showOptionsOf(kind == Snippet.Kind.FIGURE ? "figure" : link.isEmpty() ? piece.name() : "");
         view.showSnippet(snippetOf(piece, link, false).code(kind), complaint);
-        String preview = snippetOf(piece, link, true).markup(kind);
+        String preview = kind == Snippet.Kind.FIGURE && complaint != null
+                ? ""
+                : snippetOf(piece, link, true).markup(kind);
         // Showing it again would restart the game in it.
         if (!preview.equals(previewed)) {
             previewed = preview;

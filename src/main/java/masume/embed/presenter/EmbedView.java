@@ -34,9 +34,6 @@ public interface EmbedView {
 
     void tick(String piece);
 
-    /** Where it is ticked but not offered, the game is ticked instead. */
-    void offerFigure(boolean offered);
-
     /** Given an empty name, only those for all pieces. */
     void showOptionsOf(String piece);
 

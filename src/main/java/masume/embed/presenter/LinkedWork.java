@@ -90,6 +90,23 @@ final class LinkedWork {
         return figure;
     }
 
+    /** Finds out whether the link's puzzle, if it has one, can be played. */
+    Work judging(Consumer<Refusal> refused) {
+        if (text == null || !page.name().equals("learn")) {
+            return () -> false;
+        }
+        var judge = new Judge(PuzzleText.read(text));
+        var stages = new Stages();
+        stages.next(judge, () -> {
+            try {
+                judge.check();
+            } catch (Refusal cause) {
+                refused.accept(cause);
+            }
+        });
+        return stages;
+    }
+
     /** For Discord: the link's Minesweeper game, or else this puzzle, which must be judged first. */
     Work spoilersOf(String puzzle, Consumer<String> done) {
         Round played = round;

@@ -30,6 +30,7 @@ final class EmbedDisplay implements EmbedView {
         Dom.on(root.part("choices"), "change", event -> {
             if (Dom.target(event, "[name=piece], [data-for]:not([data-for=all])") != null) {
                 root.input("link").setValue("");
+                root.choose("kind", kind() == Snippet.Kind.FRAME ? "frame" : "game");
             }
             presenter.choose();
         });
@@ -122,14 +123,6 @@ final class EmbedDisplay implements EmbedView {
             if (choice.startsWith("accent=")) {
                 root.input("accent").setValue(choice.substring("accent=".length()));
             }
-        }
-    }
-
-    @Override
-    public void offerFigure(boolean offered) {
-        root.enable("as-figure", offered);
-        if (!offered && kind() == Snippet.Kind.FIGURE) {
-            root.choose("kind", "game");
         }
     }
 

@@ -1,6 +1,7 @@
 package masume.embed.web;
 
 import java.util.List;
+import java.util.function.Consumer;
 import masume.browser.Callback;
 import masume.browser.Dom;
 import masume.browser.Root;
@@ -9,6 +10,7 @@ import masume.core.TextInput;
 import masume.page.figure.FigurePresenter;
 import masume.page.figure.FigureView;
 import masume.page.message.Language;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.events.MouseEvent;
@@ -19,8 +21,12 @@ final class FigureDisplay implements FigureView {
     /** Words that are longer get a wider column than a small picture has. */
     private static final int NARROW_COLUMNS = 72;
 
+    private static final int DOUBLE_TAP_MILLIS = 500;
+    private static final int DOUBLE_TAP_PIXELS = 24;
+
     private final Root root;
     private final Language language;
+    private @Nullable MouseEvent replacing;
 
     FigureDisplay(Root root, Language language) {
         this.root = root;
@@ -36,8 +42,8 @@ final class FigureDisplay implements FigureView {
             control.setAttribute("aria-label", control.getTitle());
         }
         root.part("open").setAttribute("href", link);
-        root.onClick("before", () -> presenter.turn(-1));
-        root.onClick("after", () -> presenter.turn(1));
+        onPress("before", click -> presenter.turn(-1));
+        onPress("after", click -> presenter.turn(1));
         onReplaced("solution", "after", presenter::showSolution);
         onReplaced("pause", "play", () -> presenter.setPlaying(false));
         onReplaced("play", "pause", () -> presenter.setPlaying(true));
@@ -54,12 +60,26 @@ final class FigureDisplay implements FigureView {
         watchSight(root.part("picture"), () -> presenter.setInSight(true), () -> presenter.setInSight(false));
     }
 
-    /** The button gives way to another, which takes the focus. The second click of a double one is not meant for either. */
+    /** The button gives way to another, which takes the focus. */
     private void onReplaced(String name, String next, Runnable action) {
-        Dom.on(root.part(name), "click", (MouseEvent event) -> {
-            if (event.getDetail() < 2) {
-                action.run();
-                root.focus(next);
+        onPress(name, click -> {
+            replacing = click;
+            action.run();
+            root.focus(next);
+        });
+    }
+
+    /** The second tap of a double one is not meant for what the first has put under the finger. */
+    private void onPress(String name, Consumer<MouseEvent> action) {
+        Dom.on(root.part(name), "click", (MouseEvent click) -> {
+            MouseEvent first = replacing;
+            if (first == null
+                    || click.getDetail() == 0
+                    || Dom.timeOf(click) - Dom.timeOf(first) > DOUBLE_TAP_MILLIS
+                    || Math.abs(click.getClientX() - first.getClientX())
+                                    + Math.abs(click.getClientY() - first.getClientY())
+                            > DOUBLE_TAP_PIXELS) {
+                action.accept(click);
             }
         });
     }
@@ -76,13 +96,14 @@ final class FigureDisplay implements FigureView {
         Dom.mark(game, "autofocus", true);
         root.emptied("game").appendChild(game);
 
-        setPlaying(root.element(), true);
+        Dom.mark(hostOf(root.element()), "playing", true);
     }
 
     private void closeGame() {
         root.emptied("game");
 
-        setPlaying(root.element(), false);
+        Dom.mark(hostOf(root.element()), "playing", false);
+        bringIntoView(root.element());
     }
 
     @Override
@@ -124,13 +145,11 @@ final class FigureDisplay implements FigureView {
         }
     }
 
-    /** A game is far taller than its figure, so either may have left the screen. */
-    @JSBody(
-            params = {"element", "playing"},
-            script = """
-            element.getRootNode().host.toggleAttribute('playing', !!playing);
-            element.scrollIntoView({block: 'nearest'});""")
-    private static native void setPlaying(HTMLElement element, boolean playing);
+    @JSBody(params = "element", script = "return element.getRootNode().host;")
+    private static native HTMLElement hostOf(HTMLElement element);
+
+    @JSBody(params = "element", script = "element.scrollIntoView({block: 'nearest'});")
+    private static native void bringIntoView(HTMLElement element);
 
     @JSBody(
             params = {"element", "shown", "gone"},

@@ -85,11 +85,6 @@ class EmbedPresenterTest {
         }
 
         @Override
-        public void offerFigure(boolean offered) {
-            kind = !offered && kind == Snippet.Kind.FIGURE ? Snippet.Kind.GAME : kind;
-        }
-
-        @Override
         public void tick(String next) {
             piece = next;
         }
@@ -172,7 +167,18 @@ class EmbedPresenterTest {
 
         form.pasted = SITE + "learn/#lesson=one-two";
         presenter.update();
-        assertThat(form.code).contains("<masume-game ");
+        assertThat(form.complaint).startsWith("For a figure");
+    }
+
+    @Test
+    void anImpossiblePositionIsNoGameButMayBeAFigure() {
+        form.pasted = SITE + "learn/#text=%3F%3F%3F%0A303";
+        presenter.update();
+        assertThat(form.complaint).contains("impossible");
+
+        form.kind = Snippet.Kind.FIGURE;
+        presenter.update();
+        assertThat(form.complaint).isNull();
     }
 
     @Test

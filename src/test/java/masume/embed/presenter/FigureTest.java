@@ -139,6 +139,15 @@ class FigureTest {
     }
 
     @Test
+    void anAuthorsPageWithoutAPieceIsTheTask() {
+        Shown shown = show("drill", "title: Task/goal: 1 line/page: Find the slot/XXX...XXXX/page: Here/piece: T0@4,1");
+        assertThat(shown.comment).isEqualTo("Find the slot");
+
+        shown.presenter.showSolution();
+        assertThat(shown.comment).isEqualTo("Here");
+    }
+
+    @Test
     void pagesHaveOneSizeAndEachItsComment() {
         Shown shown = show("drill", "page: One/piece: IR@1,1/page: 二枚目です/........../page:");
         assertThat(shown.caption).isEmpty();
@@ -229,6 +238,7 @@ class FigureTest {
             ''    | '' | https://a.example/blocks/#replay=b1.A       | figure.bad.link
             ''    | '' | https://a.example/learn/#lesson=one-two     | figure.bad.link
             ''    | '' | https://a.example/learn/#text=%3F%3F%0A1%3  | data.damaged
+            fumen | v115vhAAgH | ''                                  | drill.bad.no-fumen
             drill | XXXX.XXXX | ''                                   | drill.bad.row
             """)
     void whatIsNoFigureIsRefusedWithItsCause(String piece, String text, String link, String cause) {

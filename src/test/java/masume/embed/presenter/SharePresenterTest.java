@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import masume.blocks.Field;
 import masume.blocks.Start;
 import masume.blocks.Tile;
@@ -103,8 +104,11 @@ class SharePresenterTest {
         for (int seed = 0; seed < 1000; seed++) {
             var random = new Random(seed);
             int width = 2 + random.nextInt(12);
-            String symbols = random.ints(width * (1 + random.nextInt(4)), 0, 16)
-                    .mapToObj(index -> "" + "001128????F*oABE".charAt(index))
+            // Each row draws on a few symbols only, so that some are all letters and some boards have no covered cell.
+            String symbols = Stream.generate(() -> List.of("001128????F*oABE", "ABCDE", "12F", "0", "?")
+                            .get(random.nextInt(5)))
+                    .limit(1 + random.nextInt(4))
+                    .flatMap(few -> random.ints(width, 0, few.length()).mapToObj(index -> "" + few.charAt(index)))
                     .collect(Collectors.joining());
             var puzzle =
                     new Puzzle(random.nextBoolean() ? "" : "どこ？", Ask.values()[seed % 4], seed % 3 - 1, width, symbols);
@@ -139,6 +143,9 @@ class SharePresenterTest {
         assertThat(tab.copy(ShareView.Code.GAME)).contains("link=\"" + SITE + "mines/#replay=m1.", ">Minesweeper</a>");
         assertThat(tab.copy(ShareView.Code.FIGURE))
                 .contains("<masume-figure link=\"" + SITE + "learn/index.html#text=");
+        assertThat(PuzzleText.read(tab.copy(ShareView.Code.SPOILERS)).symbols())
+                .hasSize(16)
+                .contains("?");
         assertThat(BoardWriter.toText(BoardFiles.readText(tab.copy(ShareView.Code.SPOILERS))))
                 .isEqualTo(BoardWriter.toText(BoardFiles.readText("*...\n....\n...*\n*...")));
     }
