@@ -76,6 +76,10 @@ class AccessibilityIT extends InChromium {
         audit("the analyser");
         browser.click("#to-menu").click("#lessons button").awaitState("asking");
         audit("a lesson");
+        open("share/?lang=" + language + "#page=1&link=drill/#drill=roof").copied(() -> browser.click("#fence"));
+        audit("sharing");
+        open("drill/?lang=" + language + "#edit").awaitState("editing");
+        audit("the drill editor");
         for (String game : List.of("versus", "endless")) {
             Rooms.askToJoin(browser, host.url(game + "/?lang=" + language + "#room=" + "a".repeat(32)));
             audit("an invitation to " + game);

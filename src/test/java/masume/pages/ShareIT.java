@@ -87,8 +87,9 @@ class ShareIT extends InChromium {
         assertThat(share("#share").copied(() -> browser.click("#fence"))).startsWith("```" + language);
         assertThat(browser.number("document.documentElement.scrollWidth - innerWidth"))
                 .isZero();
-        browser.js("dispatchEvent(new KeyboardEvent('keydown', {key: 'Escape'}))");
+        // From outside, as the driver would fail in a frame that goes away under it.
         browser.driver.switchTo().defaultContent();
+        browser.js("frames[0].dispatchEvent(new KeyboardEvent('keydown', {key: 'Escape'}))");
         browser.await(
                 "!document.querySelector('#share-dialog[open], iframe') && document.activeElement.id === 'share'");
         assertThat(browser.number("history.length")).isEqualTo(entries);
