@@ -6,7 +6,8 @@ import java.util.Collections;
 import masume.testing.Articles;
 import masume.testing.InChromium;
 import masume.testing.StaticHost;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** How soon an article's figures are on the screen, once their script has arrived. */
 class FiguresBenchmark extends InChromium {
@@ -15,12 +16,13 @@ class FiguresBenchmark extends InChromium {
     /** A task after the frame in which the last was drawn. */
     private static final String WATCH = """
             <script>requestAnimationFrame(function check() {
-              if (%s.filter(Boolean).length < 30) return requestAnimationFrame(check);
+              if (%s.filter(Boolean).length < %d) return requestAnimationFrame(check);
               setTimeout(() => window.took = performance.now() - performance.getEntriesByName(new URL('figures.js', location))[0].responseEnd);
-            });</script>""".formatted(Articles.WORDS);
+            });</script>""";
 
-    @Test
-    void thirtyFigures() throws IOException {
+    @ParameterizedTest
+    @ValueSource(ints = {1, 30})
+    void figures(int count) throws IOException {
         var millis = new ArrayList<Double>();
         for (int run = 0; run < RUNS; run++) {
             // Another origin and another tab each time, so that nothing has been compiled before.
@@ -28,7 +30,8 @@ class FiguresBenchmark extends InChromium {
                 site.put(
                         "post.html",
                         "<!DOCTYPE html><meta charset=utf-8><script src=embed.js async></script>"
-                                + Articles.ofFigures(30) + WATCH);
+                                + Articles.ofFigures(count) + WATCH.formatted(Articles.WORDS, count));
+                browser.driver.get("about:blank");
                 browser.newTab();
                 browser.driver.get(site.url("post.html"));
                 millis.add(
@@ -38,7 +41,7 @@ class FiguresBenchmark extends InChromium {
         }
         double median = Figure.percentile(millis, 50);
         Figure.report(
-                "30 figures, from their script's arrival to the screen",
+                count + " figures, from their script's arrival to the screen",
                 "≤ 100 ms",
                 Result.of(median <= 100, "%.0f ms; the slowest of %d, %.0f ms", median, RUNS, Collections.max(millis)));
     }
