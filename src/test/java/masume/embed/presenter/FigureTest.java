@@ -7,22 +7,31 @@ import java.io.StringReader;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
+import masume.core.Refusal;
+import masume.core.Rng;
 import masume.drawing.Drawing;
 import masume.drawing.Paint;
 import masume.drawing.Picture;
+import masume.drawing.Svg;
 import masume.film.script.PackedScript;
 import masume.page.FakeBrowser;
 import masume.page.FakePage;
 import masume.page.figure.Figure;
 import masume.page.figure.FigurePresenter;
 import masume.page.figure.FigureView;
+import masume.page.message.Language;
+import masume.publish.DeclaredTexts;
 import masume.publish.JvmPictures;
+import masume.testing.Fixtures;
+import masume.testing.Mutations;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.xml.sax.InputSource;
 
 /** A text as an article shows it. */
@@ -250,5 +259,36 @@ class FigureTest {
         assertThatThrownBy(() -> show("drill", "X........./".repeat(24))).hasMessage("drill.bad.tall");
         assertThatThrownBy(() -> show("learn", "?".repeat(101))).hasMessage("learn.bad.large");
         assertThatThrownBy(() -> show("film", "🐈/".repeat(8000))).hasMessage("source.too-long");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aDamagedTextIsDrawnAndDescribedOrElseRefused(WorkKind kind) {
+        String whole = switch (kind) {
+            case DRILL -> Fixtures.text("drill-pages-1.txt");
+            case LEARN -> "Which?\nmines: 3\nA B * o F\n1 2 3 2 1";
+            case FILM -> "card: 1s Hi\nmap: 🌱🌳\nscene: 1s Run\n🐈 from 0 to 1\nframes: 2fps\nab";
+        };
+        Language keys = message -> message.in(key -> key);
+        Map<String, String> texts = DeclaredTexts.english("figures");
+        int drawn = 0;
+        for (int seed = 0; seed < 2000; seed++) {
+            var random = new Rng(seed);
+            String text = Mutations.of(Mutations.of(whole, random), random);
+            try {
+                Figure figure = kind.figureOf(text);
+                for (int page = 0; page < figure.pages(); page++) {
+                    assertThat(Svg.of(figure.draw(page), false, figure.alternative(page, keys)))
+                            .endsWith("</svg>");
+                    assertThat(figure.draw(page).height())
+                            .isEqualTo(figure.draw(0).height());
+                    assertThat(figure.asEmoji(page)).isNotEmpty();
+                }
+                drawn++;
+            } catch (Refusal named) {
+                assertThat(texts).containsKey(named.key());
+            }
+        }
+        assertThat(drawn).isPositive();
     }
 }
