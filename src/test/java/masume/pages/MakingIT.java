@@ -91,6 +91,21 @@ class MakingIT extends InChromium {
                 .contains("A title\ngoal: none\nqueue: \n");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"drill/", "learn/"})
+    void eachButtonOfAMenuHasItsFigureInTheThemesColours(String page) {
+        open(page + "?theme=dark#edit").click("#to-menu").awaitState("menu");
+
+        assertThat(browser.count(".examples svg"))
+                .isEqualTo(browser.count(".examples button"))
+                .isPositive();
+        assertThat(browser.<List<String>>js(
+                        "return [...document.querySelectorAll('.examples path')].map(it => it.outerHTML.match(/--[\\w-]+/)[0])"
+                                + ".filter(name => !getComputedStyle(document.body).getPropertyValue(name))"))
+                .as("colours that the page lacks")
+                .isEmpty();
+    }
+
     @Test
     void aFilmGoesFromTheStudioToTheAddressBarAndSurvivesAReload() {
         open("studio/").type("#source", "title: <i>Mine</i>\none\n");

@@ -23,6 +23,9 @@ public final class Route {
 
         void showMenu();
 
+        /** Its figures, which a visit to one work and an embed can do without. */
+        void drawMenu();
+
         /** The fragment that opens this text, without its hash sign. */
         String fragmentOf(String text);
     }
@@ -33,6 +36,7 @@ public final class Route {
     private final Screens screens;
     private @Nullable String shownFragment;
     private boolean cameByLink;
+    private boolean menuIsDrawn;
 
     /** The text of the work in sight, outside the editor. */
     private @Nullable String work;
@@ -138,6 +142,10 @@ public final class Route {
             screens.leave();
             editor.setOpen(isAtEditor());
             attempt(() -> screens.open(fragment));
+            if (fragment.length() <= 1 && !menuIsDrawn && !page.isEmbedded()) {
+                menuIsDrawn = true;
+                screens.drawMenu();
+            }
         }
     }
 

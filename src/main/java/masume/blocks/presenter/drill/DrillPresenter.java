@@ -165,6 +165,11 @@ public final class DrillPresenter {
         }
 
         @Override
+        public void drawMenu() {
+            view.drawMenu();
+        }
+
+        @Override
         public String fragmentOf(String text) {
             return DrillPresenter.this.fragmentOf(text);
         }

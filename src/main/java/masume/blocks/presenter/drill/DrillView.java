@@ -39,6 +39,9 @@ public interface DrillView {
 
     void showScreen(Screen screen);
 
+    /** Puts a figure on each of its buttons. */
+    void drawMenu();
+
     void showSolved(StockDrill drill, boolean solved);
 
     void showTitle(Message title);

@@ -1,7 +1,10 @@
 package masume.blocks.presenter.drill;
 
 import java.util.function.Function;
+import masume.blocks.drill.DrillText;
+import masume.blocks.presenter.figure.DrillFigure;
 import masume.core.TextInput;
+import masume.drawing.Drawing;
 import masume.page.message.Message;
 
 /** The site's own drills, in the menu's order. A link and the record of those solved hold the names. */
@@ -176,6 +179,10 @@ public enum StockDrill {
 
     Message tip() {
         return Message.of("drill.tip." + TextInput.keyword(this));
+    }
+
+    public Drawing picture() {
+        return new DrillFigure(DrillText.read(text)).draw(0);
     }
 
     String untitled() {

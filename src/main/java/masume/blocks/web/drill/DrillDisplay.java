@@ -23,6 +23,7 @@ import masume.browser.Root;
 import masume.browser.Texts;
 import masume.browser.widget.EditorPanel;
 import masume.browser.widget.Keys;
+import masume.browser.widget.MenuFigure;
 import masume.core.TextInput;
 import masume.page.editor.Editor;
 import masume.page.message.Message;
@@ -129,6 +130,13 @@ final class DrillDisplay implements DrillView {
         shown = screen;
         root.setState(TextInput.keyword(screen));
         root.rescueFocus(screen == Screen.MENU ? "make" : "well");
+    }
+
+    @Override
+    public void drawMenu() {
+        for (StockDrill drill : StockDrill.values()) {
+            MenuFigure.show(root.part(TextInput.keyword(drill)), drill.picture());
+        }
     }
 
     @Override

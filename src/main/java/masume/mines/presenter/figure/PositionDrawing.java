@@ -8,7 +8,7 @@ import masume.mines.puzzle.Puzzle;
 import masume.mines.solver.Position;
 
 /** Draws a position, with the author's marks. */
-final class PositionDrawing {
+public final class PositionDrawing {
     private static final int CELL = 240;
     private static final int LINE = 10;
     private static final int BEVEL = 20;
@@ -51,7 +51,7 @@ final class PositionDrawing {
         }
     }
 
-    static Drawing of(Puzzle puzzle) {
+    public static Drawing of(Puzzle puzzle) {
         var position = new PositionDrawing(puzzle.width(), puzzle.height());
         for (int y = 0; y < puzzle.height(); y++) {
             for (int x = 0; x < puzzle.width(); x++) {

@@ -1,9 +1,11 @@
 package masume.mines.presenter.learn;
 
 import masume.core.TextInput;
+import masume.drawing.Drawing;
 import masume.mines.Cell;
 import masume.mines.CellSource;
 import masume.mines.Grid;
+import masume.mines.presenter.figure.PositionDrawing;
 import masume.mines.presenter.table.TableView;
 import masume.mines.puzzle.Ask;
 import masume.mines.puzzle.Puzzle;
@@ -17,7 +19,7 @@ public record Diagram(Puzzle puzzle, String drawing) implements CellSource {
     private static final String FRAMED = "abcd";
 
     /** Beside a puzzle's own symbols and the framed numbers, s is safe, m a mine and g the best guess. */
-    static Diagram of(Idea idea) {
+    public static Diagram of(Idea idea) {
         return switch (idea) {
             case NUMBER -> drawn("??10 ?m10 11a0");
             case SATISFIED -> drawn("?sss 1Fas 111s");
@@ -54,6 +56,15 @@ public record Diagram(Puzzle puzzle, String drawing) implements CellSource {
     @Override
     public Cell cell(int cell) {
         return new PuzzleFace(puzzle).cell(cell);
+    }
+
+    /** With what is safe and what is a mine. */
+    public Drawing picture() {
+        char[] symbols = puzzle.symbols().toCharArray();
+        for (int i = 0; i < symbols.length; i++) {
+            symbols[i] = drawing.charAt(i) == 's' ? Puzzle.SAFE : drawing.charAt(i) == 'm' ? Puzzle.MINE : symbols[i];
+        }
+        return PositionDrawing.of(new Puzzle("", puzzle.ask(), puzzle.mines(), puzzle.width(), new String(symbols)));
     }
 
     public TableView.@Nullable Highlight look(int cell) {

@@ -1,6 +1,9 @@
 package masume.mines.presenter.learn;
 
 import masume.core.TextInput;
+import masume.drawing.Drawing;
+import masume.mines.presenter.figure.PositionDrawing;
+import masume.mines.puzzle.PuzzleText;
 import masume.page.editor.Editor;
 import masume.page.message.Message;
 
@@ -41,6 +44,10 @@ public enum Example {
 
     public Message title() {
         return Message.of("learn.example." + TextInput.keyword(this));
+    }
+
+    public Drawing picture() {
+        return PositionDrawing.of(PuzzleText.read(position));
     }
 
     String position() {

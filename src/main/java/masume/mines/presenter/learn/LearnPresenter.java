@@ -264,6 +264,11 @@ public final class LearnPresenter {
         }
 
         @Override
+        public void drawMenu() {
+            view.drawMenu();
+        }
+
+        @Override
         public String fragmentOf(String text) {
             return LearnPresenter.this.fragmentOf(text);
         }

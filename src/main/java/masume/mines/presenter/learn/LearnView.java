@@ -29,6 +29,9 @@ public interface LearnView extends Captions {
     /** Hides the menu for the moment in which a review loads. */
     void expectReview(boolean expected);
 
+    /** Puts a figure on each of its buttons. */
+    void drawMenu();
+
     void showScreen(Screen screen);
 
     void offerWayBackToReview(boolean offered);

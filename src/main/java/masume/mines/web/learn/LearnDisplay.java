@@ -5,7 +5,9 @@ import masume.browser.Root;
 import masume.browser.Texts;
 import masume.browser.widget.EditorPanel;
 import masume.browser.widget.Keys;
+import masume.browser.widget.MenuFigure;
 import masume.core.TextInput;
+import masume.mines.presenter.learn.Diagram;
 import masume.mines.presenter.learn.Example;
 import masume.mines.presenter.learn.LearnPresenter;
 import masume.mines.presenter.learn.LearnView;
@@ -14,6 +16,7 @@ import masume.mines.presenter.learn.PuzzleEditor;
 import masume.mines.presenter.review.ReviewView;
 import masume.mines.presenter.table.TableView;
 import masume.mines.puzzle.Ask;
+import masume.mines.solver.hint.Idea;
 import masume.mines.web.MinefieldView;
 import masume.page.editor.Editor;
 import org.teavm.jso.dom.events.KeyboardEvent;
@@ -39,6 +42,7 @@ final class LearnDisplay extends CaptionDisplay implements LearnView {
     void connect(LearnPresenter presenter) {
         for (Example example : Example.values()) {
             HTMLElement button = Dom.append(root.part("examples"), "button", "");
+            button.setAttribute("data-part", "example-" + TextInput.keyword(example));
             Texts.append(button, example.title());
             Dom.onClick(button, () -> {
                 Dom.mark(root.element(), "data-from-menu", true);
@@ -88,6 +92,18 @@ final class LearnDisplay extends CaptionDisplay implements LearnView {
     @Override
     public Editor.View editor() {
         return panel;
+    }
+
+    @Override
+    public void drawMenu() {
+        for (Example example : Example.values()) {
+            MenuFigure.show(root.part("example-" + TextInput.keyword(example)), example.picture());
+        }
+        for (Idea idea : Idea.values()) {
+            MenuFigure.show(
+                    root.within("lessons").all("[data-idea]").get(idea.ordinal()),
+                    Diagram.of(idea).picture());
+        }
     }
 
     /** The button that led to another screen is gone, and the keyboard must not be left with nothing. */

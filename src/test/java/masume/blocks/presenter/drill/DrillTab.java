@@ -107,6 +107,9 @@ public final class DrillTab extends FakePage implements DrillView {
     }
 
     @Override
+    public void drawMenu() {}
+
+    @Override
     public void showSolved(StockDrill drill, boolean isSolved) {
         mark(solved, drill, isSolved);
     }

@@ -139,6 +139,9 @@ public final class LearnTab extends TableTab implements LearnView {
     }
 
     @Override
+    public void drawMenu() {}
+
+    @Override
     public void showHeading(Grid shown, Message words) {
         grid = shown;
         question = words(words);
