@@ -25,7 +25,7 @@ blocks:
 drill:
   piece: blocks
   main: masume.blocks.web.drill.DrillPage
-  texts: [drill., blocks., editor., source., site., store., parameter., data.]
+  texts: [drill., blocks., figure., editor., source., site., store., parameter., data.]
   styles: [chips, blocks, blocks-touch, editor, shelf]
   height: 580
   frame: 660
