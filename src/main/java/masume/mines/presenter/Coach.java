@@ -109,7 +109,7 @@ final class Coach {
                 if (nudge) {
                     showNudge(hinter.hint(), position);
                 } else {
-                    showHint(hinter.hint(), hinter.idea(), position.grid());
+                    showHint(hinter.hint(), hinter.idea(), round);
                 }
             });
         } else if (game.state() == State.INIT && round.layout() == null) {
@@ -132,12 +132,12 @@ final class Coach {
         pointAtFirst(numbers);
     }
 
-    private void showHint(Hint hint, @Nullable Idea idea, Grid grid) {
+    private void showHint(Hint hint, @Nullable Idea idea, Round round) {
         Marks.show(hint, table);
         if (hint.verdict() == Hint.Verdict.GUESS) {
-            view.offerNoGuess(!layer.avoidsGuesses());
+            view.offerNoGuess(!layer.avoidsGuesses(round));
         }
-        advise(HintWording.of(hint), hint.cells(), grid);
+        advise(HintWording.of(hint), hint.cells(), round.game().field().grid());
         if (idea != null) {
             String lesson = BoardSharing.LEARN + "lesson=" + TextInput.keyword(idea);
             view.offerLesson(HintWording.lessonOf(idea), () -> page.address().openBeside(lesson));
@@ -156,12 +156,15 @@ final class Coach {
         }
     }
 
-    void review(MinesGame lost) {
+    void review(Round round) {
+        MinesGame lost = round.game();
         MoveJudge judge = MoveJudge.of(lost, lost.clicks() - 1, false);
-        counting.run(judge, () -> showReview(judge, lost.move(lost.clicks() - 1).cell()));
+        counting.run(
+                judge,
+                () -> showReview(judge, round, lost.move(lost.clicks() - 1).cell()));
     }
 
-    private void showReview(MoveJudge judge, int fatal) {
+    private void showReview(MoveJudge judge, Round round, int fatal) {
         Finding finding = judge.finding();
         Grid grid = judge.before().field().grid();
         List<Integer> safe = finding instanceof Finding.Needless ? judge.safeCells() : List.of();
@@ -183,7 +186,7 @@ final class Coach {
                 wrongFlags);
         view.showAdvice(verdict, BoardNames.place(grid, excerpt.middle()));
         view.showVerdict(verdict, excerpt);
-        view.offerNoGuess(finding.grade() == Finding.Grade.FORCED && !layer.avoidsGuesses());
+        view.offerNoGuess(finding.grade() == Finding.Grade.FORCED && !layer.avoidsGuesses(round));
     }
 
     private static String keyOf(Finding finding) {

@@ -3,6 +3,7 @@ package masume.mines.presenter;
 import masume.core.Rng;
 import masume.core.TextInput;
 import masume.mines.Layout;
+import masume.mines.Level;
 import masume.mines.Origin;
 import masume.mines.Round;
 import masume.mines.presenter.saves.LinkedBoard;
@@ -17,27 +18,35 @@ import masume.page.time.Slices;
 final class MineLayer {
     private static final int NO_GUESS_MILLIS = 2000;
 
+    /** Which boards need no guess. The player's switch chooses between the first two. */
+    private static final String ALL = "on";
+
+    private static final String NONE = "off";
+
+    /** A newcomer's. A seed or a custom size is the same for them as for everyone else. */
+    private static final String LEVELS = "levels";
+
     private final Environment page;
     private final MinesView view;
-    private final Setting<Boolean> noGuess;
+    private final Setting<String> noGuess;
     private final Setting<Boolean> opening;
     private final Setting<Difficulty> difficulty;
     private final Slices laying;
 
-    MineLayer(Environment page, MinesView view, Runnable onNoGuessChoice) {
+    MineLayer(Environment page, MinesView view, boolean isNewcomer, Runnable onNoGuessChoice) {
         this.page = page;
         this.view = view;
-        noGuess = page.settings().flag("mines.no-guess", false);
+        noGuess = page.settings().keyword("mines.no-guess", isNewcomer ? LEVELS : NONE, ALL, NONE, LEVELS);
         opening = page.settings().flag("mines.opening", false);
         laying = new Slices(page.clock());
         difficulty = page.settings().constant("mines.difficulty", Difficulty.values());
         if (page.parameters().has("noguess")) {
             Difficulty linked = LinkedBoard.difficultyIn(page.parameters());
-            noGuess.override(linked == null ? "off" : "on");
+            noGuess.override(linked == null ? NONE : ALL);
             difficulty.override(TextInput.keyword(linked == null ? difficulty.get() : linked));
         }
         noGuess.onChoice(onNoGuessChoice);
-        difficulty.onChoice(this::chooseNoGuess);
+        difficulty.onChoice(() -> chooseNoGuess(true));
     }
 
     /** Calls back once they lie. If no no-guess board is found, it says so instead. */
@@ -45,7 +54,7 @@ final class MineLayer {
         Rng rng = round.origin() instanceof Origin.Seeded seeded
                 ? new Rng(seeded.seed())
                 : page.entropy().generator();
-        if (!noGuess.get()) {
+        if (!avoidsGuesses(round)) {
             round.lay(Layout.random(round.size(), first, opening.get(), rng), Round.NO_START);
             done.run();
             return;
@@ -71,11 +80,21 @@ final class MineLayer {
         laying.cancel();
     }
 
-    boolean avoidsGuesses() {
-        return noGuess.get();
+    /** For a board of this round's kind. */
+    boolean avoidsGuesses(Round round) {
+        boolean isLevel = Level.of(round.size()) != null && !(round.origin() instanceof Origin.Seeded);
+        return noGuess.get().equals(ALL) || (noGuess.get().equals(LEVELS) && isLevel);
     }
 
-    void chooseNoGuess() {
-        noGuess.choose("on");
+    void onChange(Runnable listener) {
+        noGuess.onChange(listener);
+    }
+
+    void keepDefault() {
+        noGuess.keepDefault();
+    }
+
+    void chooseNoGuess(boolean wanted) {
+        noGuess.choose(wanted ? ALL : NONE);
     }
 }

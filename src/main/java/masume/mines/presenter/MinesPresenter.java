@@ -8,6 +8,7 @@ import masume.mines.Round;
 import masume.mines.RoundReader;
 import masume.mines.Size;
 import masume.mines.State;
+import masume.mines.presenter.saves.MinesSaves;
 import masume.mines.presenter.saves.RoundKeeper;
 import masume.mines.presenter.saves.SavedRound;
 import masume.page.Environment;
@@ -34,8 +35,9 @@ public final class MinesPresenter {
         opening = new LongWork(page);
         keeper = new RoundKeeper(page);
         style = new TableStyle(page, view);
-        layer = new MineLayer(page, view, this::onNoGuessChoice);
-        rounds = new RoundPresenter(page, view, keeper, layer);
+        boolean isNewcomer = !MinesSaves.hasPlayed(page);
+        layer = new MineLayer(page, view, isNewcomer, this::onNoGuessChoice);
+        rounds = new RoundPresenter(page, view, keeper, layer, isNewcomer);
         sharing = new BoardSharing(page, rounds, laid -> {
             view.closeDialogs();
             enter(() -> keeper.board(laid));
@@ -91,7 +93,11 @@ public final class MinesPresenter {
     /** The player takes up the offer that follows a forced guess. */
     public void switchToNoGuess() {
         newGame();
-        layer.chooseNoGuess();
+        layer.chooseNoGuess(true);
+    }
+
+    public void chooseNoGuess(boolean wanted) {
+        layer.chooseNoGuess(wanted);
     }
 
     public void playDaily() {

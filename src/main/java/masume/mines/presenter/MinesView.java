@@ -31,6 +31,9 @@ public interface MinesView {
     /** What the button for the next game says. */
     void showWayOn(Message label);
 
+    /** The switch, which tells how the next board of this kind will be dealt. */
+    void showNoGuess(boolean on);
+
     void showCounters(MinesGame game);
 
     void showTime(int millis);

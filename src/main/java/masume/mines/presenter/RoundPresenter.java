@@ -32,11 +32,13 @@ public final class RoundPresenter {
     private final GameClock clock;
     private final ReplayPlayer player;
     private final Setting<Boolean> questionMarks;
+    private final boolean isNewcomer;
     private SavedRound current;
     private @Nullable TableReplay playback;
     private boolean pausedByDialog;
 
-    RoundPresenter(Environment page, MinesView view, RoundKeeper keeper, MineLayer layer) {
+    RoundPresenter(Environment page, MinesView view, RoundKeeper keeper, MineLayer layer, boolean isNewcomer) {
+        this.isNewcomer = isNewcomer;
         this.page = page;
         this.view = view;
         this.keeper = keeper;
@@ -48,6 +50,7 @@ public final class RoundPresenter {
         player = new ReplayPlayer(page, view.replayBar(), this::closeReplay);
         questionMarks = page.settings().flag("mines.questions", false);
         current = keeper.leftHere();
+        layer.onChange(this::showAround);
     }
 
     public ReplayPlayer replayPlayer() {
@@ -93,6 +96,7 @@ public final class RoundPresenter {
     /** What is stored beside the round in sight. */
     public void showAround() {
         view.showWaiting(keeper.waitingBeside(current));
+        view.showNoGuess(layer.avoidsGuesses(current.round()));
         view.showWayOn(Message.of(keeper.isHomeWaiting(current) ? "mines.my-game" : "mines.new-game"));
     }
 
@@ -280,6 +284,10 @@ public final class RoundPresenter {
     }
 
     void save() {
+        // Once a game is stored, nothing else would tell that its player came as a newcomer.
+        if (isNewcomer) {
+            layer.keepDefault();
+        }
         keeper.save(current, clock.millis());
     }
 
@@ -293,7 +301,7 @@ public final class RoundPresenter {
     private void showEnding(boolean isBest) {
         view.showEnding(Ending.of(current, isBest));
         if (current.state() == State.LOSE) {
-            coach.review(current.game());
+            coach.review(current.round());
         }
     }
 }

@@ -34,6 +34,8 @@ import org.teavm.jso.dom.html.HTMLInputElement;
 /** The whole page around the table: the counters, the bars and their buttons, the ending, and the dialogs. */
 final class MinesDisplay implements MinesView {
 
+    private static final String NO_GUESS_SWITCHES = "[data-part=no-guess]";
+
     private final Root root;
     private final MinefieldView table;
     private final ReplayBar replayBar;
@@ -76,6 +78,10 @@ final class MinesDisplay implements MinesView {
         }
         replayBar.connectReplay(rounds.replayPlayer(), presenter.sharing()::shareMoment);
         waiting.connect(presenter::goBackTo);
+        for (HTMLElement element : root.all(NO_GUESS_SWITCHES)) {
+            HTMLInputElement box = Dom.as(element);
+            Dom.on(box, "change", event -> presenter.chooseNoGuess(box.isChecked()));
+        }
         for (HTMLElement offer : root.all(".no-guess-offer")) {
             Dom.onClick(offer, presenter::switchToNoGuess);
         }
@@ -148,6 +154,13 @@ final class MinesDisplay implements MinesView {
     public void showWayOn(Message label) {
         root.text("new-game", label);
         root.text("again", label);
+    }
+
+    @Override
+    public void showNoGuess(boolean on) {
+        for (HTMLElement box : root.all(NO_GUESS_SWITCHES)) {
+            Dom.<HTMLInputElement>as(box).setChecked(on);
+        }
     }
 
     @Override

@@ -86,4 +86,11 @@ public final class Setting<T> {
             }
         }
     }
+
+    /** Stores the default unless a choice is stored, for a default that a later visit could not work out again. */
+    public void keepDefault() {
+        if (settings.load(name, this::read) == null) {
+            settings.save(name, 1, fallback);
+        }
+    }
 }

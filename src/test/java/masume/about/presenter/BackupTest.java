@@ -44,7 +44,7 @@ class BackupTest {
                         .records()
                         .boards()
                         .get(0)
-                        .usual()
+                        .noGuess()
                         .games())
                 .isEqualTo(2);
     }
@@ -184,7 +184,7 @@ class BackupTest {
                         .records()
                         .boards()
                         .get(0)
-                        .usual()
+                        .noGuess()
                         .games())
                 .isEqualTo(2);
     }

@@ -206,7 +206,7 @@ class MinesPlayTest {
 
     @Test
     void aSharedBoardMarksItsSendersFirstCell() {
-        MinesTab sender = open("?level=expert").click(7, 2).lose();
+        MinesTab sender = open("?level=expert&noguess=0").click(7, 2).lose();
         var tab = new MinesTab(new FakeBrowser(2), sender.link(BoardSharing::copyBoardLink));
         assertThat(tab.highlights).containsOnlyKeys(tab.game.field().grid().cell(7, 2));
         assertThat(tab.advice).endsWith("begun at the green cell.");

@@ -241,7 +241,7 @@ class MinesSavesTest {
         first.win();
 
         assertThat(first.game.state()).isEqualTo(State.LOSE);
-        assertThat(first.records().boards().get(0).usual().games()).isOne();
+        assertThat(first.records().boards().get(0).noGuess().games()).isOne();
     }
 
     @Test

@@ -43,6 +43,7 @@ public final class MinesTab extends TableTab implements MinesView {
     public String theme;
     public Excerpt excerpt;
     public boolean offersNoGuess;
+    public boolean noGuess;
     public final List<Tone> tones = new ArrayList<>();
     public boolean flagMode;
     public boolean paused;
@@ -274,4 +275,9 @@ public final class MinesTab extends TableTab implements MinesView {
 
     @Override
     public void focusResume() {}
+
+    @Override
+    public void showNoGuess(boolean on) {
+        noGuess = on;
+    }
 }

@@ -8,6 +8,7 @@ import masume.mines.Round;
 import masume.mines.Size;
 import masume.mines.State;
 import masume.mines.presenter.table.BoardNames;
+import masume.page.Environment;
 import masume.page.message.Message;
 import masume.page.saves.SaveFormat;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,11 @@ public final class MinesSaves implements SaveFormat<Round> {
     private static final String NO_GUESS = ".noguess";
     private static final String SECOND_TRY = ".again";
     private static final int SLIGHT_CLICKS = 4;
+
+    /** Whether this browser has a game or a result. */
+    public static boolean hasPlayed(Environment page) {
+        return !page.store().names("mines.").isEmpty();
+    }
 
     /** Where a URL's query leads. Without any of the three, that is the player's own slot, or an embed's. */
     static String slotFor(@Nullable Integer seed, @Nullable Size size, boolean noGuess, boolean embedded) {

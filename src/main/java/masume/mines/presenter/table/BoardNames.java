@@ -14,12 +14,10 @@ public final class BoardNames {
     private BoardNames() {}
 
     public static Message of(Size size) {
-        for (Level level : Level.values()) {
-            if (level.size().name().equals(size.name())) {
-                return Message.of("mines.level." + TextInput.keyword(level));
-            }
-        }
-        return Message.of("mines.custom-size", size.width(), size.height(), size.mines());
+        Level level = Level.of(size);
+        return level == null
+                ? Message.of("mines.custom-size", size.width(), size.height(), size.mines())
+                : Message.of("mines.level." + TextInput.keyword(level));
     }
 
     /** Short, for the bar: another day's daily has its month and day. */
