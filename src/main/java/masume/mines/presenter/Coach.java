@@ -35,6 +35,9 @@ final class Coach {
     private final MineLayer layer;
     private boolean showsOdds;
 
+    /** In this position. */
+    private boolean hasShownWhere;
+
     Coach(Environment page, MinesView view, MineLayer layer) {
         this.page = page;
         this.view = view;
@@ -54,6 +57,7 @@ final class Coach {
     }
 
     void clear() {
+        hasShownWhere = false;
         hinting.cancel();
         counting.cancel();
         table.clearHighlights();
@@ -97,19 +101,25 @@ final class Coach {
         }
     }
 
-    /** A nudge shows only where to look. */
+    /** The first hint in a position shows where to look, and the next says why. A nudge never says why. */
     void hint(Round round, boolean nudge) {
         MinesGame game = round.game();
         if (game.state() == State.PLAY) {
+            boolean explains = hasShownWhere && !nudge;
+            hasShownWhere = true;
             table.clearHighlights();
             view.showAdvice(Message.of("mines.thinking"), null);
             Position position = Position.of(game);
             var hinter = new Hinter(position, game.move(game.clicks() - 1).cell());
             hinting.run(hinter, () -> {
+                Hint hint = hinter.hint();
+                boolean hasReason = hint.verdict() == Hint.Verdict.SAFE || hint.verdict() == Hint.Verdict.MINE;
                 if (nudge) {
-                    showNudge(hinter.hint(), position);
+                    showWhere(hint, position, HintWording.ofNudge(hint));
+                } else if (hasReason && !explains) {
+                    showWhere(hint, position, Message.of("mines.hint.again", HintWording.ofNudge(hint)));
                 } else {
-                    showHint(hinter.hint(), hinter.idea(), round);
+                    showWhy(hint, hinter.idea(), round);
                 }
             });
         } else if (game.state() == State.INIT && round.layout() == null) {
@@ -117,7 +127,7 @@ final class Coach {
         }
     }
 
-    private void showNudge(Hint hint, Position position) {
+    private void showWhere(Hint hint, Position position, Message words) {
         var numbers = new ArrayList<Integer>(hint.numbers());
         if (hint instanceof Hint.WrongFlag) {
             int flag = hint.cells().get(0);
@@ -128,11 +138,11 @@ final class Coach {
             }
         }
         numbers.forEach(number -> table.highlight(number, Highlight.NUMBER));
-        advise(HintWording.ofNudge(hint), numbers, position.grid());
+        advise(words, numbers, position.grid());
         pointAtFirst(numbers);
     }
 
-    private void showHint(Hint hint, @Nullable Idea idea, Round round) {
+    private void showWhy(Hint hint, @Nullable Idea idea, Round round) {
         Marks.show(hint, table);
         if (hint.verdict() == Hint.Verdict.GUESS) {
             view.offerNoGuess(!layer.avoidsGuesses(round));

@@ -117,13 +117,25 @@ class MinesHelpTest {
 
     @Test
     void aHintNamesItsPatternAndLeadsToTheLesson() {
-        MinesTab tab = open(Pages.board("*..*/.**./..../...."))
-                .click(0, 3)
-                .press(page -> page.rounds().hint());
+        MinesTab tab = open(Pages.board("*..*/.**./..../....")).click(0, 3).explain();
         assertThat(tab.lesson).isEqualTo("Lesson: 1-2-2-1");
 
         tab.act(tab.openLesson);
         assertThat(tab.visited()).isEqualTo("learn/index.html#lesson=one-two-two-one");
+    }
+
+    @Test
+    void aHintShowsWhereToLookThenWhyAndBeginsAnewAfterAMove() {
+        MinesTab tab = open(Pages.board("*..*/.**./..../....")).click(0, 3);
+
+        tab.press(page -> page.rounds().hint());
+        assertThat(tab.advice).isEqualTo("Look at the framed numbers. Press Hint again to see why.");
+        assertThat(tab.highlights.keySet()).isNotEmpty().allMatch(tab.game.field()::isOpen);
+
+        tab.press(page -> page.rounds().hint());
+        assertThat(tab.highlights.keySet()).anyMatch(tab.game.field()::canOpen);
+
+        assertThat(tab.click(0, 1).press(page -> page.rounds().hint()).advice).startsWith("Look at");
     }
 
     @Test

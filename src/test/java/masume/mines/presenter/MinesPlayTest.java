@@ -49,7 +49,7 @@ class MinesPlayTest {
     void aNoGuessBoardIsWonByItsHintsAndSetsNoRecord() {
         MinesTab tab = open("?noguess=1").click(0, 8);
         while (tab.game.state() == State.PLAY) {
-            assertThat(tab.press(page -> page.rounds().hint()).advice).doesNotContain("guess");
+            assertThat(tab.explain().advice).doesNotContain("guess");
             Map.copyOf(tab.highlights).forEach((cell, look) -> {
                 if (look == TableView.Highlight.SAFE || look == TableView.Highlight.MINE) {
                     tab.gesture(look == TableView.Highlight.SAFE ? Gesture.CLICK : Gesture.FLAG, cell);

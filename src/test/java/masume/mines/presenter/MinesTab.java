@@ -117,6 +117,11 @@ public final class MinesTab extends TableTab implements MinesView {
                 .orElseThrow();
     }
 
+    /** Presses Hint twice, for the whole reason. */
+    public MinesTab explain() {
+        return press(page -> page.rounds().hint()).press(page -> page.rounds().hint());
+    }
+
     /** The board as it is seen, a line for each row. */
     public String board() {
         return Position.of(game).picture();
