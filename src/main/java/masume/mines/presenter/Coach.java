@@ -2,14 +2,15 @@ package masume.mines.presenter;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import masume.core.TextInput;
 import masume.mines.Grid;
 import masume.mines.MinesGame;
 import masume.mines.Round;
 import masume.mines.State;
 import masume.mines.presenter.table.BoardNames;
-import masume.mines.presenter.table.Excerpt;
 import masume.mines.presenter.table.HintWording;
+import masume.mines.presenter.table.Loss;
 import masume.mines.presenter.table.Marks;
 import masume.mines.presenter.table.TableView;
 import masume.mines.presenter.table.TableView.Highlight;
@@ -149,8 +150,7 @@ final class Coach {
         }
         advise(HintWording.of(hint), hint.cells(), round.game().field().grid());
         if (idea != null) {
-            String lesson = BoardSharing.LEARN + "lesson=" + TextInput.keyword(idea);
-            view.offerLesson(HintWording.lessonOf(idea), () -> page.address().openBeside(lesson));
+            offerLesson(idea, page.address()::openBeside);
         }
         // Last, because the words may take room from the board.
         pointAtFirst(hint.cells());
@@ -170,45 +170,30 @@ final class Coach {
         MinesGame lost = round.game();
         MoveJudge judge = MoveJudge.of(lost, lost.clicks() - 1, false);
         counting.run(
-                judge,
-                () -> showReview(judge, round, lost.move(lost.clicks() - 1).cell()));
+                judge, () -> showLoss(judge, round, lost.move(lost.clicks() - 1).cell()));
     }
 
-    private void showReview(MoveJudge judge, Round round, int fatal) {
-        Finding finding = judge.finding();
-        Grid grid = judge.before().field().grid();
-        List<Integer> safe = finding instanceof Finding.Needless ? judge.safeCells() : List.of();
-        List<Integer> wrongFlags = judge.wrongFlags();
-        int nearest = fatal;
-        for (int cell : safe) {
-            table.highlight(cell, Highlight.SAFE);
-            nearest = nearest == fatal || grid.distance(cell, fatal) < grid.distance(nearest, fatal) ? cell : nearest;
+    private void showLoss(MoveJudge judge, Round round, int clicked) {
+        Loss loss = Loss.of(judge, clicked);
+        // The table shows its mines by now, and stripes would hide them.
+        loss.excerpt().looks().forEach((cell, look) -> {
+            if (look != Highlight.MINE) {
+                table.highlight(cell, look);
+            }
+        });
+        view.showAdvice(loss.sentence(), BoardNames.place(loss.excerpt().grid(), loss.subject()));
+        view.showVerdict(loss.sentence(), loss.excerpt());
+        Idea lesson = loss.lesson();
+        if (lesson != null) {
+            offerLesson(lesson, page.address()::visit);
+        } else {
+            view.offerNoGuess(judge.finding().grade() == Finding.Grade.FORCED && !layer.avoidsGuesses(round));
         }
-        Message verdict = Message.of(keyOf(finding));
-        if (!wrongFlags.isEmpty()) {
-            verdict = Message.of("site.two-sentences", Message.of("mines.chorded-wrongly", wrongFlags.size()), verdict);
-        }
-        var excerpt = new Excerpt(
-                judge.before(),
-                wrongFlags.isEmpty() ? nearest : fatal,
-                wrongFlags.isEmpty() ? fatal : Round.NO_START,
-                safe,
-                wrongFlags);
-        view.showAdvice(verdict, BoardNames.place(grid, excerpt.middle()));
-        view.showVerdict(verdict, excerpt);
-        view.offerNoGuess(finding.grade() == Finding.Grade.FORCED && !layer.avoidsGuesses(round));
     }
 
-    private static String keyOf(Finding finding) {
-        if (finding instanceof Finding.Needless) {
-            return "mines.was-safe";
-        } else if (finding instanceof Finding.KnownMine) {
-            return "mines.was-mine";
-        } else if (finding instanceof Finding.Forced) {
-            return "mines.was-guess";
-        }
-        return finding == Finding.Plain.TOSS
-                ? "mines.was-toss"
-                : finding == Finding.Plain.FIRST ? "mines.was-first" : "mines.hint.too-hard";
+    private void offerLesson(Idea idea, Consumer<String> open) {
+        view.offerLesson(
+                HintWording.lessonOf(idea),
+                () -> open.accept(BoardSharing.LEARN + "lesson=" + TextInput.keyword(idea)));
     }
 }

@@ -47,7 +47,7 @@ public interface MinesView {
     /** The line under the board. The place is for screen readers, which cannot find a highlight. */
     void showAdvice(@Nullable Message advice, @Nullable Message place);
 
-    /** A link after the advice, which goes with it. */
+    /** After the advice and in an ending. It goes with them. */
     void offerLesson(Message label, Runnable open);
 
     void showEnding(@Nullable Ending ending);

@@ -80,7 +80,7 @@ final class EndingView {
 
     void showVerdict(Message verdict, Excerpt excerpt) {
         root.text("verdict", verdict);
-        CellPicture.draw(root.part("excerpt"), excerpt.width(), excerpt.cells(), excerpt, excerpt::look);
+        CellPicture.draw(root.part("excerpt"), excerpt.width(), excerpt.cells(), excerpt.faces(), excerpt.looks()::get);
     }
 
     void open() {

@@ -2,11 +2,13 @@ package masume.mines.presenter;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.HashSet;
 import java.util.stream.IntStream;
+import masume.mines.MinesGame;
 import masume.mines.State;
-import masume.mines.presenter.table.Excerpt;
 import masume.mines.presenter.table.Gesture;
-import masume.mines.presenter.table.TableView;
+import masume.mines.solver.Analysis;
+import masume.mines.solver.Position;
 import masume.page.FakeBrowser;
 import masume.page.Tone;
 import masume.testing.Pages;
@@ -33,20 +35,52 @@ class MinesHelpTest {
     }
 
     @Test
-    void theExcerptShowsTheSafeCellAsItWasBeforeTheLoss() {
-        for (int seed = 0; seed < 40; seed++) {
-            MinesTab tab =
-                    open("?level=intermediate&noguess=1&seed=" + seed).play(1).lose();
-            Excerpt excerpt = tab.excerpt;
+    void aLossSaysInOneTrueSentenceWhatCouldHaveBeenKnownAndOffersItsLesson() {
+        var sentences = new HashSet<String>();
+        for (int seed = 0; seed < 150; seed++) {
+            MinesTab tab = open("?level=intermediate&noguess=hard&seed=" + seed)
+                    .play(1 + seed % 50)
+                    .lose();
+            if (tab.game.state() == State.WIN) {
+                continue;
+            }
+            MinesGame before = tab.game.rewound(tab.game.clicks() - 1);
+            var analysis = new Analysis(Position.of(before));
+            analysis.finish();
 
-            assertThat(excerpt.cells()).hasSize(25).contains(excerpt.middle());
-            assertThat(IntStream.of(excerpt.cells()))
-                    .allMatch(tab.game.field().grid()::contains)
-                    .noneMatch(cell -> excerpt.before().cell(cell).mine());
-            assertThat(excerpt.look(excerpt.middle())).isEqualTo(TableView.Highlight.SAFE);
-            assertThat(excerpt.look(excerpt.fatal())).isEqualTo(TableView.Highlight.MINE);
+            assertThat(tab.verdict).matches("[^.]+\\.").containsAnyOf("green", "striped");
+            assertThat(tab.lesson).startsWith("Lesson: ");
             assertThat(tab.offersNoGuess).isFalse();
+            tab.excerpt
+                    .looks()
+                    .forEach((cell, look) -> assertThat(
+                                    switch (look) {
+                                        case SAFE ->
+                                            analysis.isSafe(cell)
+                                                    && !before.field().isOpen(cell);
+                                        case MINE -> analysis.isMine(cell);
+                                        default -> before.field().isOpen(cell);
+                                    })
+                            .as("%s at %d", look, cell)
+                            .isTrue());
+            assertThat(IntStream.of(tab.excerpt.cells()))
+                    .allMatch(before.field().grid()::contains)
+                    .allMatch(cell -> !tab.excerpt.faces().cell(cell).mine() || analysis.isMine(cell))
+                    .anyMatch(tab.excerpt.looks()::containsKey);
+            sentences.add(tab.verdict.replaceAll("\\d", ""));
         }
+        assertThat(sentences).hasSizeGreaterThan(5);
+    }
+
+    @Test
+    void aMineThatOneNumberGaveAwayLeadsToTheFirstLesson() {
+        MinesTab tab =
+                open(Pages.board("*.*./..../....")).click(0, 2).click(1, 0).click(0, 0);
+        assertThat(tab.verdict)
+                .isEqualTo("The framed 2 touched only 2 covered cells, so the striped one had to be a mine.");
+
+        tab.act(tab.openLesson);
+        assertThat(tab.visited()).isEqualTo("learn/index.html#lesson=number");
     }
 
     @Test

@@ -105,7 +105,7 @@ class MinesPlayTest {
     @Test
     void aLossIsReviewedAndCanBeUndoneOrRetried() {
         MinesTab tab = open(Pages.board(".*../..../...*")).click(0, 2).click(1, 0);
-        assertThat(tab.verdict).startsWith("There was a safe move");
+        assertThat(tab.verdict).startsWith("No guess was needed: the mines of the framed 1");
 
         assertThat(tab.press(page -> page.rounds().undo()).game.state()).isEqualTo(State.PLAY);
         assertThat(tab.click(1, 0).press(MinesPresenter::sameBoard).game.clicks())

@@ -1,56 +1,43 @@
 package masume.mines.presenter.table;
 
-import java.util.List;
-import masume.mines.Cell;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
 import masume.mines.CellSource;
 import masume.mines.Grid;
-import masume.mines.MinesGame;
-import org.jspecify.annotations.Nullable;
 
-/**
- * The position before a fatal click, as far as it is needed to see what the review means.
- *
- * @param middle the cell that the review speaks of
- */
-public record Excerpt(MinesGame before, int middle, int fatal, List<Integer> safe, List<Integer> wrongFlags)
-        implements CellSource {
-    private static final int SIDE = 5;
+/** The part of a position that a sentence speaks of: its marked cells and their neighbours, as far as they fit. */
+public record Excerpt(Grid grid, CellSource faces, Map<Integer, TableView.Highlight> looks) {
+    private static final int LEAST_SIDE = 5;
+    private static final int MOST_SIDE = 7;
+
+    private record Span(int first, int length) {}
 
     public int width() {
-        return Math.min(SIDE, grid().width());
+        return span(grid::x, grid.width()).length();
     }
 
-    @Override
-    public Cell cell(int cell) {
-        return wrongFlags.contains(cell) ? Cell.WRONG_FLAG : before.cell(cell);
-    }
-
-    /** Row by row. At an edge of the board, it moves inward. */
+    /** Row by row. Without a number they would explain nothing, and then there are none. */
     public int[] cells() {
-        int height = Math.min(SIDE, grid().height());
-        int left = Math.max(0, Math.min(grid().x(middle) - SIDE / 2, grid().width() - width()));
-        int top = Math.max(0, Math.min(grid().y(middle) - SIDE / 2, grid().height() - height));
-        int[] cells = new int[width() * height];
+        Span columns = span(grid::x, grid.width());
+        Span rows = span(grid::y, grid.height());
+        int[] cells = new int[columns.length() * rows.length()];
+        boolean hasNumber = false;
         for (int i = 0; i < cells.length; i++) {
-            cells[i] = grid().cell(left + i % width(), top + i / width());
+            cells[i] = grid.cell(columns.first() + i % columns.length(), rows.first() + i / columns.length());
+            hasNumber |= faces.cell(cells[i]).open();
         }
-        // Without a number it would explain nothing.
-        for (int cell : cells) {
-            if (before.field().isOpen(cell)) {
-                return cells;
-            }
-        }
-        return new int[0];
+        return hasNumber ? cells : new int[0];
     }
 
-    public TableView.@Nullable Highlight look(int cell) {
-        if (safe.contains(cell)) {
-            return TableView.Highlight.SAFE;
+    /** At an edge of the board, it moves inward. */
+    private Span span(IntUnaryOperator coordinate, int side) {
+        int least = side;
+        int most = 0;
+        for (int cell : looks.keySet()) {
+            least = Math.min(least, coordinate.applyAsInt(cell));
+            most = Math.max(most, coordinate.applyAsInt(cell));
         }
-        return cell == fatal ? TableView.Highlight.MINE : null;
-    }
-
-    private Grid grid() {
-        return before.field().grid();
+        int length = Math.min(side, Math.max(LEAST_SIDE, Math.min(MOST_SIDE, most - least + 3)));
+        return new Span(Math.max(0, Math.min((least + most + 1 - length) / 2, side - length)), length);
     }
 }

@@ -1,6 +1,8 @@
 package masume.mines.presenter.table;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Map;
 import masume.mines.presenter.table.TableView.Highlight;
 import masume.mines.solver.Analysis;
 import masume.mines.solver.CellList;
@@ -14,18 +16,25 @@ public final class Marks {
     private Marks() {}
 
     public static void show(Hint hint, TableView table) {
+        of(hint).forEach(table::highlight);
+    }
+
+    /** By cell. The map is the caller's to change. */
+    static Map<Integer, Highlight> of(Hint hint) {
+        var looks = new HashMap<Integer, Highlight>();
         CellList numbers = hint.numbers();
         for (int i = 0; i < numbers.size(); i++) {
-            table.highlight(numbers.get(i), i == 1 && numbers.size() == 2 ? Highlight.SECOND : Highlight.NUMBER);
+            looks.put(numbers.get(i), i == 1 && numbers.size() == 2 ? Highlight.SECOND : Highlight.NUMBER);
         }
         Hint.Verdict verdict = hint.verdict();
         for (int cell : hint.cells()) {
-            table.highlight(
+            looks.put(
                     cell,
                     verdict == Hint.Verdict.SAFE
                             ? Highlight.SAFE
                             : verdict == Hint.Verdict.MINE ? Highlight.MINE : Highlight.GUESS);
         }
+        return looks;
     }
 
     /**

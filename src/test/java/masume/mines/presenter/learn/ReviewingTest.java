@@ -255,7 +255,7 @@ class ReviewingTest {
         String rows = "*.*....../..*....../........./........./........./.......*./.........";
         MinesTab game =
                 new MinesTab(browser, "mines/" + Pages.board(rows)).click(4, 4).click(0, 0);
-        assertThat(game.verdict).isEqualTo("No number could ever settle that 50/50. You had to guess.");
+        assertThat(game.verdict).isEqualTo("No number could ever settle that 50/50, so you had to guess.");
         assertThat(reviewOf(game).verdict).startsWith("Forced guess. No number could ever settle");
     }
 
@@ -266,8 +266,7 @@ class ReviewingTest {
                 .click(3, 2)
                 .click(3, 0);
         game.gesture(Gesture.FLAG, game.game.field().grid().cell(4, 2)).click(3, 2);
-        assertThat(game.verdict)
-                .startsWith("The chord trusted the crossed flag, where there was no mine. There was a safe move.");
+        assertThat(game.verdict).startsWith("The chord trusted the crossed flag, where there was no mine. The framed");
         assertThat(reviewOf(game).verdict)
                 .contains("The chord trusted the crossed flag", "A cell that it opened was certainly a mine");
     }
@@ -287,7 +286,7 @@ class ReviewingTest {
                 grades.add(grade);
                 assertThat(grade)
                         .as(game.verdict)
-                        .isEqualTo(game.verdict.contains("You had to guess") ? "Forced guess" : "Needless guess");
+                        .isEqualTo(game.verdict.contains("you had to guess") ? "Forced guess" : "Needless guess");
                 review.close();
             }
             game.close();
