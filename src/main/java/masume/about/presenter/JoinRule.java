@@ -50,7 +50,8 @@ enum JoinRule {
             return JOIN_GOALS;
         }
         boolean isChoice = name.startsWith(Settings.PREFIX)
-                && !isSetting(name, "drill.solved. endless.tutored endless.view. mines.paused versus.room");
+                && !isSetting(
+                        name, "drill.solved. endless.tutored endless.view. mines.paused mines.tutored versus.room");
         return isChoice ? REPLACE : KEEP_OWN;
     }
 

@@ -49,8 +49,12 @@ final class MineLayer {
         difficulty.onChoice(() -> chooseNoGuess(true));
     }
 
-    /** Calls back once they lie. If no no-guess board is found, it says so instead. */
-    void lay(Round round, int first, Runnable done) {
+    /**
+     * Calls back once they lie. If no no-guess board is found, it says so instead.
+     *
+     * @param taught the board should need only what the tutorial teaches, unless a difficulty was chosen
+     */
+    void lay(Round round, int first, boolean taught, Runnable done) {
         Rng rng = round.origin() instanceof Origin.Seeded seeded
                 ? new Rng(seeded.seed())
                 : page.entropy().generator();
@@ -59,7 +63,8 @@ final class MineLayer {
             done.run();
             return;
         }
-        var generator = new NoGuess(round.size(), first, difficulty.get(), rng);
+        Difficulty wanted = taught && difficulty.get() == Difficulty.ANY ? Difficulty.EASY : difficulty.get();
+        var generator = new NoGuess(round.size(), first, wanted, rng);
         double deadline = page.clock().now() + NO_GUESS_MILLIS;
         view.showAdvice(Message.of("mines.thinking"), null);
         laying.run(() -> page.clock().now() < deadline && generator.step(), () -> {

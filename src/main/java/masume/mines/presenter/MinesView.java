@@ -47,6 +47,9 @@ public interface MinesView {
     /** The line under the board. The place is for screen readers, which cannot find a highlight. */
     void showAdvice(@Nullable Message advice, @Nullable Message place);
 
+    /** It gives way to advice. Null takes it away. */
+    void showTutorial(Tutorial.@Nullable Prompt prompt);
+
     /** After the advice and in an ending. It goes with them. */
     void offerLesson(Message label, Runnable open);
 

@@ -28,6 +28,7 @@ public final class RoundPresenter {
     private final MineLayer layer;
     private final Records records;
     private final Coach coach;
+    private final Tutorial tutorial;
     private final Feedback feedback;
     private final GameClock clock;
     private final ReplayPlayer player;
@@ -45,12 +46,18 @@ public final class RoundPresenter {
         this.layer = layer;
         records = new Records(page);
         coach = new Coach(page, view, layer);
+        tutorial = new Tutorial(page, view, isNewcomer);
         feedback = new Feedback(page, view);
         clock = new GameClock(page, view);
         player = new ReplayPlayer(page, view.replayBar(), this::closeReplay);
         questionMarks = page.settings().flag("mines.questions", false);
         current = keeper.leftHere();
         layer.onChange(this::showAround);
+        tutorial.onChange(() -> {
+            if (!current.state().isOver()) {
+                refresh();
+            }
+        });
     }
 
     public ReplayPlayer replayPlayer() {
@@ -146,7 +153,7 @@ public final class RoundPresenter {
         if (current.state() == State.PLAY) {
             play(new Move(kind, cell, Math.max(round.game().millis(), clock.at(time))));
         } else if (kind == Move.Kind.OPEN && round.layout() == null) {
-            layer.lay(round, cell, () -> on(gesture, cell, time));
+            layer.lay(round, cell, tutorial.teaches(round), () -> on(gesture, cell, time));
         } else if (kind == Move.Kind.OPEN && (!round.isNoGuess() || cell == round.start())) {
             page.embeddingPage().started();
             play(new Move(kind, cell, 0));
@@ -167,16 +174,21 @@ public final class RoundPresenter {
     }
 
     private void play(Move move) {
+        if (tutorial.holdsBack(move)) {
+            return;
+        }
         MinesGame game = current.game();
         int openBefore = game.field().openCells();
         game.apply(move);
-        feedback.answer(move, game, game.field().openCells() - openBefore);
+        int opened = game.field().openCells() - openBefore;
+        feedback.answer(move, game, opened);
         if (coach.showsOdds() && game.state() == State.PLAY) {
             current.round().acceptHelp();
         }
         news.dismiss();
         refresh();
         save();
+        tutorial.hear(current.round(), move, opened);
         if (game.state().isOver()) {
             showEnding(records.add(current));
             page.embeddingPage().ended(game.state() == State.WIN, game.field().solvedThreeBv(), game.millis());
@@ -212,6 +224,11 @@ public final class RoundPresenter {
         if (stopped) {
             save();
         }
+    }
+
+    public void skipTutorial() {
+        tutorial.end();
+        view.focusBoard();
     }
 
     public void hint() {
@@ -287,6 +304,7 @@ public final class RoundPresenter {
         // Once a game is stored, nothing else would tell that its player came as a newcomer.
         if (isNewcomer) {
             layer.keepDefault();
+            tutorial.keepDefault();
         }
         keeper.save(current, clock.millis());
     }
@@ -295,6 +313,7 @@ public final class RoundPresenter {
         view.table().show(current.game());
         view.showCounters(current.game());
         coach.refresh(current.round());
+        tutorial.refresh(current.round());
         clock.follow(current.game());
     }
 

@@ -18,6 +18,7 @@ import masume.mines.State;
 import masume.mines.presenter.MinesPresenter;
 import masume.mines.presenter.MinesView;
 import masume.mines.presenter.RoundPresenter;
+import masume.mines.presenter.Tutorial;
 import masume.mines.presenter.saves.Ending;
 import masume.mines.presenter.saves.Records;
 import masume.mines.presenter.table.Excerpt;
@@ -63,6 +64,7 @@ final class MinesDisplay implements MinesView {
         root.onClick("undo", rounds::undo);
         root.onClick("watch", rounds::watch);
         root.onClick("hint", rounds::hint);
+        root.onClick("tutored", rounds::skipTutorial);
         root.onClick("nudge", rounds::nudge);
         root.onClick("odds", rounds::toggleOdds);
         root.onClick("pause", rounds::togglePause);
@@ -202,6 +204,17 @@ final class MinesDisplay implements MinesView {
         }
         if (place != null) {
             Texts.append(Dom.append(line, "span", "unseen"), place);
+        }
+    }
+
+    @Override
+    public void showTutorial(Tutorial.@Nullable Prompt prompt) {
+        root.show("tutorial", prompt != null);
+        if (prompt != null) {
+            root.text("tutorial-step", prompt.step() + "/" + Tutorial.STEPS);
+            root.text("tutorial-reason", prompt.reason());
+            root.text("by-mouse", Message.of("mines.tutorial.mouse." + TextInput.keyword(prompt.task())));
+            root.text("by-touch", Message.of("mines.tutorial.touch." + TextInput.keyword(prompt.task())));
         }
     }
 

@@ -44,6 +44,7 @@ public final class MinesTab extends TableTab implements MinesView {
     public Excerpt excerpt;
     public boolean offersNoGuess;
     public boolean noGuess;
+    public Tutorial.Prompt tutorial;
     public final List<Tone> tones = new ArrayList<>();
     public boolean flagMode;
     public boolean paused;
@@ -106,6 +107,9 @@ public final class MinesTab extends TableTab implements MinesView {
 
     public MinesTab lose() {
         play(game.state() == State.INIT ? 1 : 0);
+        if (tutorial != null) {
+            press(page -> page.rounds().skipTutorial());
+        }
         return game.state().isOver() ? this : gesture(Gesture.CLICK, covered(true));
     }
 
@@ -284,5 +288,10 @@ public final class MinesTab extends TableTab implements MinesView {
     @Override
     public void showNoGuess(boolean on) {
         noGuess = on;
+    }
+
+    @Override
+    public void showTutorial(Tutorial.Prompt prompt) {
+        tutorial = prompt;
     }
 }
