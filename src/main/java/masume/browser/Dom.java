@@ -67,7 +67,7 @@ public final class Dom {
     @JSBody(
             params = {"type", "listener"},
             script = "addEventListener(type, listener, {capture: true});")
-    static native <E extends Event> void first(String type, EventListener<E> listener);
+    public static native <E extends Event> void first(String type, EventListener<E> listener);
 
     public static void onClick(HTMLElement element, Runnable action) {
         on(element, "click", event -> action.run());

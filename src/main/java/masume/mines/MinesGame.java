@@ -54,6 +54,15 @@ public final class MinesGame implements CellSource {
         return moves.size();
     }
 
+    public boolean usedFlags() {
+        for (Move move : moves) {
+            if (move.kind().isMark()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public Move move(int index) {
         return moves.get(index);
     }

@@ -9,6 +9,7 @@ public final class Standing {
     private static final int WON = 0;
     private static final int MILLIS = 1;
     private static final int THREE_BV = 2;
+    private static final int WITHOUT_FLAGS = 4;
 
     private final List<Integer> winningTimes = new ArrayList<>();
     private final int games;
@@ -38,9 +39,15 @@ public final class Standing {
 
     /** What is stored of a finished game. */
     public static int[] figures(MinesGame game) {
-        return new int[] {
-            game.state() == State.WIN ? 1 : 0, game.millis(), game.field().solvedThreeBv(), game.clicks()
-        };
+        int won = game.state() == State.WIN ? 1 : 0;
+        return new int[] {won, game.millis(), game.field().solvedThreeBv(), game.clicks(), game.usedFlags() ? 0 : 1};
+    }
+
+    /** Only the wins, since anyone can lose before their first flag. */
+    public static Standing withoutFlags(List<Results.Result> results) {
+        var wins = new ArrayList<>(results);
+        wins.removeIf(result -> result.figure(WON) == 0 || result.figure(WITHOUT_FLAGS) == 0);
+        return new Standing(wins);
     }
 
     public int games() {

@@ -1,18 +1,26 @@
 package masume.browser.widget;
 
+import java.util.function.IntSupplier;
 import masume.page.time.Clock;
 import masume.page.time.Timer;
 import org.teavm.jso.JSBody;
 
-/** A finger that stays where it is for half a second. */
+/** A finger that stays where it is for a while. */
 public final class LongPress {
-    private static final int MILLIS = 500;
+
+    private static final int USUAL_MILLIS = 500;
     private static final int SLOP_PIXELS = 10;
 
     private final Timer timer;
+    private final IntSupplier millis;
 
     public LongPress(Clock clock) {
-        timer = new Timer(clock);
+        this(clock, () -> USUAL_MILLIS);
+    }
+
+    public LongPress(Clock clock, IntSupplier millis) {
+        this.timer = new Timer(clock);
+        this.millis = millis;
     }
 
     /** Whether a pointer that has come so far from where it went down is moving, and not just trembling. */
@@ -21,7 +29,7 @@ public final class LongPress {
     }
 
     public void begin(Runnable action) {
-        timer.after(MILLIS, () -> {
+        timer.after(millis.getAsInt(), () -> {
             action.run();
             buzz();
         });

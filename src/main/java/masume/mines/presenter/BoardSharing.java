@@ -92,7 +92,10 @@ public final class BoardSharing {
     public void shareDailyResult() {
         Day day = rounds.current().day();
         if (day != null && rounds.current().state().isOver()) {
-            shareResult(Message.of("mines.daily-result", day.date(), new Records(page).resultOf(day)), "?daily=1");
+            shareResult(
+                    Message.of(
+                            "mines.daily-result", day.date(), rounds.records().resultOf(day)),
+                    "?daily=1");
         }
     }
 
@@ -124,7 +127,7 @@ public final class BoardSharing {
     }
 
     private static String summaryOf(SavedRound ended) {
-        return Ending.of(ended, false).summary(ended.round().isHelped());
+        return Ending.of(ended, Records.Best.NONE).summary(ended.round().isHelped());
     }
 
     private void shareResult(Message line, String way) {

@@ -26,6 +26,7 @@ public final class MinesPresenter {
     private final LongWork opening;
     private final MineLayer layer;
     private final TableStyle style;
+    private final PointerSettings pointer;
     private final BoardSharing sharing;
     private boolean atLink;
 
@@ -35,6 +36,7 @@ public final class MinesPresenter {
         opening = new LongWork(page);
         keeper = new RoundKeeper(page);
         style = new TableStyle(page, view);
+        pointer = new PointerSettings(page, view);
         boolean isNewcomer = !MinesSaves.hasPlayed(page);
         layer = new MineLayer(page, view, isNewcomer, this::onNoGuessChoice);
         rounds = new RoundPresenter(page, view, keeper, layer, isNewcomer);
@@ -66,6 +68,10 @@ public final class MinesPresenter {
 
     public TableStyle style() {
         return style;
+    }
+
+    public PointerSettings pointer() {
+        return pointer;
     }
 
     public BoardSharing sharing() {

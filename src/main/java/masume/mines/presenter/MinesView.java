@@ -25,6 +25,9 @@ public interface MinesView {
     /** The theme is that of a chosen skin, or null to follow the site's. A quiet ending leaves the board in sight. */
     void useStyle(@Nullable String theme, boolean large, boolean quietEnding);
 
+    /** In the settings. Each is empty if there is none. */
+    void showPointerKeys(String open, String flag);
+
     /** Another round is in sight. It starts in open mode. */
     void showBoard(Size size, Message name);
 

@@ -64,6 +64,10 @@ public final class RoundPresenter {
         return player;
     }
 
+    Records records() {
+        return records;
+    }
+
     SavedRound current() {
         return current;
     }
@@ -93,7 +97,7 @@ public final class RoundPresenter {
         refresh();
         if (next.state().isOver()) {
             records.addDaily(next);
-            showEnding(false);
+            showEnding(Records.Best.NONE);
         } else if (clock.isPaused()) {
             view.focusResume();
         }
@@ -164,10 +168,10 @@ public final class RoundPresenter {
 
     private Move.Kind meaning(Gesture gesture, int cell) {
         if (gesture == Gesture.CHORD
-                || (gesture == Gesture.CLICK && current.game().field().isOpen(cell))) {
+                || (gesture != Gesture.FLAG && current.game().field().isOpen(cell))) {
             return Move.Kind.CHORD;
         }
-        if (gesture == Gesture.CLICK && !view.isFlagMode()) {
+        if (gesture == Gesture.OPEN || (gesture == Gesture.CLICK && !view.isFlagMode())) {
             return Move.Kind.OPEN;
         }
         return questionMarks.get() ? Move.Kind.FLAG_OR_QUESTION : Move.Kind.FLAG;
@@ -292,7 +296,7 @@ public final class RoundPresenter {
     public void closeReplay() {
         closePlayer();
         refresh();
-        showEnding(false);
+        showEnding(Records.Best.NONE);
     }
 
     private void closePlayer() {
@@ -317,8 +321,8 @@ public final class RoundPresenter {
         clock.follow(current.game());
     }
 
-    private void showEnding(boolean isBest) {
-        view.showEnding(Ending.of(current, isBest));
+    private void showEnding(Records.Best best) {
+        view.showEnding(Ending.of(current, best));
         if (current.state() == State.LOSE) {
             coach.review(current.round());
         }

@@ -6,6 +6,7 @@ import masume.browser.Dom;
 import masume.browser.Page;
 import masume.browser.Root;
 import masume.browser.Texts;
+import masume.browser.widget.LongPress;
 import masume.core.TextInput;
 import masume.mines.CellSource;
 import masume.mines.Grid;
@@ -161,6 +162,10 @@ public final class MinefieldView implements TableView {
         return cellOf(element);
     }
 
+    int cellUnderPointer() {
+        return cellOf(table.querySelector("td:hover"));
+    }
+
     private int cellOf(@Nullable HTMLElement element) {
         int cell = element == null || !holds(table, element)
                 ? NOWHERE
@@ -224,9 +229,9 @@ public final class MinefieldView implements TableView {
     private static native int columnOf(HTMLElement cell);
 
     /** By mouse, touch and keys. */
-    public void connect(PageVisibility visibility, Gesture.Listener listener) {
+    public void connect(PageVisibility visibility, LongPress longPress, Gesture.Listener listener) {
         new MouseInput(this, visibility, listener);
-        new TouchInput(this, clock, listener);
+        new TouchInput(this, clock, longPress, listener);
         KeyInput.connect(this, listener);
     }
 }

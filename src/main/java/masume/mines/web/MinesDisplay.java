@@ -143,6 +143,12 @@ final class MinesDisplay implements MinesView {
     }
 
     @Override
+    public void showPointerKeys(String open, String flag) {
+        root.input("open-key").setValue(open);
+        root.input("flag-key").setValue(flag);
+    }
+
+    @Override
     public void showBoard(Size size, Message name) {
         root.input("rdoOpen").setChecked(true);
         root.text("board-name", name);

@@ -1,6 +1,7 @@
 package masume.mines.web;
 
 import masume.browser.Page;
+import masume.browser.widget.LongPress;
 import masume.browser.widget.SettingsForm;
 import masume.mines.presenter.MinesPresenter;
 
@@ -15,7 +16,9 @@ public final class MinesPage {
             var presenter = new MinesPresenter(page, view);
             view.connect(presenter);
             BoardsDialog.mount(body, presenter, page.notices());
-            table.connect(page.visibility(), presenter.rounds()::on);
+            var longPress = new LongPress(page.clock(), presenter.pointer()::longPressMillis);
+            table.connect(page.visibility(), longPress, presenter.rounds()::on);
+            PointerKeys.connect(body, table, presenter.pointer(), presenter.rounds()::on);
             presenter.open();
             SettingsForm.mount(body, page.settings());
         });

@@ -18,10 +18,10 @@ final class RecordsView {
     static void show(HTMLElement list, Records.Overview overview) {
         for (Records.Board board : overview.boards()) {
             Texts.append(Dom.append(list, "h3", ""), board.name());
-            add(list, board.usual());
+            add(list, board.usual(), board.usualWithoutFlags());
             if (board.noGuess().games() > 0) {
                 Texts.append(Dom.append(list, "h4", ""), "mines.no-guess");
-                add(list, board.noGuess());
+                add(list, board.noGuess(), board.noGuessWithoutFlags());
             }
         }
         if (!overview.dailies().isEmpty()) {
@@ -32,15 +32,10 @@ final class RecordsView {
         }
     }
 
-    private static void add(HTMLElement list, Standing standing) {
+    private static void add(HTMLElement list, Standing standing, Standing withoutFlags) {
         List<Integer> times = standing.winningTimes();
-        if (!times.isEmpty()) {
-            Texts.append(
-                    Dom.append(list, "p", ""),
-                    "mines.bests",
-                    Ending.seconds(standing.bestMillis()),
-                    Figures.ratio(standing.bestPace(), 1));
-        }
+        addBests(list, "mines.bests", standing);
+        addBests(list, "mines.bests-without-flags", withoutFlags);
         String rate = Figures.percent(times.size(), standing.games());
         String key = standing.games() == 0 ? "mines.no-games" : "mines.tally";
         Texts.append(
@@ -53,6 +48,16 @@ final class RecordsView {
                 standing.longestStreak());
         if (!times.isEmpty()) {
             addChart(list, times);
+        }
+    }
+
+    private static void addBests(HTMLElement list, String key, Standing standing) {
+        if (!standing.winningTimes().isEmpty()) {
+            Texts.append(
+                    Dom.append(list, "p", ""),
+                    key,
+                    Ending.seconds(standing.bestMillis()),
+                    Figures.ratio(standing.bestPace(), 1));
         }
     }
 

@@ -18,8 +18,8 @@ final class TouchInput {
     private double startY;
     private int cell;
 
-    TouchInput(MinefieldView view, Clock clock, Gesture.Listener listener) {
-        this.longPress = new LongPress(clock);
+    TouchInput(MinefieldView view, Clock clock, LongPress longPress, Gesture.Listener listener) {
+        this.longPress = longPress;
         this.clock = clock;
         this.view = view;
         this.listener = listener;

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import masume.core.Refusal;
 import masume.core.TextInput;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +55,14 @@ public final class Settings {
 
     public Setting<String> keyword(String name, String fallback, String... choices) {
         return declare(name, fallback, text -> oneOf(text, choices));
+    }
+
+    /** Any text that passes the check. The default is the empty one. */
+    public Setting<String> text(String name, Predicate<String> check) {
+        return declare(name, "", text -> {
+            Refusal.checkIntact(text.isEmpty() || check.test(text));
+            return text;
+        });
     }
 
     /** The first is the default. */

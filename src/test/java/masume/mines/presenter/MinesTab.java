@@ -44,6 +44,7 @@ public final class MinesTab extends TableTab implements MinesView {
     public Excerpt excerpt;
     public boolean offersNoGuess;
     public boolean noGuess;
+    public List<String> pointerKeys;
     public Tutorial.Prompt tutorial;
     public final List<Tone> tones = new ArrayList<>();
     public boolean flagMode;
@@ -293,5 +294,10 @@ public final class MinesTab extends TableTab implements MinesView {
     @Override
     public void showTutorial(Tutorial.Prompt prompt) {
         tutorial = prompt;
+    }
+
+    @Override
+    public void showPointerKeys(String open, String flag) {
+        pointerKeys = List.of(open, flag);
     }
 }

@@ -3,6 +3,7 @@ package masume.mines.presenter.saves;
 import static java.util.Objects.requireNonNull;
 
 import masume.core.Figures;
+import masume.core.TextInput;
 import masume.mines.MinesGame;
 import masume.mines.State;
 import masume.page.message.Message;
@@ -21,17 +22,19 @@ public record Ending(
         int clicks,
         @Nullable Message verdict,
         boolean hasDailyResult) {
-    public static Ending of(SavedRound ended, boolean isBest) {
+    public static Ending of(SavedRound ended, Records.Best best) {
         MinesGame game = ended.game();
         boolean won = game.state() == State.WIN;
-        boolean remarkable = won && (isBest || ended.round().isHelped());
+        String remark = best != Records.Best.NONE
+                ? "mines.best." + TextInput.keyword(best)
+                : won && ended.round().isHelped() ? "mines.helped" : null;
         return new Ending(
                 won,
                 game.millis(),
                 game.field().solvedThreeBv(),
                 requireNonNull(ended.round().layout()).threeBv(),
                 game.clicks(),
-                remarkable ? Message.of(isBest ? "mines.new-best" : "mines.helped") : null,
+                remark == null ? null : Message.of(remark),
                 ended.day() != null);
     }
 

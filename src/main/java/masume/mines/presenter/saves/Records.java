@@ -5,6 +5,7 @@ import java.util.List;
 import masume.core.Day;
 import masume.core.Results;
 import masume.mines.Level;
+import masume.mines.MinesGame;
 import masume.mines.Round;
 import masume.mines.Size;
 import masume.mines.Standing;
@@ -13,13 +14,22 @@ import masume.mines.presenter.table.BoardNames;
 import masume.page.Environment;
 import masume.page.message.Message;
 import masume.page.saves.ResultLog;
+import masume.page.storage.Setting;
 
 /** The stored results: a standing for each kind of board, and for each day its daily's first try. */
 public final class Records {
     private static final int DAYS_SHOWN = 7;
 
-    /** No-guess games are easier to win, so they are kept apart. */
-    public record Board(Message name, Standing usual, Standing noGuess) {}
+    /** No-guess games are easier to win, so they are kept apart. The wins without flags are among the others too. */
+    public record Board(
+            Message name, Standing usual, Standing noGuess, Standing usualWithoutFlags, Standing noGuessWithoutFlags) {}
+
+    /** The best time that a game has set. */
+    public enum Best {
+        NONE,
+        TIME,
+        TIME_WITHOUT_FLAGS
+    }
 
     public record Daily(String date, String summary) {}
 
@@ -27,29 +37,46 @@ public final class Records {
     public record Overview(List<Board> boards, List<Daily> dailies) {}
 
     private final ResultLog log;
+    private final Setting<Boolean> keepsFlagless;
 
     public Records(Environment page) {
         log = new ResultLog(page, "mines");
+        keepsFlagless = page.settings().flag("mines.flagless-records", false);
     }
 
-    /** Stores a game that has just ended, if it counts. Tells whether it is a new best. */
-    public boolean add(SavedRound ended) {
+    /** Stores a game that has just ended, if it counts. */
+    public Best add(SavedRound ended) {
         addDaily(ended);
         Round round = ended.round();
         if (!round.setsRecords()) {
-            return false;
+            return Best.NONE;
         }
+        MinesGame game = ended.game();
         String category = Standing.category(round.size(), round.isNoGuess());
-        int best = new Standing(log.all().in(category)).bestMillis();
-        log.add(category, Standing.figures(ended.game()));
-        return ended.state() == State.WIN && ended.game().millis() < best;
+        List<Results.Result> earlier = log.all().in(category);
+        log.add(category, Standing.figures(game));
+        if (game.state() != State.WIN) {
+            return Best.NONE;
+        } else if (game.millis() < new Standing(earlier).bestMillis()) {
+            return Best.TIME;
+        }
+        return keepsFlagless.get()
+                        && !game.usedFlags()
+                        && game.millis() < withoutFlags(earlier).bestMillis()
+                ? Best.TIME_WITHOUT_FLAGS
+                : Best.NONE;
+    }
+
+    /** They are always stored, and shown only to a player who has asked for them. */
+    private Standing withoutFlags(List<Results.Result> results) {
+        return Standing.withoutFlags(keepsFlagless.get() ? results : List.of());
     }
 
     /** Only the first ending of a day's board is its result. */
     public void addDaily(SavedRound ended) {
         Day day = ended.day();
         if (day != null && log.all().in(Results.DAILY + day.date()).isEmpty()) {
-            Ending ending = Ending.of(ended, false);
+            Ending ending = Ending.of(ended, Best.NONE);
             int helped = ended.round().isHelped() ? 1 : 0;
             log.add(
                     Results.DAILY + day.date(),
@@ -109,10 +136,14 @@ public final class Records {
         }
     }
 
-    private static Board boardOf(Size size, Results results) {
+    private Board boardOf(Size size, Results results) {
+        List<Results.Result> usual = results.in(Standing.category(size, false));
+        List<Results.Result> noGuess = results.in(Standing.category(size, true));
         return new Board(
                 BoardNames.of(size),
-                new Standing(results.in(Standing.category(size, false))),
-                new Standing(results.in(Standing.category(size, true))));
+                new Standing(usual),
+                new Standing(noGuess),
+                withoutFlags(usual),
+                withoutFlags(noGuess));
     }
 }

@@ -1,6 +1,7 @@
 package masume.mines.web.learn;
 
 import masume.browser.Page;
+import masume.browser.widget.LongPress;
 import masume.mines.presenter.learn.LearnPresenter;
 import masume.mines.web.Importer;
 import masume.mines.web.MinefieldView;
@@ -16,7 +17,7 @@ public final class LearnPage {
             var presenter = new LearnPresenter(page, view);
             view.connect(presenter);
             Importer.mount(body, page.notices(), presenter::openImported);
-            table.connect(page.visibility(), presenter::on);
+            table.connect(page.visibility(), new LongPress(page.clock()), presenter::on);
             presenter.open();
         });
     }
