@@ -7,6 +7,7 @@
 #   piece   the piece that the page belongs to. The header names the page that has the piece's own name.
 #   height  makes the page embeddable: the pixels that <masume-game> holds until the page tells its size
 #   frame   the pixels of a plain iframe, which cannot fit itself. Default: height
+#   invites true adds a link to its card on the front page, which opens the page with ?invite=1
 #   path    Default: <name>/index.html. One that ends in .js is no page, but that script of webapp/scripts/ with the code in it
 
 home:
@@ -18,7 +19,15 @@ blocks:
   piece: blocks
   main: masume.blocks.web.BlocksPage
   texts: [blocks., saves., site., store., parameter., data.]
-  styles: [chips, offer, replay]
+  styles: [chips, more, offer, replay]
+  height: 620
+  frame: 670
+
+versus:
+  piece: blocks
+  main: masume.blocks.web.versus.VersusPage
+  texts: [versus., blocks., room., saves., site., store., parameter., data.]
+  styles: [chips, more, replay, blocks, blocks-overlays, blocks-settings, blocks-touch, blocks-turned, blocks-words, room]
   height: 620
   frame: 670
 
@@ -30,26 +39,18 @@ drill:
   height: 580
   frame: 660
 
-versus:
-  piece: blocks
-  main: masume.blocks.web.versus.VersusPage
-  texts: [versus., blocks., room., saves., site., store., parameter., data.]
-  styles: [chips, replay, blocks, blocks-overlays, blocks-settings, blocks-touch, blocks-turned, blocks-words, room]
-  height: 620
-  frame: 670
-
 mines:
   piece: mines
   main: masume.mines.web.MinesPage
   texts: [mines., learn.bad., source., saves., site., store., parameter., data., file.]
-  styles: [offer, replay]
+  styles: [more, offer, replay]
   height: 520
 
 learn:
   piece: mines
   main: masume.mines.web.learn.LearnPage
   texts: [learn., review., mines., editor., source., site., store., parameter., data., file.]
-  styles: [chips, mines-board, mines-colours, mines-paper, editor, shelf]
+  styles: [chips, more, mines-board, mines-colours, mines-paper, editor, shelf]
   height: 200
   frame: 460
 
@@ -58,6 +59,7 @@ endless:
   main: masume.endless.web.EndlessPage
   texts: [endless., room., saves.newer, site., store., parameter., data.]
   styles: [room]
+  invites: true
   height: 520
 
 film:

@@ -22,7 +22,8 @@ import org.yaml.snakeyaml.error.YAMLException;
  * @param scripts the entries whose code runs in other people's pages, and so only as JavaScript
  */
 public record PageList(List<SitePage> all, List<SitePage> scripts) {
-    private static final List<String> FIELDS = List.of("main", "texts", "styles", "piece", "height", "frame", "path");
+    private static final List<String> FIELDS =
+            List.of("main", "texts", "styles", "piece", "height", "frame", "invites", "path");
 
     public static PageList read(Path webapp) {
         try {
@@ -116,7 +117,8 @@ public record PageList(List<SitePage> all, List<SitePage> scripts) {
                     texts.stream().map(String::valueOf).toList(),
                     styles.stream().map(String::valueOf).toList(),
                     height,
-                    get("frame", Integer.class, height));
+                    get("frame", Integer.class, height),
+                    get("invites", Boolean.class, false));
         }
 
         private <T> T get(String field, Class<T> type, T otherwise) {

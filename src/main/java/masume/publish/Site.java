@@ -94,6 +94,9 @@ final class Site {
         values.put("address", config.url().isEmpty() ? "" : config.url() + page.address());
         values.put("picture", (config.url().isEmpty() ? page.root() : config.url()) + pictureOf(page));
         values.put("pieces", describe(pages.where(SitePage::leadsPiece), page));
+        List<SitePage> siblings = page.belongsToPiece() ? pagesOf(page.piece()) : List.of();
+        values.put("has-siblings", siblings.size() > 1);
+        values.put("siblings", ways(siblings, page));
         values.put("embeddable", describe(pages.where(SitePage::isEmbeddable), page));
         // A replay's moment can become a drill or a puzzle only on the page that leads the piece.
         values.put("makes-works", page.leadsPiece());
@@ -182,10 +185,27 @@ final class Site {
                         page.frame(),
                         "card",
                         cardOf(page),
+                        "ways",
+                        ways(pagesOf(page.piece()), shown),
                         "current",
                         page.name().equals(shown.piece()),
                         "first",
                         page.name().equals(config.firstPiece())))
+                .toList();
+    }
+
+    private List<SitePage> pagesOf(String piece) {
+        return pages.where(page -> page.belongsToPiece() && page.piece().equals(piece));
+    }
+
+    /** The links to a piece's pages, each named by what one does there. */
+    private List<Map<String, Object>> ways(List<SitePage> listed, SitePage shown) {
+        return listed.stream()
+                .map(page -> Map.<String, Object>of(
+                        "id", page.name(),
+                        "way", catalog.get(page.name() + ".way"),
+                        "invites", page.invites() && config.hasRooms(),
+                        "current", page.equals(shown)))
                 .toList();
     }
 

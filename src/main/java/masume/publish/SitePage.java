@@ -13,7 +13,8 @@ public record SitePage(
         List<String> texts,
         List<String> styles,
         int height,
-        int frame) {
+        int frame,
+        boolean invites) {
 
     /** The page's address from the site's top, as people write it. */
     public String address() {

@@ -12,7 +12,8 @@ class PageListTest {
     @Test
     void whatIsLeftOutHasADefault() {
         assertThat(PageList.parse("maze: {height: 300}").all())
-                .containsExactly(new SitePage("maze", "maze/index.html", "", "", List.of(), List.of(), 300, 300));
+                .containsExactly(
+                        new SitePage("maze", "maze/index.html", "", "", List.of(), List.of(), 300, 300, false));
     }
 
     @Test

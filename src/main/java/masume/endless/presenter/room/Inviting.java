@@ -60,6 +60,12 @@ public final class Inviting {
             room.follow(destination.ownRoom());
         }
         page.visibility().onShown(this::resumeHosting);
+        if (page.parameters().isOn("invite")) {
+            page.parameters().drop("invite");
+            if (destination.allowsInviting()) {
+                view.openInvitation();
+            }
+        }
     }
 
     /** Nobody is a guest of their own world. */
