@@ -34,4 +34,9 @@ public final class Figures {
         String digits = String.valueOf(value);
         return "0".repeat(Math.max(0, length - digits.length())) + digits;
     }
+
+    /** Of a replay: 0.25× or 2×. */
+    public static String speed(int percent) {
+        return (percent < 100 ? decimal(percent, 2) : "" + percent / 100) + "×";
+    }
 }

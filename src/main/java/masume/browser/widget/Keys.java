@@ -12,6 +12,7 @@ import org.teavm.jso.dom.html.HTMLElement;
 /** Tells the keys that a game may take from those that belong to the browser or to a control. */
 public final class Keys {
     private static final int IME_KEY_CODE = 229;
+    private static final String CONTROLS = "button, input";
 
     private Keys() {}
 
@@ -81,10 +82,10 @@ public final class Keys {
         Dom.on(cover.element(), "keydown", (KeyboardEvent event) -> {
             if (name(event).equals("tab")) {
                 event.preventDefault();
-                List<HTMLElement> buttons = cover.all("button");
+                List<HTMLElement> buttons = cover.all(CONTROLS);
                 buttons.removeIf(button -> button.getOffsetWidth() == 0);
                 int place = buttons.size() - 1;
-                while (place >= 0 && !Dom.same(buttons.get(place), Dom.target(event, "button"))) {
+                while (place >= 0 && !Dom.same(buttons.get(place), Dom.target(event, CONTROLS))) {
                     place--;
                 }
                 int next = event.isShiftKey() ? Math.max(0, place) + buttons.size() - 1 : place + 1;

@@ -97,6 +97,6 @@ public final class ReplayBar implements ReplayPlayer.View {
 
     @Override
     public void showSpeed(int percent) {
-        root.text("replay-speed", (percent < 100 ? Figures.decimal(percent, 2) : "" + percent / 100) + "×");
+        root.text("replay-speed", Figures.speed(percent));
     }
 }

@@ -1,6 +1,8 @@
 package masume.film.presenter;
 
 import masume.core.TextInput;
+import masume.drawing.Drawing;
+import masume.film.presenter.figure.FilmFigure;
 import masume.page.editor.Editor;
 import masume.page.message.Message;
 
@@ -68,6 +70,11 @@ public enum Sample {
 
     public Message title() {
         return Message.of("studio.sample." + TextInput.keyword(this));
+    }
+
+    public Drawing picture() {
+        var figure = new FilmFigure(scenes);
+        return figure.draw(figure.poster());
     }
 
     String script(Editor.View language) {

@@ -2,8 +2,8 @@ package masume.film.web;
 
 import masume.browser.Dom;
 import masume.browser.Root;
-import masume.browser.Texts;
 import masume.browser.widget.EditorPanel;
+import masume.browser.widget.MenuEntry;
 import masume.film.Film;
 import masume.film.presenter.FilmView;
 import masume.film.presenter.Sample;
@@ -36,8 +36,8 @@ final class StudioDisplay implements StudioView {
             Dom.on(source, move, event -> presenter.followCaret(caretOf(source)));
         }
         for (Sample sample : Sample.values()) {
-            HTMLElement button = Dom.append(root.part("examples"), "button", "");
-            Texts.append(button, sample.title());
+            HTMLElement button = MenuEntry.append(root.part("examples"), sample.title());
+            MenuEntry.draw(button, sample.picture());
             Dom.onClick(button, () -> {
                 presenter.startFrom(sample);
                 Dom.scrollToTop();

@@ -9,6 +9,7 @@ import masume.core.Refusal;
 import masume.core.TextInput;
 import masume.page.Environment;
 import masume.page.address.Links;
+import masume.page.editor.Course;
 import masume.page.editor.Publishing;
 import masume.page.editor.Route;
 import masume.page.message.Message;
@@ -133,11 +134,22 @@ public final class DrillPresenter {
         }
     }
 
-    private void showProgress() {
-        for (StockDrill drill : StockDrill.values()) {
-            view.showSolved(
-                    drill, page.settings().load("drill.solved." + TextInput.keyword(drill), text -> text) != null);
+    /** The first that is not solved. */
+    public void playNext() {
+        StockDrill next = course().next();
+        if (next != null) {
+            play(next);
         }
+    }
+
+    private void showProgress() {
+        view.showProgress(course());
+    }
+
+    private Course<StockDrill> course() {
+        return new Course<>(
+                List.of(StockDrill.values()),
+                drill -> page.settings().load("drill.solved." + TextInput.keyword(drill), text -> text) != null);
     }
 
     private final class Screens implements Route.Screens {

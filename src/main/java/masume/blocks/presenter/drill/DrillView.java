@@ -7,6 +7,7 @@ import masume.blocks.Tile;
 import masume.blocks.drill.DiagramPage;
 import masume.blocks.drill.Drill;
 import masume.blocks.presenter.effects.Effects;
+import masume.page.editor.Course;
 import masume.page.editor.Editor;
 import masume.page.message.Message;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +43,7 @@ public interface DrillView {
     /** Puts a figure on each of its buttons. */
     void drawMenu();
 
-    void showSolved(StockDrill drill, boolean solved);
+    void showProgress(Course<StockDrill> course);
 
     void showTitle(Message title);
 

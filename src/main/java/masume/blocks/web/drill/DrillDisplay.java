@@ -23,8 +23,9 @@ import masume.browser.Root;
 import masume.browser.Texts;
 import masume.browser.widget.EditorPanel;
 import masume.browser.widget.Keys;
-import masume.browser.widget.MenuFigure;
+import masume.browser.widget.MenuEntry;
 import masume.core.TextInput;
+import masume.page.editor.Course;
 import masume.page.editor.Editor;
 import masume.page.message.Message;
 import org.jspecify.annotations.Nullable;
@@ -58,10 +59,9 @@ final class DrillDisplay implements DrillView {
         HTMLElement title = root.part("title");
         Dom.onResize(title, () -> root.element().setAttribute("style", "--title:" + title.getOffsetHeight() + "px"));
         for (StockDrill drill : StockDrill.values()) {
-            HTMLElement button = Dom.append(root.part(TextInput.keyword(drill.group())), "button", "");
+            HTMLElement button = MenuEntry.append(root.part(TextInput.keyword(drill.group())), drill.title());
             button.setAttribute("data-part", TextInput.keyword(drill));
-            Texts.append(button, drill.title());
-            Texts.append(Dom.append(button, "i", "unseen"), "drill.outcome.solved");
+
             Dom.onClick(button, () -> {
                 Dom.mark(root.element(), "data-from-menu", true);
                 presenter.play(drill);
@@ -75,6 +75,7 @@ final class DrillDisplay implements DrillView {
                 presenter.openPasted(Dom.pastedText(event));
             }
         });
+        root.onClick("go-on", presenter::playNext);
         root.onClick("make", presenter.route()::edit);
         root.onClick("edit", presenter.route()::edit);
         root.onClick("keep", presenter::keepSolution);
@@ -135,13 +136,15 @@ final class DrillDisplay implements DrillView {
     @Override
     public void drawMenu() {
         for (StockDrill drill : StockDrill.values()) {
-            MenuFigure.show(root.part(TextInput.keyword(drill)), drill.picture());
+            MenuEntry.draw(root.part(TextInput.keyword(drill)), drill.picture());
         }
     }
 
     @Override
-    public void showSolved(StockDrill drill, boolean solved) {
-        Dom.mark(root.part(TextInput.keyword(drill)), "data-solved", solved);
+    public void showProgress(Course<StockDrill> course) {
+        course.show((drill, standing) -> MenuEntry.mark(root.part(TextInput.keyword(drill)), standing));
+        StockDrill next = course.next();
+        MenuEntry.offer(root, next == null ? null : next.title());
     }
 
     @Override

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Leads between the menu, a lesson, a review, the analyser, a puzzle and the editor, as the fragment says. */
 public final class LearnPresenter {
-    private static final String MINES = "../mines/index.html#";
+    private static final String MINES = "../mines/index.html";
 
     private final Environment page;
     private final LearnView view;
@@ -31,6 +31,7 @@ public final class LearnPresenter {
     private final PuzzleEditor editor;
     private final Route route;
     private final Lessons lessons;
+    private final SolvedExamples examples;
     private final ReviewPresenter review;
     private final Importing importing;
 
@@ -45,6 +46,7 @@ public final class LearnPresenter {
         this.view = view;
         slices = new Slices(page.clock());
         importing = new Importing(page);
+        examples = new SolvedExamples(page, view);
         editor = new PuzzleEditor(page, view, slices);
         route = new Route(page, editor.text(), new Screens());
         lessons = new Lessons(page, view, slices, dealt -> quiz = dealt);
@@ -52,9 +54,14 @@ public final class LearnPresenter {
     }
 
     public void open() {
-        lessons.showProgress();
-        page.store().onOutsideChange(lessons::showProgress);
+        showProgress();
+        page.store().onOutsideChange(this::showProgress);
         route.start();
+    }
+
+    private void showProgress() {
+        lessons.showProgress();
+        examples.show();
     }
 
     public PuzzleEditor editor() {
@@ -126,6 +133,14 @@ public final class LearnPresenter {
         leaveFor(fragmentOf(idea));
     }
 
+    /** The first lesson that is not learnt. */
+    public void learnNext() {
+        Idea next = lessons.course().next();
+        if (next != null) {
+            learn(next);
+        }
+    }
+
     /** After the last comes the menu. */
     public void nextLesson() {
         Idea lesson = lessons.current();
@@ -136,21 +151,35 @@ public final class LearnPresenter {
         }
     }
 
+    /** A game on the kind of board that calls for what the lesson teaches. */
+    public void playAfterLesson() {
+        Idea lesson = lessons.current();
+        if (lesson != null) {
+            String kind = switch (lesson) {
+                case NUMBER, SATISFIED -> "easy";
+                case SEVERAL, COUNTING -> "hard";
+                case GUESS -> "0";
+                default -> "medium";
+            };
+            page.address().visit(MINES + "?noguess=" + kind);
+        }
+    }
+
     /** A board is for playing, on the game's own page. */
     public void openImported(byte[] file, CharSequence text) {
         importing.open(file, text, imported -> {
             String fragment = Importing.fragmentFor(imported, page.address());
             if (imported.kind() == Imported.Kind.BOARD) {
-                page.visit(MINES + fragment);
+                page.visit(MINES + "#" + fragment);
             } else {
                 route.go(fragment);
             }
         });
     }
 
-    public void watchReplay() {
+    public void playSameBoard() {
         if (review.isOpen()) {
-            page.address().visit(MINES + "replay=" + review.game());
+            page.address().visit(MINES + "#board=" + review.game());
         }
     }
 
@@ -199,7 +228,7 @@ public final class LearnPresenter {
             Puzzle read = PuzzleText.read(puzzle);
             afterJudging(() -> new Judge(read), judge -> {
                 PuzzlePage.present(judge.puzzle(), view);
-                quiz = new Quiz(page, view, slices, judge, null);
+                quiz = new Quiz(page, view, slices, judge, false, () -> examples.note(puzzle));
             });
         } else if (lesson != null) {
             lessons.open(ideaNamed(lesson));

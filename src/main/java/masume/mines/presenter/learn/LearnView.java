@@ -4,6 +4,7 @@ import masume.mines.presenter.review.ReviewView;
 import masume.mines.presenter.table.Captions;
 import masume.mines.presenter.table.TableView;
 import masume.mines.puzzle.Ask;
+import masume.page.editor.Course;
 import masume.page.editor.Editor;
 
 /** What the page of lessons, reviews and puzzles can show. */
@@ -31,6 +32,8 @@ public interface LearnView extends Captions {
 
     /** Puts a figure on each of its buttons. */
     void drawMenu();
+
+    void showExamples(Course<Example> course);
 
     void showScreen(Screen screen);
 

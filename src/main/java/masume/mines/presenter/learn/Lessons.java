@@ -1,5 +1,6 @@
 package masume.mines.presenter.learn;
 
+import java.util.List;
 import java.util.function.Consumer;
 import masume.core.Rng;
 import masume.core.TextInput;
@@ -8,6 +9,7 @@ import masume.mines.puzzle.Puzzle;
 import masume.mines.solver.generate.Exercise;
 import masume.mines.solver.hint.Idea;
 import masume.page.Environment;
+import masume.page.editor.Course;
 import masume.page.time.Slices;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +30,8 @@ public final class Lessons {
 
         /** On the menu, and in the lesson if it is that one. */
         void showProgress(Idea idea, int solved);
+
+        void showCourse(Course<Idea> course);
     }
 
     private final Environment page;
@@ -56,6 +60,11 @@ public final class Lessons {
         for (Idea idea : Idea.values()) {
             view.lessons().showProgress(idea, solved(idea));
         }
+        view.lessons().showCourse(course());
+    }
+
+    Course<Idea> course() {
+        return new Course<>(List.of(Idea.values()), idea -> solved(idea) >= GOAL);
     }
 
     void close() {
@@ -84,13 +93,13 @@ public final class Lessons {
             var judge = new Judge(Puzzle.of(exercise.position(), idea));
             judge.finish();
             PuzzlePage.present(judge.puzzle(), view);
-            onQuiz.accept(new Quiz(page, view, slices, judge, () -> count(idea)));
+            onQuiz.accept(new Quiz(page, view, slices, judge, true, () -> count(idea)));
         });
     }
 
     private void count(Idea idea) {
         page.settings().save(SOLVED + TextInput.keyword(idea), 1, "" + (solved(idea) + 1));
-        view.lessons().showProgress(idea, solved(idea));
+        showProgress();
     }
 
     private int solved(Idea idea) {

@@ -24,7 +24,8 @@ final class Quiz {
     private final TableView table;
     private final Slices slices;
     private final Judge judge;
-    private final @Nullable Runnable onFlawless;
+    private final boolean inLesson;
+    private final Runnable onSolved;
     private final Ask ask;
     private final int[] cells;
 
@@ -37,9 +38,10 @@ final class Quiz {
     private int found;
     private double startedAt = -1;
 
-    /** {@code onFlawless} runs after a solution with no mistake. It is null outside lessons, where a mistake gets no help. */
-    Quiz(Environment page, LearnView view, Slices slices, Judge judge, @Nullable Runnable onFlawless) {
-        this.onFlawless = onFlawless;
+    /** In a lesson a mistake gets help, and so the puzzle no longer counts as solved. */
+    Quiz(Environment page, LearnView view, Slices slices, Judge judge, boolean inLesson, Runnable onSolved) {
+        this.inLesson = inLesson;
+        this.onSolved = onSolved;
         this.page = page;
         this.view = view;
         this.slices = slices;
@@ -52,7 +54,7 @@ final class Quiz {
     }
 
     Quiz anew() {
-        return new Quiz(page, view, slices, judge, onFlawless);
+        return new Quiz(page, view, slices, judge, inLesson, onSolved);
     }
 
     /** A wrong answer's layout is on the table. */
@@ -71,7 +73,7 @@ final class Quiz {
         view.showVerdict(null, ask == Ask.ALL ? Message.of("learn.how-all") : null);
         view.showScreen(LearnView.Screen.ASKING);
         showsMistake = false;
-        if (mistakes > 0 && onFlawless != null && !judge.needsGuess() && found < judge.answers()) {
+        if (mistakes > 0 && inLesson && !judge.needsGuess() && found < judge.answers()) {
             nudge();
         }
     }
@@ -144,8 +146,8 @@ final class Quiz {
         solved = true;
         view.showVerdict(Message.of("learn.right"), reason);
         view.showScreen(LearnView.Screen.RIGHT);
-        if (mistakes == 0 && onFlawless != null) {
-            onFlawless.run();
+        if (mistakes == 0 || !inLesson) {
+            onSolved.run();
         }
         page.embeddingPage().ended(true, mistakes, (int) (page.clock().now() - startedAt));
     }

@@ -76,6 +76,16 @@ final class Moment {
         slices.run(stages, () -> {});
     }
 
+    /** With its grade, but without the reasons, which nobody could read so fast. */
+    void showInPassing() {
+        draw(before);
+        table.clearHighlights();
+        table.clearOdds();
+        showGrade(review.finding(index));
+        view.showVerdict(null, null);
+        table.highlight(move().cell(), Highlight.PLAYED);
+    }
+
     private Move move() {
         return review.game().move(index);
     }

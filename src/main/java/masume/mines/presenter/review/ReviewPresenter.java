@@ -33,6 +33,8 @@ public final class ReviewPresenter {
     /** Browsers cap how often the address may change, and a slider changes the move in every frame. */
     private static final int SETTLED_MILLIS = 300;
 
+    private static final int[] SPEED_PERCENTS = {100, 200, 400, 25, 50};
+
     private final Environment page;
     private final ReviewView view;
     private final TableView table;
@@ -41,10 +43,14 @@ public final class ReviewPresenter {
     private final Slices slices;
     private final Timer settling;
 
+    /** While the game is played back, it waits for the move in sight to be made. */
+    private final Timer playback;
+
     private CharSequence link = "";
 
     private @Nullable Review review;
     private int move;
+    private int speed;
 
     public ReviewPresenter(Environment page, ReviewView view, TableView table, Route route) {
         this.page = page;
@@ -54,6 +60,8 @@ public final class ReviewPresenter {
         work = new LongWork(page);
         slices = new Slices(page.clock());
         settling = new Timer(page.clock());
+        playback = new Timer(page.clock());
+        page.visibility().onHidden(this::pause);
     }
 
     /** A long game is worked through in slices. The callback runs when it is about to be shown. */
@@ -115,6 +123,7 @@ public final class ReviewPresenter {
         work.cancel();
         slices.cancel();
         settling.cancel();
+        playback.cancel();
         review = null;
     }
 
@@ -150,9 +159,52 @@ public final class ReviewPresenter {
     private void showMove(int index) {
         if (review != null) {
             move = Math.max(0, Math.min(review.game().clicks(), index));
+            playback.cancel();
             slices.cancel();
+            view.showPlayback(false, SPEED_PERCENTS[speed]);
             new Moment(review, move, view, table).show(slices);
         }
+    }
+
+    /** From the move in sight, or from the start if nothing follows that. */
+    public void togglePlayback() {
+        if (playback.isPending()) {
+            pause();
+        } else if (review != null) {
+            slices.cancel();
+            view.showPlayback(true, SPEED_PERCENTS[speed]);
+            playFrom(review, move >= review.game().clicks() - 1 ? 0 : move);
+        }
+    }
+
+    /** After the fastest comes the slowest. */
+    public void nextSpeed() {
+        speed = (speed + 1) % SPEED_PERCENTS.length;
+        view.showPlayback(playback.isPending(), SPEED_PERCENTS[speed]);
+        if (playback.isPending()) {
+            playFrom(requireNonNull(review), move);
+        }
+    }
+
+    private void pause() {
+        if (playback.isPending()) {
+            seek(move);
+        }
+    }
+
+    private void playFrom(Review played, int index) {
+        MinesGame game = played.game();
+        if (index == game.clicks()) {
+            seek(index);
+            return;
+        }
+        move = index;
+        int gap = index == 0
+                ? 0
+                : game.move(index).millis() - game.move(index - 1).millis();
+        double dueAt = page.clock().now() + gap * 100.0 / SPEED_PERCENTS[speed];
+        new Moment(played, index, view, table).showInPassing();
+        playback.after((int) Math.max(0, dueAt - page.clock().now()), () -> playFrom(played, index + 1));
     }
 
     public void step(int direction) {

@@ -26,4 +26,6 @@ public interface ReviewView extends Captions {
 
     /** The grade is null at the end. */
     void showMove(int move, Finding.@Nullable Grade grade, Message where, boolean makesPuzzle);
+
+    void showPlayback(boolean playing, int speedPercent);
 }

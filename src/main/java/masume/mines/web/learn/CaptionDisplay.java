@@ -55,10 +55,9 @@ class CaptionDisplay implements Captions {
     }
 
     /** A button that opens that lesson, wherever it stands on the page. */
-    static HTMLElement appendLesson(HTMLElement parent, Idea idea, Message label) {
+    static void appendLesson(HTMLElement parent, Idea idea, Message label) {
         HTMLElement button = Dom.append(parent, "button", "");
         button.setAttribute("data-idea", TextInput.keyword(idea));
         Texts.append(button, label);
-        return button;
     }
 }

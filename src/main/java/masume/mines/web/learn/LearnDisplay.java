@@ -2,10 +2,10 @@ package masume.mines.web.learn;
 
 import masume.browser.Dom;
 import masume.browser.Root;
-import masume.browser.Texts;
 import masume.browser.widget.EditorPanel;
 import masume.browser.widget.Keys;
-import masume.browser.widget.MenuFigure;
+import masume.browser.widget.MenuEntry;
+import masume.browser.widget.More;
 import masume.core.TextInput;
 import masume.mines.presenter.learn.Diagram;
 import masume.mines.presenter.learn.Example;
@@ -18,6 +18,7 @@ import masume.mines.presenter.table.TableView;
 import masume.mines.puzzle.Ask;
 import masume.mines.solver.hint.Idea;
 import masume.mines.web.MinefieldView;
+import masume.page.editor.Course;
 import masume.page.editor.Editor;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -41,9 +42,9 @@ final class LearnDisplay extends CaptionDisplay implements LearnView {
 
     void connect(LearnPresenter presenter) {
         for (Example example : Example.values()) {
-            HTMLElement button = Dom.append(root.part("examples"), "button", "");
+            HTMLElement button = MenuEntry.append(root.part("examples"), example.title());
             button.setAttribute("data-part", "example-" + TextInput.keyword(example));
-            Texts.append(button, example.title());
+
             Dom.onClick(button, () -> {
                 Dom.mark(root.element(), "data-from-menu", true);
                 presenter.ask(example);
@@ -60,8 +61,9 @@ final class LearnDisplay extends CaptionDisplay implements LearnView {
         root.onClick("analyse", presenter::analyse);
         root.onClick("to-review", presenter::backToReview);
         lessons.connect(presenter);
+        More.mount(root);
         review.connect(presenter.review());
-        root.onClick("watch", presenter::watchReplay);
+        root.onClick("same-board", presenter::playSameBoard);
         root.onClick("try-moment", presenter::tryMoment);
         panel.connect(presenter.editor().text(), presenter.publishing());
         connect(presenter.editor());
@@ -97,13 +99,17 @@ final class LearnDisplay extends CaptionDisplay implements LearnView {
     @Override
     public void drawMenu() {
         for (Example example : Example.values()) {
-            MenuFigure.show(root.part("example-" + TextInput.keyword(example)), example.picture());
+            MenuEntry.draw(root.part("example-" + TextInput.keyword(example)), example.picture());
         }
         for (Idea idea : Idea.values()) {
-            MenuFigure.show(
-                    root.within("lessons").all("[data-idea]").get(idea.ordinal()),
-                    Diagram.of(idea).picture());
+            MenuEntry.draw(lessons.entryOf(idea), Diagram.of(idea).picture());
         }
+    }
+
+    @Override
+    public void showExamples(Course<Example> course) {
+        course.show(
+                (example, standing) -> MenuEntry.mark(root.part("example-" + TextInput.keyword(example)), standing));
     }
 
     /** The button that led to another screen is gone, and the keyboard must not be left with nothing. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import masume.browser.Dom;
 import masume.browser.Root;
 import masume.browser.Texts;
+import masume.browser.widget.MenuEntry;
 import masume.core.TextInput;
 import masume.mines.Grid;
 import masume.mines.presenter.learn.Diagram;
@@ -13,6 +14,7 @@ import masume.mines.presenter.learn.Lessons;
 import masume.mines.presenter.table.HintWording;
 import masume.mines.solver.hint.Idea;
 import masume.mines.web.CellPicture;
+import masume.page.editor.Course;
 import masume.page.message.Message;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -25,13 +27,16 @@ final class LessonDisplay implements Lessons.View {
     LessonDisplay(Root root) {
         this.root = root;
         for (Idea idea : Idea.values()) {
-            HTMLElement button = CaptionDisplay.appendLesson(root.part("lessons"), idea, HintWording.nameOf(idea));
+            HTMLElement button = MenuEntry.append(root.part("lessons"), HintWording.nameOf(idea));
+            button.setAttribute("data-idea", TextInput.keyword(idea));
             Dom.append(button, "span", "progress").setAttribute("data-part", "progress-" + TextInput.keyword(idea));
         }
     }
 
     void connect(LearnPresenter presenter) {
         root.onClick("next-lesson", presenter::nextLesson);
+        root.onClick("go-on", presenter::learnNext);
+        root.onClick("to-game", presenter::playAfterLesson);
         Dom.on(root.element(), "click", event -> {
             HTMLElement link = Dom.target(event, "[data-idea]");
             if (link != null) {
@@ -67,6 +72,17 @@ final class LessonDisplay implements Lessons.View {
             showProgress("lesson-progress", solved);
             Dom.mark(root.element(), "data-learnt", solved >= Lessons.GOAL);
         }
+    }
+
+    @Override
+    public void showCourse(Course<Idea> course) {
+        course.show((idea, standing) -> MenuEntry.mark(entryOf(idea), standing));
+        Idea next = course.next();
+        MenuEntry.offer(root, next == null ? null : HintWording.nameOf(next));
+    }
+
+    HTMLElement entryOf(Idea idea) {
+        return root.within("lessons").all("button").get(idea.ordinal());
     }
 
     private void showProgress(String part, int solved) {

@@ -5,6 +5,7 @@ import masume.browser.Dom;
 import masume.browser.Root;
 import masume.browser.Texts;
 import masume.browser.widget.Keys;
+import masume.core.Figures;
 import masume.core.TextInput;
 import masume.mines.presenter.review.ReviewPresenter;
 import masume.mines.presenter.review.ReviewView;
@@ -31,6 +32,8 @@ final class ReviewDisplay extends CaptionDisplay implements ReviewView {
         Dom.on(seek, "input", event -> review.seek(TextInput.integer(seek.getValue())));
         root.onClick("earlier", () -> review.step(-1));
         root.onClick("later", () -> review.step(1));
+        root.onClick("watch", review::togglePlayback);
+        root.onClick("speed", review::nextSpeed);
         root.onClick("next-pause", review::toNextPause);
 
         root.onClick("save-rawvf", review::saveRawvf);
@@ -98,5 +101,11 @@ final class ReviewDisplay extends CaptionDisplay implements ReviewView {
         root.text("where", where);
         root.enable("try-moment", makesPuzzle);
         root.enable("analyse", makesPuzzle);
+    }
+
+    @Override
+    public void showPlayback(boolean playing, int speedPercent) {
+        root.text("watch", Message.of(playing ? "site.pause" : "site.play"));
+        root.text("speed", Figures.speed(speedPercent));
     }
 }

@@ -17,6 +17,7 @@ import masume.blocks.presenter.controls.Action;
 import masume.blocks.presenter.effects.Effects;
 import masume.page.FakeBrowser;
 import masume.page.FakePage;
+import masume.page.editor.Course;
 import masume.page.editor.Editor;
 import masume.page.editor.FakeEditorPanel;
 import masume.page.message.Message;
@@ -110,8 +111,8 @@ public final class DrillTab extends FakePage implements DrillView {
     public void drawMenu() {}
 
     @Override
-    public void showSolved(StockDrill drill, boolean isSolved) {
-        mark(solved, drill, isSolved);
+    public void showProgress(Course<StockDrill> course) {
+        course.show((drill, standing) -> mark(solved, drill, standing == Course.Standing.SOLVED));
     }
 
     @Override

@@ -221,4 +221,12 @@ class DrillTest {
         assertThat(List.of(tab.diagram.field().isFull(0), tab.diagram.field().isFull(1)))
                 .containsOnly(true);
     }
+
+    @Test
+    void theMenuLeadsToTheFirstDrillThatIsNotSolved() {
+        DrillTab tab = open("").press(DrillPresenter::playNext);
+        DrillText.read(StockDrill.FIRST_TSD.untitled()).solution().forEach(tab::place);
+
+        assertThat(open("").press(DrillPresenter::playNext).url()).endsWith(DrillLink.fragmentOf(StockDrill.ROOF));
+    }
 }

@@ -3,10 +3,12 @@ package masume.mines.presenter.learn;
 import java.util.Map;
 import java.util.TreeMap;
 import masume.mines.solver.hint.Idea;
+import masume.page.editor.Course;
 
 final class FakeLessons implements Lessons.View {
     final Map<Idea, Integer> progress = new TreeMap<>();
     Idea shown;
+    Idea next;
     Diagram diagram;
 
     @Override
@@ -22,5 +24,10 @@ final class FakeLessons implements Lessons.View {
     @Override
     public void showProgress(Idea idea, int solved) {
         progress.put(idea, solved);
+    }
+
+    @Override
+    public void showCourse(Course<Idea> course) {
+        next = course.next();
     }
 }

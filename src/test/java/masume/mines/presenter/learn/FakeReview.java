@@ -17,6 +17,7 @@ final class FakeReview implements ReviewView {
     String timeLost;
     String where;
     boolean makesPuzzle;
+    boolean playing;
 
     private final LearnTab tab;
 
@@ -73,5 +74,10 @@ final class FakeReview implements ReviewView {
     public void showMove(int move, Finding.Grade grade, Message place, boolean puzzle) {
         where = tab.words(place);
         makesPuzzle = puzzle;
+    }
+
+    @Override
+    public void showPlayback(boolean now, int speedPercent) {
+        playing = now;
     }
 }

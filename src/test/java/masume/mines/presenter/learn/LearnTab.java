@@ -20,6 +20,7 @@ import masume.mines.puzzle.Judge;
 import masume.mines.puzzle.PuzzleText;
 import masume.mines.solver.hint.Idea;
 import masume.page.FakeBrowser;
+import masume.page.editor.Course;
 import masume.page.editor.Editor;
 import masume.page.editor.FakeEditorPanel;
 import masume.page.message.Message;
@@ -41,6 +42,8 @@ public final class LearnTab extends TableTab implements LearnView {
     public String verdict;
     public boolean flagMode;
     public char brush = '1';
+
+    Example nextExample;
 
     private CellSource cells;
 
@@ -209,4 +212,9 @@ public final class LearnTab extends TableTab implements LearnView {
 
     @Override
     public void pointAt(int cell) {}
+
+    @Override
+    public void showExamples(Course<Example> course) {
+        nextExample = course.next();
+    }
 }

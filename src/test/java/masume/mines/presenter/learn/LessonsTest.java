@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import masume.core.TextInput;
+import masume.mines.State;
 import masume.mines.presenter.MinesTab;
 import masume.mines.presenter.table.HintWording;
 import masume.mines.presenter.table.TableView;
@@ -19,6 +20,7 @@ import masume.page.message.Message;
 import masume.testing.Fixtures;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class LessonsTest {
@@ -142,5 +144,37 @@ class LessonsTest {
 
         assertThat(tab.press(LearnPresenter::again).board()).isNotEqualTo(first);
         assertThat(tab.press(page -> page.publishing().copyLink()).copiedLink()).isEqualTo("learn/#lesson=any-pair");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"number, easy", "one-two-one, medium", "counting, hard", "guess, 0"})
+    void aLessonLeadsOnToAGameThatCallsForIt(String lesson, String kind) {
+        String link =
+                open("#lesson=" + lesson).press(LearnPresenter::playAfterLesson).visited();
+
+        assertThat(link).isEqualTo("mines/index.html?noguess=" + kind);
+        assertThat(new MinesTab(browser, link).play(1).game.state()).isEqualTo(State.PLAY);
+    }
+
+    @Test
+    void theFirstLessonThatIsNotLearntComesNext() {
+        LearnTab tab = open("").press(LearnPresenter::learnNext);
+        for (int i = 0; i < Lessons.GOAL; i++) {
+            assertThat(tab.lessons.next).isEqualTo(Idea.NUMBER);
+            answer(tab, true);
+            browser.pass(1000);
+            tab.press(LearnPresenter::again);
+        }
+
+        assertThat(open("").press(LearnPresenter::learnNext).lessons.shown).isEqualTo(Idea.SATISFIED);
+    }
+
+    @Test
+    void anExampleCountsAsSolvedEvenAfterAMistake() {
+        LearnTab tab = answer(open("").press(page -> page.ask(Example.ONE_TWO_ONE)), false);
+        assertThat(tab.nextExample).isEqualTo(Example.ONE_TWO_ONE);
+
+        answer(tab.press(LearnPresenter::again), true);
+        assertThat(open("").nextExample).isEqualTo(Example.WALL);
     }
 }

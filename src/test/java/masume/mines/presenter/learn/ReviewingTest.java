@@ -228,7 +228,7 @@ class ReviewingTest {
         assertThat(tab.verdict).contains("That cell was certainly a mine. The framed 1 lacks 1 mine");
         assertThat(tab.review.toPractise).containsExactly(Idea.NUMBER);
         assertThat(tab.board()).contains("s").doesNotContain("F");
-        assertThat(tab.press(LearnPresenter::watchReplay).visited()).startsWith("mines/index.html#replay=m1.");
+        assertThat(tab.press(LearnPresenter::playSameBoard).visited()).startsWith("mines/index.html#board=m1.");
     }
 
     @Test
@@ -257,6 +257,30 @@ class ReviewingTest {
                 new MinesTab(browser, "mines/" + Pages.board(rows)).click(4, 4).click(0, 0);
         assertThat(game.verdict).isEqualTo("No number could ever settle that 50/50, so you had to guess.");
         assertThat(reviewOf(game).verdict).startsWith("Forced guess. No number could ever settle");
+    }
+
+    @Test
+    void aReviewPlaysTheGameBackAtItsPaceAndExplainsTheMoveAtWhichItStops() {
+        MinesTab game = new MinesTab(browser, "mines/?level=expert").play(1);
+        for (int i = 0; i < 3; i++) {
+            browser.pass(900);
+            game.play(1);
+        }
+        LearnTab tab = reviewOf(game.lose()).press(page -> page.review().togglePlayback());
+        browser.pass(1500);
+        assertThat(tab.review.where).startsWith("Move 3 of 5");
+
+        tab.press(page -> page.review().togglePlayback());
+        browser.pass(5000);
+        assertThat(tab.review.where).startsWith("Move 3 of 5");
+        assertThat(tab.verdict).isNotEmpty();
+        assertThat(tab.url()).endsWith("&move=3");
+
+        tab.press(page -> page.review().nextSpeed()).press(page -> page.review().togglePlayback());
+        assertThat(tab.review.playing).isTrue();
+        browser.pass(1100);
+        assertThat(tab.review.where).startsWith("The end");
+        assertThat(tab.review.playing).isFalse();
     }
 
     @Test
