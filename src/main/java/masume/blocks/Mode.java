@@ -67,6 +67,11 @@ public enum Mode {
         return !has(Trait.NO_RESTART_KEY);
     }
 
+    /** Whether it is worth telling a player about their keys. */
+    public boolean hasFinesse() {
+        return this != CLASSIC;
+    }
+
     public boolean hasLevels() {
         return has(Trait.SPEEDS_UP);
     }

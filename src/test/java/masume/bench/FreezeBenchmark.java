@@ -213,9 +213,9 @@ class FreezeBenchmark extends InChromium {
             forgetTasks();
             browser.click(Pages.cell(9, 9));
             forgetTasks();
-            browser.click("#odds");
+            browser.clickUnderMore("#odds");
             for (int click = 0; click < 5; click++) {
-                browser.click("#hint").await("document.querySelector('td.hide[data-hint]')");
+                browser.click("#hint").click("#hint").await("document.querySelector('td.hide[data-hint]')");
                 browser.js(Pages.FOLLOW_HINT);
                 browser.frames(30);
             }
@@ -227,7 +227,10 @@ class FreezeBenchmark extends InChromium {
         Path file = Files.writeString(
                 folder.resolve("grid.txt"), ("||:bomb:||" + " ||:white_large_square:||".repeat(99) + "\n").repeat(100));
         longestTask("importing a grid of " + Files.size(file) / 1024 + " KB", query -> {
-            open("mines/" + query).click("[data-opens=boards]").find("#import").sendKeys(file.toString());
+            open("mines/" + query)
+                    .clickUnderMore("[data-opens=files]")
+                    .find("#import")
+                    .sendKeys(file.toString());
             browser.awaitText("#board-name", "100×100");
         });
     }
@@ -304,8 +307,8 @@ class FreezeBenchmark extends InChromium {
         longestTask("odds, a hint and Make a puzzle after " + round.game().clicks() + " spaced clicks", query -> {
             open("about/").js("localStorage['masume.mines.game'] = arguments[0]", round.encode(0));
             open("mines/" + query).js("window.open = () => window.opened = true");
-            browser.click("#odds").click("#hint").frames(120);
-            browser.click("[data-opens=boards]")
+            browser.clickUnderMore("#odds").click("#hint").frames(120);
+            browser.clickUnderMore("[data-opens=files]")
                     .click("dialog .make-puzzle")
                     .await(
                             "window.opened || document.querySelector('.notice button:not(.close)') && !document.querySelector('progress')");

@@ -62,7 +62,8 @@ class AccessibilityIT extends InChromium {
         audit("blocks over");
         open("mines/?skin=" + (phone ? "paper" : "night") + "&seed=1&noguess=1&lang=" + language)
                 .click(Pages.cell(4, 4))
-                .click("#odds")
+                .clickUnderMore("#odds")
+                .click("#hint")
                 .click("#hint")
                 .await("document.querySelector('td[data-hint=mine]')");
         audit("mines with help");

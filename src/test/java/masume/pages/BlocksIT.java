@@ -143,7 +143,7 @@ class BlocksIT extends InChromium {
                 .awaitState("over");
         String score = browser.text("#result");
         assertThat(browser.find("#new-best").isDisplayed()).isTrue();
-        String link = browser.sharedLink(() -> browser.click("#share"));
+        String link = browser.sharedLink(() -> browser.clickUnderMore("#share"));
         browser.press("r").awaitState("playing").newTab();
         browser.keepReplaysOpen()
                 .open(link)

@@ -92,8 +92,10 @@ class LayoutIT extends InChromium {
         browser.keepReplaysOpen().resize(360, 640, true);
         open("").js("localStorage['masume.setting.mines.large'] = '1:on'");
         open("mines/" + Pages.board(".".repeat(28) + "*." + ("/" + ".".repeat(30)).repeat(15)))
-                .click(cell(28, 0))
-                .click("#watch");
+                .click(cell(28, 0));
+        open(browser.sharedLink(() -> browser.clickUnderMore(".share")).replace(host.url(""), ""))
+                .reload()
+                .click("#replay-play");
         browser.resize(640, 280, true);
         Eventually.passes(() ->
                 assertThat(those("#replay-close, " + cell(28, 0), OFF_SCREEN)).isEmpty());

@@ -126,7 +126,7 @@ class MakingIT extends InChromium {
     void aMomentOfEitherGameOpensToBePractised() {
         open("mines/?level=expert&seed=2").click(Pages.cell(8, 8));
         int open = browser.count("td.open");
-        inNewTab(() -> browser.click("[data-opens=boards]").click("dialog .make-puzzle"))
+        inNewTab(() -> browser.clickUnderMore("[data-opens=files]").click("dialog .make-puzzle"))
                 .awaitState("asking");
         assertThat(browser.count("td.open")).isEqualTo(open);
 

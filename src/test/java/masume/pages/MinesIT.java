@@ -105,7 +105,8 @@ class MinesIT extends InChromium {
     void hintsAndOddsAreDrawnOnTheTable() {
         open("mines/?noguess=1&seed=1")
                 .click(cell(4, 4))
-                .click("#odds")
+                .clickUnderMore("#odds")
+                .click("#hint")
                 .click("#hint")
                 .await("document.querySelector('td.hide[data-hint]')");
         assertThat(browser.text("#advice")).contains("framed");
@@ -119,7 +120,7 @@ class MinesIT extends InChromium {
     @ValueSource(strings = {"UTF-8", "UTF-16BE", "UTF-16LE"})
     void aGridIsReadInTheEncodingThatItsFileDeclares(String encoding, @TempDir Path folder) throws IOException {
         Path file = Files.write(folder.resolve("a.txt"), "\ufeff＊．．\r\n．．．\r\n".getBytes(encoding));
-        open("mines/").click("[data-opens=boards]").find("#import").sendKeys(file.toString());
+        open("mines/").clickUnderMore("[data-opens=files]").find("#import").sendKeys(file.toString());
         browser.awaitText("#board-name", "3×2 · 1");
     }
 
@@ -128,7 +129,9 @@ class MinesIT extends InChromium {
     void aPastedBoardOpensAlsoOnAPageFromAFile(boolean fromFile) {
         browser.open(fromFile ? Path.of("site/mines/index.html").toUri().toString() : host.url("mines/"));
 
-        browser.click("[data-opens=boards]").type("#board-text", "*..\n...").click("#import-text");
+        browser.clickUnderMore("[data-opens=files]")
+                .type("#board-text", "*..\n...")
+                .click("#import-text");
         browser.awaitText("#board-name", "3×2");
 
         assertThat(browser.click(cell(2, 1)).count("td.open")).isEqualTo(4);
@@ -139,7 +142,7 @@ class MinesIT extends InChromium {
         open("mines/?width=2&height=1&mines=1")
                 .click(cell(0, 0))
                 .js("navigator.share = () => Promise.reject(new DOMException('', 'NotAllowedError'))");
-        assertThat(browser.copied(() -> browser.click("#share-replay").awaitText(".notice", "Copied")))
+        assertThat(browser.copied(() -> browser.click("#share").awaitText(".notice", "Copied")))
                 .matches("Minesweeper, .*\nhttp.*#replay=.*");
     }
 
@@ -161,11 +164,17 @@ class MinesIT extends InChromium {
         open("mines/" + board(".*../..../...*"))
                 .click(cell(0, 2))
                 .click(cell(1, 0))
-                .awaitText("#verdict", "There was a safe move");
-        String link = browser.sharedLink(() -> browser.click("#share-replay"));
-        assertThat(browser.click("#undo").state()).isEqualTo("play");
-        assertThat(browser.click(cell(1, 0)).click("#retry").count("td.open")).isZero();
-        browser.keepReplaysOpen().open(link).reload().awaitState("lose").click("#replay-close");
+                .awaitText("#verdict", "No guess was needed");
+        String link = browser.sharedLink(() -> browser.clickUnderMore(".share"));
+        assertThat(browser.clickUnderMore("#undo").state()).isEqualTo("play");
+        assertThat(browser.click(cell(1, 0)).clickUnderMore("#retry").count("td.open"))
+                .isZero();
+        browser.keepReplaysOpen()
+                .open(link)
+                .reload()
+                .awaitState("lose")
+                .click("#replay-close")
+                .click(".fold input");
         assertThat(browser.text("#stat-3bv")).isEqualTo("3");
         assertThat(browser.text("#stat-clicks")).isEqualTo("2");
     }
@@ -173,18 +182,22 @@ class MinesIT extends InChromium {
     @Test
     void anImportStartsAtOnceAndABadOneKeepsTheGame(@TempDir Path folder) throws IOException {
         open("mines/")
-                .click("[data-opens=boards]")
+                .clickUnderMore("[data-opens=files]")
                 .find("#import")
                 .sendKeys(Files.write(folder.resolve("a.mbf"), new byte[] {3, 2, 0, 1, 1, 0})
                         .toString());
         browser.awaitText("#board-name", "3×2");
         browser.click(cell(0, 0))
-                .click("[data-opens=boards]")
+                .clickUnderMore("[data-opens=files]")
                 .type("#board-text", "*..\n.")
                 .click("#import-text")
                 .awaitText("dialog .notice", "ragged");
         assertThat(browser.copied(() -> browser.click("#export-text"))).isEqualTo(".*.\n...\n");
-        browser.type("#width", "１０１").click("#custom").awaitText("dialog .notice:last-child", "from 1 to 100");
+        browser.press(Keys.ESCAPE)
+                .click("[data-opens=boards]")
+                .type("#width", "１０１")
+                .click("#custom")
+                .awaitText("dialog .notice:last-child", "from 1 to 100");
         assertThat(browser.state()).isEqualTo("play");
     }
 
@@ -208,7 +221,8 @@ class MinesIT extends InChromium {
         assertThat(browser.middle("#resume")[1]).isCloseTo(browser.middle("#body")[1], within(10));
         assertThat(browser.click("#resume").number("document.getElementById('body').scrollLeft"))
                 .isGreaterThan(500);
-        assertThat(browser.click("[data-opens=records]").count("[data-paused]")).isOne();
+        assertThat(browser.clickUnderMore("[data-opens=records]").count("[data-paused]"))
+                .isOne();
         browser.press(Keys.ESCAPE).await("!document.querySelector('[data-paused]')");
     }
 
@@ -227,7 +241,8 @@ class MinesIT extends InChromium {
                 .click(cell(0, 0))
                 .click(cell(0, 1))
                 .click(cell(1, 1))
-                .click("#odds")
+                .clickUnderMore("#odds")
+                .click("#hint")
                 .click("#hint")
                 .await("document.querySelector('[data-hint=mine][data-odds]')");
         assertThat(styleOf("[data-hint=mine]", "", "backgroundImage")).contains("repeating-linear-gradient");
@@ -258,10 +273,28 @@ class MinesIT extends InChromium {
         open("mines/?width=40&height=40&mines=400&seed=1")
                 .await("document.querySelectorAll('#board td').length === 42 * 42");
         String oddsAtTheTop = "document.querySelector('#board tr:nth-child(-n + 6) [data-odds]')";
-        browser.click(cell(3, 3)).click("#odds").await(oddsAtTheTop);
+        browser.click(cell(3, 3)).clickUnderMore("#odds").await(oddsAtTheTop);
         browser.js("body.scrollTo(9999, 9999)");
         browser.await("!" + oddsAtTheTop);
         browser.js("body.scrollTo(0, 0)");
         browser.await(oddsAtTheTop);
+    }
+
+    @Test
+    void aKeyChosenInTheSettingsActsOnTheCellUnderThePointer() {
+        open("mines/" + board(".*../..../...*")).click(cell(0, 2)).clickUnderMore("[data-opens=settings]");
+        browser.click("#open-key").press("f").click("#flag-key").press(" ").press(Keys.ESCAPE);
+        browser.await("!document.querySelector('[data-paused]')");
+
+        browser.actions()
+                .moveToElement(browser.find(cell(1, 0)))
+                .sendKeys(" ")
+                .moveToElement(browser.find(cell(0, 0)))
+                .sendKeys("f")
+                .perform();
+
+        browser.await("document.querySelector('%s.open')".formatted(cell(0, 0)));
+        assertThat(browser.count(cell(1, 0) + ".flag")).isOne();
+        assertThat(browser.text("#countFlag")).isEqualTo("1");
     }
 }

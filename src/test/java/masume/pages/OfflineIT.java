@@ -70,7 +70,7 @@ class OfflineIT extends InChromium {
             Pages.play(browser, piece);
         }
         open("mines/")
-                .click("[data-opens=boards]")
+                .clickUnderMore("[data-opens=files]")
                 .type("#board-text", "*..\n...")
                 .click("#import-text")
                 .awaitText("#board-name", "3×2");

@@ -23,7 +23,7 @@ class VersusIT extends InChromium {
         browser.press(" ".repeat(30)).awaitState("over").awaitText("#headline", "You lose the round");
         browser.reload().awaitState("over").press("r").awaitState("playing").press(" ".repeat(30));
         browser.awaitText("#headline", "You lose the match");
-        String link = browser.sharedLink(() -> browser.click("#share"));
+        String link = browser.sharedLink(() -> browser.clickUnderMore("#share"));
         browser.keepReplaysOpen()
                 .open(host.url("about/"))
                 .open(link)

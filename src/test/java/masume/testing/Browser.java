@@ -107,6 +107,11 @@ public final class Browser implements AutoCloseable {
         return this;
     }
 
+    /** Presses a button that lies under More. */
+    public Browser clickUnderMore(String selector) {
+        return click("[data-more]:has(+ .more-items %s)".formatted(selector)).click(".more-items " + selector);
+    }
+
     public Browser type(String selector, String text) {
         Eventually.until(selector + " is enabled", () -> find(selector).isEnabled());
         find(selector).clear();

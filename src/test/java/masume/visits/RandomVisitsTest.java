@@ -24,8 +24,8 @@ class RandomVisitsTest {
                 new MinesTab(friend, "mines/?level=intermediate").play(3).lose();
         return List.of(
                 lost.link(BoardSharing::copyBoardLink),
-                lost.link(BoardSharing::shareReplay),
-                new MinesTab(friend, "mines/?daily=1").lose().link(BoardSharing::shareReplay),
+                lost.link(BoardSharing::shareEnding),
+                new MinesTab(friend, "mines/?daily=1").lose().replayLink(),
                 new BlocksTab(friend, "blocks/?mode=zen").start().play(2).sharedLink(),
                 new BlocksTab(friend, "blocks/?mode=daily").start().play(2).sharedLink());
     }

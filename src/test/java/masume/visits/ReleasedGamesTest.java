@@ -146,11 +146,11 @@ class ReleasedGamesTest {
 
     @Test
     void aSharedSprintGivesItsResult() {
-        var ending = new BlocksTab(new FakeBrowser(), SecondRelease.link("sprint"))
-                .press(BlocksPresenter::closeReplay)
-                .ending;
+        BlocksTab tab =
+                new BlocksTab(new FakeBrowser(), SecondRelease.link("sprint")).press(BlocksPresenter::closeReplay);
+        String pace = Figures.perSecond(tab.game.tally().pieces(), tab.game.millis());
 
-        assertThat(List.of(ending.result(), ending.piecesPerSecond(), ending.keysPerPiece()))
+        assertThat(List.of(tab.ending.result(), pace, tab.ending.keys().perPiece()))
                 .containsExactly("0:13.777", "7.91", "20.54");
     }
 

@@ -27,7 +27,7 @@ final class Commentary {
 
     void hear(GameEvent event, Run run) {
         if (event instanceof GameEvent.Locked || event == GameEvent.Simple.UNDONE) {
-            advise(run.technique().advice());
+            advise(run.game().setup().mode().hasFinesse() ? run.technique().advice() : null);
         }
         callouts.hear(event, run.game());
     }

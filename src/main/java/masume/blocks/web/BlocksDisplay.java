@@ -19,6 +19,7 @@ import masume.browser.InputGuard;
 import masume.browser.Root;
 import masume.browser.Texts;
 import masume.browser.widget.Dialogs;
+import masume.browser.widget.More;
 import masume.browser.widget.ReplayBar;
 import masume.browser.widget.WaitingGames;
 import masume.core.TextInput;
@@ -66,6 +67,7 @@ final class BlocksDisplay implements BlocksView {
         root.onClick("race-replay", presenter::race);
         root.onClick("pause", presenter::togglePause);
         Controls.onPhoneTurned(presenter::pause);
+        More.mount(root);
         replayBar.connectReplay(presenter.replayPlayer(), presenter::shareMoment);
         for (HTMLElement mute : root.all(".tools input")) {
             Dom.on(mute, "change", event -> presenter.refocus());
@@ -186,10 +188,14 @@ final class BlocksDisplay implements BlocksView {
         root.text("result-name", ending.resultName());
         root.text("result", ending.result());
         root.show("new-best", ending.isBest());
-        root.text("stat-time", ending.time());
-        root.text("stat-pps", ending.piecesPerSecond());
-        root.text("stat-kpp", ending.keysPerPiece());
-        root.text("stat-faults", "" + ending.faults());
+        root.part("game").setAttribute("data-result", TextInput.keyword(ending.measure()));
+        More.foldAll(root);
+        GameSummary.Keys keys = ending.keys();
+        root.show("technique", keys != null);
+        if (keys != null) {
+            root.text("stat-kpp", keys.perPiece());
+            root.text("stat-faults", "" + keys.faults());
+        }
     }
 
     /** A game or a replay can end when the player has turned elsewhere. */

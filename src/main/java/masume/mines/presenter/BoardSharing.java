@@ -73,7 +73,16 @@ public final class BoardSharing {
         });
     }
 
-    public void shareReplay() {
+    public void shareEnding() {
+        Day day = rounds.current().day();
+        if (day == null) {
+            shareReplay();
+        } else {
+            shareDailyResult(day);
+        }
+    }
+
+    private void shareReplay() {
         SavedRound ended = rounds.current();
         shareResult(
                 Message.of("mines.shared", BoardNames.of(ended.round().size()), summaryOf(ended)),
@@ -89,9 +98,8 @@ public final class BoardSharing {
     }
 
     /** Its link leads to the board and not to the replay, which would give the board away. */
-    public void shareDailyResult() {
-        Day day = rounds.current().day();
-        if (day != null && rounds.current().state().isOver()) {
+    private void shareDailyResult(Day day) {
+        if (rounds.current().state().isOver()) {
             shareResult(
                     Message.of(
                             "mines.daily-result", day.date(), rounds.records().resultOf(day)),

@@ -283,7 +283,8 @@ public final class RoundPresenter {
         view.focusBoard();
     }
 
-    public void watch() {
+    /** For a link to a replay. The player's own games are played back by their review. */
+    void watch() {
         if (current.state().isOver()) {
             playback = new TableReplay(view, current.game());
             coach.clear();

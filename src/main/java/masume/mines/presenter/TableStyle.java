@@ -13,6 +13,8 @@ public final class TableStyle {
         skin = page.settings().keyword("mines.skin", FOLLOWING, FOLLOWING, "night", "paper");
         Setting<Boolean> large = page.settings().flag("mines.large", false);
         Setting<Boolean> quiet = page.settings().flag("mines.quiet-ending", false);
+        // Its checkbox unfolds them by itself.
+        page.settings().flag("mines.statistics", false);
         String linked = page.parameters().keyword("skin", "night", "paper");
         if (linked != null) {
             skin.override(linked);

@@ -4,16 +4,14 @@ import masume.browser.Root;
 import masume.browser.widget.Keys;
 import masume.core.TextInput;
 import masume.mines.Level;
-import masume.mines.presenter.BoardSharing;
 import masume.mines.presenter.MinesPresenter;
-import masume.page.message.Notices;
 
-/** The dialog in which a board is picked, imported or exported.  */
+/** The dialog in which a board is picked. */
 final class BoardsDialog {
 
     private BoardsDialog() {}
 
-    static void mount(Root page, MinesPresenter presenter, Notices notices) {
+    static void mount(Root page, MinesPresenter presenter) {
         Root root = page.within("boards");
         for (Level level : Level.values()) {
             root.onClick(TextInput.keyword(level), () -> presenter.choose(level.size()));
@@ -25,11 +23,5 @@ final class BoardsDialog {
                 root.input("mines").getValue());
         root.onClick("custom", chooseCustom);
         Keys.onEnter(root.part("custom-fields"), chooseCustom);
-
-        BoardSharing sharing = presenter.sharing();
-        Importer.mount(root, notices, sharing::open);
-        root.onClick("export-mbf", sharing::saveMbf);
-        root.onClick("export-text", sharing::copyText);
-        root.onClick("share-board", sharing::copyBoardLink);
     }
 }

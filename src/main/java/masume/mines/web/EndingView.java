@@ -5,6 +5,7 @@ import masume.browser.InputGuard;
 import masume.browser.Root;
 import masume.browser.Texts;
 import masume.browser.widget.Keys;
+import masume.browser.widget.More;
 import masume.core.Figures;
 import masume.mines.presenter.saves.Ending;
 import masume.mines.presenter.table.Excerpt;
@@ -19,6 +20,7 @@ final class EndingView {
     private final Runnable onDismiss;
 
     private final HTMLElement figures;
+    private Runnable openLesson = () -> {};
     private boolean quiet;
 
     /** The figures are the line beside the board, which stays when the message has gone. */
@@ -28,12 +30,13 @@ final class EndingView {
         this.onDismiss = onDismiss;
         // The click that ended the game began on the board, so it is not a click on this.
         Dom.on(root.element(), "click", event -> {
-            if (Dom.target(event, "button") == null) {
+            if (Dom.target(event, "button, label") == null) {
                 dismiss();
             }
         });
         Dom.on(root.element(), "contextmenu", Event::preventDefault);
         root.onClick("see-board", this::dismiss);
+        root.onClick("lesson", () -> openLesson.run());
         Keys.keepTabInside(root);
     }
 
@@ -51,15 +54,15 @@ final class EndingView {
         int solved = ending.solvedThreeBv();
         Message outcome = Message.of(ending.won() ? "mines.won" : "mines.lost");
         String part = solved < ending.threeBv() ? solved + " / " : "";
+        Texts.append(figures, "mines.figures", outcome, Ending.seconds(ending.millis()));
         Texts.append(
-                figures,
-                "mines.figures",
-                outcome,
-                Ending.seconds(ending.millis()),
+                Dom.append(figures, "span", "statistics"),
+                "mines.statistics-line",
                 part + ending.threeBv(),
                 ending.pace(),
                 ending.clicks());
         root.text("outcome", outcome);
+        root.text("won-in", Ending.seconds(ending.millis()));
         root.text("stat-time", Ending.seconds(ending.millis()));
         root.text("stat-3bv", "" + ending.threeBv());
         root.text("stat-solved", part);
@@ -71,7 +74,8 @@ final class EndingView {
         if (ending.verdict() != null) {
             root.text("verdict", ending.verdict());
         }
-        root.show("copy-result", ending.hasDailyResult());
+        root.show("lesson", false);
+        More.foldAll(root);
         if (!quiet) {
             InputGuard.protect(root.element());
             open();
@@ -81,6 +85,12 @@ final class EndingView {
     void showVerdict(Message verdict, Excerpt excerpt) {
         root.text("verdict", verdict);
         CellPicture.draw(root.part("excerpt"), excerpt.width(), excerpt.cells(), excerpt.faces(), excerpt.looks()::get);
+    }
+
+    void offerLesson(Message label, Runnable open) {
+        openLesson = open;
+        root.text("lesson", label);
+        root.show("lesson", true);
     }
 
     void open() {

@@ -7,6 +7,7 @@ import masume.browser.Root;
 import masume.browser.Texts;
 import masume.browser.widget.Dialogs;
 import masume.browser.widget.Keys;
+import masume.browser.widget.More;
 import masume.browser.widget.ReplayBar;
 import masume.browser.widget.Synth;
 import masume.browser.widget.WaitingGames;
@@ -62,7 +63,7 @@ final class MinesDisplay implements MinesView {
         root.onClick("again", presenter::newGame);
         root.onClick("retry", presenter::sameBoard);
         root.onClick("undo", rounds::undo);
-        root.onClick("watch", rounds::watch);
+
         root.onClick("hint", rounds::hint);
         root.onClick("tutored", rounds::skipTutorial);
         root.onClick("nudge", rounds::nudge);
@@ -70,8 +71,10 @@ final class MinesDisplay implements MinesView {
         root.onClick("pause", rounds::togglePause);
         root.onClick("resume", rounds::togglePause);
         root.onClick("show-result", ending::open);
-        root.onClick("copy-result", presenter.sharing()::shareDailyResult);
-        root.onClick("share-replay", presenter.sharing()::shareReplay);
+        More.mount(root);
+        for (HTMLElement button : root.all(".share")) {
+            Dom.onClick(button, presenter.sharing()::shareEnding);
+        }
         for (HTMLElement button : root.all(".make-puzzle, #use-moment")) {
             Dom.onClick(button, presenter.sharing()::makePuzzle);
         }
@@ -229,6 +232,7 @@ final class MinesDisplay implements MinesView {
         HTMLElement link = Dom.append(root.part("advice"), "button", "");
         Texts.append(link, label);
         Dom.onClick(link, open);
+        ending.offerLesson(label, open);
     }
 
     @Override

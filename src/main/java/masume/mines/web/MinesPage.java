@@ -15,7 +15,8 @@ public final class MinesPage {
             var view = new MinesDisplay(body, table);
             var presenter = new MinesPresenter(page, view);
             view.connect(presenter);
-            BoardsDialog.mount(body, presenter, page.notices());
+            BoardsDialog.mount(body, presenter);
+            FilesDialog.mount(body, presenter.sharing(), page.notices());
             var longPress = new LongPress(page.clock(), presenter.pointer()::longPressMillis);
             table.connect(page.visibility(), longPress, presenter.rounds()::on);
             PointerKeys.connect(body, table, presenter.pointer(), presenter.rounds()::on);

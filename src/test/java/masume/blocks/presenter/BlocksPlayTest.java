@@ -115,8 +115,8 @@ class BlocksPlayTest {
             tab.tap(Action.LEFT, Action.RIGHT, Action.HARD_DROP);
         }
         tab.tap(Action.UNDO, Action.UNDO, Action.UNDO, Action.UNDO, Action.LEFT).press(BlocksPresenter::end);
-        assertThat(tab.ending.keysPerPiece()).isEqualTo("3.00");
-        assertThat(tab.ending.faults()).isOne();
+        assertThat(tab.ending.keys().perPiece()).isEqualTo("3.00");
+        assertThat(tab.ending.keys().faults()).isOne();
     }
 
     @Test

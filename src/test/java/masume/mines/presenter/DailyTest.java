@@ -26,7 +26,7 @@ class DailyTest {
         tab = tab.reload();
         assertThat(tab.board()).isEqualTo(board);
         assertThat(tab.boardName).isEqualTo("Daily 12-25");
-        tab.win().press(page -> page.sharing().shareDailyResult());
+        tab.win().press(page -> page.sharing().shareEnding());
 
         assertThat(tab.copied)
                 .startsWith("Daily Minesweeper 2026-12-25 ✅")
@@ -47,25 +47,24 @@ class DailyTest {
 
     @Test
     void aSecondTryAtTheDailyLeavesTheFirstResult() {
-        MinesTab tab = open("?daily=1").win().press(page -> page.sharing().shareDailyResult());
+        MinesTab tab = open("?daily=1").win().press(page -> page.sharing().shareEnding());
         String clean = tab.copied;
 
         MinesTab retry = tab.press(MinesPresenter::sameBoard).play(1).reload().lose();
 
-        assertThat(retry.press(page -> page.sharing().shareDailyResult()).copied)
-                .isEqualTo(clean);
-        assertThat(open("?daily=1").press(page -> page.sharing().shareDailyResult()).copied)
+        assertThat(retry.press(page -> page.sharing().shareEnding()).copied).isEqualTo(clean);
+        assertThat(open("?daily=1").press(page -> page.sharing().shareEnding()).copied)
                 .isEqualTo(clean);
         assertThat(retry.records().dailies()).singleElement().matches(daily -> clean.contains(daily.summary()));
     }
 
     @Test
     void aFriendsDailyIsNotOnesOwn() {
-        String link = new MinesTab(new FakeBrowser(2), "mines/?daily=1").win().link(BoardSharing::shareReplay);
+        String link = new MinesTab(new FakeBrowser(2), "mines/?daily=1").win().replayLink();
 
         MinesTab tab = new MinesTab(browser, link).press(page -> page.rounds().closeReplay());
 
-        assertThat(tab.ending.hasDailyResult()).isFalse();
+        assertThat(tab.link(BoardSharing::shareEnding)).contains("#replay=");
         assertThat(tab.records().dailies()).isEmpty();
         assertThat(open("?daily=1").game.state()).isEqualTo(State.INIT);
     }
@@ -90,7 +89,7 @@ class DailyTest {
                 .lose()
                 .press(page -> page.rounds().undo())
                 .win();
-        tab.press(page -> page.sharing().shareDailyResult());
+        tab.press(page -> page.sharing().shareEnding());
         assertThat(tab.copied)
                 .contains("💥")
                 .contains(tab.records().dailies().get(0).summary());

@@ -144,7 +144,7 @@ class MinesHelpTest {
     void aResultIsSharedAsALineAndItsLink() {
         assertThat(open("?width=2&height=1&mines=1")
                         .click(0, 0)
-                        .press(page -> page.sharing().shareReplay())
+                        .press(page -> page.sharing().shareEnding())
                         .copied)
                 .matches("Minesweeper, 2×1 · 1 ✅ 0.00 s, .* 3BV/s\\nhttps://\\S+/mines/#replay=m1\\S+");
     }

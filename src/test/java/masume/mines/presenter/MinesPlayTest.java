@@ -115,7 +115,7 @@ class MinesPlayTest {
     @Test
     void aSharedReplayPlaysAndEndsInItsResult() {
         MinesTab sender = open("?level=intermediate").play(5).lose();
-        var tab = new MinesTab(browser, sender.link(BoardSharing::shareReplay));
+        var tab = new MinesTab(browser, sender.link(BoardSharing::shareEnding));
         assertThat(tab.game.clicks()).isOne();
 
         browser.pass(250);

@@ -56,7 +56,7 @@ class MinesSavesTest {
         MinesTab sender = friend("?level=intermediate").lose();
 
         wayOn.accept(new MinesTab(browser, sender.link(BoardSharing::copyBoardLink)).lose());
-        wayOn.accept(new MinesTab(browser, sender.link(BoardSharing::shareReplay))
+        wayOn.accept(new MinesTab(browser, sender.link(BoardSharing::shareEnding))
                 .press(page -> page.rounds().closeReplay()));
 
         assertThat(open("").board()).isEqualTo(own);

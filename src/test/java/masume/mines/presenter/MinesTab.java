@@ -161,6 +161,11 @@ public final class MinesTab extends TableTab implements MinesView {
         return copiedLink();
     }
 
+    /** Even of a daily, whose own button shares only the result. */
+    public String replayLink() {
+        return "mines/#replay=" + presenter.rounds().current().round().encode(0);
+    }
+
     /** Watches the finished game, and presses Share there. */
     public ShareRequest shareMoment() {
         act(presenter.rounds()::watch);

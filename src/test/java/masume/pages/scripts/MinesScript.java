@@ -46,7 +46,7 @@ public final class MinesScript implements PageScript {
     }
 
     private static Browser hint(Browser browser) {
-        browser.click("#hint").await("document.querySelector('td.hide[data-hint]')");
+        browser.click("#hint").click("#hint").await("document.querySelector('td.hide[data-hint]')");
         return browser;
     }
 

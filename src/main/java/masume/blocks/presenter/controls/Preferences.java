@@ -19,6 +19,8 @@ public final class Preferences {
     public Preferences(Settings settings, Runnable onChange) {
         finesse = settings.flag("blocks.finesse", false);
         demo = settings.flag("blocks.demo", true);
+        // Its checkbox unfolds them by itself.
+        settings.flag("blocks.statistics", false);
         patterns = patternsIn(settings);
         musicMuted = settings.flag("blocks.mute-music", false);
         effectsMuted = settings.flag("blocks.mute-effects", false);

@@ -121,4 +121,9 @@ public final class Card {
     public boolean has(Control control) {
         return controls.contains(control);
     }
+
+    /** Beside its main button a card shows two others at most. Watch and Share can go under More. */
+    public boolean isCrowded() {
+        return has(Control.SHARE) && controls.size() > 2;
+    }
 }

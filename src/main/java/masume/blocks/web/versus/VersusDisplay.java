@@ -17,6 +17,7 @@ import masume.browser.InputGuard;
 import masume.browser.Root;
 import masume.browser.Texts;
 import masume.browser.widget.Dialogs;
+import masume.browser.widget.More;
 import masume.browser.widget.Readout;
 import masume.browser.widget.ReplayBar;
 import masume.core.Figures;
@@ -66,6 +67,7 @@ final class VersusDisplay implements VersusView {
         root.onClick("last-match", presenter::showLastMatch);
         root.onClick("pause", presenter::togglePause);
         Controls.onPhoneTurned(presenter::pause);
+        More.mount(root);
         replayBar.connectReplay(presenter.replayPlayer(), presenter::shareMoment);
         invitation.connect(presenter.room(), sharing, Message.of("versus.invitation"));
         for (HTMLElement mute : root.all(".tools input")) {
@@ -107,6 +109,7 @@ final class VersusDisplay implements VersusView {
         if (screen != shown) {
             shown = screen;
             root.emptied("count");
+            More.foldAll(root);
             if (screen == Screen.OVER) {
                 InputGuard.protect(root.part("card"));
             } else if (screen == Screen.COUNTDOWN) {
@@ -135,6 +138,7 @@ final class VersusDisplay implements VersusView {
             root.show(TextInput.keyword(control), card.has(control));
         }
         root.show("figures", !card.rows().isEmpty());
+        Dom.mark(root.part("card"), "data-crowded", card.isCrowded());
         HTMLElement table = root.emptied("rows");
         for (Card.Row row : card.rows()) {
             HTMLElement line = Dom.append(table, "tr", "");

@@ -9,19 +9,14 @@ import masume.mines.State;
 import masume.page.message.Message;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What is said when a game has ended.
- *
- * @param hasDailyResult it is the player's own try at a daily board, whose result they can share
- */
+/** What is said when a game has ended. */
 public record Ending(
         boolean won,
         int millis,
         int solvedThreeBv,
         int threeBv,
         int clicks,
-        @Nullable Message verdict,
-        boolean hasDailyResult) {
+        @Nullable Message verdict) {
     public static Ending of(SavedRound ended, Records.Best best) {
         MinesGame game = ended.game();
         boolean won = game.state() == State.WIN;
@@ -34,8 +29,7 @@ public record Ending(
                 game.field().solvedThreeBv(),
                 requireNonNull(ended.round().layout()).threeBv(),
                 game.clicks(),
-                remark == null ? null : Message.of(remark),
-                ended.day() != null);
+                remark == null ? null : Message.of(remark));
     }
 
     public static String seconds(int millis) {

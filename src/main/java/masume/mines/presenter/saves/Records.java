@@ -91,7 +91,7 @@ public final class Records {
 
     private static String summaryOf(Results.Result daily) {
         var ending = new Ending(
-                daily.figure(0) == 1, daily.figure(1), daily.figure(2), daily.figure(4), daily.figure(3), null, true);
+                daily.figure(0) == 1, daily.figure(1), daily.figure(2), daily.figure(4), daily.figure(3), null);
         return ending.summary(daily.figure(5) == 1);
     }
 
