@@ -37,7 +37,12 @@ class AccessibilityIT extends InChromium {
         audit(path);
         for (String dialog : browser.<List<String>>js(
                 "return [...document.querySelectorAll('[data-opens]')].map(it => it.dataset.opens)")) {
-            browser.click("[data-opens=" + dialog + "]");
+            String opener = "[data-opens=" + dialog + "]";
+            if (browser.count(".more-items " + opener) > 0) {
+                browser.clickUnderMore(opener);
+            } else {
+                browser.click(opener);
+            }
             audit(path + " " + dialog);
             browser.press(Keys.ESCAPE);
         }

@@ -108,7 +108,7 @@ class ContractIT extends InChromium {
     void theMissingPageFindsTheFrontPageFromAnyDepth() {
         browser.driver.get(host.url("no/such/page"));
         browser.await("document.getElementById('home').pathname === '/repo/'");
-        assertThat(browser.click("#home").started().count(".pieces a"))
+        assertThat(browser.click("#home").started().count(".pieces li"))
                 .isEqualTo(Pages.pieces().size());
     }
 

@@ -148,7 +148,8 @@ class InputIT extends InChromium {
         }
         assertThat(browser.is("cancelled")).isTrue();
         browser.click(Pages.cell(1, 0)).awaitText("#verdict", "guess");
-        int buttons = (int) browser.number("[...msg.querySelectorAll('button')].filter(it => it.offsetWidth).length");
+        int buttons =
+                (int) browser.number("[...msg.querySelectorAll('button, input')].filter(it => it.offsetWidth).length");
         browser.press(Keys.TAB.toString().repeat(buttons + 1));
         assertThat(browser.<String>js("return document.activeElement.id")).isEqualTo("again");
     }

@@ -93,12 +93,12 @@ class LayoutIT extends InChromium {
         open("").js("localStorage['masume.setting.mines.large'] = '1:on'");
         open("mines/" + Pages.board(".".repeat(28) + "*." + ("/" + ".".repeat(30)).repeat(15)))
                 .click(cell(28, 0));
-        open(browser.sharedLink(() -> browser.clickUnderMore(".share")).replace(host.url(""), ""))
-                .reload()
-                .click("#replay-play");
+        String replay = browser.sharedLink(() -> browser.clickUnderMore(".share"));
         browser.resize(640, 280, true);
-        Eventually.passes(() ->
-                assertThat(those("#replay-close, " + cell(28, 0), OFF_SCREEN)).isEmpty());
+        Eventually.passes(() -> assertThat(those(cell(28, 0), OFF_SCREEN)).isEmpty());
+
+        browser.open(replay).reload().await("!replay.hidden");
+        assertThat(those("#replay-close", OFF_SCREEN)).isEmpty();
     }
 
     @Test

@@ -29,7 +29,7 @@ class SavesIT extends InChromium {
         whileInTheCache(() -> {
             browser.actions().contextClick(browser.find("td.covered")).perform();
             browser.click("[data-switches-language]")
-                    .click("[data-opens=settings]")
+                    .clickUnderMore("[data-opens=settings]")
                     .click("[value=paper]");
         });
 

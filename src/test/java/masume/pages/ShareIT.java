@@ -38,6 +38,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The wiring of the Share buttons, and the pictures that the browser makes. */
 class ShareIT extends InChromium {
     private Browser share(String button) {
+        if (!browser.find(button).isDisplayed()) {
+            browser.click("[data-more]");
+        }
         browser.click(button).driver.switchTo().frame(browser.find("#share-dialog iframe"));
         browser.started().await("work.offsetHeight && innerHeight === document.body.offsetHeight");
         return browser;
@@ -117,7 +120,7 @@ class ShareIT extends InChromium {
     @MethodSource("replays")
     void aReplayOrAReviewSharesItselfAndItsMoment(String link, String button, String figuresPage) {
         browser.keepReplaysOpen();
-        open(link).await("document.querySelector('" + button + "').offsetWidth");
+        open(link).await("document.querySelector('#replay:not([hidden]), [data-state=review]')");
 
         assertThat(share(button).copied(() -> browser.click("#link"))).startsWith(host.url(link));
         host.put("post.html", "<!DOCTYPE html>" + browser.copied(() -> browser.click("#figure")));
