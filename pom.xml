@@ -40,7 +40,7 @@
       <scope>provided</scope>
     </dependency>
 
-    <!-- The build's own steps, in masume.publish. As provided, they stay out of the jar. -->
+    <!-- The build's own steps, in masume.build. As provided, they stay out of the jar. -->
     <dependency>
       <groupId>org.teavm</groupId>
       <artifactId>teavm-tooling</artifactId>
@@ -53,20 +53,18 @@
       <version>9.10.1</version>
       <scope>provided</scope>
     </dependency>
+
+    <!-- The jar: the site's writer, and the server. webapp/licences/jar.txt names each. -->
     <dependency>
       <groupId>org.commonmark</groupId>
       <artifactId>commonmark</artifactId>
       <version>0.33.0</version>
-      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.yaml</groupId>
       <artifactId>snakeyaml</artifactId>
       <version>2.7</version>
-      <scope>provided</scope>
     </dependency>
-
-    <!-- The server. -->
     <dependency>
       <groupId>com.samskivert</groupId>
       <artifactId>jmustache</artifactId>
@@ -156,6 +154,8 @@
     <resources>
       <resource><directory>src/main/resources</directory></resource>
       <resource><directory>webapp</directory><includes><include>texts/*</include><include>admin/*</include></includes></resource>
+      <resource><directory>webapp/licences</directory><targetPath>META-INF/licences</targetPath></resource>
+      <resource><directory>.</directory><includes><include>LICENSE</include></includes><targetPath>META-INF</targetPath></resource>
     </resources>
     <plugins>
       <plugin>
@@ -192,7 +192,7 @@
           <execution>
             <id>site</id><phase>prepare-package</phase><goals><goal>java</goal></goals>
             <configuration>
-              <mainClass>masume.publish.Publisher</mainClass>
+              <mainClass>masume.build.Build</mainClass>
               <classpathScope>compile</classpathScope>
               <arguments><argument>${project.basedir}</argument></arguments>
             </configuration>
@@ -200,7 +200,7 @@
           <execution>
             <id>skipped-tests</id><phase>post-integration-test</phase><goals><goal>java</goal></goals>
             <configuration>
-              <mainClass>masume.publish.SkippedTests</mainClass>
+              <mainClass>masume.build.SkippedTests</mainClass>
               <arguments><argument>${project.build.directory}</argument><argument>${maven.build.timestamp}</argument></arguments>
             </configuration>
           </execution>
@@ -219,15 +219,11 @@
         <configuration>
           <!-- Otherwise a second build would shade the jar that the first one shaded. -->
           <forceCreation>true</forceCreation>
-          <!-- The server runs none of the pages' code, and none of the build's. -->
+          <!-- The jar runs no view, and compiles nothing. -->
           <excludes>
             <exclude>**/web/**</exclude>
-            <exclude>**/presenter/**</exclude>
             <exclude>masume/browser/**</exclude>
-            <exclude>masume/page/**</exclude>
-            <exclude>masume/room/**</exclude>
-            <exclude>masume/endless/local/**</exclude>
-            <exclude>masume/publish/**</exclude>
+            <exclude>masume/build/**</exclude>
           </excludes>
         </configuration>
       </plugin>
@@ -242,7 +238,7 @@
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
-                  <excludes><exclude>**/module-info.class</exclude><exclude>META-INF/MANIFEST.MF</exclude></excludes>
+                  <excludes><exclude>**/module-info.class</exclude><exclude>META-INF/MANIFEST.MF</exclude><exclude>META-INF/LICENSE.txt</exclude></excludes>
                 </filter>
               </filters>
               <transformers>

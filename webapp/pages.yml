@@ -8,12 +8,14 @@
 #   height  makes the page embeddable: the pixels that <masume-game> holds until the page tells its size
 #   frame   the pixels of a plain iframe, which cannot fit itself. Default: height
 #   invites true adds a link to its card on the front page, which opens the page with ?invite=1
-#   path    Default: <name>/index.html. One that ends in .js is no page, but that script of webapp/scripts/ with the code in it
+#   path    Default: <name>/index.html. One that ends in .js is no page, but that script of webapp/scripts/ with the code in it.
+#           One with a * is written for each of the host's collections, or works
 
 home:
   path: index.html
   main: masume.home.web.HomePage
   texts: [home., blocks., versus.name, versus.bot-level, endless.name, mines., saves., film., site., store., parameter., data.]
+  styles: [collections]
 
 blocks:
   piece: blocks
@@ -34,8 +36,8 @@ versus:
 drill:
   piece: blocks
   main: masume.blocks.web.drill.DrillPage
-  texts: [drill., blocks., figure., editor., source., site., store., parameter., data.]
-  styles: [chips, blocks, blocks-touch, editor, shelf]
+  texts: [stock.drill., drill., blocks., figure., editor., source., site., store., parameter., data.]
+  styles: [chips, blocks, blocks-touch, editor, menu, collections, shelf]
   height: 580
   frame: 660
 
@@ -49,8 +51,8 @@ mines:
 learn:
   piece: mines
   main: masume.mines.web.learn.LearnPage
-  texts: [learn., review., mines., editor., source., site., store., parameter., data., file.]
-  styles: [chips, more, mines-board, mines-colours, mines-paper, editor, shelf]
+  texts: [stock.learn., learn., review., mines., editor., source., site., store., parameter., data., file.]
+  styles: [chips, more, mines-board, mines-colours, mines-paper, editor, menu, collections, shelf]
   height: 200
   frame: 460
 
@@ -73,24 +75,35 @@ film:
 studio:
   piece: film
   main: masume.film.web.StudioPage
-  texts: [studio., script., editor., source., site., store., parameter., data.]
-  styles: [screen, editor, shelf]
+  texts: [stock.film., studio., figure., script., editor., source., site., store., parameter., data.]
+  styles: [screen, editor, menu, collections, shelf]
 
 embed:
   main: masume.embed.web.EmbedPage
-  texts: [embed.bad-link, embed.needs-work, drill., figure., learn.bad., mines., script., source., site., store., parameter., data.]
+  texts: [embed.bad-link, embed.needs-work, stock.drill., drill., figure., learn.bad., mines., script., source., site., store., parameter., data.]
 
 share:
   main: masume.embed.web.SharePage
-  texts: [share., embed.bad-link, embed.needs-work, drill., figure., learn.bad., mines., script., source., site., store., parameter., data.]
+  texts: [share., embed.bad-link, embed.needs-work, stock.drill., drill., figure., learn.bad., mines., script., source., site., store., parameter., data.]
 
 figures:
   path: figures.js
   main: masume.embed.web.FigureScript
-  texts: [figure., drill., learn.bad., mines., script., source., site., data.]
+  texts: [figure., stock.drill., drill., learn.bad., mines., script., source., site., data.]
 
 article:
   main: masume.embed.web.ArticlePage
+  texts: [site., store., parameter., data.]
+
+collection:
+  path: works/*/index.html
+  main: masume.embed.web.CollectionPage
+  texts: [stock.drill., drill., figure., learn.bad., mines., script., source., site., store., parameter., data.]
+  styles: [menu, work]
+
+work:
+  path: works/*/*/index.html
+  main: masume.embed.web.WorkPage
   texts: [site., store., parameter., data.]
 
 about:

@@ -28,18 +28,22 @@
       // Only its page, query and fragment count, so a link to another copy of the site plays from this one.
       const link = document.createElement('a');
       if (this.hasAttribute('link')) link.href = this.getAttribute('link');
-      const linked = link.pathname.replace(/\/(index\.html)?$/, '').split('/').pop();
+      const folder = link.pathname.replace(/\/(index\.html)?$/, '');
+      const linked = folder.split('/').pop();
       const named = this.hasAttribute('link') ? 'link' : 'piece';
-      const piece = (named === 'link' ? linked : this.getAttribute('piece') || '').normalize('NFKC').trim().toLowerCase();
+      // One of the host's works or collections is a page like any other.
+      const isWork = folder.startsWith(`${site.pathname}works/`);
+      const piece = isWork ? folder.slice(site.pathname.length) : (named === 'link' ? linked : this.getAttribute('piece') || '').normalize('NFKC').trim().toLowerCase();
       whenParsed(() => {
         const hasText = Object.hasOwn(TEXTS, piece) && named === 'piece';
         giveArticleBack(this, hasText);
         if (hasText) takeOwnTextBack(this);
       });
-      if (!Object.hasOwn(PIECES, piece)) {
+      if (!isWork && !Object.hasOwn(PIECES, piece)) {
         shadow.textContent = `masume-game: ${named}="${piece}" is not one of ${Object.keys(PIECES).join(', ')}.`;
         return;
       }
+      const [title, height] = PIECES[piece] || [linked, 580];
       const address = new URL(`${piece}/index.html${link.search}${link.hash}`, site);
       address.searchParams.set('embed', 1);
       for (const { name, value } of this.attributes) {
@@ -54,7 +58,7 @@
 
       // The space is held from the start, so the article does not jump when the game arrives.
       const box = document.createElement('div');
-      box.style.height = `${PIECES[piece][1]}px`;
+      box.style.height = `${height}px`;
       // In a flex row, an element with no width of its own would shrink to nothing.
       const style = document.createElement('style');
       style.textContent = ':host{width:100%;min-width:0}';
@@ -62,7 +66,7 @@
       this.style.display ||= 'block';
 
       const frame = document.createElement('iframe');
-      frame.title = this.title || PIECES[piece][0];
+      frame.title = this.title || title;
       frame.allow = 'clipboard-write; gamepad; web-share';
       frame.style.cssText = 'display:block;width:100%;height:100%;border:0';
       if (this.autofocus) frame.onload = () => frame.contentWindow.focus();

@@ -23,6 +23,7 @@
   sheet.replaceSync(styles);
   const template = document.createElement('template');
   template.innerHTML = markup;
+  const workPages = new Map();
   const stillness = matchMedia('(prefers-reduced-motion: reduce)');
 
   // From 0 to 1, and the opacity. A computed colour keeps the space in which it was written.
@@ -126,6 +127,18 @@
       const language = /^ja/i.test(this.closest('[lang]')?.lang || navigator.language) ? 'ja' : 'en';
       const link = document.createElement('a');
       if (this.hasAttribute('link')) link.href = this.getAttribute('link');
+      // The page of a host's work has the link that holds its text.
+      if (link.href.startsWith(`${site}works/`)) {
+        const page = link.href;
+        if (!workPages.has(page)) {
+          workPages.set(page, fetch(page).then((response) => response.text()).catch(() => '').then((text) => {
+            workPages.set(page, new DOMParser().parseFromString(text, 'text/html'));
+          }));
+        }
+        const known = workPages.get(page);
+        if (known.then) return void known.then(() => request(this));
+        link.href = site + (known.querySelector(`.work .play.${language}`)?.getAttribute('href').replace(/^(\.\.\/)+/, '') || '');
+      }
       // The empty lines that blog engines add would put a message's line number out.
       const text = (this.fence ? typedIn(codeOf(this)).replace(/^\n/, '') : typedIn(this).replace(/\s*\n\s*/g, '\n').trim()).trimEnd();
       const piece = this.fence === 'fumen' ? 'fumen' : this.getAttribute('piece') || '';

@@ -47,9 +47,14 @@ addEventListener('fetch', (event) => {
   const address = url.origin + url.pathname;
   if (event.request.method !== 'GET' || !address.startsWith(registration.scope)) return;
   const path = address.slice(registration.scope.length).replace(/(^|\/)$/, '$1index.html');
+  const [, collection, work] = /^(works\/[^/]+\/)([^/.]+)(\/index\.html)?$/.exec(path) || [];
   if (Object.hasOwn(FILES, path)) {
     event.respondWith(answer(event, path));
   } else if (Object.hasOwn(FILES, `${path}/index.html`)) {
     event.respondWith(Response.redirect(`${address}/${url.search}`));
+  } else if (event.request.mode === 'navigate' && Object.hasOwn(FILES, `${collection}index.html`)) {
+    // A work's own page is not kept, but its collection's page holds all of it.
+    const within = `${registration.scope}${collection}index.html${url.search}#work-${work}`;
+    event.respondWith(fetch(event.request).catch(() => Response.redirect(within)));
   }
 });

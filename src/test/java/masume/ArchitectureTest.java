@@ -27,7 +27,9 @@ class ArchitectureTest {
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("masume");
-    private static final String[] IMPURE = {"..web..", "masume.browser..", "masume.server..", "masume.publish.."};
+    private static final String[] IMPURE = {
+        "..web..", "masume.browser..", "masume.server..", "masume.publish..", "masume.build.."
+    };
     private static final Set<String> SHARED = Set.of("core", "drawing", "page", "browser", "room");
 
     /** Every other package at the top: the pieces, the site's own pages, the server and the build. */
@@ -74,7 +76,7 @@ class ArchitectureTest {
     void pagesEncodeTextOnlyThroughTheWayRoundTeaVmsFault() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("masume.server..", "masume.publish..")
+                .resideOutsideOfPackages("masume.server..", "masume.publish..", "masume.build..")
                 .and()
                 .doNotHaveSimpleName("ByteWriter")
                 .should()
@@ -87,7 +89,13 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideOutsideOfPackages(
-                        "..web..", "..presenter..", "..local..", "masume.page..", "masume.browser..", "masume.room..")
+                        "..web..",
+                        "..presenter..",
+                        "..local..",
+                        "masume.page..",
+                        "masume.browser..",
+                        "masume.room..",
+                        "masume.publish..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("masume.page..", "..presenter..", "..local..")
@@ -139,11 +147,15 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @MethodSource("parts")
-    void nothingReachesIntoAPartButOneClassOfEachSitePageAndTheServerIntoEndless(String name) {
+    void nothingReachesIntoAPartButOneClassOfEachSitePageAndWhatRunsOnTheJvm(String name) {
         String own = "masume." + name + "..";
         noClasses()
                 .that()
-                .resideOutsideOfPackages(own, name.equals("endless") ? "masume.server.." : own)
+                .resideOutsideOfPackages(
+                        own,
+                        name.matches("endless|publish") ? "masume.server.." : own,
+                        name.matches("blocks|mines|embed") ? "masume.publish.." : own,
+                        name.equals("publish") ? "masume.build.." : own)
                 .and()
                 .haveNameNotMatching(".*\\.(HomePage|JoinRule|LinkedWork|WorkKind)")
                 .should()
@@ -153,13 +165,13 @@ class ArchitectureTest {
     }
 
     @Test
-    void theServerRunsNoPageCode() {
+    void theJarRunsNoViewAndNoCompiler() {
         noClasses()
                 .that()
-                .resideInAPackage("masume.server..")
+                .resideInAnyPackage("masume.server..", "masume.publish..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("..web..", "masume.browser..", "org.teavm..")
+                .resideInAnyPackage("..web..", "masume.browser..", "masume.build..", "org.teavm..")
                 .check(CLASSES);
     }
 

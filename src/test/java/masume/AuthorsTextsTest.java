@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import masume.blocks.presenter.drill.DrillTab;
-import masume.blocks.presenter.drill.StockDrill;
 import masume.core.Refusal;
 import masume.core.Rng;
 import masume.film.script.Flaw;
@@ -97,6 +96,6 @@ class AuthorsTextsTest {
 
         assertThat(puzzles.panel.source).isEqualTo("どこ？\nF 1 ?");
         assertThat(drills.panel.source).isEqualTo("goal: pc\nqueue: I\n....XXXXXX");
-        assertThat(drills.solved).containsExactly(StockDrill.FIRST_TSD);
+        assertThat(drills.solved).containsExactly(DeclaredTexts.stock("drill", "first-tsd"));
     }
 }

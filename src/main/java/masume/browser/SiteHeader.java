@@ -58,7 +58,7 @@ public final class SiteHeader implements Appearance.View {
     @Override
     public void carryOn(String parameters) {
         carried = parameters;
-        for (HTMLElement link : body.all("a[href]:not([href*=':'])")) {
+        for (HTMLElement link : body.all("a[href]:not([href*=':']):not([data-leaves])")) {
             link(link, link.getAttribute(link.hasAttribute("data-address") ? "data-address" : "href"));
         }
     }

@@ -6,13 +6,18 @@ import java.util.List;
 public final class Phrase {
     private Phrase() {}
 
+    /** Makes any words a text, in which an opening brace is followed at once by a closing one. */
+    public static String quote(String words) {
+        return words.replace("{", "{}");
+    }
+
     public static String fill(String template, Object... arguments) {
         var text = new StringBuilder();
         int from = 0;
         for (int open = template.indexOf('{'); open >= 0; open = template.indexOf('{', from)) {
             int close = template.indexOf('}', open);
             List<String> parts = TextInput.split(template.substring(open + 1, close), ':');
-            String argument = arguments[TextInput.integer(parts.get(0))].toString();
+            String argument = close == open + 1 ? "{" : arguments[TextInput.integer(parts.get(0))].toString();
             text.append(template.substring(from, open));
             text.append(parts.size() == 1 ? argument : parts.get(argument.equals("1") ? 1 : 2));
             from = close + 1;

@@ -2,6 +2,7 @@ package masume.drawing;
 
 /** The site's colours in its light and its dark theme. Each one's keyword is its name in the style sheets. */
 public enum Paint {
+    PAPER(0xf5f2ea, 0x000000),
     GROUND(0xfffdf8, 0x121212),
     SEAM(0xe2ddce, 0x282828),
     EDGE(0x85837b, 0x7a7a7a),

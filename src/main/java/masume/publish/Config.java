@@ -4,10 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.StringReader;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Properties;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -15,45 +16,68 @@ import masume.core.TextInput;
 import masume.room.wire.Contacts;
 import masume.room.wire.IceServer;
 
-/** What a host sets in {@code webapp/site.properties}. An empty value means the default. */
-record Config(
+/** What a host sets in {@code site.properties}. An empty value means the default. */
+public record Config(
         String title,
+        String tagline,
+        String icon,
         String url,
+        String home,
+        String source,
         String contact,
         String server,
         String trackers,
         String ice,
         String accent,
-        List<String> pieces) {
+        boolean stock,
+        Set<String> omitted) {
     /** As the server's address: whichever server the page came from. */
     static final String OWN_SERVER = Contacts.OWN_SERVER;
 
     private static final String PUBLIC_TRACKERS =
             "wss://tracker.webtorrent.dev wss://tracker.openwebtorrent.com wss://open.ftorrent.com";
     private static final String PUBLIC_STUN = "stun:stun.cloudflare.com:3478 stun:stun.l.google.com:19302";
-    private static final List<String> KEYS =
-            List.of("title", "url", "contact", "server", "trackers", "ice", "accent", "omit");
+    private static final List<String> KEYS = List.of(
+            "title",
+            "tagline",
+            "icon",
+            "url",
+            "home",
+            "source",
+            "stock",
+            "contact",
+            "server",
+            "trackers",
+            "ice",
+            "accent",
+            "omit");
 
-    static Config parse(String text, String defaultUrl, List<String> allPieces) throws IOException {
+    static Config parse(String text, Map<String, String> defaults, PageList pages) throws IOException {
         var written = new Properties();
         written.load(new StringReader(TextInput.trim(text)));
-        var values = new HashMap<String, String>();
+        var values = new HashMap<>(defaults);
         for (String key : written.stringPropertyNames()) {
             check(KEYS.contains(TextInput.keyword(key)), "'" + key + "' is not one of " + KEYS);
             if (!written.getProperty(key).isBlank()) {
                 values.put(TextInput.keyword(key), TextInput.trim(written.getProperty(key)));
             }
         }
-        String url = values.getOrDefault("url", defaultUrl);
+        String url = values.getOrDefault("url", "");
         check(url.matches("(?i)|https?://[^\\s?#]+"), "url must start with https:// or http://, but is " + url);
         String server = values.getOrDefault("server", "");
         check(server.matches("(?i)|wss?://[^\\s?#]+"), "server must start with wss:// or ws://, but is " + server);
         String accent = values.getOrDefault("accent", "");
         String digits = accent.isEmpty() ? "" : TextInput.colour(accent);
         check(accent.isEmpty() || !digits.isEmpty(), "accent must be six hexadecimal digits, but is " + accent);
+        String stock = TextInput.keyword(values.getOrDefault("stock", "yes"));
+        check(stock.matches("yes|no|true|false|on|off"), "stock must be yes or no, but is " + stock);
         return new Config(
                 values.getOrDefault("title", "Masume"),
+                values.getOrDefault("tagline", ""),
+                values.getOrDefault("icon", ""),
                 url.isEmpty() || url.endsWith("/") ? url : url + "/",
+                linkIn(values, "home"),
+                linkIn(values, "source"),
                 values.getOrDefault("contact", ""),
                 server,
                 listOf(
@@ -65,7 +89,8 @@ record Config(
                         entry -> IceServer.parse(entry) != null,
                         "ice must list stun:HOST:PORT or turn:USER:PASSWORD@HOST:PORT"),
                 digits,
-                piecesWithout(allPieces, values.getOrDefault("omit", "")));
+                stock.matches("yes|true|on"),
+                Omissions.of(values.getOrDefault("omit", ""), pages));
     }
 
     private static String listOf(String typed, Predicate<String> allowed, String rule) {
@@ -74,29 +99,40 @@ record Config(
         return entries.isEmpty() ? Contacts.NONE : String.join(" ", entries);
     }
 
-    private static List<String> piecesWithout(List<String> allPieces, String omitted) {
-        var pieces = new ArrayList<>(allPieces);
-        for (String piece : TextInput.keyword(omitted).split("[,、\\s\\u3000]+", -1)) {
-            check(piece.isEmpty() || allPieces.contains(piece), "omit names '" + piece + "', not one of " + allPieces);
-            pieces.remove(piece);
-        }
-        check(!pieces.isEmpty(), "omit leaves no piece");
-        return List.copyOf(pieces);
+    private static String linkIn(Map<String, String> values, String key) {
+        String link = values.getOrDefault(key, "");
+        check(
+                link.matches("(?i)|https?://\\S+|/\\S*"),
+                key + " must start with https://, http:// or /, but is " + link);
+        return link;
     }
 
-    private static void check(boolean condition, String problem) {
+    static void check(boolean condition, String problem) {
         if (!condition) {
-            throw new IllegalArgumentException("webapp/site.properties: " + problem);
+            throw new IllegalArgumentException("site.properties: " + problem);
         }
     }
 
-    String firstPiece() {
-        return pieces.get(0);
+    /** The host's name in {@link #home}, or nothing if that is on the site's own. */
+    String homeName() {
+        return home.replaceFirst("^(?:[^/]*//(?:www\\.)?([^/?#]*))?.*", "$1");
     }
 
     Config servedByOwnServer() {
         return new Config(
-                title, url, contact, OWN_SERVER, hasRooms() ? Contacts.OWN_SERVER : trackers, ice, accent, pieces);
+                title,
+                tagline,
+                icon,
+                url,
+                home,
+                source,
+                contact,
+                OWN_SERVER,
+                hasRooms() ? Contacts.OWN_SERVER : trackers,
+                ice,
+                accent,
+                stock,
+                omitted);
     }
 
     boolean hasRooms() {

@@ -6,13 +6,13 @@ import java.util.Collection;
 import java.util.HexFormat;
 
 /** SHA-256, in hexadecimal. */
-final class Digest {
+public final class Digest {
 
     private static final int BRIEF_DIGITS = 10;
 
     private Digest() {}
 
-    static String of(Collection<byte[]> contents) {
+    public static String of(Collection<byte[]> contents) {
         try {
             var digest = MessageDigest.getInstance("SHA-256");
             contents.forEach(digest::update);

@@ -8,7 +8,9 @@ import java.awt.geom.Path2D;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
 import masume.drawing.Drawing;
 import masume.drawing.Layer;
 import masume.drawing.Paint;
@@ -16,11 +18,37 @@ import masume.drawing.Picture;
 
 /** A picture's pixels on a JVM, which needs no display and no font for them. So a film has a dot for each emoji. */
 public final class JvmPictures {
+    private static final int CARD_WIDTH = 800;
+    private static final int CARD_HEIGHT = 420;
+    private static final double CARD_FILL = 0.9;
+
     private JvmPictures() {}
 
-    public static byte[] png(Picture picture) throws IOException {
+    public static byte[] png(Picture picture) {
+        return png(paint(picture));
+    }
+
+    /** For a link card: as large as fits, in the middle. */
+    static byte[] card(Drawing drawing) {
+        var image = new BufferedImage(CARD_WIDTH, CARD_HEIGHT, BufferedImage.TYPE_3BYTE_BGR);
+        Graphics2D graphics = image.createGraphics();
+        graphics.setColor(new Color(Paint.PAPER.rgb(false)));
+        graphics.fillRect(0, 0, CARD_WIDTH, CARD_HEIGHT);
+        double scale =
+                CARD_FILL * Math.min((double) CARD_WIDTH / drawing.width(), (double) CARD_HEIGHT / drawing.height());
+        graphics.translate((CARD_WIDTH - scale * drawing.width()) / 2, (CARD_HEIGHT - scale * drawing.height()) / 2);
+        paint(graphics, drawing, false, scale);
+        return png(image);
+    }
+
+    static byte[] png(BufferedImage image) {
         var bytes = new ByteArrayOutputStream();
-        ImageIO.write(paint(picture), "png", bytes);
+        // Given a plain stream, ImageIO would write a temporary file.
+        try (var out = new MemoryCacheImageOutputStream(bytes)) {
+            ImageIO.write(image, "png", out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
         return bytes.toByteArray();
     }
 
@@ -31,18 +59,22 @@ public final class JvmPictures {
 
     private static BufferedImage paint(Picture picture) {
         var image = new BufferedImage(picture.width(), picture.height(), BufferedImage.TYPE_INT_RGB);
-        Graphics2D graphics = image.createGraphics();
+        paint(image.createGraphics(), picture.drawing(), picture.dark(), picture.scale());
+        return image;
+    }
+
+    private static void paint(Graphics2D graphics, Drawing drawing, boolean dark, double enlargement) {
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-        double scale = (double) picture.scale() / Drawing.UNITS_PER_PIXEL;
+        double scale = enlargement / Drawing.UNITS_PER_PIXEL;
         graphics.scale(scale, scale);
-        for (Layer layer : picture.drawing().layers()) {
-            graphics.setColor(new Color(layer.paint().rgb(picture.dark())));
+        for (Layer layer : drawing.layers()) {
+            graphics.setColor(new Color(layer.paint().rgb(dark)));
             var pen = new BasicStroke(layer.pen(), BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND);
             graphics.fill(layer.pen() == 0 ? pathOf(layer) : pen.createStrokedShape(pathOf(layer)));
         }
-        for (Drawing.Lettering lettering : picture.drawing().letterings()) {
-            graphics.setColor(new Color((lettering.faint() ? Paint.SEAM : Paint.MUTED).rgb(picture.dark())));
+        for (Drawing.Lettering lettering : drawing.letterings()) {
+            graphics.setColor(new Color((lettering.faint() ? Paint.SEAM : Paint.MUTED).rgb(dark)));
             int left = lettering.left();
             for (int point : lettering.text().codePoints().toArray()) {
                 int room = lettering.size() * (point < 0x250 ? 3 : 6) / 5;
@@ -55,7 +87,6 @@ public final class JvmPictures {
             }
         }
         graphics.dispose();
-        return image;
     }
 
     private static Path2D pathOf(Layer layer) {

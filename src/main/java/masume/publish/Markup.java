@@ -1,5 +1,11 @@
 package masume.publish;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URLEncoder;
+import masume.core.Bilingual;
+import masume.core.Xml;
+
 /** Escapes text for a page, and takes out of the sources what only their readers need. */
 final class Markup {
     private Markup() {}
@@ -7,7 +13,18 @@ final class Markup {
     /** A JSON string that is also safe inside a script element. */
     static String quote(String text) {
         String escaped = text.replace("\\", "\\\\").replace("\"", "\\\"").replace("<", "\\u003c");
-        return '"' + escaped.replaceAll("\\p{Cntrl}", " ") + '"';
+        return '"' + escaped.replace("\n", "\\n").replaceAll("\\p{Cntrl}", " ") + '"';
+    }
+
+    /** Both languages, of which CSS shows one. */
+    static String html(Bilingual words) {
+        return "<span class=\"ja\">" + Xml.escape(words.ja()) + "</span><span class=\"en\">" + Xml.escape(words.en())
+                + "</span>";
+    }
+
+    /** A path of the site, as a URL spells it. */
+    static String url(String path) {
+        return URLEncoder.encode(path, UTF_8).replace("%2F", "/");
     }
 
     /** Not in Base64, which packs worse. */

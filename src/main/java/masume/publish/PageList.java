@@ -1,7 +1,5 @@
 package masume.publish;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -9,8 +7,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.error.YAMLException;
@@ -20,8 +19,9 @@ import org.yaml.snakeyaml.error.YAMLException;
  *
  * @param all the pages
  * @param scripts the entries whose code runs in other people's pages, and so only as JavaScript
+ * @param patterns those that are written once for each of the host's collections, or works
  */
-public record PageList(List<SitePage> all, List<SitePage> scripts) {
+public record PageList(List<SitePage> all, List<SitePage> scripts, List<SitePage> patterns) {
     private static final List<String> FIELDS =
             List.of("main", "texts", "styles", "piece", "height", "frame", "invites", "path");
 
@@ -33,7 +33,7 @@ public record PageList(List<SitePage> all, List<SitePage> scripts) {
         }
     }
 
-    static PageList parse(String yaml) {
+    public static PageList parse(String yaml) {
         var pages = new ArrayList<SitePage>();
         load(yaml).forEach((name, fields) -> {
             if (!(fields instanceof Map<?, ?> map)) {
@@ -42,10 +42,13 @@ public record PageList(List<SitePage> all, List<SitePage> scripts) {
             pages.add(new Entry(String.valueOf(name), map).page());
         });
         pages.forEach(page -> checkAmong(page, pages));
-        Map<Boolean, List<SitePage>> isScript = pages.stream()
-                .collect(Collectors.partitioningBy(
-                        page -> page.path().endsWith(".js"), Collectors.toUnmodifiableList()));
-        return new PageList(requireNonNull(isScript.get(false)), requireNonNull(isScript.get(true)));
+        List<SitePage> scripts =
+                pages.stream().filter(page -> page.path().endsWith(".js")).toList();
+        List<SitePage> patterns =
+                pages.stream().filter(page -> page.path().contains("*")).toList();
+        pages.removeAll(scripts);
+        pages.removeAll(patterns);
+        return new PageList(List.copyOf(pages), scripts, patterns);
     }
 
     public List<SitePage> where(Predicate<SitePage> condition) {
@@ -56,9 +59,36 @@ public record PageList(List<SitePage> all, List<SitePage> scripts) {
         return where(SitePage::leadsPiece).stream().map(SitePage::name).toList();
     }
 
-    /** The list without the pages of any other piece. */
-    PageList keeping(List<String> pieces) {
-        return new PageList(where(page -> !page.belongsToPiece() || pieces.contains(page.piece())), scripts);
+    /** Those that are compiled both to Wasm and to JavaScript. */
+    public List<SitePage> programs() {
+        return Stream.concat(all.stream(), patterns.stream())
+                .filter(SitePage::hasCode)
+                .toList();
+    }
+
+    List<SitePage> pagesOf(String piece) {
+        return where(page -> page.belongsToPiece() && page.piece().equals(piece));
+    }
+
+    /** For each piece, the page that the header names: the first that it has. */
+    List<SitePage> leaders() {
+        return where(
+                page -> page.belongsToPiece() && pagesOf(page.piece()).get(0).equals(page));
+    }
+
+    boolean has(String name) {
+        return !where(page -> page.name().equals(name)).isEmpty();
+    }
+
+    SitePage pattern(String name) {
+        return patterns.stream()
+                .filter(page -> page.name().equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    PageList without(Set<String> omitted) {
+        return new PageList(where(page -> !omitted.contains(page.name())), scripts, patterns);
     }
 
     private static Map<?, ?> load(String yaml) {
@@ -91,7 +121,7 @@ public record PageList(List<SitePage> all, List<SitePage> scripts) {
         }
     }
 
-    static IllegalArgumentException mistake(String problem) {
+    public static IllegalArgumentException mistake(String problem) {
         return new IllegalArgumentException("webapp/pages.yml: " + problem);
     }
 

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** Chooses what is published of {@code webapp/pictures/}. A picture that is named after a page leaves with it. */
+/** Chooses what is published of {@code webapp/pictures/}. A picture that is named after a page leaves with it, or with the last page of its piece. */
 final class Pictures {
     private Pictures() {}
 
@@ -21,10 +21,12 @@ final class Pictures {
                 }
             }
         }
-        listed.where(page -> !published.all().contains(page)).forEach(page -> pictures.remove(pathOf(page.name())));
+        listed.where(page -> !published.has(page.name())
+                        && published.pagesOf(page.name()).isEmpty())
+                .forEach(page -> pictures.remove(pathOf(page.name())));
         // A picture is taken of the built site, so a new piece must build without one.
-        for (String piece : published.pieces()) {
-            pictures.putIfAbsent(pathOf(piece), Files.readAllBytes(folder.resolve("icon-512.png")));
+        for (SitePage leader : published.leaders()) {
+            pictures.putIfAbsent(pathOf(leader.piece()), Files.readAllBytes(folder.resolve("icon-512.png")));
         }
         return pictures;
     }

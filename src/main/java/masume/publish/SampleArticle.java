@@ -5,12 +5,13 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import masume.core.Bilingual;
 import masume.core.Xml;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
 
-/** The sample article, from its Markdown in {@code webapp/article/}. It has a chapter for each piece that has one there. */
-record SampleArticle(UnaryOperator<String> source, PageList pages) {
+/** The sample article, from its Markdown in {@code webapp/article/}. A piece's chapter needs all of its pages. */
+record SampleArticle(UnaryOperator<String> source, List<String> wholePieces) {
     private static final List<String> CHAPTERS = List.of("blocks", "mines", "film");
 
     /** By path, the whole Markdown in each language, as a blogger would save it. */
@@ -20,20 +21,20 @@ record SampleArticle(UnaryOperator<String> source, PageList pages) {
 
     private String markdown(String language) {
         return CHAPTERS.stream()
-                .filter(pages.pieces()::contains)
+                .filter(wholePieces::contains)
                 .map(piece -> source.apply("article/" + piece + "." + language + ".md"))
                 .collect(Collectors.joining("\n"));
     }
 
     /** Each section as a plain generator writes it, and beside it its source. */
-    String html(String language, Catalog.Text sourceName) {
+    String html(String language, Bilingual sourceName) {
         return Stream.of(markdown(language).split("(?m)^(?=### |## )"))
                 .filter(section -> !section.isBlank())
                 .map(section -> "<section><div>"
                         + HtmlRenderer.builder()
                                 .build()
                                 .render(Parser.builder().build().parse(section)) + "</div><details><summary>"
-                        + sourceName.html() + "</summary><pre>" + Xml.escape(section.strip())
+                        + Markup.html(sourceName) + "</summary><pre>" + Xml.escape(section.strip())
                         + "</pre></details></section>")
                 .collect(Collectors.joining("\n"));
     }

@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import masume.core.Bilingual;
 
 /** Puts together the scripts of {@code webapp/scripts/}, which have comments in the places that the build fills in. */
 record Scripts(UnaryOperator<String> source, PageList pages, Catalog catalog) {
@@ -26,7 +27,7 @@ record Scripts(UnaryOperator<String> source, PageList pages, Catalog catalog) {
     /** Given what TeaVM has compiled, and the strings in that. */
     String figures(SitePage script, String code, Set<String> strings) {
         String markup = source.apply("parts/figure.html").strip().replaceAll(">\\s+<", "><");
-        Map<String, Catalog.Text> texts = catalog.declaredBy(script, strings);
+        Map<String, Bilingual> texts = catalog.declaredBy(script, strings);
         NAMED_TEXT.matcher(markup).results().forEach(named -> texts.put(named.group(1), catalog.get(named.group(1))));
         String names =
                 pages.where(SitePage::isEmbeddable).stream().map(SitePage::name).collect(Collectors.joining(" "));

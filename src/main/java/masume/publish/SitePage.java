@@ -31,7 +31,7 @@ public record SitePage(
         return !piece.isEmpty();
     }
 
-    /** Whether this is the page that the header and the front page name. A piece's others are reached from it. */
+    /** Whether it has its piece's own name. */
     public boolean leadsPiece() {
         return piece.equals(name);
     }
@@ -45,16 +45,16 @@ public record SitePage(
     }
 
     /** What the compiled files are called: MinesPage gives mines.wasm and mines.js. */
-    String module() {
+    public String module() {
         return main.replaceAll("^.*\\.|Page$", "").toLowerCase(Locale.ROOT);
     }
 
-    boolean declares(String key) {
+    public boolean declares(String key) {
         return texts.stream().anyMatch(declared -> covers(declared, key));
     }
 
     /** Whether a whole key, or a family that ends in a dot, stands for this key. */
-    static boolean covers(String declared, String key) {
+    public static boolean covers(String declared, String key) {
         return declared.endsWith(".") ? key.startsWith(declared) : key.equals(declared);
     }
 }

@@ -1,4 +1,4 @@
-/** The build's own steps, on the JVM: they compile the listed pages, write the site, and name the skipped tests. */
+/** Writes a site from compiled pages and a host's folder. It needs no compiler, so the jar holds it. */
 @NullMarked
 package masume.publish;
 

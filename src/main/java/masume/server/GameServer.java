@@ -6,10 +6,14 @@ import java.nio.channels.SelectionKey;
 import java.nio.channels.SocketChannel;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
 import java.util.function.LongSupplier;
 import masume.endless.limits.Limit;
+import masume.publish.Host;
+import masume.publish.Kit;
+import masume.publish.SiteFolder;
 import masume.server.admin.AdminGuard;
 import masume.server.admin.AdminHandler;
 import masume.server.game.Client;
@@ -42,6 +46,7 @@ final class GameServer implements AutoCloseable {
     /** The port is taken first, so that a busy port is reported before any folder is made. */
     GameServer(Options options, LongSupplier clock) throws Exception {
         options.check();
+        Host host = options.from == null ? null : Host.read(options.from, Kit.packed(), Map.of());
         var http = new HttpConfiguration();
         http.setSendServerVersion(false);
         connector = new ServerConnector(jetty, new HttpConnectionFactory(http)) {
@@ -61,6 +66,9 @@ final class GameServer implements AutoCloseable {
         DataFolder opened = null;
         try {
             opened = new DataFolder(options.data);
+            if (host != null) {
+                SiteFolder.writeForServer(options.ownSite(), Kit.packed(), host);
+            }
             Sql sql = opened.open((long) (options.maxDatabaseMegabytes * 1024 * 1024));
             loop = new GameLoop(sql, opened.checkpoints(), clock, options.idleDays);
             folder = opened;
@@ -99,7 +107,7 @@ final class GameServer implements AutoCloseable {
             pages.addHandler(
                     new AdminGuard(options.adminToken, visitors::addressOf, loop, new AdminHandler(loop, folder)));
         }
-        pages.addHandler(new SiteHandler());
+        pages.addHandler(new SiteHandler(options.from == null ? null : options.ownSite()));
         WebSocketUpgradeHandler sockets = WebSocketUpgradeHandler.from(jetty, container -> {
             container.setMaxTextMessageSize(Limit.FRAME_BYTES);
             container.setMaxBinaryMessageSize(Limit.FRAME_BYTES);

@@ -1,9 +1,14 @@
 package masume.server;
 
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import masume.publish.PictureCommand;
+import masume.publish.SiteCommand;
 import masume.server.store.DataFolder;
 import masume.server.store.StorageException;
 import picocli.CommandLine;
@@ -17,6 +22,7 @@ import picocli.CommandLine.Parameters;
         name = "masume",
         description = "Serves the Masume site, and referees its endless Minesweeper.",
         footer = "%nSet " + Options.TOKEN_VARIABLE + " in the environment to switch on the admin page at /admin/.",
+        subcommands = {SiteCommand.class, PictureCommand.class},
         sortOptions = false,
         usageHelpWidth = 100)
 public final class Main implements Callable<Integer> {
@@ -31,7 +37,10 @@ public final class Main implements Callable<Integer> {
     boolean help;
 
     public static void main(String[] args) {
+        // Pictures are drawn without a display.
+        System.setProperty("java.awt.headless", "true");
         int status = new CommandLine(new Main())
+                .setErr(new PrintWriter(System.err, true, errorEncoding()))
                 .setOptionsCaseInsensitive(true)
                 .setSubcommandsCaseInsensitive(true)
                 .setExecutionExceptionHandler(Main::explain)
@@ -39,6 +48,12 @@ public final class Main implements Callable<Integer> {
         if (status != 0) {
             System.exit(status);
         }
+    }
+
+    /** A machine without a locale claims ASCII, in which an error could not name a Japanese file. */
+    private static Charset errorEncoding() {
+        Charset own = Charset.forName(System.getProperty("native.encoding"));
+        return own.equals(StandardCharsets.US_ASCII) ? StandardCharsets.UTF_8 : own;
     }
 
     private static int explain(Exception failure, CommandLine command, CommandLine.ParseResult parsed)

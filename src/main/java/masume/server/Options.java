@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import masume.core.TextInput;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
@@ -31,6 +32,13 @@ final class Options {
             scope = ScopeType.INHERIT,
             description = "The database's folder. Default: ${DEFAULT-VALUE}")
     Path data = Path.of("masume-data");
+
+    @Option(
+            names = "--from",
+            paramLabel = "FOLDER",
+            description = "Your site.properties and works, to serve your own site.")
+    @Nullable
+    Path from;
 
     @Option(
             names = "--origin",
@@ -60,6 +68,11 @@ final class Options {
 
     /** It comes from the environment, because anyone on the machine can read a command line. */
     String adminToken = TextInput.trim(Objects.requireNonNullElse(System.getenv(TOKEN_VARIABLE), ""));
+
+    /** Where the site of {@code --from} is written at each start. */
+    Path ownSite() {
+        return data.resolve("site");
+    }
 
     /** Throws with a message for the operator. */
     void check() {

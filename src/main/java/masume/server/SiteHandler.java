@@ -3,6 +3,8 @@ package masume.server;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.eclipse.jetty.http.CompressedContentFormat;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
@@ -12,12 +14,16 @@ import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.server.handler.ResourceHandler;
 import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.util.resource.ResourceFactory;
+import org.jspecify.annotations.Nullable;
 
-/** Serves the copy of the site that the build packed beside the classes. */
+/** Serves the copy of the site that the build packed beside the classes, or a host's own. */
 final class SiteHandler extends ResourceHandler {
-    SiteHandler() throws IOException {
-        super(new NotFound(read("site/404.html")));
-        setBaseResource(ResourceFactory.of(this).newClassLoaderResource("site/"));
+    /** Given the folder into which a host's site has been written, if there is one. */
+    SiteHandler(@Nullable Path own) throws IOException {
+        super(new NotFound(own == null ? read("site/404.html") : Files.readAllBytes(own.resolve("404.html"))));
+        ResourceFactory resources = ResourceFactory.of(this);
+        setBaseResource(
+                own == null ? resources.newClassLoaderResource("site/") : resources.newResource(own.toRealPath()));
         setDirAllowed(false);
         setWelcomeFiles("index.html");
         setEtags(true);

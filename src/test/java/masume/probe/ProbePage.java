@@ -8,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
-import masume.publish.TeaVm;
+import masume.build.TeaVm;
 import masume.testing.Browser;
 import masume.testing.Pages;
 import masume.testing.StaticHost;

@@ -8,8 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Stream;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -19,34 +18,27 @@ class SiteTest {
     @TempDir
     private Path project;
 
+    private Kit kit;
     private Path webapp;
 
     @BeforeEach
     void addAPiece() throws IOException {
-        webapp = project.resolve("webapp");
-        try (Stream<Path> files = Files.walk(Path.of("webapp"))) {
-            for (Path file : files.toList()) {
-                Files.copy(file, project.resolve(file));
-            }
-        }
+        kit = Folders.kitIn(project);
+        webapp = kit.webapp();
         append("pages.yml", """
                 toy: {piece: toy, main: toy.ToyPage, texts: [toy.said.], height: 111, frame: 222}
                 toybox: {piece: toy, main: toy.ToyboxPage}
                 """);
-        for (String key : List.of("name", "short", "summary", "said.hello", "said.never", "label", "unused")) {
+        for (String key : List.of("name", "way", "short", "summary", "said.hello", "said.never", "label", "unused")) {
             addText("toy." + key);
         }
         addText("toybox.name");
+        addText("toybox.way");
         addText("toybox.summary");
         append("pages/toy.html", "<body>{{>header}}<p data-label=\"toy.label\"></p></body>");
         append("pages/toybox.html", "<body>{{>header}}</body>");
 
-        Files.writeString(project.resolve(TeaVm.RUNTIME), "");
-        Files.writeString(project.resolve("figurescript.js"), "");
-        for (SitePage page : PageList.read(webapp).where(SitePage::hasCode)) {
-            Files.writeString(project.resolve(page.module() + ".wasm"), "");
-            Files.writeString(project.resolve(page.module() + ".js"), "");
-        }
+        Folders.withEmptyCode(kit);
     }
 
     private void append(String path, String text) throws IOException {
@@ -60,13 +52,8 @@ class SiteTest {
     }
 
     private Site site(String settings) throws IOException {
-        PageList pages = PageList.read(webapp);
-        return new Site(
-                webapp,
-                project,
-                page -> Set.of("toy.said.hello", "toy.unused"),
-                pages,
-                Config.parse(settings, "", pages.pieces()));
+        Folders.put(project, "host/site.properties", settings);
+        return new Site(kit, Host.read(project.resolve("host"), kit, Map.of()));
     }
 
     private String text(String path) throws IOException {
@@ -74,10 +61,11 @@ class SiteTest {
     }
 
     @Test
-    void theHeaderMarksThePieceOnItsFurtherPageAndDoesNotNameThatPage() throws IOException {
+    void theHeaderMarksThePieceOnItsFurtherPageAndOnlyItsSiblingsNameThatPage() throws IOException {
         assertThat(text("toybox/index.html"))
-                .contains("../toy/index.html\" aria-current")
-                .doesNotContain("toybox/index.html");
+                .contains("../toy/index.html\" aria-current", "../toybox/index.html\" aria-current");
+        assertThat(text("toy/index.html")).contains("../toybox/index.html");
+        assertThat(text("mines/index.html")).doesNotContain("toybox");
     }
 
     @Test

@@ -15,7 +15,7 @@ import masume.testing.Programs;
 
 /** The packaged program, run as an operator runs it: from some other folder. */
 public final class Jar implements AutoCloseable {
-    static final Path BUILT = Path.of("target/masume.jar").toAbsolutePath();
+    public static final Path BUILT = Path.of("target/masume.jar").toAbsolutePath();
 
     public final Process process;
 
@@ -28,6 +28,11 @@ public final class Jar implements AutoCloseable {
 
     public static Jar withAdminPage(Path folder, String token, String... arguments) throws IOException {
         return new Jar(List.of("env", Options.TOKEN_VARIABLE + "=" + token), BUILT, folder, arguments);
+    }
+
+    /** As in a bare container. */
+    public static Jar withoutLocale(Path folder, String... arguments) throws IOException {
+        return new Jar(List.of("env", "-i"), BUILT, folder, arguments);
     }
 
     /** The launcher is a command that runs Java, as another user for one. */
@@ -75,7 +80,7 @@ public final class Jar implements AutoCloseable {
     }
 
     /** Waits for the end, and returns the exit status and the output. */
-    String outcome() throws InterruptedException {
+    public String outcome() throws InterruptedException {
         assertThat(process.waitFor(1, TimeUnit.MINUTES)).isTrue();
         return process.exitValue() + " " + output().strip();
     }

@@ -39,7 +39,8 @@ public final class Pages {
     }
 
     public static SitePage named(String name) {
-        return Stream.concat(LIST.all().stream(), LIST.scripts().stream())
+        return Stream.of(LIST.all(), LIST.scripts(), LIST.patterns())
+                .flatMap(List::stream)
                 .filter(page -> page.name().equals(name))
                 .findFirst()
                 .orElseThrow();

@@ -38,11 +38,13 @@ public final class StaticHost implements AutoCloseable {
     private final HttpServer server;
 
     public StaticHost() {
-        try (Stream<Path> site = Files.walk(Path.of("site"))) {
+        this(Path.of("site"));
+    }
+
+    public StaticHost(Path folder) {
+        try (Stream<Path> site = Files.walk(folder)) {
             for (Path file : site.filter(Files::isRegularFile).toList()) {
-                files.put(
-                        "/repo/" + Path.of("site").relativize(file).toString().replace('\\', '/'),
-                        Files.readAllBytes(file));
+                files.put("/repo/" + folder.toUri().relativize(file.toUri()).getPath(), Files.readAllBytes(file));
             }
             // No stray click of a test may reach a public tracker.
             if (!Isolated.isInside()) {

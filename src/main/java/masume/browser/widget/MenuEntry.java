@@ -6,8 +6,8 @@ import masume.browser.Texts;
 import masume.core.TextInput;
 import masume.drawing.Drawing;
 import masume.drawing.Svg;
-import masume.page.editor.Course;
 import masume.page.message.Message;
+import masume.page.works.Course;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 

@@ -10,11 +10,15 @@ import masume.page.Environment;
 import masume.page.address.Urls;
 import masume.page.message.Message;
 import masume.page.time.Slices;
+import masume.page.works.HostedWork;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the snippet for what is ticked or pasted, and has the very same snippet shown live. */
 public final class EmbedPresenter {
     private static final String CHOICES = "embed.choices";
+
+    /** The page of a host's work does not tell its kind, so it gets a drill's room, which is the most. */
+    private static final int WORK_HEIGHT = 710;
 
     private final Environment page;
     private final EmbedView view;
@@ -65,6 +69,11 @@ public final class EmbedPresenter {
 
     private void showLinked(String pasted) {
         String link = PastedLink.foundIn(pasted, site);
+        if (link.startsWith(site + HostedWork.FOLDER)) {
+            String folder = PastedLink.folderOf(link.substring(site.length()));
+            show(new Embeddable(folder, page.address().decode(PastedLink.pageOf(link)), WORK_HEIGHT), link, null);
+            return;
+        }
         Embeddable piece = Embeddable.named(PastedLink.pageOf(link), view.pieces());
         LinkedWork work = piece == null ? null : new LinkedWork(page.address(), link, piece, view.language());
         boolean ownSite =
@@ -86,7 +95,9 @@ public final class EmbedPresenter {
 
     private void show(Embeddable piece, String link, @Nullable Message complaint) {
         Snippet.Kind kind = view.kind();
-        view.tick(piece.name());
+        if (Embeddable.named(piece.name(), view.pieces()) != null) {
+            view.tick(piece.name());
+        }
         view.showOptionsOf(kind == Snippet.Kind.FIGURE ? "figure" : link.isEmpty() ? piece.name() : "");
         view.showSnippet(snippetOf(piece, link, false).code(kind), complaint);
         String preview = kind == Snippet.Kind.FIGURE && complaint != null

@@ -10,12 +10,15 @@ public final class PastedLink {
 
     /** The folder that the link leads to, which names its page; empty if the text is no link. */
     public static String pageOf(String link) {
-        String path =
-                TextInput.keyword(TextInput.split(link.replace('#', '?'), '?').get(0));
-        List<String> folders = TextInput.split(path.replace("/index.html", "/"), '/');
-        return !path.contains("://") || folders.size() < 4
-                ? ""
-                : folders.get(folders.size() - (folders.get(folders.size() - 1).isEmpty() ? 2 : 1));
+        String path = TextInput.keyword(folderOf(link));
+        List<String> folders = TextInput.split(path, '/');
+        return !path.contains("://") || folders.size() < 4 ? "" : folders.get(folders.size() - 1);
+    }
+
+    /** Without query, fragment, file name and last slash. */
+    static String folderOf(String link) {
+        String path = TextInput.split(link.replace('#', '?'), '?').get(0).replace("/index.html", "/");
+        return path.endsWith("/") ? path.substring(0, path.length() - 1) : path;
     }
 
     /** The last link in a text, a Markdown link or embed code; or empty. A fumen becomes a link of the given site. */

@@ -3,11 +3,14 @@ package masume.film.presenter;
 import masume.core.TextInput;
 import masume.film.Film;
 import masume.page.Environment;
+import masume.page.works.HostedWork;
+import org.jspecify.annotations.Nullable;
 
 /** Shows a film in the address bar, for as long as the viewer is here and leaves the address alone. */
 public final class FilmPresenter {
     private final Environment page;
     private final Programme programme;
+    private final @Nullable HostedWork hosted;
     private final Film film;
     private final FilmView view;
     private final AddressBar addressBar;
@@ -17,6 +20,10 @@ public final class FilmPresenter {
         this.page = page;
         this.programme = programme;
         film = programme.film();
+        // Anyone can write a link that names a work, but only the work's page can be the one that led here.
+        boolean cameFromWorks =
+                page.address().referrer().startsWith(page.address().resolve("../" + HostedWork.FOLDER));
+        hosted = cameFromWorks ? HostedWork.in(page, programme.fragment()) : null;
         this.view = view;
         addressBar = new AddressBar(page, programme, this::onTypedHash);
         var projector = new Projector(
@@ -32,6 +39,9 @@ public final class FilmPresenter {
             page.visibility().onFocusChange(focused -> setAway(!focused));
             page.visibility().onLeaving(() -> setAway(true));
         }
+        if (hosted != null) {
+            hosted.markSolved();
+        }
         screening.startAt(startTime());
         page.embeddingPage().started();
     }
@@ -40,8 +50,20 @@ public final class FilmPresenter {
         return screening;
     }
 
+    /** The film is one of the host's works, and no visitor's. */
+    public boolean isHosted() {
+        return hosted != null;
+    }
+
+    public void goOn() {
+        if (hosted != null) {
+            addressBar.clear();
+            hosted.goOn();
+        }
+    }
+
     public void copyLink() {
-        page.sharing().copy(page.address().page() + programme.fragment());
+        page.sharing().copy(hosted == null ? page.address().page() + programme.fragment() : hosted.link());
     }
 
     /** A link has been clicked, and no frame must be left behind in the history. */

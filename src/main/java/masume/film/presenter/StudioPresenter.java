@@ -1,5 +1,6 @@
 package masume.film.presenter;
 
+import java.util.List;
 import masume.core.Figures;
 import masume.core.Refusal;
 import masume.core.TextInput;
@@ -9,9 +10,12 @@ import masume.page.editor.Editor;
 import masume.page.editor.Publishing;
 import masume.page.message.Message;
 import masume.page.tab.ShareRequest;
+import masume.page.works.StockWork;
 
 /** Plays the draft while it is written. As long as that cannot be read, the last film that could goes on. */
 public final class StudioPresenter {
+    private static final String STOCK = "stock.film.";
+
     private final Environment page;
     private final StudioView view;
     private final Editor editor;
@@ -23,7 +27,7 @@ public final class StudioPresenter {
         this.page = page;
         this.view = view;
         editor = new Editor(
-                page, view.editor(), "film", "film script", Sample.FLIPBOOK.script(view.editor()), this::read);
+                page, view.editor(), "film", "film script", StockWork.draft(STOCK, view.editor()::inWords), this::read);
         projector = new Projector(
                 page.clock(), script.film(), still -> view.screen().show(still, Caption.asWritten(still)), () -> {});
         screening = new Screening(page, view.screen(), projector);
@@ -77,8 +81,12 @@ public final class StudioPresenter {
         }
     }
 
-    public void startFrom(Sample sample) {
-        editor.shelf().open(sample.script(view.editor()));
+    public List<StockWork> samples() {
+        return StockWork.all(STOCK, view.editor()::inWords);
+    }
+
+    public void startFrom(StockWork sample) {
+        editor.shelf().open(sample.text(view.editor()::inWords));
         screening.seek(0);
     }
 

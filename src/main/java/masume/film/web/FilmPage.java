@@ -19,9 +19,10 @@ public final class FilmPage {
             screen.load(programme.film());
             screen.connect(presenter.screening());
             if (programme.isVisitors()) {
-                VisitorsFilm.show(body, programme);
+                VisitorsFilm.show(body, programme, presenter.isHosted());
             }
             body.onClick("copy-link", presenter::copyLink);
+            body.onClick("next-work", presenter::goOn);
             for (HTMLElement link : body.all("a")) {
                 Dom.onClick(link, presenter::onLink);
             }

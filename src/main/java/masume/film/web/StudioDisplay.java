@@ -2,14 +2,16 @@ package masume.film.web;
 
 import masume.browser.Dom;
 import masume.browser.Root;
+import masume.browser.Texts;
 import masume.browser.widget.EditorPanel;
 import masume.browser.widget.MenuEntry;
 import masume.film.Film;
 import masume.film.presenter.FilmView;
-import masume.film.presenter.Sample;
 import masume.film.presenter.StudioPresenter;
 import masume.film.presenter.StudioView;
+import masume.film.presenter.figure.FilmFigure;
 import masume.page.editor.Editor;
+import masume.page.works.StockWork;
 import org.teavm.jso.JSBody;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
@@ -35,9 +37,10 @@ final class StudioDisplay implements StudioView {
         for (String move : new String[] {"input", "keyup", "click"}) {
             Dom.on(source, move, event -> presenter.followCaret(caretOf(source)));
         }
-        for (Sample sample : Sample.values()) {
+        for (StockWork sample : presenter.samples()) {
             HTMLElement button = MenuEntry.append(root.part("examples"), sample.title());
-            MenuEntry.draw(button, sample.picture());
+            var figure = new FilmFigure(sample.text(Texts::get));
+            MenuEntry.draw(button, figure.draw(figure.poster()));
             Dom.onClick(button, () -> {
                 presenter.startFrom(sample);
                 Dom.scrollToTop();

@@ -11,7 +11,8 @@ import masume.page.message.Message;
 final class VisitorsFilm {
     private VisitorsFilm() {}
 
-    static void show(Root root, Programme programme) {
+    static void show(Root root, Programme programme, boolean isHosted) {
+        Dom.mark(root.element(), "data-hosted", isHosted);
         Dom.mark(root.element(), "data-visitors", true);
         Dom.mark(root.element(), "data-titled", !programme.title().isEmpty());
         root.text(
@@ -21,6 +22,9 @@ final class VisitorsFilm {
                         : Message.of("site.as-typed", programme.title()));
         SiteHeader.link(root.part("full-page"), "index.html" + programme.fragment());
         SiteHeader.link(root.part("to-studio"), "../studio/index.html" + programme.fragment());
-        Texts.setTitle(Message.of("film.visitors"));
+        Texts.setTitle(
+                isHosted && !programme.title().isEmpty()
+                        ? Message.of("site.as-typed", programme.title())
+                        : Message.of("film.visitors"));
     }
 }

@@ -18,8 +18,8 @@ final class HomeDisplay implements HomeView {
     }
 
     /** A host may have omitted it. */
-    boolean has(String piece) {
-        return !root.all("[data-piece=" + piece + "]").isEmpty();
+    boolean has(String page) {
+        return !root.all("[data-way=" + page + "]").isEmpty();
     }
 
     @Override

@@ -20,9 +20,12 @@ public final class HomePage {
             var pieces = new ArrayList<HomePresenter.Piece>();
             var roomGames = new HashMap<String, Message>();
             if (view.has("blocks")) {
-                roomGames.put("versus", Message.of("versus.name"));
+
                 pieces.add(new HomePresenter.Piece(
                         "blocks", Message.of("blocks.name"), new BlocksSaves(page.clock()), true));
+            }
+            if (view.has("versus")) {
+                roomGames.put("versus", Message.of("versus.name"));
                 pieces.add(new HomePresenter.Piece("versus", Message.of("versus.name"), new MatchSaves(), false));
             }
             if (view.has("mines")) {

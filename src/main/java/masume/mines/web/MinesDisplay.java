@@ -230,6 +230,7 @@ final class MinesDisplay implements MinesView {
     @Override
     public void offerLesson(Message label, Runnable open) {
         HTMLElement link = Dom.append(root.part("advice"), "button", "");
+        link.setAttribute("data-leads", "learn");
         Texts.append(link, label);
         Dom.onClick(link, open);
         ending.offerLesson(label, open);

@@ -4,6 +4,7 @@ import java.util.function.Supplier;
 import masume.page.Environment;
 import masume.page.address.Links;
 import masume.page.tab.ShareRequest;
+import masume.page.works.HostedWork;
 import org.jspecify.annotations.Nullable;
 
 /** Copy link and Share. */
@@ -25,7 +26,8 @@ public final class Publishing {
     public void copyLink() {
         ShareRequest work = inSight.get();
         if (work != null) {
-            page.sharing().copy(Links.toPage(page.address(), folder) + work.link());
+            HostedWork hosted = HostedWork.in(page, page.address().fragment());
+            page.sharing().copy(hosted == null ? Links.toPage(page.address(), folder) + work.link() : hosted.link());
         }
     }
 

@@ -5,6 +5,7 @@ import masume.core.TextInput;
 import masume.page.Environment;
 import masume.page.message.Message;
 import masume.page.message.StandingNotice;
+import masume.page.works.HostedWork;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +38,7 @@ public final class Route {
     private @Nullable String shownFragment;
     private boolean cameByLink;
     private boolean menuIsDrawn;
+    private @Nullable HostedWork hosted;
 
     /** The text of the work in sight, outside the editor. */
     private @Nullable String work;
@@ -58,8 +60,25 @@ public final class Route {
         follow(false);
     }
 
+    /** A host's work has its collection for a menu. */
     public void toMenu() {
-        go("");
+        if (hosted == null) {
+            go("");
+        } else {
+            hosted.toCollection();
+        }
+    }
+
+    /** Null unless the work in sight is one of the host's. */
+    public @Nullable HostedWork hosted() {
+        return hosted;
+    }
+
+    /** The work in sight has been solved. */
+    public void noteSolved() {
+        if (hosted != null) {
+            hosted.markSolved();
+        }
     }
 
     public void tryDraft() {
@@ -112,6 +131,7 @@ public final class Route {
         } catch (Refusal cause) {
             String refused = work;
             work = null;
+            hosted = null;
             screens.showMenu();
             complain(cause, refused);
         }
@@ -141,7 +161,12 @@ public final class Route {
             complaint.dismiss();
             screens.leave();
             editor.setOpen(isAtEditor());
-            attempt(() -> screens.open(fragment));
+            hosted = null;
+            attempt(() -> {
+                hosted = HostedWork.in(page, fragment);
+                screens.open(fragment);
+            });
+
             if (fragment.length() <= 1 && !menuIsDrawn && !page.isEmbedded()) {
                 menuIsDrawn = true;
                 screens.drawMenu();

@@ -13,10 +13,12 @@ import masume.page.FakePage;
 import masume.page.editor.Editor;
 import masume.page.editor.Editor.Standing;
 import masume.page.editor.FakeEditorPanel;
+import masume.page.works.StockWork;
+import masume.publish.DeclaredTexts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class StudioTest {
     private final FakeBrowser browser = new FakeBrowser();
@@ -71,8 +73,9 @@ class StudioTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"FAR_APART, 一", "TEN_DAYS, 五"})
-    void twoActsOfTheSitesFilmAreWrittenFrameForFrame(Sample sample, String numeral) {
+    @CsvSource({"far-apart, 一", "ten-days, 五"})
+    void twoActsOfTheSitesFilmAreWrittenFrameForFrame(String name, String numeral) {
+        StockWork sample = DeclaredTexts.stock("film", name);
         Scene act = Stream.of(new Film().scenes())
                 .filter(scene -> !scene.isCard() && scene.title().startsWith(numeral))
                 .findFirst()
@@ -86,9 +89,13 @@ class StudioTest {
                 });
     }
 
+    static List<StockWork> samples() {
+        return DeclaredTexts.stock("film");
+    }
+
     @ParameterizedTest
-    @EnumSource(Sample.class)
-    void everySampleIsSound(Sample sample) {
+    @MethodSource("samples")
+    void everySampleIsSound(StockWork sample) {
         assertThat(new StudioTab("").press(page -> page.startFrom(sample)).panel.standing)
                 .isEqualTo(Standing.GOOD);
     }

@@ -21,6 +21,7 @@ import masume.page.Environment;
 import masume.page.editor.Editor;
 import masume.page.message.Message;
 import masume.page.message.Notices;
+import masume.page.works.StockWork;
 import org.jspecify.annotations.Nullable;
 
 /** Rewrites a drill's text by brush, field and button, and says whether its solution holds. A fumen stays one until then. */
@@ -43,7 +44,13 @@ public final class DrillEditor {
     DrillEditor(Environment page, DrillView view) {
         notices = page.notices();
         this.view = view;
-        editor = new Editor(page, view.editor(), "drill", LINKS, StockDrill.FIRST_TSD.untitled(), this::read);
+        editor = new Editor(
+                page,
+                view.editor(),
+                "drill",
+                LINKS,
+                StockWork.draft(DrillLink.STOCK, view.editor()::inWords),
+                this::read);
     }
 
     public Editor text() {

@@ -6,10 +6,13 @@ import masume.core.TextInput;
 import masume.page.address.Links;
 import masume.page.address.Urls;
 import masume.page.message.Language;
+import masume.page.works.StockWork;
 import org.jspecify.annotations.Nullable;
 
 /** The fragments that hold a drill: {@code #text=}, {@code #fumen=}, and {@code #drill=} for one of the site's own. */
 public final class DrillLink {
+    static final String STOCK = "stock.drill.";
+
     private DrillLink() {}
 
     /** Without the hash sign. */
@@ -18,25 +21,29 @@ public final class DrillLink {
         return fumen != null ? "fumen=" + fumen : Links.fragment(urls, "text", text);
     }
 
-    static String fragmentOf(StockDrill drill) {
-        return "drill=" + TextInput.keyword(drill);
+    static String fragmentOf(StockWork drill) {
+        return "drill=" + drill.name();
     }
 
-    static @Nullable StockDrill stockIn(String fragment) {
+    static @Nullable StockWork stockIn(String fragment, Language language) {
         String name = Links.encodedIn(fragment, "drill");
-        StockDrill stock = name == null ? null : TextInput.constant(name, StockDrill.values());
-        if (name != null && stock == null) {
-            throw new Refusal("drill.bad.name", TextInput.quote(name));
+        if (name == null) {
+            return null;
         }
-        return stock;
+        for (StockWork stock : StockWork.all(STOCK, language)) {
+            if (stock.name().equals(TextInput.keyword(name))) {
+                return stock;
+            }
+        }
+        throw new Refusal("drill.bad.name", TextInput.quote(name));
     }
 
     /** Null if it holds none. */
     public static @Nullable String textIn(Urls urls, String fragment, Language language) {
-        StockDrill stock = stockIn(fragment);
+        StockWork stock = stockIn(fragment, language);
         String fumen = Links.encodedIn(fragment, "fumen");
         if (stock != null) {
-            return stock.text(language::say);
+            return stock.text(language);
         }
         if (fumen != null && !Fumen.isIn(urls.decode(fumen))) {
             throw new Refusal("drill.bad.no-fumen");

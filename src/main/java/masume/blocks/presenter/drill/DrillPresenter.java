@@ -2,19 +2,22 @@ package masume.blocks.presenter.drill;
 
 import java.util.List;
 import masume.blocks.Piece;
+import masume.blocks.drill.Aim;
+import masume.blocks.drill.Drill;
 import masume.blocks.drill.DrillText;
 import masume.blocks.drill.Fumen;
 import masume.blocks.presenter.controls.Preferences;
 import masume.core.Refusal;
-import masume.core.TextInput;
 import masume.page.Environment;
 import masume.page.address.Links;
-import masume.page.editor.Course;
 import masume.page.editor.Publishing;
 import masume.page.editor.Route;
 import masume.page.message.Message;
 import masume.page.storage.Setting;
 import masume.page.tab.ShareRequest;
+import masume.page.works.Course;
+import masume.page.works.HostedWork;
+import masume.page.works.StockWork;
 import org.jspecify.annotations.Nullable;
 
 /** Leads between the menu, a drill and the editor, as the fragment says. */
@@ -25,11 +28,13 @@ public final class DrillPresenter {
     private final DrillEditor editor;
     private final Route route;
 
-    private @Nullable StockDrill stock;
+    private final List<StockWork> menu;
+    private @Nullable StockWork stock;
 
     public DrillPresenter(Environment page, DrillView view) {
         this.page = page;
         this.view = view;
+        menu = StockWork.all(DrillLink.STOCK, view.editor()::inWords);
         practice = new Practice(page, view, this::noteSolved, this::nextDrill);
         editor = new DrillEditor(page, view);
         route = new Route(page, editor.text(), new Screens());
@@ -41,6 +46,10 @@ public final class DrillPresenter {
         view.usePatterns(patterns.get());
         page.store().onOutsideChange(this::showProgress);
         route.start();
+    }
+
+    public List<StockWork> menu() {
+        return menu;
     }
 
     public Practice practice() {
@@ -105,17 +114,19 @@ public final class DrillPresenter {
         }
     }
 
-    public void play(StockDrill chosen) {
+    public void play(StockWork chosen) {
         route.go(DrillLink.fragmentOf(chosen));
     }
 
     /** After the last comes the menu. */
     public void nextDrill() {
-        StockDrill[] all = StockDrill.values();
-        route.go(
-                stock == null || stock.ordinal() == all.length - 1
-                        ? ""
-                        : DrillLink.fragmentOf(all[stock.ordinal() + 1]));
+        HostedWork hosted = route.hosted();
+        int next = stock == null ? menu.size() : menu.indexOf(stock) + 1;
+        if (hosted != null) {
+            hosted.goOn();
+        } else {
+            route.go(next == menu.size() ? "" : DrillLink.fragmentOf(menu.get(next)));
+        }
     }
 
     public void keepSolution() {
@@ -130,13 +141,14 @@ public final class DrillPresenter {
 
     private void noteSolved() {
         if (stock != null) {
-            page.settings().save("drill.solved." + TextInput.keyword(stock), 1, "on");
+            page.settings().save("drill.solved." + stock.name(), 1, "on");
         }
+        route.noteSolved();
     }
 
     /** The first that is not solved. */
     public void playNext() {
-        StockDrill next = course().next();
+        StockWork next = course().next();
         if (next != null) {
             play(next);
         }
@@ -146,10 +158,8 @@ public final class DrillPresenter {
         view.showProgress(course());
     }
 
-    private Course<StockDrill> course() {
-        return new Course<>(
-                List.of(StockDrill.values()),
-                drill -> page.settings().load("drill.solved." + TextInput.keyword(drill), text -> text) != null);
+    private Course<StockWork> course() {
+        return new Course<>(menu, drill -> page.settings().load("drill.solved." + drill.name(), text -> text) != null);
     }
 
     private final class Screens implements Route.Screens {
@@ -157,17 +167,25 @@ public final class DrillPresenter {
         public void leave() {
             stock = null;
             practice.close();
+            view.showHosted(false);
             view.showScreen(route.isAtEditor() ? DrillView.Screen.EDITING : DrillView.Screen.MENU);
             showProgress();
         }
 
         @Override
         public void open(String fragment) {
-            stock = DrillLink.stockIn(fragment);
+            stock = DrillLink.stockIn(fragment, view.editor()::inWords);
             String text = DrillLink.textIn(page.address(), fragment, view.editor()::inWords);
             if (text != null) {
                 route.noteWork(text);
-                practice.open(new Practice.Task(Fumen.readEither(text), stock, stock == null && route.isDraft(text)));
+                Drill drill = Fumen.readEither(text);
+                boolean isListed = stock != null || route.hosted() != null;
+                view.showHosted(route.hosted() != null);
+                practice.open(new Practice.Task(drill, stock, !isListed && route.isDraft(text), isListed));
+                // Without a goal, it is there to be read.
+                if (drill.aim().kind() == Aim.Kind.NONE) {
+                    route.noteSolved();
+                }
             }
         }
 

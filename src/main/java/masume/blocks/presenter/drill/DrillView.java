@@ -7,9 +7,10 @@ import masume.blocks.Tile;
 import masume.blocks.drill.DiagramPage;
 import masume.blocks.drill.Drill;
 import masume.blocks.presenter.effects.Effects;
-import masume.page.editor.Course;
 import masume.page.editor.Editor;
 import masume.page.message.Message;
+import masume.page.works.Course;
+import masume.page.works.StockWork;
 import org.jspecify.annotations.Nullable;
 
 /** What the page of drills can show. */
@@ -40,10 +41,13 @@ public interface DrillView {
 
     void showScreen(Screen screen);
 
+    /** The drill in sight is one of the host's, and has a way to its collection. */
+    void showHosted(boolean hosted);
+
     /** Puts a figure on each of its buttons. */
     void drawMenu();
 
-    void showProgress(Course<StockDrill> course);
+    void showProgress(Course<StockWork> course);
 
     void showTitle(Message title);
 

@@ -21,6 +21,7 @@ import masume.page.Environment;
 import masume.page.message.Message;
 import masume.page.time.FrameLoop;
 import masume.page.time.Timer;
+import masume.page.works.StockWork;
 import org.jspecify.annotations.Nullable;
 
 /** The drill in sight: playing it, going back and forward in the attempt, and its pages. */
@@ -29,8 +30,9 @@ public final class Practice implements PlayerInput {
     /**
      * @param stock if it is one of the site's own
      * @param isDraft the player is its author, and may keep the attempt as its solution
+     * @param isListed it is the site's own or the host's, and another comes after it
      */
-    record Task(Drill drill, @Nullable StockDrill stock, boolean isDraft) {}
+    record Task(Drill drill, @Nullable StockWork stock, boolean isDraft, boolean isListed) {}
 
     private final Environment page;
     private final DrillView view;
@@ -46,7 +48,7 @@ public final class Practice implements PlayerInput {
     private @Nullable Field shape;
     private double startedAt = -1;
 
-    /** The second callback leads to the next of the site's own drills. */
+    /** The second callback leads to the next drill of a list. */
     Practice(Environment page, DrillView view, Runnable onSolved, Runnable goOn) {
         this.page = page;
         this.view = view;
@@ -213,7 +215,8 @@ public final class Practice implements PlayerInput {
     }
 
     private boolean offersNext() {
-        return requireNonNull(task).stock() != null && requireNonNull(attempt).outcome() == Outcome.SOLVED;
+        return requireNonNull(task).isListed()
+                && (requireNonNull(attempt).outcome() == Outcome.SOLVED || attempt.outcome() == Outcome.PLAYED_OUT);
     }
 
     private void show() {

@@ -3,6 +3,8 @@ package masume.blocks.web.drill;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
 import masume.blocks.Field;
 import masume.blocks.Game;
 import masume.blocks.Piece;
@@ -11,11 +13,12 @@ import masume.blocks.Start;
 import masume.blocks.Tile;
 import masume.blocks.drill.DiagramPage;
 import masume.blocks.drill.Drill;
+import masume.blocks.drill.DrillText;
 import masume.blocks.presenter.drill.DrillPresenter;
 import masume.blocks.presenter.drill.DrillView;
 import masume.blocks.presenter.drill.Practice;
-import masume.blocks.presenter.drill.StockDrill;
 import masume.blocks.presenter.effects.Effects;
+import masume.blocks.presenter.figure.DrillFigure;
 import masume.blocks.web.FieldView;
 import masume.browser.Dom;
 import masume.browser.InputGuard;
@@ -25,9 +28,10 @@ import masume.browser.widget.EditorPanel;
 import masume.browser.widget.Keys;
 import masume.browser.widget.MenuEntry;
 import masume.core.TextInput;
-import masume.page.editor.Course;
 import masume.page.editor.Editor;
 import masume.page.message.Message;
+import masume.page.works.Course;
+import masume.page.works.StockWork;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 import org.teavm.jso.dom.html.HTMLInputElement;
@@ -43,6 +47,7 @@ final class DrillDisplay implements DrillView {
     private final FieldView field;
     private final EditorPanel panel;
     private final DrillForm form;
+    private List<StockWork> menu = List.of();
     private Runnable redraw = () -> {};
     private Screen shown = Screen.MENU;
 
@@ -58,15 +63,7 @@ final class DrillDisplay implements DrillView {
         // The field gives way to a title of several lines.
         HTMLElement title = root.part("title");
         Dom.onResize(title, () -> root.element().setAttribute("style", "--title:" + title.getOffsetHeight() + "px"));
-        for (StockDrill drill : StockDrill.values()) {
-            HTMLElement button = MenuEntry.append(root.part(TextInput.keyword(drill.group())), drill.title());
-            button.setAttribute("data-part", TextInput.keyword(drill));
-
-            Dom.onClick(button, () -> {
-                Dom.mark(root.element(), "data-from-menu", true);
-                presenter.play(drill);
-            });
-        }
+        listDrills(presenter);
         HTMLInputElement pasted = root.input("pasted");
         root.onClick("open-pasted", () -> presenter.openPasted(pasted.getValue()));
         Keys.onEnter(pasted, () -> presenter.openPasted(pasted.getValue()));
@@ -86,6 +83,23 @@ final class DrillDisplay implements DrillView {
         panel.connect(presenter.editor().text(), presenter.publishing());
         form.connect(presenter.editor());
         connect(presenter.practice());
+    }
+
+    private void listDrills(DrillPresenter presenter) {
+        menu = presenter.menu();
+        var lists = new HashMap<String, HTMLElement>();
+        for (StockWork drill : menu) {
+            HTMLElement list = lists.computeIfAbsent(drill.collection(), name -> {
+                Texts.append(Dom.append(root.part("stock"), "h2", ""), drill.collectionTitle());
+                return Dom.append(root.part("stock"), "div", "examples");
+            });
+            HTMLElement button = MenuEntry.append(list, drill.title());
+            button.setAttribute("data-part", drill.name());
+            Dom.onClick(button, () -> {
+                Dom.mark(root.element(), "data-from-menu", true);
+                presenter.play(drill);
+            });
+        }
     }
 
     private void connect(Practice practice) {
@@ -134,16 +148,21 @@ final class DrillDisplay implements DrillView {
     }
 
     @Override
+    public void showHosted(boolean hosted) {
+        Dom.mark(root.element(), "data-hosted", hosted);
+    }
+
+    @Override
     public void drawMenu() {
-        for (StockDrill drill : StockDrill.values()) {
-            MenuEntry.draw(root.part(TextInput.keyword(drill)), drill.picture());
+        for (StockWork drill : menu) {
+            MenuEntry.draw(root.part(drill.name()), new DrillFigure(DrillText.read(drill.text(Texts::get))).draw(0));
         }
     }
 
     @Override
-    public void showProgress(Course<StockDrill> course) {
-        course.show((drill, standing) -> MenuEntry.mark(root.part(TextInput.keyword(drill)), standing));
-        StockDrill next = course.next();
+    public void showProgress(Course<StockWork> course) {
+        course.show((drill, standing) -> MenuEntry.mark(root.part(drill.name()), standing));
+        StockWork next = course.next();
         MenuEntry.offer(root, next == null ? null : next.title());
     }
 

@@ -1,5 +1,6 @@
 package masume.mines.presenter.learn;
 
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import masume.core.Refusal;
@@ -19,6 +20,8 @@ import masume.page.editor.Publishing;
 import masume.page.editor.Route;
 import masume.page.tab.ShareRequest;
 import masume.page.time.Slices;
+import masume.page.works.HostedWork;
+import masume.page.works.StockWork;
 import org.jspecify.annotations.Nullable;
 
 /** Leads between the menu, a lesson, a review, the analyser, a puzzle and the editor, as the fragment says. */
@@ -31,7 +34,7 @@ public final class LearnPresenter {
     private final PuzzleEditor editor;
     private final Route route;
     private final Lessons lessons;
-    private final SolvedExamples examples;
+    private final Examples examples;
     private final ReviewPresenter review;
     private final Importing importing;
 
@@ -46,7 +49,7 @@ public final class LearnPresenter {
         this.view = view;
         slices = new Slices(page.clock());
         importing = new Importing(page);
-        examples = new SolvedExamples(page, view);
+        examples = new Examples(page, view);
         editor = new PuzzleEditor(page, view, slices);
         route = new Route(page, editor.text(), new Screens());
         lessons = new Lessons(page, view, slices, dealt -> quiz = dealt);
@@ -125,8 +128,20 @@ public final class LearnPresenter {
         }
     }
 
-    public void ask(Example example) {
-        route.go(fragmentOf(example.text(view.editor())));
+    public List<StockWork> examples() {
+        return examples.all();
+    }
+
+    public void ask(StockWork example) {
+        route.go(fragmentOf(example.text(view.editor()::inWords)));
+    }
+
+    /** To the next of the host's works. */
+    public void goOn() {
+        HostedWork hosted = route.hosted();
+        if (hosted != null) {
+            hosted.goOn();
+        }
     }
 
     public void learn(Idea idea) {
@@ -228,7 +243,10 @@ public final class LearnPresenter {
             Puzzle read = PuzzleText.read(puzzle);
             afterJudging(() -> new Judge(read), judge -> {
                 PuzzlePage.present(judge.puzzle(), view);
-                quiz = new Quiz(page, view, slices, judge, false, () -> examples.note(puzzle));
+                quiz = new Quiz(page, view, slices, judge, false, () -> {
+                    examples.noteSolved(puzzle);
+                    route.noteSolved();
+                });
             });
         } else if (lesson != null) {
             lessons.open(ideaNamed(lesson));
@@ -276,6 +294,7 @@ public final class LearnPresenter {
             CharSequence game = page.parameters().fragment("review");
             wayBack = game != null || fragment.length() <= 1 ? null : wayBack;
             view.offerWayBackToReview(wayBack != null);
+            view.showHosted(route.hosted() != null);
             if (game == null) {
                 showWithoutGame(fragment);
                 return;

@@ -4,8 +4,9 @@ import masume.mines.presenter.review.ReviewView;
 import masume.mines.presenter.table.Captions;
 import masume.mines.presenter.table.TableView;
 import masume.mines.puzzle.Ask;
-import masume.page.editor.Course;
 import masume.page.editor.Editor;
+import masume.page.works.Course;
+import masume.page.works.StockWork;
 
 /** What the page of lessons, reviews and puzzles can show. */
 public interface LearnView extends Captions {
@@ -33,9 +34,12 @@ public interface LearnView extends Captions {
     /** Puts a figure on each of its buttons. */
     void drawMenu();
 
-    void showExamples(Course<Example> course);
+    void showExamples(Course<StockWork> course);
 
     void showScreen(Screen screen);
+
+    /** The puzzle in sight is one of the host's, and has a way to its collection and to the next. */
+    void showHosted(boolean hosted);
 
     void offerWayBackToReview(boolean offered);
 

@@ -9,8 +9,8 @@ import masume.mines.puzzle.Puzzle;
 import masume.mines.solver.generate.Exercise;
 import masume.mines.solver.hint.Idea;
 import masume.page.Environment;
-import masume.page.editor.Course;
 import masume.page.time.Slices;
+import masume.page.works.Course;
 import org.jspecify.annotations.Nullable;
 
 /** A lesson with its endless row of puzzles, and how far the player has come in each. */

@@ -14,6 +14,7 @@ import masume.page.Environment;
 import masume.page.editor.Editor;
 import masume.page.message.Message;
 import masume.page.time.Slices;
+import masume.page.works.StockWork;
 import org.jspecify.annotations.Nullable;
 
 /** Draws on a puzzle's text, and says after each change whether it is possible and what its answers are. */
@@ -28,7 +29,13 @@ public final class PuzzleEditor {
     PuzzleEditor(Environment page, LearnView view, Slices slices) {
         this.view = view;
         this.slices = slices;
-        editor = new Editor(page, view.editor(), "puzzle", "text", Example.ONE_TWO_ONE.position(), this::read);
+        editor = new Editor(
+                page,
+                view.editor(),
+                "puzzle",
+                "text",
+                StockWork.draft(Examples.STOCK, view.editor()::inWords),
+                this::read);
     }
 
     public Editor text() {

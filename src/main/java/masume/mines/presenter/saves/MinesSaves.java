@@ -27,7 +27,7 @@ public final class MinesSaves implements SaveFormat<Round> {
 
     /** Whether this browser has a game or a result. */
     public static boolean hasPlayed(Environment page) {
-        return !page.store().names("mines.").isEmpty();
+        return !page.store().names(OWN).isEmpty() || page.store().text("mines.results") != null;
     }
 
     /** Where a URL's query leads. Without any of the three, that is the player's own slot, or an embed's. */

@@ -1,14 +1,16 @@
 package masume.mines.web.learn;
 
+import java.util.List;
 import masume.browser.Dom;
 import masume.browser.Root;
+import masume.browser.Texts;
 import masume.browser.widget.EditorPanel;
 import masume.browser.widget.Keys;
 import masume.browser.widget.MenuEntry;
 import masume.browser.widget.More;
 import masume.core.TextInput;
+import masume.mines.presenter.figure.PositionDrawing;
 import masume.mines.presenter.learn.Diagram;
-import masume.mines.presenter.learn.Example;
 import masume.mines.presenter.learn.LearnPresenter;
 import masume.mines.presenter.learn.LearnView;
 import masume.mines.presenter.learn.Lessons;
@@ -16,10 +18,12 @@ import masume.mines.presenter.learn.PuzzleEditor;
 import masume.mines.presenter.review.ReviewView;
 import masume.mines.presenter.table.TableView;
 import masume.mines.puzzle.Ask;
+import masume.mines.puzzle.PuzzleText;
 import masume.mines.solver.hint.Idea;
 import masume.mines.web.MinefieldView;
-import masume.page.editor.Course;
 import masume.page.editor.Editor;
+import masume.page.works.Course;
+import masume.page.works.StockWork;
 import org.teavm.jso.dom.events.KeyboardEvent;
 import org.teavm.jso.dom.html.HTMLElement;
 
@@ -30,6 +34,7 @@ final class LearnDisplay extends CaptionDisplay implements LearnView {
     private final LessonDisplay lessons;
     private final ReviewDisplay review;
 
+    private List<StockWork> examples = List.of();
     private Screen shown = Screen.MENU;
 
     LearnDisplay(Root root, MinefieldView table) {
@@ -41,9 +46,10 @@ final class LearnDisplay extends CaptionDisplay implements LearnView {
     }
 
     void connect(LearnPresenter presenter) {
-        for (Example example : Example.values()) {
+        examples = presenter.examples();
+        for (StockWork example : examples) {
             HTMLElement button = MenuEntry.append(root.part("examples"), example.title());
-            button.setAttribute("data-part", "example-" + TextInput.keyword(example));
+            button.setAttribute("data-part", "example-" + example.name());
 
             Dom.onClick(button, () -> {
                 Dom.mark(root.element(), "data-from-menu", true);
@@ -59,6 +65,7 @@ final class LearnDisplay extends CaptionDisplay implements LearnView {
         root.onClick("try", presenter.route()::tryDraft);
         root.onClick("to-menu", presenter.route()::toMenu);
         root.onClick("analyse", presenter::analyse);
+        root.onClick("next-work", presenter::goOn);
         root.onClick("to-review", presenter::backToReview);
         lessons.connect(presenter);
         More.mount(root);
@@ -97,9 +104,16 @@ final class LearnDisplay extends CaptionDisplay implements LearnView {
     }
 
     @Override
+    public void showHosted(boolean hosted) {
+        Dom.mark(root.element(), "data-hosted", hosted);
+    }
+
+    @Override
     public void drawMenu() {
-        for (Example example : Example.values()) {
-            MenuEntry.draw(root.part("example-" + TextInput.keyword(example)), example.picture());
+        for (StockWork example : examples) {
+            MenuEntry.draw(
+                    root.part("example-" + example.name()),
+                    PositionDrawing.of(PuzzleText.read(example.text(Texts::get))));
         }
         for (Idea idea : Idea.values()) {
             MenuEntry.draw(lessons.entryOf(idea), Diagram.of(idea).picture());
@@ -107,9 +121,8 @@ final class LearnDisplay extends CaptionDisplay implements LearnView {
     }
 
     @Override
-    public void showExamples(Course<Example> course) {
-        course.show(
-                (example, standing) -> MenuEntry.mark(root.part("example-" + TextInput.keyword(example)), standing));
+    public void showExamples(Course<StockWork> course) {
+        course.show((example, standing) -> MenuEntry.mark(root.part("example-" + example.name()), standing));
     }
 
     /** The button that led to another screen is gone, and the keyboard must not be left with nothing. */

@@ -14,8 +14,8 @@ import masume.mines.presenter.learn.Lessons;
 import masume.mines.presenter.table.HintWording;
 import masume.mines.solver.hint.Idea;
 import masume.mines.web.CellPicture;
-import masume.page.editor.Course;
 import masume.page.message.Message;
+import masume.page.works.Course;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 

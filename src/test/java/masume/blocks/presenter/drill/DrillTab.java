@@ -17,16 +17,17 @@ import masume.blocks.presenter.controls.Action;
 import masume.blocks.presenter.effects.Effects;
 import masume.page.FakeBrowser;
 import masume.page.FakePage;
-import masume.page.editor.Course;
 import masume.page.editor.Editor;
 import masume.page.editor.FakeEditorPanel;
 import masume.page.message.Message;
+import masume.page.works.Course;
+import masume.page.works.StockWork;
 
 /** The page of drills in a fake browser. */
 public final class DrillTab extends FakePage implements DrillView {
     public final FakeEditorPanel panel = new FakeEditorPanel(this);
     public final Set<Button> offered = new HashSet<>();
-    public final Set<StockDrill> solved = new HashSet<>();
+    public final Set<StockWork> solved = new HashSet<>();
     public final DrillPresenter presenter;
     public Screen screen;
     public boolean fieldsRefused;
@@ -111,7 +112,7 @@ public final class DrillTab extends FakePage implements DrillView {
     public void drawMenu() {}
 
     @Override
-    public void showProgress(Course<StockDrill> course) {
+    public void showProgress(Course<StockWork> course) {
         course.show((drill, standing) -> mark(solved, drill, standing == Course.Standing.SOLVED));
     }
 
@@ -174,4 +175,7 @@ public final class DrillTab extends FakePage implements DrillView {
     public Tile brush() {
         return brush;
     }
+
+    @Override
+    public void showHosted(boolean hosted) {}
 }

@@ -18,10 +18,12 @@ import masume.blocks.presenter.drill.DrillView.Button;
 import masume.blocks.presenter.drill.DrillView.Screen;
 import masume.page.FakeBrowser;
 import masume.page.editor.Editor.Standing;
+import masume.page.works.StockWork;
+import masume.publish.DeclaredTexts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class DrillTest {
     private static final Piece DOUBLE = new Piece(Shape.T, 2, 3, 0);
@@ -38,9 +40,13 @@ class DrillTest {
         return DrillTab.playing(browser, "", lines);
     }
 
+    static List<StockWork> stock() {
+        return DeclaredTexts.stock("drill");
+    }
+
     @ParameterizedTest
-    @EnumSource(StockDrill.class)
-    void everyStockDrillIsSolvedByItsSolutionAndNoSoonerAlsoAsAFumen(StockDrill stock) {
+    @MethodSource("stock")
+    void everyStockDrillIsSolvedByItsSolutionAndNoSoonerAlsoAsAFumen(StockWork stock) {
         var tab = open("").press(page -> page.play(stock)).press(DrillPresenter::copyFumen);
         assertThat(tab.screen).isEqualTo(Screen.READY);
         assertThat(tab.note).isNotBlank();
@@ -225,8 +231,11 @@ class DrillTest {
     @Test
     void theMenuLeadsToTheFirstDrillThatIsNotSolved() {
         DrillTab tab = open("").press(DrillPresenter::playNext);
-        DrillText.read(StockDrill.FIRST_TSD.untitled()).solution().forEach(tab::place);
+        DrillText.read(DeclaredTexts.stock("drill", "first-tsd").text(tab::words))
+                .solution()
+                .forEach(tab::place);
 
-        assertThat(open("").press(DrillPresenter::playNext).url()).endsWith(DrillLink.fragmentOf(StockDrill.ROOF));
+        assertThat(open("").press(DrillPresenter::playNext).url())
+                .endsWith(DrillLink.fragmentOf(DeclaredTexts.stock("drill", "roof")));
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import masume.blocks.presenter.controls.Action;
 import masume.page.FakeBrowser;
+import masume.publish.DeclaredTexts;
 import masume.visits.SecondRelease;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,7 +42,8 @@ class ReleasedDrillsTest {
     @EnumSource
     void solvedDrillsKeepTheirMarks(SecondRelease kept) {
         assertThat(new DrillTab(kept.browser(), "drill/").solved)
-                .containsExactlyInAnyOrder(StockDrill.FIRST_TSD, StockDrill.TUCK);
+                .containsExactlyInAnyOrder(
+                        DeclaredTexts.stock("drill", "first-tsd"), DeclaredTexts.stock("drill", "tuck"));
     }
 
     @ParameterizedTest

@@ -3,7 +3,7 @@ package masume.mines.presenter.learn;
 import java.util.Map;
 import java.util.TreeMap;
 import masume.mines.solver.hint.Idea;
-import masume.page.editor.Course;
+import masume.page.works.Course;
 
 final class FakeLessons implements Lessons.View {
     final Map<Idea, Integer> progress = new TreeMap<>();

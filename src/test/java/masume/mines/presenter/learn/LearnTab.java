@@ -20,10 +20,11 @@ import masume.mines.puzzle.Judge;
 import masume.mines.puzzle.PuzzleText;
 import masume.mines.solver.hint.Idea;
 import masume.page.FakeBrowser;
-import masume.page.editor.Course;
 import masume.page.editor.Editor;
 import masume.page.editor.FakeEditorPanel;
 import masume.page.message.Message;
+import masume.page.works.Course;
+import masume.page.works.StockWork;
 
 /** The page of puzzles in a fake browser. */
 public final class LearnTab extends TableTab implements LearnView {
@@ -43,7 +44,7 @@ public final class LearnTab extends TableTab implements LearnView {
     public boolean flagMode;
     public char brush = '1';
 
-    Example nextExample;
+    StockWork nextExample;
 
     private CellSource cells;
 
@@ -214,7 +215,10 @@ public final class LearnTab extends TableTab implements LearnView {
     public void pointAt(int cell) {}
 
     @Override
-    public void showExamples(Course<Example> course) {
+    public void showExamples(Course<StockWork> course) {
         nextExample = course.next();
     }
+
+    @Override
+    public void showHosted(boolean hosted) {}
 }

@@ -2,6 +2,7 @@ package masume.mines.presenter.learn;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import masume.mines.presenter.MinesTab;
 import masume.mines.presenter.learn.LearnView.Screen;
 import masume.mines.puzzle.Ask;
@@ -9,10 +10,12 @@ import masume.page.FakeBrowser;
 import masume.page.editor.Editor;
 import masume.page.editor.Editor.Standing;
 import masume.page.tab.ShareRequest;
+import masume.page.works.StockWork;
+import masume.publish.DeclaredTexts;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class LearnTest {
     private static final String ONE_TWO_ONE = "mines: 2/? ? ? ? ?/1 1 2 1 1/0 0 0 0 0";
@@ -105,15 +108,19 @@ class LearnTest {
         assertThat(tab.toldEmbeddingPage).containsExactly("start", "won 1");
 
         assertThat(new LearnTab(browser, "learn/?embed=1")
-                        .press(page -> page.ask(Example.WALL))
+                        .press(page -> page.ask(DeclaredTexts.stock("learn", "wall")))
                         .historyEntries())
                 .isOne();
         assertThat(new LearnTab(browser, "learn/?embed=1#edit").screen).isEqualTo(Screen.MENU);
     }
 
+    static List<StockWork> examples() {
+        return DeclaredTexts.stock("learn");
+    }
+
     @ParameterizedTest
-    @EnumSource(Example.class)
-    void everyExampleIsPossibleAndHasAnAnswer(Example example) {
+    @MethodSource("examples")
+    void everyExampleIsPossibleAndHasAnAnswer(StockWork example) {
         var tab = new LearnTab(browser, "learn/").press(page -> page.ask(example));
         assertThat(tab.screen).isEqualTo(Screen.ASKING);
 

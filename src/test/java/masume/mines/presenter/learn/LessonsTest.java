@@ -17,6 +17,7 @@ import masume.mines.puzzle.PuzzleText;
 import masume.mines.solver.hint.Idea;
 import masume.page.FakeBrowser;
 import masume.page.message.Message;
+import masume.publish.DeclaredTexts;
 import masume.testing.Fixtures;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -171,10 +172,10 @@ class LessonsTest {
 
     @Test
     void anExampleCountsAsSolvedEvenAfterAMistake() {
-        LearnTab tab = answer(open("").press(page -> page.ask(Example.ONE_TWO_ONE)), false);
-        assertThat(tab.nextExample).isEqualTo(Example.ONE_TWO_ONE);
+        LearnTab tab = answer(open("").press(page -> page.ask(DeclaredTexts.stock("learn", "one-two-one"))), false);
+        assertThat(tab.nextExample).isEqualTo(DeclaredTexts.stock("learn", "one-two-one"));
 
         answer(tab.press(LearnPresenter::again), true);
-        assertThat(open("").nextExample).isEqualTo(Example.WALL);
+        assertThat(open("").nextExample).isEqualTo(DeclaredTexts.stock("learn", "wall"));
     }
 }

@@ -1,0 +1,14 @@
+package masume.build;
+
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class PageWeightsTest {
+    @Test
+    void aPageOverTheLimitFailsTheBuild() {
+        assertThatThrownBy(() -> PageWeights.check(List.of(new PageWeights.Weight("mines", 200 * 1024 + 1, 0))))
+                .hasMessageContaining("mines");
+    }
+}
