@@ -30,7 +30,7 @@ jobs:
           distribution: temurin
           java-version: 21
           cache: maven
-      # The tests expect the whole site with its default settings, so a host's own settings are put aside for them.
+      # The tests expect the whole site with its default settings, so a host's own settings and works are put aside for them.
       # Those that need a browser run in browsers.yml, and the deploy does not wait for them.
       - name: Test without browsers
         run: mvn -B --no-transfer-progress verify -Dsite.defaults=true -DskipBrowsers
@@ -39,11 +39,12 @@ jobs:
         if: github.event_name != 'pull_request'
         continue-on-error: true
         uses: actions/configure-pages@v6
-      - name: Build with this site's settings
+      - name: Build with this site's settings and works
         if: github.event_name != 'pull_request'
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
-        run: mvn -B --no-transfer-progress package -DskipTests -Dsite.url="$SITE_URL" && rm site/README.md
+          SITE_SOURCE: ${{ github.server_url }}/${{ github.repository }}
+        run: mvn -B --no-transfer-progress package -DskipTests -Dsite.url="$SITE_URL" -Dsite.source="$SITE_SOURCE" && rm site/README.md
       - name: Offer the site as a zip
         if: github.event_name != 'pull_request'
         uses: actions/upload-artifact@v7
