@@ -2,11 +2,11 @@ package masume.pages;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.deque.html.axecore.selenium.AxeBuilder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import masume.mines.files.Recordings;
+import masume.testing.Axe;
 import masume.testing.InChromium;
 import masume.testing.PageScript;
 import masume.testing.Pages;
@@ -19,18 +19,7 @@ class AccessibilityIT extends InChromium {
     private final List<String> violations = new ArrayList<>();
 
     private void audit(String where) {
-        browser.await("document.getAnimations().every(it => it.playState !== 'running')");
-        // Over the paper's faint ruling, axe would leave the contrast of every text unjudged.
-        Pages.restyle(browser, "html { background: var(--paper) }");
-        var axe = new AxeBuilder()
-                .withTags(List.of("wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"))
-                .setLegacyMode(true)
-                .disableIframeTesting();
-        var results = axe.analyze(browser.driver);
-        assertThat(results.getPasses()).as(where).isNotEmpty();
-        results.getViolations()
-                .forEach(rule -> rule.getNodes()
-                        .forEach(node -> violations.add(where + ": " + rule.getId() + " " + node.getTarget())));
+        Axe.violations(browser).forEach(found -> violations.add(where + ": " + found));
     }
 
     private void auditWithDialogs(String path) {
@@ -73,12 +62,13 @@ class AccessibilityIT extends InChromium {
                 .await("document.querySelector('td[data-hint=mine]')");
         audit("mines with help");
         browser.click("td[data-hint=mine]").awaitState("lose");
+        browser.click("#msg [data-more]").click("#msg .fold input");
         audit("mines lost");
         browser.open(host.url("learn/?lang=" + language + "#review="
                         + Recordings.read(Recordings.samples().get("AVF")).encode(0) + "&move=6"))
                 .awaitState("review");
         audit("a review");
-        browser.click("#analyse").awaitState("analysis");
+        browser.clickUnderMore("#analyse").awaitState("analysis");
         audit("the analyser");
         browser.click("#to-menu").click("#lessons button").awaitState("asking");
         audit("a lesson");

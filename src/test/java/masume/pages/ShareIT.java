@@ -94,7 +94,7 @@ class ShareIT extends InChromium {
         browser.driver.switchTo().defaultContent();
         browser.js("frames[0].dispatchEvent(new KeyboardEvent('keydown', {key: 'Escape'}))");
         browser.await(
-                "!document.querySelector('#share-dialog[open], iframe') && document.activeElement.id === 'share'");
+                "!document.querySelector('#share-dialog[open], iframe') && document.activeElement.matches('#share, [data-more]')");
         assertThat(browser.number("history.length")).isEqualTo(entries);
     }
 

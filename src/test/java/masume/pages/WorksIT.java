@@ -3,10 +3,12 @@ package masume.pages;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import masume.publish.Folders;
 import masume.server.Jar;
 import masume.testing.Articles;
+import masume.testing.Axe;
 import masume.testing.Browser;
 import masume.testing.InChromium;
 import masume.testing.Pages;
@@ -67,6 +69,15 @@ class WorksIT extends InChromium {
         browser.click("[data-progress=next] a");
         at("work").click(".play.en");
         assertThat(at("film").text("main")).contains("Cat").doesNotContain("visitor");
+    }
+
+    @Test
+    void axeFindsNothingOnItsPagesInEitherTheme() {
+        browser.prefer("prefers-reduced-motion", "reduce");
+        for (String path :
+                List.of("?theme=dark", COLLECTION, COLLECTION + "?theme=dark", COLLECTION + "line/?lang=ja")) {
+            assertThat(Axe.violations(open(path))).as(path).isEmpty();
+        }
     }
 
     @Test

@@ -26,7 +26,7 @@ public record GameSummary(
     public record Keys(String perPiece, int faults) {}
 
     public Message resultName() {
-        return Message.of("blocks." + TextInput.keyword(measure));
+        return Message.of(measure == Measure.TO_GO ? "blocks.rows-to-go" : "blocks." + TextInput.keyword(measure));
     }
 
     static GameSummary of(Run run, boolean isBest) {

@@ -17,6 +17,7 @@ import masume.page.Environment;
 import masume.page.message.Message;
 import masume.page.storage.Setting;
 import masume.page.time.Slices;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Teaches a newcomer's first game as it goes: the goal, a number and a flag, a safe cell, a chord. It points only at what a
@@ -42,7 +43,8 @@ public final class Tutorial {
     private final MinesView view;
     private final Setting<Boolean> tutored;
     private final Slices looking;
-    private List<Integer> pointedMines = List.of();
+    private @Nullable Prompt shown;
+    private List<Integer> pointed = List.of();
 
     Tutorial(Environment page, MinesView view, boolean isNewcomer) {
         this.page = page;
@@ -71,13 +73,20 @@ public final class Tutorial {
         tutored.choose("on");
     }
 
-    /** A first long press is often too short, and must not set off the mine that the player was told to flag. */
+    /** A first long press is often too short, and the mode easily stays on flags. Neither may undo what the player was told to do. */
     boolean holdsBack(Move move) {
-        boolean heldBack = move.kind() == Move.Kind.OPEN && pointedMines.contains(move.cell());
-        if (heldBack) {
-            page.notices().flash(Message.of("mines.tutorial.held-back"));
+        Prompt prompt = shown;
+        if (prompt == null || !pointed.contains(move.cell())) {
+            return false;
         }
-        return heldBack;
+        boolean opensMine = prompt.task() == Task.FLAG && move.kind() == Move.Kind.OPEN;
+        boolean flagsSafe = prompt.task() == Task.OPEN && move.kind().isMark() && view.isFlagMode();
+        if (opensMine || flagsSafe) {
+            view.showAdvice(null, null);
+            Message why = Message.of(opensMine ? "mines.tutorial.held-back" : "mines.tutorial.flag-mode");
+            view.showTutorial(new Prompt(prompt.step(), why, prompt.task()));
+        }
+        return opensMine || flagsSafe;
     }
 
     /** A chord or a win shows that there is nothing left to teach. */
@@ -92,7 +101,7 @@ public final class Tutorial {
 
     void refresh(Round round) {
         looking.cancel();
-        pointedMines = List.of();
+        shown = null;
         MinesGame game = round.game();
         if (!teaches(round) || game.state().isOver()) {
             view.showTutorial(null);
@@ -101,7 +110,11 @@ public final class Tutorial {
         } else {
             var hinter =
                     new Hinter(Position.of(game), game.move(game.clicks() - 1).cell());
-            looking.run(hinter, () -> view.showTutorial(pointAt(hinter.hint(), stepOf(game))));
+            looking.run(hinter, () -> {
+                pointed = hinter.hint().cells();
+                shown = pointAt(hinter.hint(), stepOf(game));
+                view.showTutorial(shown);
+            });
         }
     }
 
@@ -118,7 +131,7 @@ public final class Tutorial {
     private Prompt pointAt(Hint hint, int step) {
         Prompt prompt;
         if (hint instanceof Hint.Crowded crowded) {
-            pointedMines = hint.cells();
+
             prompt = new Prompt(step, about("mines.tutorial.number", crowded.number(), hint), Task.FLAG);
         } else if (hint instanceof Hint.Satisfied satisfied) {
             Message reason = about("mines.tutorial.satisfied", satisfied.number(), hint);

@@ -109,6 +109,15 @@ class BlocksPlayTest {
     }
 
     @Test
+    void classicSaysNothingOfFinesse() {
+        BlocksTab tab = open("?mode=classic").start();
+        tab.choose("blocks.finesse", "on");
+
+        assertThat(tab.tap(Action.LEFT, Action.RIGHT, Action.HARD_DROP).advice).isEmpty();
+        assertThat(tab.press(BlocksPresenter::end).ending.keys()).isNull();
+    }
+
+    @Test
     void anUndoTakesBackThePiecesKeysAndItsFault() {
         BlocksTab tab = open("?mode=zen").start();
         for (int piece = 0; piece < 5; piece++) {

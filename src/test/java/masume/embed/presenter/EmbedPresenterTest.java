@@ -235,4 +235,14 @@ class EmbedPresenterTest {
             }
         }
     }
+
+    @Test
+    void aHostsWorkIsEmbeddedByItsOwnPage() {
+        form.pasted = SITE + "works/openers/tki/";
+        form.kind = Snippet.Kind.FRAME;
+        presenter.update();
+
+        assertThat(form.code).contains("src=\"" + SITE + "works/openers/tki/index.html?embed=1&amp;theme=dark\"");
+        assertThat(form.complaint).isNull();
+    }
 }

@@ -310,4 +310,14 @@ class RoomTest {
         second.invite();
         assertThat(List.of(first.room.mayOpen, second.room.mayOpen)).containsExactly(false, true);
     }
+
+    @Test
+    void theFrontPagesLinkOpensTheInvitationOnceAndContactsNobody() {
+        EndlessTab tab = net.open(net.newBrowser(), "endless/?invite=1");
+        net.pass(1000);
+
+        assertThat(tab.room.dialogOpen).isTrue();
+        assertThat(tab.url()).doesNotContain("invite");
+        assertThat(net.contacted).isEmpty();
+    }
 }

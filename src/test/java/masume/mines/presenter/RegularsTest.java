@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.stream.IntStream;
 import masume.mines.presenter.table.Gesture;
 import masume.page.FakeBrowser;
+import masume.testing.Fixtures;
 import masume.testing.Pages;
 import org.junit.jupiter.api.Test;
 
@@ -82,5 +83,18 @@ class RegularsTest {
         assertThat(winAfter(40_000, false)).isEqualTo("A new best time without flags!");
         tab.press(MinesPresenter::newGame).lose();
         assertThat(tab.records().boards().get(0).usualWithoutFlags().games()).isEqualTo(3);
+    }
+
+    @Test
+    void whatWasFirstStoredIsRead() {
+        browser.storage.putAll(Fixtures.entries("first-games-1.tsv"));
+        MinesTab later = new MinesTab(browser, "mines/");
+
+        assertThat(later.noGuess).isTrue();
+        assertThat(later.tutorial.step()).isOne();
+        assertThat(later.pointerKeys).containsExactly("Space", "X");
+        assertThat(later.presenter.pointer().longPressMillis()).isEqualTo(200);
+        assertThat(later.records().boards().get(0).noGuessWithoutFlags().winningTimes())
+                .containsExactly(12_000);
     }
 }

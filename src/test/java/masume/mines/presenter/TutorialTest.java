@@ -66,7 +66,22 @@ class TutorialTest {
         tab.gesture(Gesture.CLICK, marked(tab, Highlight.MINE));
 
         assertThat(tab.game.state()).isEqualTo(State.PLAY);
-        assertThat(tab.notices.text()).contains("stayed shut");
+        assertThat(tab.words(tab.tutorial.reason())).contains("stayed shut");
+    }
+
+    @Test
+    void inFlagModeATapOnTheSafeCellSaysToChooseOpen() {
+        MinesTab tab = obey(new MinesTab(browser, "mines/"));
+        tab.flagMode = true;
+        while (tab.tutorial.task() == Tutorial.Task.FLAG) {
+            tab.gesture(Gesture.CLICK, marked(tab, Highlight.MINE));
+        }
+        int flags = tab.game.field().flags();
+
+        assertThat(obey(tab).game.field().flags()).isEqualTo(flags);
+        assertThat(tab.words(tab.tutorial.reason())).endsWith("(Open) first.");
+        tab.flagMode = false;
+        assertThat(obey(tab).tutorial.step()).isEqualTo(4);
     }
 
     @Test

@@ -4,9 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.URLEncoder;
+import java.util.List;
 import masume.mines.presenter.learn.LearnTab;
+import masume.page.Environment;
 import masume.page.FakeBrowser;
 import masume.publish.Folders;
+import masume.testing.Fixtures;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -53,5 +56,15 @@ class HostedWorkTest {
     void aLinkThatNamesNoWorkIsAPlainPuzzle(String rest) {
         assertThat(open("", rest).answerRightly().presenter.route().hosted()).isNull();
         assertThat(browser.storage.keySet()).noneMatch(key -> key.contains("works"));
+    }
+
+    @Test
+    void aMarkAsItWasFirstStoredIsRead() {
+        browser.storage.putAll(Fixtures.entries("first-games-1.tsv"));
+        Environment page = openWork("", "").presenter.route().hosted().page();
+
+        assertThat(List.of("openers/tki", "openers/pco"))
+                .filteredOn(path -> HostedWork.isSolved(page, path))
+                .containsExactly("openers/tki");
     }
 }
