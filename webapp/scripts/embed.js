@@ -28,18 +28,16 @@
       // Only its page, query and fragment count, so a link to another copy of the site plays from this one.
       const link = document.createElement('a');
       if (this.hasAttribute('link')) link.href = this.getAttribute('link');
-      const folder = link.pathname.replace(/\/(index\.html)?$/, '');
-      const linked = folder.split('/').pop();
+      const linked = link.pathname.replace(/\/(index\.html)?$/, '').split('/').pop();
       const named = this.hasAttribute('link') ? 'link' : 'piece';
-      // One of the host's works or collections is a page like any other.
-      const isWork = folder.startsWith(`${site.pathname}works/`);
-      const piece = isWork ? folder.slice(site.pathname.length) : (named === 'link' ? linked : this.getAttribute('piece') || '').normalize('NFKC').trim().toLowerCase();
+      const work = workIn(link, site, Object.keys(PIECES));
+      const piece = work || (named === 'link' ? linked : this.getAttribute('piece') || '').normalize('NFKC').trim().toLowerCase();
       whenParsed(() => {
         const hasText = Object.hasOwn(TEXTS, piece) && named === 'piece';
         giveArticleBack(this, hasText);
         if (hasText) takeOwnTextBack(this);
       });
-      if (!isWork && !Object.hasOwn(PIECES, piece)) {
+      if (!work && !Object.hasOwn(PIECES, piece)) {
         shadow.textContent = `masume-game: ${named}="${piece}" is not one of ${Object.keys(PIECES).join(', ')}.`;
         return;
       }

@@ -23,7 +23,6 @@
   sheet.replaceSync(styles);
   const template = document.createElement('template');
   template.innerHTML = markup;
-  const workPages = new Map();
   const stillness = matchMedia('(prefers-reduced-motion: reduce)');
 
   // From 0 to 1, and the opacity. A computed colour keeps the space in which it was written.
@@ -72,6 +71,19 @@
   const request = (figure) => {
     if (!waiting.size) whenParsed(() => queueMicrotask(drawWaiting));
     waiting.add(figure);
+  };
+
+  // A host's work has a script that tells the link with its text. Unlike a fetch, that needs no CORS header.
+  const workScripts = new Map();
+  const scriptOf = (work) => {
+    if (!workScripts.has(work)) {
+      const script = Object.assign(document.createElement('script'), { src: `${site}${work}/link.js` });
+      script.done = new Promise((done) => {
+        script.onload = script.onerror = () => done(script.isDone = true);
+      });
+      workScripts.set(work, document.head.appendChild(script));
+    }
+    return workScripts.get(work);
   };
 
   const rowBeside = (node, way) => {
@@ -127,17 +139,11 @@
       const language = /^ja/i.test(this.closest('[lang]')?.lang || navigator.language) ? 'ja' : 'en';
       const link = document.createElement('a');
       if (this.hasAttribute('link')) link.href = this.getAttribute('link');
-      // The page of a host's work has the link that holds its text.
-      if (link.href.startsWith(`${site}works/`)) {
-        const page = link.href;
-        if (!workPages.has(page)) {
-          workPages.set(page, fetch(page).then((response) => response.text()).catch(() => '').then((text) => {
-            workPages.set(page, new DOMParser().parseFromString(text, 'text/html'));
-          }));
-        }
-        const known = workPages.get(page);
-        if (known.then) return void known.then(() => request(this));
-        link.href = site + (known.querySelector(`.work .play.${language}`)?.getAttribute('href').replace(/^(\.\.\/)+/, '') || '');
+      const work = workIn(link, site, pages.split(' '));
+      if (work) {
+        const script = scriptOf(work);
+        if (!script.isDone) return void script.done.then(() => request(this));
+        link.href = site + (script.links?.[language] || '');
       }
       // The empty lines that blog engines add would put a message's line number out.
       const text = (this.fence ? typedIn(codeOf(this)).replace(/^\n/, '') : typedIn(this).replace(/\s*\n\s*/g, '\n').trim()).trimEnd();

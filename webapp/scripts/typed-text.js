@@ -7,6 +7,12 @@ const FENCES = '[class*=language-fumen i],[class*=language-masume- i],[data-lang
 // An element's text may not have arrived yet.
 const whenParsed = (action) => (document.readyState === 'loading' ? addEventListener('DOMContentLoaded', action) : action());
 
+// The folder of the host's work or collection that a link leads to, from the site's top. A copy of the site may itself lie under works/.
+const workIn = (link, site, pages) => {
+  const [, work, last] = /\/(works\/(?:[^/]+\/)?([^/.]+))\/?(index\.html)?$/.exec(link.pathname) || [];
+  return pages.includes(last) && !link.href.startsWith(`${site}works/`) ? '' : work;
+};
+
 // With the node itself.
 const matchesIn = (node, selector) => (node.matches ? [node, ...node.querySelectorAll(selector)].filter((it) => it.matches(selector)) : []);
 

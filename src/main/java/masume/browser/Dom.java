@@ -69,6 +69,12 @@ public final class Dom {
             script = "addEventListener(type, listener, {capture: true});")
     public static native <E extends Event> void first(String type, EventListener<E> listener);
 
+    /** Before the listeners of what lies inside the element. */
+    @JSBody(
+            params = {"element", "type", "listener"},
+            script = "element.addEventListener(type, listener, {capture: true});")
+    public static native <E extends Event> void before(HTMLElement element, String type, EventListener<E> listener);
+
     public static void onClick(HTMLElement element, Runnable action) {
         on(element, "click", event -> action.run());
     }

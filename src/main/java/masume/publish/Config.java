@@ -54,7 +54,11 @@ public record Config(
 
     static Config parse(String text, Map<String, String> defaults, PageList pages) throws IOException {
         var written = new Properties();
-        written.load(new StringReader(TextInput.trim(text)));
+        try {
+            written.load(new StringReader(TextInput.trim(text)));
+        } catch (IllegalArgumentException badEscape) {
+            check(false, "a backslash begins an escape. Write / in a path, and two backslashes for one");
+        }
         var values = new HashMap<>(defaults);
         for (String key : written.stringPropertyNames()) {
             check(KEYS.contains(TextInput.keyword(key)), "'" + key + "' is not one of " + KEYS);

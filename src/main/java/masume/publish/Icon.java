@@ -1,5 +1,6 @@
 package masume.publish;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.awt.Graphics2D;
@@ -14,6 +15,7 @@ import java.util.Map;
 import javax.imageio.ImageIO;
 import masume.core.TextInput;
 import masume.publish.works.HostFiles;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The site's icon.
@@ -38,6 +40,7 @@ public record Icon(Map<String, byte[]> files, String inline, String brand) {
                 file != null && Files.isRegularFile(file), "icon names " + name + ", but the folder has no such file");
         byte[] content = Files.readAllBytes(requireNonNull(file));
         if (TextInput.keyword(name).endsWith(".svg")) {
+            Config.check(new String(content, UTF_8).contains("<svg"), "icon names " + name + ", which is no SVG");
             Config.check(
                     content.length <= LARGEST_SVG_KILOBYTES * 1024,
                     "icon may have " + LARGEST_SVG_KILOBYTES + " KB as an SVG, since every page holds it. Use a PNG");
@@ -46,12 +49,21 @@ public record Icon(Map<String, byte[]> files, String inline, String brand) {
                     "data:image/svg+xml;base64," + Base64.getEncoder().encodeToString(content),
                     SVG);
         }
-        BufferedImage image = ImageIO.read(new ByteArrayInputStream(content));
-        Config.check(image != null, "icon must be a PNG, JPEG, GIF or SVG, and " + name + " is none");
+        BufferedImage image = imageIn(content);
+        Config.check(image != null, "icon must be a whole PNG, JPEG, GIF or SVG, and " + name + " is none");
+        requireNonNull(image);
         return new Icon(
                 Map.of("pictures/icon-192.png", square(image, 192), "pictures/icon-512.png", square(image, 512)),
                 "data:image/png;base64," + Base64.getEncoder().encodeToString(square(image, INLINE_SIDE)),
                 "pictures/icon-192.png");
+    }
+
+    private static @Nullable BufferedImage imageIn(byte[] content) {
+        try {
+            return ImageIO.read(new ByteArrayInputStream(content));
+        } catch (IOException damaged) {
+            return null;
+        }
     }
 
     boolean isOwnSvg() {

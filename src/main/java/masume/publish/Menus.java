@@ -12,6 +12,9 @@ import masume.publish.works.ListedWork;
 
 /** The site's pages and the host's collections, as the templates list them. */
 final class Menus {
+    /** Where a moment of these pages' replays can become a work. */
+    private static final Map<String, String> MAKERS = Map.of("blocks", "drill", "mines", "learn");
+
     private final Kit kit;
     private final PageList pages;
     private final Catalog catalog;
@@ -42,9 +45,7 @@ final class Menus {
                         "siblings", ways(shown.piece(), shown),
                         "has-collections", !collections(shown).isEmpty(),
                         "collections", collections(shown),
-                        // A replay's moment can become a drill or a puzzle only on the page that leads the piece.
-                        "makes-works",
-                                shown.leadsPiece() && pages.has(shown.name().equals("blocks") ? "drill" : "learn")));
+                        "makes-works", MAKERS.getOrDefault(shown.name(), "")));
     }
 
     /** Where a piece's own page is left out, the next stands in for it. */

@@ -37,6 +37,9 @@ final class Omissions {
         PageList left = pages.without(omitted);
         Config.check(!left.leaders().isEmpty(), "omit leaves no piece");
         Config.check(left.has("film") || !left.has("studio"), "omit leaves studio without film, which shows its films");
+        if (SampleArticle.chaptersFor(left).isEmpty()) {
+            omitted.add("article");
+        }
         return omitted;
     }
 }

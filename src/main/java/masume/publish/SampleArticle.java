@@ -10,9 +10,21 @@ import masume.core.Xml;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
 
-/** The sample article, from its Markdown in {@code webapp/article/}. A piece's chapter needs all of its pages. */
-record SampleArticle(UnaryOperator<String> source, List<String> wholePieces) {
-    private static final List<String> CHAPTERS = List.of("blocks", "mines", "film");
+/** The sample article, from its Markdown in {@code webapp/article/}. It has the chapters whose pages the site has. */
+record SampleArticle(UnaryOperator<String> source, PageList pages) {
+    private record Chapter(String piece, List<String> needs) {}
+
+    private static final List<Chapter> CHAPTERS = List.of(
+            new Chapter("blocks", List.of("drill")),
+            new Chapter("mines", List.of("mines", "learn")),
+            new Chapter("film", List.of("film")));
+
+    static List<String> chaptersFor(PageList pages) {
+        return CHAPTERS.stream()
+                .filter(chapter -> chapter.needs().stream().allMatch(pages::has))
+                .map(Chapter::piece)
+                .toList();
+    }
 
     /** By path, the whole Markdown in each language, as a blogger would save it. */
     Map<String, String> sources() {
@@ -20,8 +32,7 @@ record SampleArticle(UnaryOperator<String> source, List<String> wholePieces) {
     }
 
     private String markdown(String language) {
-        return CHAPTERS.stream()
-                .filter(wholePieces::contains)
+        return chaptersFor(pages).stream()
                 .map(piece -> source.apply("article/" + piece + "." + language + ".md"))
                 .collect(Collectors.joining("\n"));
     }

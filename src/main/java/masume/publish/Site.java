@@ -36,11 +36,7 @@ public final class Site {
         pages = listed.without(config.omitted());
         catalog = StockTexts.catalogOf(kit.webapp(), config.stock());
         var scripts = new Scripts(kit::source, pages, catalog);
-        var article = new SampleArticle(
-                kit::source,
-                listed.pieces().stream()
-                        .filter(piece -> listed.pagesOf(piece).equals(pages.pagesOf(piece)))
-                        .toList());
+        var article = new SampleArticle(kit::source, pages);
 
         Pictures.read(kit.webapp().resolve("pictures"), listed, pages).forEach(this::add);
         host.icon().files().forEach(this::add);

@@ -1,7 +1,6 @@
 package masume.publish;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -27,8 +26,11 @@ public final class SiteCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (from != null && Files.exists(out) && Files.exists(from) && Files.isSameFile(from, out)) {
-            throw new IOException("--out must be another folder than --from, or the pages would lie among your works.");
+        Path target = out.toAbsolutePath().normalize();
+        Path source = from == null ? null : from.toAbsolutePath().normalize();
+        if (source != null && (target.equals(source) || target.startsWith(source.resolve("works")))) {
+            throw new IOException(
+                    "--out must be neither --from nor in its works, or the pages would lie among your files.");
         }
         Kit kit = Kit.packed();
         Host host = Host.read(from, kit, Map.of());

@@ -1,5 +1,6 @@
 package masume.publish;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
 import java.io.ByteArrayOutputStream;
@@ -10,16 +11,17 @@ import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 
-/** Writes a site's files into a folder that may hold other things. A list of them lies there too, and only what that names is ever replaced or deleted. */
+/** Writes a site's files into a folder that may hold other things. A list of them with their hashes lies there too, and only a file that matches that is ever replaced or deleted. */
 public final class SiteFolder {
     static final String LIST = "masume-files.txt";
 
@@ -43,47 +45,64 @@ public final class SiteFolder {
             throw new IOException(folder + " is a file, and not a folder.");
         }
         Path top = Files.createDirectories(folder).toRealPath();
-        Path list = top.resolve(LIST);
-        var own = new TreeSet<String>(Files.exists(list) ? Files.readAllLines(list) : List.of());
-        // Whoever has changed the list, it leads nowhere outside the folder.
-        own.removeIf(path -> Stream.of(path.split("[/\\\\]", -1)).anyMatch(step -> step.matches("\\.{0,2}")));
-        refuseToOverwrite(folder, top, files.keySet(), own);
-
-        // Listed first, so that a run that is cut off leaves nothing that the next would take for someone else's.
-        own.addAll(files.keySet());
-        writeList(list, own);
+        Set<String> own = ownFilesIn(top);
+        List<String> blocked = files.keySet().stream()
+                .filter(path -> !own.contains(path) && isBlocked(fileAt(top, path)))
+                .toList();
+        if (!blocked.isEmpty()) {
+            throw new IOException(
+                    "Nothing was written: in %s, the place of %s has a file that this command did not write, or that has been changed since. Move it away, or choose another folder."
+                            .formatted(
+                                    folder,
+                                    blocked.get(0)
+                                            + (blocked.size() > 1 ? " and " + (blocked.size() - 1) + " more" : "")));
+        }
         for (String path : own) {
             if (!files.containsKey(path)) {
                 delete(top, fileAt(top, path));
             }
         }
         try {
-            List.copyOf(files.entrySet()).parallelStream()
-                    .forEach(file ->
-                            write(fileAt(top, file.getKey()), file.getValue().get()));
+            List<String> lines = new ArrayList<>(new TreeMap<>(files).entrySet())
+                    .parallelStream()
+                            .map(file ->
+                                    write(top, file.getKey(), file.getValue().get()))
+                            .toList();
+            Files.writeString(top.resolve(LIST), String.join("", lines));
         } catch (UncheckedIOException e) {
-            throw new IOException("Cannot write " + e.getCause(), e);
-        }
-        writeList(list, new TreeSet<>(files.keySet()));
-    }
-
-    private static void refuseToOverwrite(Path folder, Path top, Set<String> paths, Set<String> own)
-            throws IOException {
-        List<String> foreign = paths.stream()
-                .filter(path -> !own.contains(path) && Files.exists(fileAt(top, path), LinkOption.NOFOLLOW_LINKS))
-                .toList();
-        if (!foreign.isEmpty()) {
-            throw new IOException(
-                    "Nothing was written: %s already has %s, which this command did not write. Choose another folder, or empty this one."
-                            .formatted(
-                                    folder,
-                                    foreign.get(0)
-                                            + (foreign.size() > 1 ? " and " + (foreign.size() - 1) + " more" : "")));
+            throw new IOException("Cannot write the site: " + e.getCause(), e);
         }
     }
 
-    private static void writeList(Path list, Set<String> paths) throws IOException {
-        Files.writeString(list, String.join("\n", paths) + "\n");
+    /** Those of the list that are still as they were written. Whoever has changed the list, it leads nowhere outside the folder. */
+    private static Set<String> ownFilesIn(Path top) throws IOException {
+        var own = new TreeSet<String>();
+        for (String line :
+                Files.exists(top.resolve(LIST)) ? Files.readAllLines(top.resolve(LIST)) : List.<String>of()) {
+            String path = line.substring(line.indexOf(' ') + 1);
+            Path file = fileAt(top, path);
+            if (file.normalize().startsWith(top)
+                    && Files.isRegularFile(file)
+                    && lineOf(path, Files.readAllBytes(file)).equals(line + "\n")) {
+                own.add(path);
+            }
+        }
+        return own;
+    }
+
+    /** Git may give a file other line ends, which is no change. */
+    private static String lineOf(String path, byte[] content) {
+        byte[] plain = new String(content, ISO_8859_1).replace("\r", "").getBytes(ISO_8859_1);
+        return Digest.brief(List.of(plain)) + " " + path + "\n";
+    }
+
+    /** By a file of that name, or by one where a folder must be. */
+    private static boolean isBlocked(Path file) {
+        Path existing = file;
+        while (!Files.exists(existing, LinkOption.NOFOLLOW_LINKS)) {
+            existing = requireNonNull(existing.getParent());
+        }
+        return existing.equals(file) || !Files.isDirectory(existing);
     }
 
     /** By its URI, which can name a Japanese file even where the system's locale is ASCII. */
@@ -91,10 +110,15 @@ public final class SiteFolder {
         return Path.of(URI.create(top.toUri() + Markup.url(path)));
     }
 
-    private static void write(Path file, byte[] content) {
+    /** It is listed at once, so that a run that is cut off leaves nothing that the next would take for someone else's. Returns its line. */
+    private static String write(Path top, String path, byte[] content) {
+        Path file = fileAt(top, path);
+        String line = lineOf(path, content);
         try {
             Files.createDirectories(file.getParent());
+            Files.writeString(top.resolve(LIST), line, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
             Files.write(file, content);
+            return line;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

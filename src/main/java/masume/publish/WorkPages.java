@@ -53,6 +53,7 @@ record WorkPages(PageList pages, PageWriter writer, Catalog catalog, String site
             ListedWork work = collection.works().get(index);
             String folder = folderOf(collection) + work.name() + "/";
             files.put(folder + "index.html", () -> pageOf(collection, index, folder));
+            files.put(folder + "link.js", () -> scriptOf(playLinks(collection, index)));
             files.put(folder + "card.png", () -> JvmPictures.card(posterOf(work)));
             files.put(
                     folder + "light.svg",
@@ -93,13 +94,23 @@ record WorkPages(PageList pages, PageWriter writer, Catalog catalog, String site
                 "start", catalog.get("works.start." + work.page()),
                 "width", poster.width(),
                 "height", poster.height(),
-                "play",
-                        work.text()
-                                .map(text -> work.page() + "/index.html#"
-                                        + (work.kind() == WorkKind.FILM ? "script=" : "text=")
-                                        + URLEncoder.encode(text, UTF_8)
-                                        + HostedWork.fragmentOf(
-                                                Markup.url(path), Markup.url(nameAfter(collection, index)))));
+                "play", playLinks(collection, index));
+    }
+
+    /** From the site's top. They are in ASCII. */
+    private static Bilingual playLinks(WorkCollection collection, int index) {
+        ListedWork work = collection.works().get(index);
+        String start = work.page() + "/index.html#" + (work.kind() == WorkKind.FILM ? "script=" : "text=");
+        String end = HostedWork.fragmentOf(
+                Markup.url(collection.name() + "/" + work.name()), Markup.url(nameAfter(collection, index)));
+        return work.text().map(text -> start + URLEncoder.encode(text, UTF_8) + end);
+    }
+
+    /** For {@code figures.js}, which may run on another origin, and so could not read the work's page. */
+    private static byte[] scriptOf(Bilingual links) {
+        return ("document.currentScript.links = {ja: " + Markup.quote(links.ja()) + ", en: " + Markup.quote(links.en())
+                        + "};\n")
+                .getBytes(UTF_8);
     }
 
     private static String nameAfter(WorkCollection collection, int index) {

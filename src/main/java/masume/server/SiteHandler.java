@@ -35,6 +35,13 @@ final class SiteHandler extends ResourceHandler {
     public boolean handle(Request request, Response response, Callback callback) throws Exception {
         // The files are public, and with this a sandboxed frame can run the Wasm build too.
         response.getHeaders().put(HttpHeader.ACCESS_CONTROL_ALLOW_ORIGIN, "*");
+        // Jetty's own redirect to a folder fails on a Japanese name.
+        String path = request.getHttpURI().getPath();
+        if (path.matches("/works(/[^/.]+)+")) {
+            String query = request.getHttpURI().getQuery();
+            Response.sendRedirect(request, response, callback, path + "/" + (query == null ? "" : "?" + query));
+            return true;
+        }
         return super.handle(request, response, callback);
     }
 

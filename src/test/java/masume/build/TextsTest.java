@@ -56,7 +56,7 @@ class TextsTest {
         for (String quoted : found("`([^`\\n]+)`", Files.readString(Path.of("docs/storage.md")))) {
             names.addAll(found("([\\w.-]+)", quoted));
         }
-        names.addAll(List.of("site.properties", "about.txt"));
+        names.add("site.properties");
         names.addAll(found("(?m)^([\\w.-]+)", Fixtures.text("release-1/local-storage.tsv")));
         try (Stream<Path> files = Stream.of("pages", "parts", "admin", "scripts")
                 .flatMap(folder -> Stream.of(Path.of("webapp", folder).toFile().listFiles()))

@@ -99,8 +99,9 @@ class RoomsIT {
             guest.click("#start").awaitState("playing");
             host.awaitState("playing").reload().awaitState("playing");
             topOut(guest, host, "match");
-            assertThat(host.text("#rows td + td")).isEqualTo("0");
-            assertThat(guest.text("#rows td + td")).isEqualTo("2");
+            assertThat(host.find("#rows td + td").getDomProperty("textContent")).isEqualTo("0");
+            assertThat(guest.find("#rows td + td").getDomProperty("textContent"))
+                    .isEqualTo("2");
         }
     }
 

@@ -97,7 +97,7 @@ class WorksIT extends InChromium {
     void aLinkEmbedsAWorkACollectionAndAFigure() {
         host.put("post.html", """
                 <html lang=en><script src=embed.js></script>
-                <masume-figure link='%1$sline/'></masume-figure>
+                <masume-figure link='https://another.example/copy/%1$sline'></masume-figure>
                 <masume-game id=one link='%1$sline/' lang=en></masume-game>
                 <masume-game id=all link='%1$s' lang=en></masume-game>""".formatted(COLLECTION));
         browser.resize(800, 1400, false);
@@ -109,5 +109,22 @@ class WorksIT extends InChromium {
         browser.await(frame.formatted("all") + "?.querySelector('[data-engine] [data-progress]')");
         browser.js(frame.formatted("all") + ".querySelectorAll('[data-work] > a')[1].click()");
         browser.await(frame.formatted("all") + "?.querySelector('.embed[data-page=learn] [data-state=asking]')");
+    }
+
+    @Test
+    void thePagesThatAreLeftRunAndShowNoWayToThoseThatAreOmitted(@TempDir Path other) throws Exception {
+        Folders.put(other, "mine/site.properties", "omit = versus drill learn studio endless");
+        try (var jar = new Jar(other, "site", "--from", "mine", "--out", "out")) {
+            assertThat(jar.outcome()).startsWith("0 ");
+        }
+        host.close();
+        host = new StaticHost(other.resolve("out"));
+
+        for (String page : List.of("", "blocks/", "mines/", "embed/", "article/", "about/", "film/?history=keep")) {
+            assertThat(open(page).count("#fatal:not([hidden])")).as(page).isZero();
+            assertThat(browser.<List<String>>js(
+                            "return [...document.links].filter(it => it.offsetWidth).map(it => it.pathname)"))
+                    .noneMatch(path -> path.matches("/repo/(versus|drill|learn|studio|endless)/.*"));
+        }
     }
 }

@@ -32,11 +32,11 @@ class CommandsIT {
     void theJarWritesTheSameFilesAsTheBuild() throws Exception {
         assertThat(run("site", "--out", "out")).isEqualTo("0 Wrote the site into out.");
 
-        List<String> paths = Files.readAllLines(folder.resolve("out").resolve(SiteFolder.LIST));
-        assertThat(paths)
+        Path list = folder.resolve("out").resolve(SiteFolder.LIST);
+        assertThat(list).hasSameTextualContentAs(Path.of("site", SiteFolder.LIST));
+        assertThat(Files.readAllLines(list))
+                .map(line -> line.split(" ", 2)[1])
                 .contains("index.html", "licences.txt")
-                .isEqualTo(Files.readAllLines(Path.of("site", SiteFolder.LIST)));
-        assertThat(paths)
                 .allSatisfy(path ->
                         assertThat(folder.resolve("out/" + path)).hasSameBinaryContentAs(Path.of("site", path)));
     }
@@ -59,7 +59,7 @@ class CommandsIT {
         try (var jar = Jar.withoutLocale(folder, "--port=0", "--from", "mine")) {
             String top = "http://127.0.0.1:" + jar.port() + "/";
 
-            assertThat(URI.create(top + Markup.url("works/開幕/崖/")).toURL().openStream())
+            assertThat(URI.create(top + Markup.url("works/開幕/崖")).toURL().openStream())
                     .asString(UTF_8)
                     .contains("<title>崖 · Mine");
             assertThat(URI.create(top + "endless/").toURL().openStream())

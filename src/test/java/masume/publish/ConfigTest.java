@@ -77,6 +77,7 @@ class ConfigTest {
         "accent = blue, blue",
         "home = javascript:alert(1), home",
         "stock = some, yes or no",
+        "icon = img\\user.png, backslash",
         "omit = about, about",
         "omit = film/, studio",
         "omit = blocks mines endless film, no piece"

@@ -24,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** From a host's folder to the files of their site. */
 class OwnSiteTest {
@@ -107,6 +108,26 @@ class OwnSiteTest {
         assertThat(work.about()).isEqualTo(Bilingual.same("説明"));
         assertThat(work.text())
                 .isEqualTo(new Bilingual("question: どこ？\n" + PUZZLE.strip(), "question: Where?\n" + PUZZLE.strip()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                TSD,
+                "v115@vhCRQYSAl/m9BQoDfEWbdzBlvFLBF4AAATpQSAl/m9?B4EEfEWbdzBlvFLBF4AAAVyB",
+                "v115@vhAVQJ",
+                "page: One\npiece: T0@1,1"
+            })
+    void aWorkHasTheSameTitleInPlayAsOnItsPage(String text) throws IOException {
+        ListedWork work = with("works/a/01 My set-up.drill", text)
+                .collections()
+                .get(0)
+                .works()
+                .get(0);
+
+        assertThat(work.kind().figureOf(work.text().en()).title())
+                .isNotEmpty()
+                .isEqualTo(work.title().en());
     }
 
     @Test

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -35,7 +37,7 @@ class SiteFolderTest {
     void itWritesNothingIfThatWouldReplaceSomeoneElsesFile() throws IOException {
         Path own = Folders.put(blog, "games/index.html", "my blog");
 
-        assertThatThrownBy(() -> write("a.html", "index.html")).hasMessageContaining("already has index.html");
+        assertThatThrownBy(() -> write("a.html", "index.html")).hasMessageContaining("index.html has a file");
         assertThat(own).hasContent("my blog");
         assertThat(own.getParent().toFile().list()).hasSize(1);
     }
@@ -43,9 +45,30 @@ class SiteFolderTest {
     @Test
     void aChangedListLeadsNowhereOutsideTheFolder() throws IOException {
         Path post = Folders.put(blog, "post.html", "mine");
-        Folders.put(blog, "games/" + SiteFolder.LIST, "../post.html\n.\n\n");
+        Folders.put(
+                blog,
+                "games/" + SiteFolder.LIST,
+                Digest.brief(List.of(Files.readAllBytes(post))) + " ../post.html\n.\n\n");
         write("index.html");
 
         assertThat(post).exists();
+    }
+
+    @Test
+    void aFileThatTheHostHasChangedIsTheirs() throws IOException {
+        write("404.html", "old.html");
+        Path changed = Folders.put(blog, "games/404.html", "mine");
+
+        assertThatThrownBy(() -> write("404.html")).hasMessageContaining("404.html");
+        write("index.html");
+        assertThat(changed).hasContent("mine");
+    }
+
+    @Test
+    void aFileWhereAFolderMustBeStopsItBeforeItWrites() throws IOException {
+        Path own = Folders.put(blog, "games/works", "mine");
+
+        assertThatThrownBy(() -> write("a.html", "works/a/index.html")).hasMessageContaining("works/a/index.html");
+        assertThat(own.getParent().toFile().list()).hasSize(1);
     }
 }

@@ -26,7 +26,8 @@ public final class More {
 
     private static void connect(HTMLElement button, Root list) {
         Dom.onClick(button, () -> button.setAttribute(EXPANDED, isOpen(button) ? "false" : "true"));
-        Dom.on(list.element(), "click", event -> {
+        // First, so that a dialog which the choice opens gives the focus back to More.
+        Dom.before(list.element(), "click", event -> {
             if (Dom.target(event, "button") != null) {
                 fold(button, list);
             }

@@ -69,15 +69,15 @@ public final class EmbedPresenter {
 
     private void showLinked(String pasted) {
         String link = PastedLink.foundIn(pasted, site);
-        if (link.startsWith(site + HostedWork.FOLDER)) {
-            String folder = PastedLink.folderOf(link.substring(site.length()));
+        String top = link.startsWith(site) ? site : page.address().resolve("..");
+        if (link.startsWith(top + HostedWork.FOLDER)) {
+            String folder = PastedLink.folderOf(link.substring(top.length()));
             show(new Embeddable(folder, page.address().decode(PastedLink.pageOf(link)), WORK_HEIGHT), link, null);
             return;
         }
         Embeddable piece = Embeddable.named(PastedLink.pageOf(link), view.pieces());
         LinkedWork work = piece == null ? null : new LinkedWork(page.address(), link, piece, view.language());
-        boolean ownSite =
-                link.startsWith(site) || link.startsWith(page.address().resolve(".."));
+        boolean ownSite = link.startsWith(top);
         if (work == null || work.hasStrayFragment() || !(ownSite || work.isKnown())) {
             showTicked(Message.of("embed.bad-link"));
         } else {

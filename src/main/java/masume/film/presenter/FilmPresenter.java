@@ -20,10 +20,7 @@ public final class FilmPresenter {
         this.page = page;
         this.programme = programme;
         film = programme.film();
-        // Anyone can write a link that names a work, but only the work's page can be the one that led here.
-        boolean cameFromWorks =
-                page.address().referrer().startsWith(page.address().resolve("../" + HostedWork.FOLDER));
-        hosted = cameFromWorks ? HostedWork.in(page, programme.fragment()) : null;
+        hosted = HostedWork.in(page, programme.fragment());
         this.view = view;
         addressBar = new AddressBar(page, programme, this::onTypedHash);
         var projector = new Projector(
@@ -50,9 +47,15 @@ public final class FilmPresenter {
         return screening;
     }
 
-    /** The film is one of the host's works, and no visitor's. */
-    public boolean isHosted() {
+    /** Its link names one of the host's works, and so what comes next. */
+    public boolean hasNext() {
         return hosted != null;
+    }
+
+    /** Anyone can write a link that names a work. So the film counts as the host's only if their pages led here, or lie on this machine. */
+    public boolean isHosts() {
+        String works = page.address().resolve("../" + HostedWork.FOLDER);
+        return hosted != null && (page.address().referrer().startsWith(works) || works.startsWith("file:"));
     }
 
     public void goOn() {

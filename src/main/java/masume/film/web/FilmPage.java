@@ -19,7 +19,8 @@ public final class FilmPage {
             screen.load(programme.film());
             screen.connect(presenter.screening());
             if (programme.isVisitors()) {
-                VisitorsFilm.show(body, programme, presenter.isHosted());
+                VisitorsFilm.show(body, programme, presenter.isHosts());
+                body.show("next-work", presenter.hasNext());
             }
             body.onClick("copy-link", presenter::copyLink);
             body.onClick("next-work", presenter::goOn);

@@ -35,7 +35,8 @@ public final class HostFiles {
     public static @Nullable Path named(Path folder, String path) throws IOException {
         String[] steps = path.replaceFirst("^\\.?/", "").split("/", 2);
         for (Path file : in(folder)) {
-            if (nameOf(file).equalsIgnoreCase(steps[0])) {
+            // Notepad adds its own ending.
+            if (nameOf(file).equalsIgnoreCase(steps[0]) || nameOf(file).equalsIgnoreCase(steps[0] + ".txt")) {
                 return steps.length == 1 ? file : named(file, steps[1]);
             }
         }

@@ -63,6 +63,11 @@ public record WorkFile(String shownName, WorkKind kind, String words, Language e
             if (played) {
                 checkPlay(lines);
             }
+            if (own.isEmpty() && kind != WorkKind.LEARN && played) {
+                // So that it has its page's name in play too.
+                String name = FileName.of(words).words();
+                return new Reading(name, about, "title: " + name + "\n" + lines.packed());
+            }
             return new Reading(title.isEmpty() ? own : title, about, lines.packed());
         } catch (Refusal cause) {
             String why = errors.say(Message.why(cause));

@@ -20,7 +20,7 @@ public final class WorkFolder {
     private static final Pattern STRAY =
             Pattern.compile("(?i)\\..*|.*~|thumbs\\.db|desktop\\.ini|__macosx|readme(\\.md|\\.txt)?");
 
-    private static final String ABOUT = "about.txt";
+    private static final String ABOUT = "(?i)about(\\.txt)+";
     private static final int LONGEST_ADDRESS = 60;
 
     private final List<String> mistakes = new ArrayList<>();
@@ -75,7 +75,7 @@ public final class WorkFolder {
             String shownFile = shown + "/" + HostFiles.nameOf(file);
             try {
                 require(!Files.isDirectory(file), shownFile + ": A collection cannot hold a folder.");
-                if (HostFiles.nameOf(file).equalsIgnoreCase(ABOUT)) {
+                if (HostFiles.nameOf(file).matches(ABOUT)) {
                     about = HostFiles.text(file, shownFile);
                 } else {
                     WorkFile work = WorkFile.named(shownFile, errors);
