@@ -57,7 +57,7 @@ class Screenshots extends InChromium {
 
     @Test
     void frontPage() throws IOException {
-        browser.resize(1100, 810, false);
+        browser.resize(1100, 880, false);
         browser.prefer("prefers-reduced-motion", "reduce");
         open("?lang=en&theme=light");
         save("docs/screenshot.png");
