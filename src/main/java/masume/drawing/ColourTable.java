@@ -4,14 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The 256 commonest colours of some pixels. Those that agree in the top five bits of red, green and blue count as one. */
-final class ColourTable {
+public final class ColourTable {
     private static final int MOST = 256;
     private static final int SHADES = 1 << 15;
 
     private final List<Integer> colours = new ArrayList<>();
     private final int[] indexByShade = new int[SHADES];
 
-    ColourTable(int[] pixels) {
+    public ColourTable(int[] pixels) {
         int[] counts = new int[SHADES];
         int[] lead = new int[SHADES];
         int[] leader = new int[SHADES];
@@ -61,11 +61,11 @@ final class ColourTable {
     }
 
     /** Black past the last. */
-    int rgb(int index) {
+    public int rgb(int index) {
         return index < colours.size() ? colours.get(index) : 0;
     }
 
-    int indexOf(int pixel) {
+    public int indexOf(int pixel) {
         return indexByShade[shadeOf(pixel)];
     }
 }

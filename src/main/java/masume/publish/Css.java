@@ -20,6 +20,8 @@ final class Css {
                     "."),
             Pattern.DOTALL | Pattern.CASE_INSENSITIVE);
 
+    private static final Pattern SPACE = Pattern.compile("\\s+");
+
     private Css() {}
 
     static String compact(String css) {
@@ -27,7 +29,7 @@ final class Css {
         String previous = "{";
         String gap = "";
         for (String token : TOKEN.matcher(css).results().map(MatchResult::group).toList()) {
-            if (token.matches("\\s+")) {
+            if (SPACE.matcher(token).matches()) {
                 gap = " ";
             } else if (token.startsWith("/*")) {
                 // With no space beside it, a comment parts two tokens without being a descendant combinator.

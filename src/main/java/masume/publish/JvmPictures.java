@@ -6,11 +6,17 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.Path2D;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
+import java.awt.image.DataBufferByte;
+import java.awt.image.DataBufferInt;
+import java.awt.image.IndexColorModel;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import masume.drawing.ColourTable;
 import masume.drawing.Drawing;
 import masume.drawing.Layer;
 import masume.drawing.Paint;
@@ -30,7 +36,7 @@ public final class JvmPictures {
 
     /** For a link card: as large as fits, in the middle. */
     static byte[] card(Drawing drawing) {
-        var image = new BufferedImage(CARD_WIDTH, CARD_HEIGHT, BufferedImage.TYPE_3BYTE_BGR);
+        var image = new BufferedImage(CARD_WIDTH, CARD_HEIGHT, BufferedImage.TYPE_INT_RGB);
         Graphics2D graphics = image.createGraphics();
         graphics.setColor(new Color(Paint.PAPER.rgb(false)));
         graphics.fillRect(0, 0, CARD_WIDTH, CARD_HEIGHT);
@@ -38,7 +44,21 @@ public final class JvmPictures {
                 CARD_FILL * Math.min((double) CARD_WIDTH / drawing.width(), (double) CARD_HEIGHT / drawing.height());
         graphics.translate((CARD_WIDTH - scale * drawing.width()) / 2, (CARD_HEIGHT - scale * drawing.height()) / 2);
         paint(graphics, drawing, false, scale);
-        return png(image);
+        return png(inFewColours(image));
+    }
+
+    /** With a palette, a PNG is written several times faster. */
+    private static BufferedImage inFewColours(BufferedImage image) {
+        int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+        var table = new ColourTable(pixels);
+        int[] colours = IntStream.range(0, 256).map(table::rgb).toArray();
+        var palette = new IndexColorModel(8, colours.length, colours, 0, false, -1, DataBuffer.TYPE_BYTE);
+        var indexed = new BufferedImage(image.getWidth(), image.getHeight(), BufferedImage.TYPE_BYTE_INDEXED, palette);
+        byte[] indices = ((DataBufferByte) indexed.getRaster().getDataBuffer()).getData();
+        for (int i = 0; i < pixels.length; i++) {
+            indices[i] = (byte) table.indexOf(pixels[i]);
+        }
+        return indexed;
     }
 
     static byte[] png(BufferedImage image) {

@@ -41,6 +41,9 @@ final class PageWriter {
     private final Menus menus;
     private final UnaryOperator<String> codePaths;
 
+    /** By name, without comments and layout. */
+    private final Map<String, String> sheets = new ConcurrentHashMap<>();
+
     /** By page. Those of a pattern are needed a thousand times. */
     private final Map<String, String> styles = new ConcurrentHashMap<>();
 
@@ -78,7 +81,7 @@ final class PageWriter {
         String body = templates.render("pages/" + page.name() + ".html", values);
         values.put("body", new Raw(body.replace("</body>", "")));
         values.put("texts", new Raw(textsOf(page, card.title(), body)));
-        values.put("style", new Raw(styles.computeIfAbsent(page.name(), name -> Css.compact(stylesOf(page, body)))));
+        values.put("style", new Raw(styles.computeIfAbsent(page.name(), name -> stylesOf(page, body))));
         values.put("wasm", page.hasCode() ? codePaths.apply(page.module() + ".wasm") : "");
         values.put("js", page.hasCode() ? codePaths.apply(page.module() + ".js") : "");
         values.put("runtime", page.hasCode() ? codePaths.apply(Kit.RUNTIME) : "");
@@ -113,15 +116,18 @@ final class PageWriter {
             names.add("forms");
         }
         names.addAll(page.styles());
-        try (Stream<Path> sheets = Files.list(kit.webapp().resolve("styles"))) {
-            sheets.map(sheet -> sheet.getFileName().toString().replace(".css", ""))
+        try (Stream<Path> files = Files.list(kit.webapp().resolve("styles"))) {
+            files.map(sheet -> sheet.getFileName().toString().replace(".css", ""))
                     .filter(name -> (name + "-").startsWith(page.name() + "-"))
                     .sorted()
                     .forEach(names::add);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return names.stream().map(name -> kit.source("styles/" + name + ".css")).collect(Collectors.joining())
+        return names.stream()
+                        .map(name -> sheets.computeIfAbsent(
+                                name, unused -> Css.compact(kit.source("styles/" + name + ".css"))))
+                        .collect(Collectors.joining())
                 + host.config().omitted().stream()
                         .map(name -> "html body [data-leads=" + name + "]{display:none!important}")
                         .collect(Collectors.joining());

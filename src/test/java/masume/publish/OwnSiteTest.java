@@ -17,6 +17,7 @@ import java.util.Map;
 import javax.imageio.ImageIO;
 import masume.core.Bilingual;
 import masume.core.Phrase;
+import masume.drawing.Paint;
 import masume.publish.works.ListedWork;
 import masume.publish.works.WorkCollection;
 import org.junit.jupiter.api.BeforeAll;
@@ -73,6 +74,8 @@ class OwnSiteTest {
                         "og:description\" content=\"The first opener.\"",
                         "og:image\" content=\"https://a.example/g/works/openers/tki/card.png\"",
                         "&amp;work=openers/tki&amp;next=wall\"");
+        BufferedImage card = ImageIO.read(new ByteArrayInputStream(site.file("works/openers/tki/card.png")));
+        assertThat(card.getRGB(0, 0) & 0xffffff).isEqualTo(Paint.PAPER.rgb(false));
         assertThat(site.file("works/openers/tki/card.png")).isNotEqualTo(site.file("works/openers/wall/card.png"));
     }
 
