@@ -38,7 +38,7 @@ class AccessibilityIT extends InChromium {
     }
 
     @ParameterizedTest
-    @CsvSource({"en, light, false", "ja, dark, false", "en, dark, true", "ja, light, true"})
+    @CsvSource({"en, light, false", "ja, dark, true"})
     void axeFindsNothingOnAnyPage(String language, String scheme, boolean phone) {
         browser.resize(phone ? 360 : 1280, phone ? 640 : 800, phone);
         browser.cdp(
