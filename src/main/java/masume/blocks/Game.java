@@ -119,11 +119,16 @@ public final class Game {
 
     /** As many as the rules show, or as are left. */
     public List<Shape> previews() {
-        var previews = new ArrayList<Shape>();
-        for (int i = 0; i < rules.previews() && supply.has(dealt + i); i++) {
-            previews.add(upcoming(i));
+        return coming(rules.previews());
+    }
+
+    /** So many of the pieces after the one in play, or as are left. */
+    public List<Shape> coming(int most) {
+        var coming = new ArrayList<Shape>();
+        for (int i = 0; i < most && supply.has(dealt + i); i++) {
+            coming.add(upcoming(i));
         }
-        return previews;
+        return coming;
     }
 
     public @Nullable Shape held() {

@@ -25,7 +25,7 @@ final class Beam {
         int place = 0;
         for (; place < plans.size() && plans.get(place).value() >= plan.value(); place++) {
             if (plans.get(place).value() == plan.value()
-                    && plans.get(place).stack().isSameAs(plan.stack())) {
+                    && plans.get(place).stack().equals(plan.stack())) {
                 return;
             }
         }

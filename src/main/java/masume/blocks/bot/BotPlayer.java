@@ -9,6 +9,7 @@ import masume.blocks.Input;
 import masume.blocks.Piece;
 import masume.blocks.Routes;
 import masume.blocks.play.Run;
+import masume.blocks.reach.Placement;
 import masume.core.Rng;
 import org.jspecify.annotations.Nullable;
 

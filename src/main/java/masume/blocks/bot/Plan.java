@@ -1,6 +1,8 @@
 package masume.blocks.bot;
 
 import masume.blocks.Shape;
+import masume.blocks.reach.Placement;
+import masume.blocks.reach.Stack;
 import org.jspecify.annotations.Nullable;
 
 /**

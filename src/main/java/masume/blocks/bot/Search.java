@@ -8,6 +8,9 @@ import masume.blocks.Piece;
 import masume.blocks.Shape;
 import masume.blocks.Spin;
 import masume.blocks.Tally;
+import masume.blocks.reach.Placement;
+import masume.blocks.reach.Reach;
+import masume.blocks.reach.Stack;
 import masume.blocks.versus.Attack;
 import masume.core.Work;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +52,7 @@ final class Search implements Work {
         }
         this.depth = Math.min(depth, queue.size());
         this.width = width;
-        reach = new Reach(sinks);
+        reach = new Reach(sinks, true);
         longer = new Beam(width);
         Tally tally = game.tally();
         plans.add(new Plan(

@@ -4,6 +4,7 @@ import masume.blocks.Field;
 import masume.blocks.Form;
 import masume.blocks.Shape;
 import masume.blocks.Spin;
+import masume.blocks.reach.Stack;
 
 /** What a clear is worth, and how promising a stack is. A row of attack is 100, and the rest is weighed against that. */
 final class StackScorer {
@@ -138,7 +139,7 @@ final class StackScorer {
         int rowsWithHoles = 0;
         for (int x = 0; x < Field.WIDTH; x++) {
             int column = stack.column(x);
-            int holes = ~column & ((1 << heights[x]) - 1);
+            int holes = stack.holes(x);
             value += x == 0 ? 0 : ROW_TRANSITION * Integer.bitCount(column ^ stack.column(x - 1));
             if (holes != 0) {
                 // A hole above a neighbour's top can still be filled from the side.

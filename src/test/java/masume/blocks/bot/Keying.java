@@ -9,6 +9,7 @@ import masume.blocks.Game;
 import masume.blocks.Mode;
 import masume.blocks.Piece;
 import masume.blocks.Routes;
+import masume.blocks.reach.Placement;
 
 /** The bot's placements as taps, for tests that play through a page's keys. */
 public final class Keying {
@@ -29,7 +30,7 @@ public final class Keying {
     }
 
     /** Wherever the route is lower than its command leads, soft drops follow. */
-    static List<Command> keysFor(List<Routes.Step> route, Piece start, Field field) {
+    public static List<Command> keysFor(List<Routes.Step> route, Piece start, Field field) {
         var keys = new ArrayList<Command>();
         Piece at = start;
         for (Routes.Step step : route) {

@@ -1,4 +1,4 @@
-package masume.blocks.bot;
+package masume.blocks.reach;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,6 +18,7 @@ import masume.blocks.Shape;
 import masume.blocks.Spin;
 import masume.blocks.Start;
 import masume.blocks.Tile;
+import masume.blocks.bot.Keying;
 import masume.blocks.play.Run;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,7 +28,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ReachTest {
     private static Map<String, Spin> found(Field field, Piece start, boolean sinks) {
         var found = new TreeMap<String, Spin>();
-        new Reach(sinks)
+        new Reach(sinks, true)
                 .find(
                         Stack.of(field),
                         start,

@@ -1,4 +1,4 @@
-package masume.blocks.bot;
+package masume.blocks.reach;
 
 import masume.blocks.Field;
 import masume.blocks.Kicks;
@@ -12,13 +12,14 @@ import masume.blocks.Spin;
  * <p>A <em>slot</em> is an orientation in a column. All its rows are one number, so a shift or a kick is tried for
  * every height at once. Whenever a slot gains rows, the moves out of those are tried, until none gains any.
  */
-final class Reach {
+public final class Reach {
     @FunctionalInterface
-    interface Found {
+    public interface Found {
         void at(int turns, int x, int y, Spin spin);
     }
 
     private static final int SLOTS = 4 * Field.WIDTH;
+    private static final int OPEN_AIR = 4;
 
     /** By shape, orientation and quarter turns: how far each kick moves the piece, as x, y pairs. */
     private static final int[][][][] KICKS = new int[Shape.values().length][4][4][];
@@ -37,17 +38,19 @@ final class Reach {
     private final int[] reached = new int[SLOTS];
     private final int[] untried = new int[SLOTS];
 
-    /** The rows that a turn leads into, and those that its last kick does. They decide a spin. */
+    /** The rows that a turn leads into by any kick but the last, and by the last. They decide a spin. */
     private final int[] turnedInto = new int[SLOTS];
 
     private final int[] lastKickedInto = new int[SLOTS];
     private final int[] agenda = new int[SLOTS];
     private final boolean sinks;
+    private final boolean halfTurns;
     private int agendaSize;
 
     /** Where gravity is strong, a piece sinks as far as it can after every move. */
-    Reach(boolean sinks) {
+    public Reach(boolean sinks, boolean halfTurns) {
         this.sinks = sinks;
+        this.halfTurns = halfTurns;
     }
 
     private static int[] kicksOf(Piece piece, int quarters) {
@@ -61,7 +64,7 @@ final class Reach {
     }
 
     /** Orientations that fill the same cells count as one place, and a place comes with the best spin that it allows. */
-    void find(Stack stack, Piece start, Found found) {
+    public void find(Stack stack, Piece start, Found found) {
         Shape shape = start.shape();
         for (int slot = 0; slot < SLOTS; slot++) {
             room[slot] = stack.room(shape.form(slot / Field.WIDTH), slot % Field.WIDTH);
@@ -90,6 +93,23 @@ final class Reach {
         }
     }
 
+    /** For a piece that is yet to enter. One for which there is no room has no places. */
+    public void find(Stack stack, Shape shape, Found found) {
+        Piece entry = Piece.entering(shape, Field.VISIBLE_ROWS);
+        int fitting = stack.room(entry.form(), entry.x());
+        if ((fitting >> entry.y() & 1) != 0) {
+            // Higher up in the open air, it could do nothing more.
+            int row = Math.min(stack.height() + OPEN_AIR, entry.y() - (fitting >> (entry.y() - 1) & 1));
+            find(stack, Piece.entering(shape, row), found);
+        }
+    }
+
+    /** Whether a T of the last search can also get there as a mini, where its best spin is a full one. */
+    public boolean allowsMini(Stack stack, Piece place) {
+        return (turnedInto[place.turns() * Field.WIDTH + place.x()] >> place.y() & 1) != 0
+                && Spin.of(place, false, stack::isSolid) == Spin.MINI;
+    }
+
     private void tryMovesFrom(int slot, int[][][] kicks) {
         int turns = slot / Field.WIDTH;
         int x = slot % Field.WIDTH;
@@ -97,7 +117,7 @@ final class Reach {
         untried[slot] = 0;
         arrive(turns, x - 1, rows);
         arrive(turns, x + 1, rows);
-        for (int quarters = 1; quarters < 4; quarters++) {
+        for (int quarters = 1; quarters < 4; quarters += halfTurns ? 1 : 2) {
             turn((turns + quarters) & 3, x, rows, kicks[turns][quarters]);
         }
     }
@@ -110,8 +130,7 @@ final class Reach {
             int up = kicks[2 * kick + 1];
             int fitting = arrive(turns, toX, shifted(left, up));
             if (fitting != 0) {
-                turnedInto[turns * Field.WIDTH + toX] |= fitting;
-                lastKickedInto[turns * Field.WIDTH + toX] |= kick == Kicks.LAST ? fitting : 0;
+                (kick == Kicks.LAST ? lastKickedInto : turnedInto)[turns * Field.WIDTH + toX] |= fitting;
                 left &= ~shifted(fitting, -up);
             }
         }
@@ -146,7 +165,7 @@ final class Reach {
     }
 
     private Spin spinAt(Stack stack, int slot, int y) {
-        if ((turnedInto[slot] >> y & 1) == 0) {
+        if (((turnedInto[slot] | lastKickedInto[slot]) >> y & 1) == 0) {
             return Spin.NONE;
         }
         var piece = new Piece(Shape.T, slot / Field.WIDTH, slot % Field.WIDTH, y);
