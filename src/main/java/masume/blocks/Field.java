@@ -54,7 +54,7 @@ public final class Field {
         return field;
     }
 
-    /** With this cell filled, or emptied. This field stays as it is, as with the next two. */
+    /** With this cell filled, or emptied. This field stays as it is, as with the next three. */
     public Field with(int x, int y, Tile tile) {
         Field changed = copy();
         changed.set(x, y, tile);
@@ -64,6 +64,12 @@ public final class Field {
     public Field with(Piece piece) {
         Field changed = copy();
         changed.place(piece);
+        return changed;
+    }
+
+    public Field without(Piece piece) {
+        Field changed = copy();
+        changed.paint(piece, Tile.EMPTY);
         return changed;
     }
 
@@ -148,11 +154,15 @@ public final class Field {
     }
 
     void place(Piece piece) {
+        paint(piece, piece.shape().tile());
+    }
+
+    private void paint(Piece piece, Tile tile) {
         Form form = piece.form();
         for (int y = 0; y < form.height(); y++) {
             for (int x = 0; x < form.width(); x++) {
                 if (form.has(x, y)) {
-                    set(piece.x() + x, piece.y() + y, piece.shape().tile());
+                    set(piece.x() + x, piece.y() + y, tile);
                 }
             }
         }

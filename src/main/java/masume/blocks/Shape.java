@@ -30,4 +30,9 @@ public enum Shape {
     public Form form(int turns) {
         return forms[turns & 3];
     }
+
+    /** How many of its four forms differ. They are the first ones. */
+    public int orientations() {
+        return this == O ? 1 : form(0).cells() == form(2).cells() ? 2 : 4;
+    }
 }

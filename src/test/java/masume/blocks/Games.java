@@ -1,6 +1,8 @@
 package masume.blocks;
 
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** Sets games up from pictures, and draws them again. */
 public final class Games {
@@ -70,5 +72,20 @@ public final class Games {
 
     public static int levelOf(Mode mode, int millis) {
         return 1 + mode.levelsGained(0, millis);
+    }
+
+    /** Each empty cell that has a filled one above it, as ten times its row plus its column. */
+    public static Set<Integer> holesIn(Field field) {
+        var holes = new TreeSet<Integer>();
+        for (int x = 0; x < Field.WIDTH; x++) {
+            boolean covered = false;
+            for (int y = field.height() - 1; y >= 0; y--) {
+                covered |= field.tile(x, y) != Tile.EMPTY;
+                if (covered && field.tile(x, y) == Tile.EMPTY) {
+                    holes.add(10 * y + x);
+                }
+            }
+        }
+        return holes;
     }
 }

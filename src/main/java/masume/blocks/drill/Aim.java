@@ -1,8 +1,5 @@
 package masume.blocks.drill;
 
-import masume.blocks.Field;
-import masume.blocks.Game;
-import masume.blocks.GameEvent;
 import masume.blocks.Spin;
 import masume.core.TextInput;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What solves a drill.
  *
- * @param lines how many are to be cleared: in all, or by the spin
+ * @param lines how many are to be cleared: in all, or by the spin. For a clean stack, how many pieces are to be placed
  */
 public record Aim(Kind kind, int lines) {
     public static final int MOST_LINES = 100;
@@ -26,7 +23,9 @@ public record Aim(Kind kind, int lines) {
         TST(3, "tspintriple"),
         PC(0, "perfectclear allclear"),
         /** The field as the solution leaves it. */
-        SHAPE(0, "thisshape");
+        SHAPE(0, "thisshape"),
+        /** So many pieces, after which the field has no more holes than at first. */
+        CLEAN(5, "noholes");
 
         private final int usualLines;
         private final String otherNames;
@@ -49,23 +48,25 @@ public record Aim(Kind kind, int lines) {
                 return kind.usual();
             }
         }
-        int lines = TextInput.integer(name.replace("lines", "").replace("line", ""));
-        return lines >= 1 && lines <= MOST_LINES ? new Aim(Kind.LINES, lines) : null;
+        Kind counted = name.endsWith("clean") ? Kind.CLEAN : Kind.LINES;
+        int lines = TextInput.integer(
+                counted == Kind.CLEAN
+                        ? name.replace("clean", "")
+                        : name.replace("lines", "").replace("line", ""));
+        return lines >= 1 && lines <= MOST_LINES ? new Aim(counted, lines) : null;
     }
 
     public String name() {
-        return kind == Kind.LINES ? lines + (lines == 1 ? " line" : " lines") : TextInput.keyword(kind);
+        String word = kind == Kind.LINES && lines == 1 ? "line" : TextInput.keyword(kind);
+        return kind == Kind.LINES || kind == Kind.CLEAN ? lines + " " + word : word;
     }
 
-    /** Given the lock that has just happened, and what the shape is if that is known. */
-    boolean isMet(GameEvent.Locked lock, Game game, @Nullable Field shape) {
+    /** With which the last piece must lock. */
+    public Spin spin() {
         return switch (kind) {
-            case NONE -> false;
-            case LINES -> game.tally().lines() >= lines;
-            case MINI -> lock.spin() == Spin.MINI && lock.rows() >= lines;
-            case TSS, TSD, TST -> lock.spin() == Spin.FULL && lock.rows() == lines;
-            case PC -> lock.perfectClear();
-            case SHAPE -> shape != null && game.field().hasShapeOf(shape);
+            case MINI -> Spin.MINI;
+            case TSS, TSD, TST -> Spin.FULL;
+            default -> Spin.NONE;
         };
     }
 }

@@ -6,12 +6,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import masume.blocks.Command;
-import masume.blocks.Field;
 import masume.blocks.Game;
 import masume.blocks.GameEvent;
 import masume.blocks.Piece;
 import masume.blocks.Routes;
+import masume.blocks.Shape;
+import masume.blocks.Spin;
+import masume.blocks.Tally;
 import masume.blocks.play.Run;
+import masume.blocks.reach.Stack;
 import org.jspecify.annotations.Nullable;
 
 /** A drill as it is played, with every placement kept for undo and redo. */
@@ -23,7 +26,7 @@ public final class Attempt {
         PLAYED_OUT,
         OUT_OF_PIECES,
         TOPPED_OUT,
-        /** A piece lies outside the shape. */
+        /** A piece lies outside the shape, or a stack that was to be clean has a new hole. */
         ASTRAY
     }
 
@@ -33,11 +36,8 @@ public final class Attempt {
     private static final int MOST_TURNS = 1000;
 
     private final List<Turn> turns = new ArrayList<>();
-    private final Aim aim;
-    private final @Nullable Field shape;
-
-    /** If rows are cleared on the way, a piece outside the shape may still be right. */
-    private final boolean shapeOnlyGrows;
+    private final Umpire umpire;
+    private final boolean hasGoal;
 
     private final BiConsumer<GameEvent, Game> listener;
     private Run run;
@@ -48,11 +48,8 @@ public final class Attempt {
     /** The seed deals the bags, if there is no queue. */
     public Attempt(Drill drill, int page, int seed, BiConsumer<GameEvent, Game> listener) {
         this.listener = listener;
-        aim = drill.aim();
-        shape = drill.shape();
-        shapeOnlyGrows = shape != null
-                && cellsIn(shape)
-                        == cellsIn(drill.start().field()) + 4 * drill.solution().size();
+        umpire = new Umpire(drill);
+        hasGoal = drill.hasGoal();
         run = new Run(drill.startAt(page), seed);
         turns.add(new Turn(run, null, run.game().isOver() ? Outcome.TOPPED_OUT : Outcome.OPEN));
         goTo(0);
@@ -73,8 +70,8 @@ public final class Attempt {
         if (game().piece().shape() != place.shape()) {
             run.apply(Command.HOLD);
         }
-        List<Routes.Step> route = Routes.to(place, game().field());
-        if (route == null || game().isOver() || game().piece().shape() != place.shape()) {
+        List<Routes.Step> route = routeTo(place);
+        if (route == null) {
             return false;
         }
         for (int i = 1; i < route.size(); i++) {
@@ -85,6 +82,15 @@ public final class Attempt {
         }
         run.apply(Command.HARD_DROP);
         return judge();
+    }
+
+    /** From where the piece in play is now. Null if it is another piece, or cannot get there. */
+    public @Nullable List<Routes.Step> routeTo(Piece place) {
+        if (game().isOver() || game().piece().shape() != place.shape()) {
+            return null;
+        }
+        Spin wanted = place.shape() == Shape.T ? umpire.aim().spin() : Spin.NONE;
+        return Routes.between(game().piece(), place, wanted, game().field(), false);
     }
 
     /** Another after each undo and redo. */
@@ -123,37 +129,18 @@ public final class Attempt {
     }
 
     private Outcome outcomeNow() {
-        if (lock != null && aim.isMet(lock, game(), shape)) {
+        Stack stack = Stack.of(game().field());
+        Tally tally = game().tally();
+        if (lock != null && umpire.isMet(stack, lock.rows(), lock.spin(), tally.lines(), tally.pieces())) {
             return Outcome.SOLVED;
         }
         if (game().phase() == Game.Phase.TOPPED_OUT) {
             return Outcome.TOPPED_OUT;
         }
-        if (shape != null && shapeOnlyGrows && isOutside(shape)) {
+        if (umpire.isAstray(stack, tally.pieces())) {
             return Outcome.ASTRAY;
         }
-        return !game().isOver() ? Outcome.OPEN : hasGoal() ? Outcome.OUT_OF_PIECES : Outcome.PLAYED_OUT;
-    }
-
-    /** A shape is no goal until a solution shows it. */
-    public boolean hasGoal() {
-        return aim.kind() == Aim.Kind.SHAPE ? shape != null : aim.kind() != Aim.Kind.NONE;
-    }
-
-    private boolean isOutside(Field wanted) {
-        boolean outside = false;
-        for (int y = 0; y < Drill.ROWS; y++) {
-            outside |= (game().field().row(y) & ~wanted.row(y)) != 0;
-        }
-        return outside;
-    }
-
-    private static int cellsIn(Field field) {
-        int cells = 0;
-        for (int y = 0; y < Drill.ROWS; y++) {
-            cells += Integer.bitCount(field.row(y));
-        }
-        return cells;
+        return !game().isOver() ? Outcome.OPEN : hasGoal ? Outcome.OUT_OF_PIECES : Outcome.PLAYED_OUT;
     }
 
     public List<Piece> placed() {
@@ -162,6 +149,11 @@ public final class Attempt {
             placed.add(requireNonNull(turns.get(i).placed()));
         }
         return placed;
+    }
+
+    /** As it stood after so many placements, or null if the attempt had ended by then. It is not to be played on. */
+    public @Nullable Game openGameAt(int turn) {
+        return turns.get(turn).outcome() == Outcome.OPEN ? turns.get(turn).run().game() : null;
     }
 
     /** How many placements lie behind. */

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param pages the steps of the author's solution, or whatever their pages show
  * @param isPaged the pages are written out one by one, as in a fumen
  */
-public record Drill(String ownTitle, Aim aim, Start start, List<DiagramPage> pages, boolean isPaged) {
+public record Drill(String ownTitle, Aim aim, Start start, List<DiagramPage> pages, boolean isPaged, Terms terms) {
     /** As in a fumen. */
     public static final int ROWS = 23;
 
@@ -26,7 +26,7 @@ public record Drill(String ownTitle, Aim aim, Start start, List<DiagramPage> pag
     private static final int PIECES_OF_A_MOMENT = 21;
 
     public Drill(String title, Aim aim, Start start, List<DiagramPage> solution) {
-        this(title, aim, start, solution, false);
+        this(title, aim, start, solution, false, Terms.NONE);
     }
 
     /** A moment of a game, with the pieces that came next. */
@@ -131,16 +131,45 @@ public record Drill(String ownTitle, Aim aim, Start start, List<DiagramPage> pag
                 : null;
     }
 
+    /** A shape is no goal until a solution shows it. */
+    public boolean hasGoal() {
+        return aim.kind() == Aim.Kind.SHAPE ? shape() != null : aim.kind() != Aim.Kind.NONE;
+    }
+
     public Drill aimingAt(Aim other) {
-        return new Drill(ownTitle, other, start, pages, isPaged);
+        return new Drill(ownTitle, other, start, pages, isPaged, terms);
     }
 
     public Drill titled(String other) {
-        return new Drill(asTitle(other), aim, start, pages, isPaged);
+        return new Drill(asTitle(other), aim, start, pages, isPaged, terms);
     }
 
     public Drill dealing(List<Shape> queue, @Nullable Shape held) {
-        return new Drill(ownTitle, aim, new Start(start.field(), queue, held), pages, isPaged);
+        return new Drill(ownTitle, aim, new Start(start.field(), queue, held), pages, isPaged, terms.withQueues(null));
+    }
+
+    public Drill dealing(QueuePattern queues, @Nullable Shape held) {
+        return queues.count() == 1
+                ? dealing(queues.queue(0), held)
+                : dealing(List.of(), held).under(terms.withQueues(queues));
+    }
+
+    Drill under(Terms other) {
+        return new Drill(ownTitle, aim, start, pages, isPaged, other);
+    }
+
+    public Drill unmirrored() {
+        return under(terms.withMirror(false));
+    }
+
+    /** All that it can deal, which may be one queue. */
+    public QueuePattern queues() {
+        return terms.queues() == null ? QueuePattern.of(start.queue()) : terms.queues();
+    }
+
+    /** One try may differ from the next. */
+    public boolean varies() {
+        return terms.queues() != null || terms.mirrors();
     }
 
     public Drill solvedBy(List<Piece> pieces) {
@@ -151,13 +180,13 @@ public record Drill(String ownTitle, Aim aim, Start start, List<DiagramPage> pag
             steps.add(step);
             field = step.fieldAfter();
         }
-        return new Drill(title(), aim, start, steps);
+        return new Drill(title(), aim, start, steps, false, terms);
     }
 
     /** The solution stays as far as it still fits. */
     public Drill on(Field field) {
-        Drill moved =
-                new Drill(title(), aim, new Start(field, start.queue(), start.held()), pages).solvedBy(solution());
+        Drill moved = new Drill(title(), aim, new Start(field, start.queue(), start.held()), pages, false, terms)
+                .solvedBy(solution());
         return moved.solvedBy(moved.solution());
     }
 }

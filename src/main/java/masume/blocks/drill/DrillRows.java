@@ -26,7 +26,8 @@ public final class DrillRows {
 
     /** Given the lines that are no settings. */
     static TypedRows among(List<SourceLine> lines) {
-        return new TypedRows(withoutHeight(lines), notationOf(lines), Field.WIDTH);
+        return new TypedRows(
+                lines.subList(heightAbove(lines) > 0 ? 1 : 0, lines.size()), notationOf(lines), Field.WIDTH);
     }
 
     /** Of black and white squares, the empty cells are those of which the top row has more than the bottom one. */
@@ -50,12 +51,13 @@ public final class DrillRows {
                         + black);
     }
 
-    /** solution-finder writes a field's height above it. */
-    private static List<SourceLine> withoutHeight(List<SourceLine> lines) {
-        boolean height = lines.size() > 1
-                && lines.get(0).text().length() <= 2
-                && TextInput.integer(lines.get(0).text()) > 0;
-        return lines.subList(height ? 1 : 0, lines.size());
+    /** solution-finder writes a field's height above it. Otherwise this is 0. */
+    static int heightAbove(List<SourceLine> lines) {
+        boolean stated = lines.size() > 1 && lines.get(0).text().length() <= 2;
+        return stated
+                ? Math.max(
+                        0, Math.min(Drill.ROWS, TextInput.integer(lines.get(0).text())))
+                : 0;
     }
 
     /** What a typed character stands for in a row, or null. */

@@ -2,6 +2,7 @@ package masume.blocks.drill;
 
 import java.util.ArrayList;
 import java.util.List;
+import masume.blocks.Field;
 import masume.blocks.Piece;
 import masume.blocks.Shape;
 import masume.blocks.Start;
@@ -17,10 +18,14 @@ public final class DrillText {
 
     private static final String KEYS = "title goal queue hold solution";
 
+    /** A title may well begin with these words, so nothing is taken for a slip of them. */
+    private static final String PLAIN_KEYS = "mirror height";
+
     private final List<SourceLine> rest = new ArrayList<>();
     private String title = "";
     private Aim aim = Aim.NONE;
-    private List<Shape> queue = new ArrayList<>();
+    private QueuePattern queues = QueuePattern.of(List.of());
+    private Terms terms = Terms.NONE;
     private @Nullable Shape held;
     private @Nullable SourceLine solution;
 
@@ -43,11 +48,12 @@ public final class DrillText {
         for (SourceLine line : typed.words()) {
             reader.takeTitle(line, line.text());
         }
-        var drill = new Drill(
-                reader.title,
-                reader.aim,
-                new Start(DrillRows.fieldOf(typed.rows()), reader.queue, reader.held),
-                new ArrayList<>());
+        Field field = DrillRows.fieldOf(typed.rows());
+        Terms terms = reader.terms.withRows(
+                typed.rows().size() > field.height() ? typed.rows().size() : 0);
+        Drill drill = new Drill(reader.title, reader.aim, new Start(field, List.of(), null), List.of())
+                .under(terms.height() > 0 ? terms : terms.withHeight(DrillRows.heightAbove(reader.rest)))
+                .dealing(reader.queues, reader.held);
         return reader.solution == null ? drill : solved(drill, reader.solution);
     }
 
@@ -55,28 +61,31 @@ public final class DrillText {
     static Drill amended(Drill drill, List<SourceLine> settings) {
         var reader = new DrillText();
         reader.aim = drill.aim();
-        reader.queue = drill.start().queue();
+        reader.queues = drill.queues();
+        reader.terms = drill.terms();
         reader.held = drill.start().held();
         for (SourceLine line : settings) {
             reader.take(line);
         }
         Drill amended = drill.titled(reader.title.isEmpty() ? drill.ownTitle() : reader.title)
                 .aimingAt(reader.aim)
-                .dealing(reader.queue, reader.held);
+                .under(reader.terms)
+                .dealing(reader.queues, reader.held);
         return reader.solution == null ? amended : solved(amended, reader.solution);
     }
 
     static boolean isSetting(SourceLine line) {
-        return TextInput.words(KEYS).contains(line.key());
+        return TextInput.words(KEYS + " " + PLAIN_KEYS).contains(line.key());
     }
 
     private void take(SourceLine line) {
         switch (line.key()) {
             case "title" -> takeTitle(line, line.value());
             case "goal" -> takeAim(line);
-            case "queue" -> queue = shapes(line, Drill.LONGEST_QUEUE);
-            case "hold" ->
-                held = shapes(line, 1).isEmpty() ? null : shapes(line, 1).get(0);
+            case "queue" -> queues = QueueText.read(line);
+            case "hold" -> held = QueueText.heldIn(line);
+            case "mirror" -> terms = terms.withMirror(isYes(line));
+            case "height" -> terms = terms.withHeight(line.integer(1, Drill.ROWS));
             case "solution" -> solution = line;
             default -> {
                 line.refuseSlip(KEYS);
@@ -100,21 +109,12 @@ public final class DrillText {
         aim = named;
     }
 
-    public static List<Shape> shapes(SourceLine line, int most) {
-        String letters = TextInput.withoutSpaces(
-                TextInput.fold(line.value()).replace(',', ' ').replace('、', ' '));
-        var shapes = new ArrayList<Shape>();
-        for (int i = 0; i < letters.length(); i++) {
-            Shape shape = TextInput.constant("" + letters.charAt(i), Shape.values());
-            if (shape == null) {
-                throw line.refusal("drill.bad.piece", TextInput.characterAt(letters, i));
-            }
-            if (i == most) {
-                throw line.refusal("drill.bad.many", most);
-            }
-            shapes.add(shape);
+    private static boolean isYes(SourceLine line) {
+        String word = TextInput.keyword(line.value());
+        if (!TextInput.words("yes on true no off false").contains(word)) {
+            throw line.refusal("drill.bad.yes-or-no", TextInput.quote(line.value()));
         }
-        return shapes;
+        return TextInput.words("yes on true").contains(word);
     }
 
     private static Drill solved(Drill drill, SourceLine line) {

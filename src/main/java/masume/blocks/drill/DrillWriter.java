@@ -20,8 +20,12 @@ public final class DrillWriter {
     public static String write(Drill drill) {
         Start start = drill.start();
         var text = new StringBuilder(drill.ownTitle().isEmpty() ? "" : "title: " + drill.ownTitle() + "\n");
-        text.append("goal: ").append(drill.aim().name()).append("\nqueue: ").append(letters(start.queue()));
+        text.append("goal: ")
+                .append(drill.aim().name())
+                .append("\nqueue: ")
+                .append(drill.queues().text());
         text.append("\nhold: ").append(start.held() == null ? "" : start.held().name());
+        text.append(linesOf(drill.terms()));
         if (drill.isPaged()) {
             DiagramPage blank = DiagramPage.of(new Field());
             for (DiagramPage page : drill.pages()) {
@@ -30,13 +34,20 @@ public final class DrillWriter {
             }
             return text.toString();
         }
-        writeRows(text, start.field(), 0);
+        // Empty rows on top say nothing but how high a perfect clear may be.
+        boolean mayBeRated = drill.aim().kind() == Aim.Kind.PC || drill.terms().queues() != null;
+        writeRows(text, start.field(), mayBeRated ? drill.terms().rows() : 0);
         String before = "\nsolution: ";
         for (Piece piece : drill.solution()) {
             text.append(before).append(placement(piece));
             before = " ";
         }
         return text.toString();
+    }
+
+    /** Each after a line end. */
+    static String linesOf(Terms terms) {
+        return (terms.mirrors() ? "\nmirror: yes" : "") + (terms.height() > 0 ? "\nheight: " + terms.height() : "");
     }
 
     /** Only what it changes. A lone page needs its line for the piece, to be told from words. */

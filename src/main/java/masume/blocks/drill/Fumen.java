@@ -1,5 +1,8 @@
 package masume.blocks.drill;
 
+import java.util.ArrayList;
+import java.util.List;
+import masume.blocks.Start;
 import org.jspecify.annotations.Nullable;
 
 /** A drill as a fumen, in which other programs share block diagrams. */
@@ -34,5 +37,14 @@ public final class Fumen {
     /** With its pages or its solution. A comment that is too long for a fumen is refused. */
     public static String write(Drill drill) {
         return "v115@" + FumenWriter.digitsOf(FumenPages.of(drill));
+    }
+
+    /** A page for each, with its pieces as a quiz. */
+    public static String write(List<Start> starts) {
+        var pages = new ArrayList<DiagramPage>();
+        for (Start start : starts) {
+            pages.add(new DiagramPage(start.field(), null, false, PageComment.quizOf(start)));
+        }
+        return "v115@" + FumenWriter.digitsOf(pages);
     }
 }

@@ -3,6 +3,8 @@ package masume.blocks.drill;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import masume.core.SourceLine;
+import masume.core.TextInput;
 
 /** A drill as nothing but pages, whose {@linkplain PageComment comments} hold its title, goal and queue; and back. */
 final class FumenPages {
@@ -12,12 +14,15 @@ final class FumenPages {
         DiagramPage first = pages.get(startIn(pages));
         PageComment said = PageComment.of(first.comment());
         String title = Drill.asTitle(PageComment.of(pages.get(0).comment()).title());
-        return new Drill(title, said.aim(), said.startOn(first.field()), pages, true);
+        var drill = new Drill(title, said.aim(), said.startOn(first.field()), pages, true, Terms.NONE);
+        return DrillText.amended(drill, SourceLine.of(said.terms().replace(';', '\n'), DrillText.MOST_CHARACTERS));
     }
 
     /** The same drill without pages of its own, if that would be written as the very same fumen. */
     static Drill plainest(Drill paged) {
-        Drill plain = new Drill(paged.title(), paged.aim(), paged.start(), List.of()).solvedBy(paged.solution());
+        Drill plain = new Drill(paged.title(), paged.aim(), paged.start(), List.of())
+                .under(paged.terms())
+                .solvedBy(paged.solution());
         // Steps without a goal are there to be read, and are no solution to be hidden.
         if (paged.aim().kind() == Aim.Kind.NONE && paged.hasSteps()) {
             return paged;
@@ -44,10 +49,19 @@ final class FumenPages {
         if (!drillOf(pages).aim().equals(drill.aim())) {
             reword(pages, startIn(pages), said -> said.withAim(drill.aim()));
         }
+        if (!termsOf(drillOf(pages)).equals(termsOf(drill))) {
+            reword(pages, startIn(pages), said -> said.withTerms(termsOf(drill)));
+        }
         if (!drillOf(pages).title().equals(drill.title())) {
             reword(pages, 0, said -> said.withTitle(drill.ownTitle()));
         }
         return pages;
+    }
+
+    private static String termsOf(Drill drill) {
+        QueuePattern queues = drill.terms().queues();
+        String lines = (queues == null ? "" : "queue: " + queues.text()) + DrillWriter.linesOf(drill.terms());
+        return TextInput.trim(lines).replace("\n", "; ");
     }
 
     /** The pages that have only inherited the comment still do. */
@@ -66,7 +80,7 @@ final class FumenPages {
     static List<DiagramPage> withOwnWords(Drill drill) {
         List<DiagramPage> pages = drill.ownPages();
         if (PageComment.hasQuiz(pages.get(0).comment())) {
-            reword(pages, 0, said -> said.withQuiz("").withAim(Aim.NONE));
+            reword(pages, 0, said -> said.withQuiz("").withAim(Aim.NONE).withTerms(""));
         }
         return pages;
     }

@@ -3,11 +3,13 @@ package masume.blocks.drill;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.List;
 import masume.blocks.Field;
 import masume.blocks.Piece;
 import masume.blocks.Shape;
 import masume.blocks.Start;
 import masume.blocks.Tile;
+import masume.core.SourceLine;
 import masume.core.TextInput;
 
 /** A drill from the other side: J for L, S for Z, and left for right. */
@@ -38,7 +40,11 @@ public final class MirrorImage {
             queue.add(of(shape));
         }
         var mirrored = new Start(of(start.field()), queue, start.held() == null ? null : of(start.held()));
-        return new Drill(drill.ownTitle(), drill.aim(), mirrored, pages, drill.isPaged());
+        QueuePattern queues = drill.terms().queues();
+        Terms terms = drill.terms()
+                .withQueues(
+                        queues == null ? null : QueueText.read(new SourceLine(1, "queue:" + lettersOf(queues.text()))));
+        return new Drill(drill.ownTitle(), drill.aim(), mirrored, pages, drill.isPaged(), terms);
     }
 
     private static Field of(Field field) {
@@ -68,5 +74,15 @@ public final class MirrorImage {
             mirrored.append(tile < 0 ? letter : OPPOSITES.charAt(tile));
         }
         return mirrored.toString();
+    }
+
+    /** The shapes that solve a drill. The mirror image is one of them if it is allowed, and is built on the same field. */
+    public static List<Field> shapesOf(Drill drill) {
+        Field shape = drill.shape();
+        Field field = drill.start().field();
+        if (shape == null) {
+            return List.of();
+        }
+        return drill.terms().mirrors() && of(field).hasShapeOf(field) ? List.of(shape, of(shape)) : List.of(shape);
     }
 }

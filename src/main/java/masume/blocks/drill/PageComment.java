@@ -10,24 +10,28 @@ import masume.blocks.Start;
 import masume.core.TextInput;
 
 /**
- * A fumen has no place but its comments for the rest of a drill: {@code #Q=[I](T)SZ;Words [title: A title] [goal: tsd]}.
+ * A fumen has no place but its comments for the rest of a drill: {@code #Q=[I](T)SZ;Words [title: A title] [goal: tsd] [terms: mirror: yes]}.
  *
  * @param quiz the held piece and the queue, as other programs read them; or empty
+ * @param terms a drill's lines for its {@link Terms}, between semicolons; or empty
  */
-record PageComment(String quiz, String words, String title, Aim aim) {
+record PageComment(String quiz, String words, String title, Aim aim, String terms) {
     private static final String QUIZ = "#Q=";
     private static final String TITLE = "[title:";
     private static final String GOAL = "[goal:";
+    private static final String TERMS = "[terms:";
 
     static PageComment of(String comment) {
         int quizEnd = hasQuiz(comment) ? (comment + ";").indexOf(';') : 0;
         String rest = comment.substring(quizEnd == 0 ? 0 : Math.min(comment.length(), quizEnd + 1));
+        String terms = valueAtEnd(rest, TERMS).contains(":") ? valueAtEnd(rest, TERMS) : "";
+        rest = terms.isEmpty() ? rest : TextInput.trim(rest.substring(0, rest.lastIndexOf(TERMS)));
         String goal = valueAtEnd(rest, GOAL);
         Aim aim = goal.isEmpty() ? null : Aim.named(goal);
         rest = TextInput.trim(aim == null ? rest : rest.substring(0, rest.lastIndexOf(GOAL)));
         String title = valueAtEnd(rest, TITLE);
         rest = title.isEmpty() ? rest : TextInput.trim(rest.substring(0, rest.lastIndexOf(TITLE)));
-        return new PageComment(comment.substring(0, quizEnd), rest, title, requireNonNullElse(aim, Aim.NONE));
+        return new PageComment(comment.substring(0, quizEnd), rest, title, requireNonNullElse(aim, Aim.NONE), terms);
     }
 
     static boolean hasQuiz(String comment) {
@@ -81,28 +85,33 @@ record PageComment(String quiz, String words, String title, Aim aim) {
     }
 
     PageComment withQuiz(String other) {
-        return new PageComment(other, words, title, aim);
+        return new PageComment(other, words, title, aim, terms);
     }
 
     PageComment withWords(String other) {
-        return new PageComment(quiz, other, title, aim);
+        return new PageComment(quiz, other, title, aim, terms);
     }
 
     /** Where there are no other words, a title needs no brackets. */
     PageComment withTitle(String other) {
         return words.isEmpty() || words.equals(other)
-                ? new PageComment(quiz, other, "", aim)
-                : new PageComment(quiz, words, other, aim);
+                ? new PageComment(quiz, other, "", aim, terms)
+                : new PageComment(quiz, words, other, aim, terms);
     }
 
     PageComment withAim(Aim other) {
-        return new PageComment(quiz, words, title, other);
+        return new PageComment(quiz, words, title, other, terms);
+    }
+
+    PageComment withTerms(String other) {
+        return new PageComment(quiz, words, title, aim, other);
     }
 
     String text() {
         String rest = TextInput.trim(words
                 + (title.isEmpty() ? "" : " " + TITLE + " " + title + "]")
-                + (aim.kind() == Aim.Kind.NONE ? "" : " " + GOAL + " " + aim.name() + "]"));
+                + (aim.kind() == Aim.Kind.NONE ? "" : " " + GOAL + " " + aim.name() + "]")
+                + (terms.isEmpty() ? "" : " " + TERMS + " " + terms + "]"));
         return quiz + (quiz.isEmpty() || rest.isEmpty() ? "" : ";") + rest;
     }
 }

@@ -62,7 +62,7 @@ public final class PageEdits {
     /** Without its cells and its piece. */
     public Drill clear(int index) {
         if (index == 0 && !drill.isPaged()) {
-            return drill.solvedBy(List.of()).on(new Field());
+            return drill.solvedBy(List.of()).on(new Field()).under(drill.terms().withRows(0));
         }
         pages.set(index, DiagramPage.of(new Field()).saying(pages.get(index).comment()));
         return paged();
@@ -74,6 +74,6 @@ public final class PageEdits {
         var start =
                 new Start(first.field(), drill.start().queue(), drill.start().held());
         boolean bare = pages.size() == 1 && first.isSameAs(DiagramPage.of(first.field()));
-        return new Drill(drill.ownTitle(), drill.aim(), start, bare ? List.of() : pages, !bare);
+        return new Drill(drill.ownTitle(), drill.aim(), start, bare ? List.of() : pages, !bare, drill.terms());
     }
 }

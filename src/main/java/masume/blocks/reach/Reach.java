@@ -76,8 +76,7 @@ public final class Reach {
         while (agendaSize > 0) {
             tryMovesFrom(agenda[--agendaSize], KICKS[shape.ordinal()]);
         }
-        int distinct =
-                shape == Shape.O ? 1 : shape.form(0).cells() == shape.form(2).cells() ? 2 : 4;
+        int distinct = shape.orientations();
         for (int slot = distinct * Field.WIDTH; slot < SLOTS; slot++) {
             reached[slot % (distinct * Field.WIDTH)] |= reached[slot];
         }

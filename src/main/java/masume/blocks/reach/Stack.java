@@ -3,6 +3,7 @@ package masume.blocks.reach;
 import java.util.Arrays;
 import masume.blocks.Field;
 import masume.blocks.Form;
+import masume.blocks.Piece;
 import org.jspecify.annotations.Nullable;
 
 /** A field as a search needs it: a number for each column, whose bit y is set where row y is filled. */
@@ -103,6 +104,14 @@ public final class Stack {
         return y < 0 || (column(x) >> y & 1) != 0;
     }
 
+    public boolean isWithin(Stack other) {
+        int outside = 0;
+        for (int x = 0; x < Field.WIDTH; x++) {
+            outside |= columns[x] & ~other.columns[x];
+        }
+        return outside == 0;
+    }
+
     public boolean isEmpty() {
         return usedRows() == 0;
     }
@@ -118,13 +127,17 @@ public final class Stack {
     }
 
     /** A bit for each row in which the form fits, with its left edge in this column. */
-    int room(Form form, int x) {
+    public int room(Form form, int x) {
         int blocked = 0;
         for (int cells = form.cells(); cells != 0; cells &= cells - 1) {
             int cell = Integer.numberOfTrailingZeros(cells);
             blocked |= column(x + (cell & 3)) >> (cell >> 2);
         }
         return ~blocked & ((1 << (ROWS - 3)) - 1);
+    }
+
+    public boolean fits(Piece piece) {
+        return (room(piece.form(), piece.x()) >> piece.y() & 1) != 0;
     }
 
     /** Tells how many rows that has cleared. */

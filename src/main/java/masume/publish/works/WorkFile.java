@@ -86,7 +86,7 @@ public record WorkFile(String shownName, WorkKind kind, String words, Language e
                     ? lines.find("solution") == 0
                             || shown.turn() == drill.solution().size()
                     : shown.outcome() == Attempt.Outcome.SOLVED
-                            || (drill.solution().isEmpty() && shown.hasGoal());
+                            || (drill.solution().isEmpty() && drill.hasGoal());
             if (!works) {
                 throw mistake(
                         placeOf(lines, "solution"),

@@ -96,7 +96,7 @@ class DrillTextTest {
             strings = {
                 "…….XXX/XXXX.XXXXX",
                 "⬜⬜⬜⬜⬜⬜⬜⬛⬛⬛/⬛⬛⬛⬛⬜⬛⬛⬛⬛⬛",
-                "4/_______XXX/XXXX_XXXXX",
+                "_______XXX/XXXX_XXXXX",
                 "⬛⬛⬛⬛⬛⬛⬛⬜⬜⬜/⬜⬜⬜⬜⬛⬜⬜⬜⬜⬜",
                 "⬜⬜⬜⬜⬜⬜⬜🟫🟫🟫/🟫🟫🟫🟫⬜🟫🟫🟫🟫🟫",
                 "```.......XXX/XXXX.XXXXX```",
@@ -106,6 +106,11 @@ class DrillTextTest {
             })
     void aFieldIsReadAsPeoplePasteIt(String lines) {
         assertThat(rewritten(lines)).isEqualTo("goal: none\nqueue: \nhold: \n.......XXX\nXXXX.XXXXX");
+    }
+
+    @Test
+    void aNumberAboveTheRowsIsTheHeight() {
+        assertThat(rewritten("4/XXXX_XXXXX")).endsWith("height: 4\nXXXX.XXXXX");
     }
 
     @Test

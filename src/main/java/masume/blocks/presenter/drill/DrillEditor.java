@@ -7,7 +7,6 @@ import masume.blocks.Piece;
 import masume.blocks.Shape;
 import masume.blocks.Tile;
 import masume.blocks.drill.Aim;
-import masume.blocks.drill.Attempt;
 import masume.blocks.drill.Drill;
 import masume.blocks.drill.DrillRows;
 import masume.blocks.drill.DrillText;
@@ -15,6 +14,8 @@ import masume.blocks.drill.DrillWriter;
 import masume.blocks.drill.Fumen;
 import masume.blocks.drill.MirrorImage;
 import masume.blocks.drill.PageEdits;
+import masume.blocks.drill.QueuePattern;
+import masume.blocks.drill.QueueText;
 import masume.core.Refusal;
 import masume.core.SourceLine;
 import masume.page.Environment;
@@ -26,11 +27,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Rewrites a drill's text by brush, field and button, and says whether its solution holds. A fumen stays one until then. */
 public final class DrillEditor {
-    static final String LINKS = "text drill";
+    static final String LINKS = "text drill spins";
 
     private final Notices notices;
     private final DrillView view;
     private final Editor editor;
+    private final SolutionCheck check;
+    private final RatePresenter rate;
 
     /** Null while the text cannot be read. */
     private @Nullable Drill drill;
@@ -51,6 +54,24 @@ public final class DrillEditor {
                 LINKS,
                 StockWork.draft(DrillLink.STOCK, view.editor()::inWords),
                 this::read);
+        check = new SolutionCheck(page, editor, view);
+        rate = new RatePresenter(page, view.rate());
+    }
+
+    public RatePresenter rate() {
+        return rate;
+    }
+
+    public void countRate() {
+        if (editor.confirmUsable() && drill != null) {
+            rate.count(drill);
+        }
+    }
+
+    /** The text is about to change, or to go out of sight. */
+    void stopWork() {
+        check.cancel();
+        rate.clear();
     }
 
     public Editor text() {
@@ -59,21 +80,13 @@ public final class DrillEditor {
 
     private void read(String text) {
         drill = null;
+        stopWork();
         Drill read = Fumen.readEither(text);
         drill = read;
-        view.showTitle(Wording.title(read, null));
+        view.showTitle(Wording.title(read));
         view.showNote(Wording.goal(read, null));
         redraw();
-        Attempt shown = Attempt.ofSolution(read);
-        if (read.aim().kind() == Aim.Kind.NONE) {
-            editor.report(Message.of("drill.status.free"), Editor.Standing.GOOD);
-        } else if (shown.outcome() == Attempt.Outcome.SOLVED) {
-            editor.report(Message.of("drill.status.good", shown.turn()), Editor.Standing.GOOD);
-        } else {
-            editor.report(
-                    Message.of(read.solution().isEmpty() ? "drill.status.unsolved" : "drill.status.fails"),
-                    Editor.Standing.DOUBTFUL);
-        }
+        check.check(read);
     }
 
     void redraw() {
@@ -151,9 +164,9 @@ public final class DrillEditor {
     /** Given both fields as they are typed. What is no piece is named, and changes nothing. */
     public void setPieces(String queue, String hold) {
         try {
-            List<Shape> dealt = DrillText.shapes(new SourceLine(1, "queue:" + queue), Drill.LONGEST_QUEUE);
-            List<Shape> held = DrillText.shapes(new SourceLine(1, "hold:" + hold), 1);
-            changeByField(before -> before.dealing(dealt, held.isEmpty() ? null : held.get(0)));
+            QueuePattern queues = QueueText.read(new SourceLine(1, "queue:" + queue));
+            Shape held = QueueText.heldIn(new SourceLine(1, "hold:" + hold));
+            changeByField(before -> before.dealing(queues, held));
             view.showFieldsRefused(false);
         } catch (Refusal cause) {
             view.showFieldsRefused(true);
@@ -187,6 +200,12 @@ public final class DrillEditor {
 
     public void mirror() {
         change(MirrorImage::of, false);
+    }
+
+    public void keepFound() {
+        if (!check.found().isEmpty()) {
+            keep(check.found());
+        }
     }
 
     /** A drill without a queue is played with its solution's pieces from then on. Pages stay, as a work of their own. */

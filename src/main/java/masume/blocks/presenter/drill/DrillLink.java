@@ -1,6 +1,7 @@
 package masume.blocks.presenter.drill;
 
 import masume.blocks.drill.Fumen;
+import masume.blocks.solver.SpinDealer;
 import masume.core.Refusal;
 import masume.core.TextInput;
 import masume.page.address.Links;
@@ -9,9 +10,11 @@ import masume.page.message.Language;
 import masume.page.works.StockWork;
 import org.jspecify.annotations.Nullable;
 
-/** The fragments that hold a drill: {@code #text=}, {@code #fumen=}, and {@code #drill=} for one of the site's own. */
+/** The fragments that hold a drill: {@code #text=}, {@code #fumen=}, {@code #drill=} for one of the site's own, and {@code #spins=} for those that it makes. */
 public final class DrillLink {
     static final String STOCK = "stock.drill.";
+
+    static final String SPINS = "spins";
 
     private DrillLink() {}
 
@@ -36,6 +39,16 @@ public final class DrillLink {
             }
         }
         throw new Refusal("drill.bad.name", TextInput.quote(name));
+    }
+
+    /** Of the T-spins that it asks for, or 0. */
+    static int gradeIn(String fragment) {
+        String typed = Links.encodedIn(fragment, SPINS);
+        int grade = typed == null ? 0 : TextInput.integer(typed);
+        if (typed != null && (grade < 1 || grade > SpinDealer.GRADES)) {
+            throw new Refusal("drill.bad.grade", TextInput.quote(typed), SpinDealer.GRADES);
+        }
+        return grade;
     }
 
     /** Null if it holds none. */

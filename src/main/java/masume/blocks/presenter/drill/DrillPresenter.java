@@ -1,12 +1,17 @@
 package masume.blocks.presenter.drill;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import masume.blocks.Piece;
 import masume.blocks.drill.Aim;
 import masume.blocks.drill.Drill;
 import masume.blocks.drill.DrillText;
+import masume.blocks.drill.DrillWriter;
 import masume.blocks.drill.Fumen;
 import masume.blocks.presenter.controls.Preferences;
+import masume.blocks.solver.QueueDealer;
+import masume.blocks.solver.SpinDealer;
 import masume.core.Refusal;
 import masume.page.Environment;
 import masume.page.address.Links;
@@ -35,7 +40,7 @@ public final class DrillPresenter {
         this.page = page;
         this.view = view;
         menu = StockWork.all(DrillLink.STOCK, view.editor()::inWords);
-        practice = new Practice(page, view, this::noteSolved, this::nextDrill);
+        practice = new Practice(page, view, new Tries());
         editor = new DrillEditor(page, view);
         route = new Route(page, editor.text(), new Screens());
     }
@@ -118,6 +123,17 @@ public final class DrillPresenter {
         route.go(DrillLink.fragmentOf(chosen));
     }
 
+    public void playSpins(int grade) {
+        route.go(DrillLink.SPINS + "=" + grade);
+    }
+
+    /** Always the same, for the menu's figure. */
+    public static Drill sampleOfSpins(int grade) {
+        var dealer = new SpinDealer(grade, 1);
+        dealer.finish();
+        return dealer.dealt();
+    }
+
     /** After the last comes the menu. */
     public void nextDrill() {
         HostedWork hosted = route.hosted();
@@ -139,13 +155,6 @@ public final class DrillPresenter {
         return DrillLink.fragmentOf(page.address(), text);
     }
 
-    private void noteSolved() {
-        if (stock != null) {
-            page.settings().save("drill.solved." + stock.name(), 1, "on");
-        }
-        route.noteSolved();
-    }
-
     /** The first that is not solved. */
     public void playNext() {
         StockWork next = course().next();
@@ -162,11 +171,39 @@ public final class DrillPresenter {
         return new Course<>(menu, drill -> page.settings().load("drill.solved." + drill.name(), text -> text) != null);
     }
 
+    private int seed() {
+        return requireNonNullElse(page.parameters().seed(), page.entropy().seed());
+    }
+
+    private final class Tries implements Practice.Listener {
+        /** A drill that has been made for this try has no other text to be shared or edited as. */
+        @Override
+        public void onDealt(Drill drill) {
+            if (DrillLink.gradeIn(page.address().fragment()) > 0) {
+                route.noteWork(DrillWriter.write(drill));
+            }
+        }
+
+        @Override
+        public void onSolved() {
+            if (stock != null) {
+                page.settings().save("drill.solved." + stock.name(), 1, "on");
+            }
+            route.noteSolved();
+        }
+
+        @Override
+        public void goOn() {
+            nextDrill();
+        }
+    }
+
     private final class Screens implements Route.Screens {
         @Override
         public void leave() {
             stock = null;
             practice.close();
+            editor.stopWork();
             view.showHosted(false);
             view.showScreen(route.isAtEditor() ? DrillView.Screen.EDITING : DrillView.Screen.MENU);
             showProgress();
@@ -176,12 +213,27 @@ public final class DrillPresenter {
         public void open(String fragment) {
             stock = DrillLink.stockIn(fragment, view.editor()::inWords);
             String text = DrillLink.textIn(page.address(), fragment, view.editor()::inWords);
-            if (text != null) {
+            int grade = DrillLink.gradeIn(fragment);
+            if (grade > 0) {
+                practice.open(new Practice.Task(
+                        Message.of("drill.spins.title." + grade),
+                        Message.of("drill.spins.tip." + grade),
+                        null,
+                        new SpinDealer(grade, seed()),
+                        false,
+                        false));
+            } else if (text != null) {
                 route.noteWork(text);
                 Drill drill = Fumen.readEither(text);
                 boolean isListed = stock != null || route.hosted() != null;
                 view.showHosted(route.hosted() != null);
-                practice.open(new Practice.Task(drill, stock, !isListed && route.isDraft(text), isListed));
+                practice.open(new Practice.Task(
+                        stock == null ? Wording.title(drill) : stock.title(),
+                        stock == null ? null : stock.about(),
+                        drill,
+                        drill.varies() ? new QueueDealer(drill, seed()) : null,
+                        !isListed && route.isDraft(text),
+                        isListed));
                 // Without a goal, it is there to be read.
                 if (drill.aim().kind() == Aim.Kind.NONE) {
                     route.noteSolved();

@@ -30,6 +30,8 @@ public interface DrillView {
         REDO,
         SHOW_PAGES,
         KEEP,
+        KEEP_FOUND,
+        HINT,
         NEXT_DRILL,
         PAGE_BEFORE,
         PAGE_AFTER
@@ -37,12 +39,17 @@ public interface DrillView {
 
     Editor.View editor();
 
+    RatePresenter.View rate();
+
     void usePatterns(boolean used);
 
     void showScreen(Screen screen);
 
     /** The drill in sight is one of the host's, and has a way to its collection. */
     void showHosted(boolean hosted);
+
+    /** Each try of the drill in sight is another, so that is what its main button offers. */
+    void showVaried(boolean varied);
 
     /** Puts a figure on each of its buttons. */
     void drawMenu();

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.List;
-import masume.blocks.Field;
 import masume.blocks.Piece;
 import masume.blocks.drill.Aim;
 import masume.blocks.drill.Attempt;
@@ -16,23 +15,40 @@ import masume.blocks.presenter.controls.PlayerInput;
 import masume.blocks.presenter.drill.DrillView.Button;
 import masume.blocks.presenter.drill.DrillView.Screen;
 import masume.blocks.presenter.effects.Effects;
-import masume.core.TextInput;
+import masume.blocks.solver.Dealer;
 import masume.page.Environment;
+import masume.page.LongWork;
 import masume.page.message.Message;
 import masume.page.time.FrameLoop;
 import masume.page.time.Timer;
-import masume.page.works.StockWork;
 import org.jspecify.annotations.Nullable;
 
 /** The drill in sight: playing it, going back and forward in the attempt, and its pages. */
 public final class Practice implements PlayerInput {
 
     /**
-     * @param stock if it is one of the site's own
+     * @param drill as it is written. Null for one that is all made by its dealer
+     * @param dealer if its tries differ
      * @param isDraft the player is its author, and may keep the attempt as its solution
      * @param isListed it is the site's own or the host's, and another comes after it
      */
-    record Task(Drill drill, @Nullable StockWork stock, boolean isDraft, boolean isListed) {}
+    record Task(
+            Message title,
+            @Nullable Message tip,
+            @Nullable Drill drill,
+            @Nullable Dealer dealer,
+            boolean isDraft,
+            boolean isListed) {}
+
+    /** What the page around it hears. */
+    interface Listener {
+        void onDealt(Drill drill);
+
+        void onSolved();
+
+        /** To the next drill of a list. */
+        void goOn();
+    }
 
     private final Environment page;
     private final DrillView view;
@@ -41,19 +57,18 @@ public final class Practice implements PlayerInput {
     private final Effects effects;
     private final FrameLoop loop;
     private final Timer ending;
-    private final Runnable onSolved;
-    private final Runnable goOn;
+    private final LongWork dealing;
+    private final Listener listener;
     private @Nullable Task task;
-    private @Nullable Attempt attempt;
-    private @Nullable Field shape;
+    private @Nullable Deals deals;
+    private @Nullable Try current;
     private double startedAt = -1;
 
-    /** The second callback leads to the next drill of a list. */
-    Practice(Environment page, DrillView view, Runnable onSolved, Runnable goOn) {
+    Practice(Environment page, DrillView view, Listener listener) {
         this.page = page;
         this.view = view;
-        this.onSolved = onSolved;
-        this.goOn = goOn;
+        this.listener = listener;
+        dealing = new LongWork(page);
         drillInput = new DrillInput(page);
         pager = new Pager(page, view);
         effects = new Effects(page.clock());
@@ -61,60 +76,105 @@ public final class Practice implements PlayerInput {
         ending = new Timer(page.clock());
     }
 
-    /** Pages without a goal are there to be read, so they come first. */
     void open(Task next) {
         task = next;
-        shape = next.drill().shape();
-        view.showTitle(Wording.title(next.drill(), next.stock()));
-        begin(0);
-        boolean onlyField = next.drill().pages().isEmpty();
-        if (next.drill().aim().kind() == Aim.Kind.NONE && (onlyField || !next.isDraft())) {
+        view.showTitle(next.title());
+        view.showVaried(next.dealer() != null);
+        if (next.dealer() == null) {
+            beginFirst(requireNonNull(next.drill()));
+        } else {
+            // The field is in sight, and Retry at hand, however long the dealing takes.
+            if (next.drill() != null) {
+                begin(next.drill(), 0);
+            }
+            deals = new Deals(page, dealing, next.dealer());
+            deals.next(this::beginFirst);
+        }
+    }
+
+    /** Pages without a goal are there to be read, so they come first. */
+    private void beginFirst(Drill drill) {
+        begin(drill, 0);
+        if (drill.aim().kind() == Aim.Kind.NONE
+                && (drill.pages().isEmpty() || !requireNonNull(task).isDraft())) {
             showPages();
         }
     }
 
     void close() {
+        dealing.cancel();
+        if (deals != null) {
+            deals.close();
+        }
+        if (current != null) {
+            current.hints().forget();
+        }
         task = null;
-        attempt = null;
+        deals = null;
+        current = null;
         drillInput.steer(null);
         pager.close();
     }
 
-    private void begin(int fromPage) {
-        int seed = requireNonNullElse(page.parameters().seed(), page.entropy().seed());
-        attempt = new Attempt(requireNonNull(task).drill(), fromPage, seed, (event, game) -> {
+    private void begin(Drill drill, int fromPage) {
+        if (current != null) {
+            current.hints().forget();
+        }
+        current = new Try(page, drill, fromPage, (event, game) -> {
             if (!page.visibility().prefersStillness()) {
                 effects.hear(event, game);
             }
         });
+        listener.onDealt(drill);
         goTo(0);
     }
 
     List<Piece> placed() {
-        return attempt == null ? new ArrayList<>() : attempt.placed();
+        return current == null ? new ArrayList<>() : current.attempt().placed();
     }
 
     /** As a figure counts its pages, where the task comes before a solution. */
     int pageInSight() {
-        return pager.isOpen() ? pager.index() + requireNonNull(task).drill().pagesAddedInFigure() : 0;
+        return pager.isOpen() ? pager.index() + requireNonNull(current).drill().pagesAddedInFigure() : 0;
     }
 
     public void undo() {
-        goTo(attempt == null ? 0 : attempt.turn() - 1);
+        goTo(current == null ? 0 : current.attempt().turn() - 1);
     }
 
     public void redo() {
-        goTo(attempt == null ? 0 : attempt.turn() + 1);
+        goTo(current == null ? 0 : current.attempt().turn() + 1);
     }
 
     public void retry() {
-        goTo(0);
+        if (deals == null) {
+            goTo(0);
+        } else if (!dealing.isRunning()) {
+            Try left = current;
+            if (left != null && left.hasGoneBadly()) {
+                deals.bringBack(left.drill());
+            }
+            deals.next(drill -> begin(drill, 0));
+        }
+    }
+
+    public void hint() {
+        if (current != null && offersHint(current)) {
+            current.markHelped();
+            current.hints().press(this::show, this::goTo);
+        }
+    }
+
+    private boolean offersHint(Try shown) {
+        return shown.drill().hasGoal() && !shown.isDone() && !dealing.isRunning();
     }
 
     private void goTo(int turn) {
-        if (attempt != null) {
+        if (current != null) {
+            Attempt attempt = current.attempt();
             pager.close();
             effects.stop();
+            current.hints().forget();
             attempt.goTo(turn);
             startedAt = attempt.turn() == 0 ? -1 : Math.max(0, startedAt);
             drillInput.steer(attempt.outcome() == Outcome.OPEN ? attempt.run() : null);
@@ -123,10 +183,11 @@ public final class Practice implements PlayerInput {
     }
 
     public void showPages() {
-        if (task != null && !task.drill().diagrams().isEmpty()) {
-            retry();
+        if (current != null && !current.drill().diagrams().isEmpty()) {
+            current.markHelped();
+            goTo(0);
             drillInput.steer(null);
-            pager.open(task.drill().diagrams());
+            pager.open(current.drill().diagrams());
             show();
         }
     }
@@ -139,8 +200,10 @@ public final class Practice implements PlayerInput {
     }
 
     public void closePages() {
-        if (pager.isOpen()) {
-            begin(requireNonNull(attempt).hasGoal() ? 0 : pager.index());
+        if (pager.isOpen() && requireNonNull(current).drill().hasGoal()) {
+            goTo(0);
+        } else if (pager.isOpen()) {
+            begin(requireNonNull(current).drill(), pager.index());
         }
     }
 
@@ -151,19 +214,22 @@ public final class Practice implements PlayerInput {
 
     @Override
     public boolean isPlaying() {
-        return attempt != null && attempt.outcome() == Outcome.OPEN && !pager.isOpen();
+        return current != null
+                && current.attempt().outcome() == Outcome.OPEN
+                && !pager.isOpen()
+                && !dealing.isRunning();
     }
 
     /** The drop that ended the attempt may have been meant for one more piece. */
     @Override
     public boolean proceed() {
-        if (attempt == null || isPlaying() || ending.isPending()) {
+        if (current == null || isPlaying() || ending.isPending()) {
             return false;
         }
         if (pager.isOpen()) {
             closePages();
-        } else if (offersNext()) {
-            goOn.run();
+        } else if (offersNext() && deals == null) {
+            listener.goOn();
         } else {
             retry();
         }
@@ -186,20 +252,21 @@ public final class Practice implements PlayerInput {
     }
 
     private void play(Action action, double time) {
-        Attempt played = requireNonNull(attempt);
+        Try played = requireNonNull(current);
         if (startedAt < 0) {
             startedAt = page.clock().now();
             page.embeddingPage().started();
         }
         drillInput.press(action, time);
         played.judge();
-        if (played.outcome() != Outcome.OPEN) {
+        if (played.attempt().outcome() != Outcome.OPEN) {
             drillInput.steer(null);
             ending.after(PlayerInput.ENDING_MILLIS, () -> {});
         }
-        if (played.outcome() == Outcome.SOLVED || played.outcome() == Outcome.PLAYED_OUT) {
-            onSolved.run();
-            page.embeddingPage().ended(true, played.turn(), (int) (page.clock().now() - startedAt));
+        if (played.isDone()) {
+            listener.onSolved();
+            page.embeddingPage()
+                    .ended(true, played.attempt().turn(), (int) (page.clock().now() - startedAt));
         }
         show();
     }
@@ -215,32 +282,30 @@ public final class Practice implements PlayerInput {
     }
 
     private boolean offersNext() {
-        return requireNonNull(task).isListed()
-                && (requireNonNull(attempt).outcome() == Outcome.SOLVED || attempt.outcome() == Outcome.PLAYED_OUT);
+        return requireNonNull(task).isListed() && requireNonNull(current).isDone();
     }
 
     private void show() {
         Task shown = requireNonNull(task);
-        Attempt played = requireNonNull(attempt);
+        Try played = requireNonNull(current);
+        Drill drill = played.drill();
+        Attempt attempt = played.attempt();
         String comment = pager.isOpen() ? pager.page().words() : "";
-        view.showNote(
-                comment.isEmpty() || comment.equals(shown.drill().title())
-                        ? Wording.goal(shown.drill(), shown.stock())
-                        : Message.of("site.as-typed", comment));
-        view.offer(Button.UNDO, played.turn() > 0);
-        view.offer(Button.REDO, played.canRedo());
-        view.offer(Button.SHOW_PAGES, !shown.drill().diagrams().isEmpty());
+        Message note = comment.isEmpty() || comment.equals(drill.title())
+                ? Wording.goal(drill, shown.tip())
+                : Message.of("site.as-typed", comment);
+        view.showNote(requireNonNullElse(played.hints().words(), note));
+        view.offer(Button.UNDO, attempt.turn() > 0);
+        view.offer(Button.REDO, attempt.canRedo());
+        view.offer(Button.HINT, offersHint(played));
+        view.offer(Button.SHOW_PAGES, !drill.diagrams().isEmpty());
         view.offer(Button.NEXT_DRILL, offersNext());
-        view.offer(
-                Button.KEEP,
-                shown.isDraft()
-                        && played.turn() > 0
-                        && (played.outcome() == Outcome.SOLVED || shape != null || !played.hasGoal()));
-        if (played.outcome() != Outcome.OPEN) {
-            view.showOutcome(Message.of("drill.outcome." + TextInput.keyword(played.outcome())));
+        view.offer(Button.KEEP, shown.isDraft() && played.canBeKeptFor(requireNonNull(shown.drill())));
+        if (attempt.outcome() != Outcome.OPEN) {
+            view.showOutcome(Wording.outcome(drill, attempt.outcome()));
         }
         view.showScreen(
-                switch (played.outcome()) {
+                switch (attempt.outcome()) {
                     case OPEN -> startedAt < 0 ? Screen.READY : Screen.PLAYING;
                     case SOLVED, PLAYED_OUT -> Screen.SOLVED;
                     case OUT_OF_PIECES, TOPPED_OUT, ASTRAY -> Screen.FAILED;
@@ -255,9 +320,9 @@ public final class Practice implements PlayerInput {
     private void frame() {
         if (pager.isOpen()) {
             pager.draw();
-        } else if (attempt != null) {
+        } else if (current != null) {
             drillInput.advance();
-            view.draw(attempt.game(), effects, shape);
+            view.draw(current.attempt().game(), effects, current.dots());
             if (drillInput.isHolding() || effects.isActive()) {
                 loop.request();
             }

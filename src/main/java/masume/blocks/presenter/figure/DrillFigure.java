@@ -62,7 +62,7 @@ public final class DrillFigure implements Figure {
 
     @Override
     public boolean canBePlayed() {
-        return drill.aim().kind() != Aim.Kind.NONE || !dealt().isEmpty();
+        return drill.aim().kind() != Aim.Kind.NONE || !dealt().isEmpty() || drill.varies();
     }
 
     @Override
@@ -72,7 +72,8 @@ public final class DrillFigure implements Figure {
 
     /** The held piece, and then the queue. */
     private List<Shape> dealt() {
-        var shapes = new ArrayList<>(drill.start().queue());
+        // Of many queues, the solution shows one.
+        var shapes = new ArrayList<>((drill.terms().queues() == null ? drill.start() : drill.startAt(0)).queue());
         if (drill.start().held() != null) {
             shapes.add(0, drill.start().held());
         }
@@ -168,9 +169,9 @@ public final class DrillFigure implements Figure {
                             ? ""
                             : "goal: " + drill.aim().name());
             lines.add(
-                    drill.start().queue().isEmpty()
+                    drill.queues().text().isEmpty()
                             ? ""
-                            : "queue: " + DrillWriter.letters(drill.start().queue()));
+                            : "queue: " + drill.queues().text());
             lines.add(held == null ? "" : "hold: " + held.name());
         }
         lines.removeIf(String::isEmpty);

@@ -17,8 +17,10 @@ import masume.blocks.drill.DrillText;
 import masume.blocks.presenter.drill.DrillPresenter;
 import masume.blocks.presenter.drill.DrillView;
 import masume.blocks.presenter.drill.Practice;
+import masume.blocks.presenter.drill.RatePresenter;
 import masume.blocks.presenter.effects.Effects;
 import masume.blocks.presenter.figure.DrillFigure;
+import masume.blocks.solver.SpinDealer;
 import masume.blocks.web.FieldView;
 import masume.browser.Dom;
 import masume.browser.InputGuard;
@@ -47,6 +49,7 @@ final class DrillDisplay implements DrillView {
     private final FieldView field;
     private final EditorPanel panel;
     private final DrillForm form;
+    private final RatePanel rate;
     private List<StockWork> menu = List.of();
     private Runnable redraw = () -> {};
     private Screen shown = Screen.MENU;
@@ -56,6 +59,7 @@ final class DrillDisplay implements DrillView {
         field = new FieldView(root.within("game"), () -> redraw.run());
         panel = new EditorPanel(root);
         form = new DrillForm(root);
+        rate = new RatePanel(root);
     }
 
     void connect(DrillPresenter presenter) {
@@ -82,6 +86,7 @@ final class DrillDisplay implements DrillView {
         onPlayButton("next-drill", presenter::nextDrill);
         panel.connect(presenter.editor().text(), presenter.publishing());
         form.connect(presenter.editor());
+        rate.connect(presenter.editor());
         connect(presenter.practice());
     }
 
@@ -89,17 +94,34 @@ final class DrillDisplay implements DrillView {
         menu = presenter.menu();
         var lists = new HashMap<String, HTMLElement>();
         for (StockWork drill : menu) {
-            HTMLElement list = lists.computeIfAbsent(drill.collection(), name -> {
-                Texts.append(Dom.append(root.part("stock"), "h2", ""), drill.collectionTitle());
-                return Dom.append(root.part("stock"), "div", "examples");
-            });
-            HTMLElement button = MenuEntry.append(list, drill.title());
-            button.setAttribute("data-part", drill.name());
-            Dom.onClick(button, () -> {
-                Dom.mark(root.element(), "data-from-menu", true);
-                presenter.play(drill);
-            });
+            HTMLElement list = lists.computeIfAbsent(drill.collection(), name -> addList(drill.collectionTitle()));
+            addEntry(list, drill.name(), drill.title(), () -> presenter.play(drill));
         }
+        if (!menu.isEmpty()) {
+            HTMLElement list = addList(Message.of("drill.spins.name"));
+            for (int grade = 1; grade <= SpinDealer.GRADES; grade++) {
+                int chosen = grade;
+                addEntry(
+                        list,
+                        "spins-" + grade,
+                        Message.of("drill.spins.title." + grade),
+                        () -> presenter.playSpins(chosen));
+            }
+        }
+    }
+
+    private HTMLElement addList(Message title) {
+        Texts.append(Dom.append(root.part("stock"), "h2", ""), title);
+        return Dom.append(root.part("stock"), "div", "examples");
+    }
+
+    private void addEntry(HTMLElement list, String name, Message title, Runnable play) {
+        HTMLElement button = MenuEntry.append(list, title);
+        button.setAttribute("data-part", name);
+        Dom.onClick(button, () -> {
+            Dom.mark(root.element(), "data-from-menu", true);
+            play.run();
+        });
     }
 
     private void connect(Practice practice) {
@@ -107,6 +129,7 @@ final class DrillDisplay implements DrillView {
         onPlayButton("redo", practice::redo);
         onPlayButton("retry", practice::retry);
         onPlayButton("again", practice::retry);
+        onPlayButton("hint", practice::hint);
         onPlayButton("show-pages", practice::showPages);
         onPlayButton("close-pages", practice::closePages);
         onPlayButton("page-before", () -> practice.turnPage(-1));
@@ -156,6 +179,9 @@ final class DrillDisplay implements DrillView {
     public void drawMenu() {
         for (StockWork drill : menu) {
             MenuEntry.draw(root.part(drill.name()), new DrillFigure(DrillText.read(drill.text(Texts::get))).draw(0));
+        }
+        for (int grade = 1; grade <= SpinDealer.GRADES && !menu.isEmpty(); grade++) {
+            MenuEntry.draw(root.part("spins-" + grade), new DrillFigure(DrillPresenter.sampleOfSpins(grade)).draw(0));
         }
     }
 
@@ -249,5 +275,17 @@ final class DrillDisplay implements DrillView {
     @Override
     public Tile brush() {
         return root.chosen("brush", Tile.values());
+    }
+
+    @Override
+    public RatePresenter.View rate() {
+        return rate;
+    }
+
+    @Override
+    public void showVaried(boolean varied) {
+        root.text("again", Message.of(varied ? "drill.another" : "drill.retry"));
+        root.part("again").setClassName(varied ? "primary" : "");
+        root.part("next-drill").setClassName(varied ? "" : "primary");
     }
 }

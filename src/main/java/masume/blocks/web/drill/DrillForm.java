@@ -5,7 +5,6 @@ import masume.blocks.Shape;
 import masume.blocks.drill.Aim;
 import masume.blocks.drill.DiagramPage;
 import masume.blocks.drill.Drill;
-import masume.blocks.drill.DrillWriter;
 import masume.blocks.presenter.drill.DrillEditor;
 import masume.browser.Dom;
 import masume.browser.Root;
@@ -21,6 +20,7 @@ final class DrillForm {
 
     void connect(DrillEditor editor) {
         root.onClick("clear-field", editor::clearField);
+        root.onClick("keep-found", editor::keepFound);
         root.onClick("mirror", editor::mirror);
         root.onClick("draft-before", () -> editor.turnPage(-1));
         root.onClick("draft-after", () -> editor.turnPage(1));
@@ -46,7 +46,7 @@ final class DrillForm {
         Shape held = drill.start().held();
         root.choose("goal", TextInput.keyword(drill.aim().kind()));
         fill("draft-title", drill.ownTitle());
-        fill("draft-queue", DrillWriter.letters(drill.start().queue()));
+        fill("draft-queue", drill.queues().text());
         fill("draft-hold", held == null ? "" : held.name());
         fill("draft-comment", pages.get(index).words());
         root.show("no-piece", false);

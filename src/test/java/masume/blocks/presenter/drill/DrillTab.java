@@ -1,5 +1,7 @@
 package masume.blocks.presenter.drill;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
@@ -10,6 +12,8 @@ import masume.blocks.Field;
 import masume.blocks.Game;
 import masume.blocks.Piece;
 import masume.blocks.Routes;
+import masume.blocks.Shape;
+import masume.blocks.Spin;
 import masume.blocks.Tile;
 import masume.blocks.drill.DiagramPage;
 import masume.blocks.drill.Drill;
@@ -38,6 +42,9 @@ public final class DrillTab extends FakePage implements DrillView {
     public String pager;
     public Piece moving;
     public DiagramPage diagram;
+    public String rate;
+    public RatePresenter.Page listed;
+    public Field dots;
     public Tile brush = Tile.GARBAGE;
 
     public DrillTab(FakeBrowser browser, String path) {
@@ -81,12 +88,32 @@ public final class DrillTab extends FakePage implements DrillView {
         return this;
     }
 
+    /** Presses Hint twice, and tells the place that it shows. */
+    Piece hinted() {
+        press(page -> page.practice().hint()).press(page -> page.practice().hint());
+        for (int code = 0; code < 7 * 4 * 200; code++) {
+            var piece = new Piece(Shape.values()[code % 7], code / 7 % 4, code / 28 % 10, code / 280);
+            if (new Field().fits(piece) && new Field().with(piece).hasTilesOf(dots)) {
+                return piece;
+            }
+        }
+        throw new AssertionError(note);
+    }
+
+    DrillTab solveByHints() {
+        for (int pieces = 0; pieces < 20 && screen != Screen.SOLVED; pieces++) {
+            place(hinted());
+        }
+        return this;
+    }
+
     /** By the keys that a player would press. */
     DrillTab place(Piece place) {
         if (game.piece().shape() != place.shape()) {
             tap(Action.HOLD);
         }
-        List<Routes.Step> route = Routes.to(place, game.field());
+        assertThat(game.piece().shape()).isEqualTo(place.shape());
+        List<Routes.Step> route = Routes.between(game.piece(), place, Spin.FULL, game.field(), false);
         for (Routes.Step step : route.subList(1, route.size())) {
             do {
                 tap(Action.valueOf(step.command().name()));
@@ -152,6 +179,7 @@ public final class DrillTab extends FakePage implements DrillView {
     @Override
     public void draw(Game shown, Effects effects, Field shape) {
         game = shown;
+        dots = shape;
     }
 
     @Override
@@ -178,4 +206,22 @@ public final class DrillTab extends FakePage implements DrillView {
 
     @Override
     public void showHosted(boolean hosted) {}
+
+    @Override
+    public void showVaried(boolean varied) {}
+
+    @Override
+    public RatePresenter.View rate() {
+        return new RatePresenter.View() {
+            @Override
+            public void showRate(Message result) {
+                rate = words(result);
+            }
+
+            @Override
+            public void showPage(RatePresenter.Page page) {
+                listed = page;
+            }
+        };
+    }
 }

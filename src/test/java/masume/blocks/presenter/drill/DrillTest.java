@@ -46,16 +46,13 @@ class DrillTest {
 
     @ParameterizedTest
     @MethodSource("stock")
-    void everyStockDrillIsSolvedByItsSolutionAndNoSoonerAlsoAsAFumen(StockWork stock) {
+    void everyStockDrillIsSolvedByItsHintsAndStaysTheSameAsAFumen(StockWork stock) {
         var tab = open("").press(page -> page.play(stock)).press(DrillPresenter::copyFumen);
         assertThat(tab.screen).isEqualTo(Screen.READY);
         assertThat(tab.note).isNotBlank();
         String text = stock.text(tab::words);
 
-        for (Piece piece : DrillText.read(text).solution()) {
-            assertThat(tab.screen).isIn(Screen.READY, Screen.PLAYING);
-            tab.place(piece);
-        }
+        tab.solveByHints();
 
         assertThat(tab.outcome).isEqualTo("Solved!");
         assertThat(open("").solved).containsExactly(stock);

@@ -1,0 +1,15 @@
+package masume.blocks.solver;
+
+import masume.blocks.drill.Drill;
+import masume.core.Work;
+
+/** Makes the tries of a drill that is never quite the same. Each time that the work is done, it has dealt one more. */
+public interface Dealer extends Work {
+    /** With one queue and, if it has a goal and the verdict is that it is solved, a solution. */
+    Drill dealt();
+
+    /** Whether there was a try to deal that can be solved. */
+    default Solver.Verdict verdict() {
+        return Solver.Verdict.SOLVED;
+    }
+}
