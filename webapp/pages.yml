@@ -14,7 +14,7 @@
 home:
   path: index.html
   main: masume.home.web.HomePage
-  texts: [home., blocks., versus.name, versus.bot-level, endless.name, mines., saves., film., site., store., parameter., data.]
+  texts: [home., blocks., versus.name, versus.bot-level, versus.bot-custom, versus.friend, endless.name, mines., saves., film., site., store., parameter., data.]
   styles: [collections]
 
 blocks:
@@ -29,7 +29,7 @@ versus:
   piece: blocks
   main: masume.blocks.web.versus.VersusPage
   texts: [versus., blocks., room., saves., site., store., parameter., data.]
-  styles: [chips, more, replay, blocks, blocks-overlays, blocks-settings, blocks-touch, blocks-turned, blocks-words, room]
+  styles: [chips, more, replay, blocks, blocks-overlays, blocks-records, blocks-settings, blocks-touch, blocks-turned, blocks-words, room]
   height: 620
   frame: 670
 
@@ -40,6 +40,12 @@ drill:
   styles: [chips, blocks, blocks-touch, editor, menu, collections, shelf]
   height: 580
   frame: 660
+
+coach:
+  piece: blocks
+  main: masume.blocks.web.coach.CoachPage
+  texts: [coach., blocks., versus., drill., figure., source., saves., site., store., parameter., data.]
+  styles: [menu]
 
 mines:
   piece: mines

@@ -34,6 +34,10 @@ final class Omissions {
                 omitted.addAll(own);
             }
         }
+        // With no game to review, the coach would only stand in for its piece.
+        if (omitted.containsAll(List.of("blocks", "versus"))) {
+            omitted.add("coach");
+        }
         PageList left = pages.without(omitted);
         Config.check(!left.leaders().isEmpty(), "omit leaves no piece");
         Config.check(left.has("film") || !left.has("studio"), "omit leaves studio without film, which shows its films");

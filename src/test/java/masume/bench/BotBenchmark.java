@@ -10,6 +10,7 @@ import masume.blocks.bot.BotPlayer;
 import masume.blocks.bot.Skill;
 import masume.blocks.play.Run;
 import masume.blocks.versus.Attack;
+import masume.blocks.versus.BotSetting;
 import masume.blocks.versus.Match;
 import masume.blocks.versus.MatchReplay;
 import masume.blocks.versus.MatchRound;
@@ -42,7 +43,7 @@ class BotBenchmark {
                             attackAndPieces[1]++;
                         }
                     });
-                    var bot = new BotPlayer(run, Skill.FULL, seed, () -> 0);
+                    var bot = new BotPlayer(run, Skill.FULL.level(), seed, () -> 0);
                     while (attackAndPieces[1] < PIECES && !run.game().isOver()) {
                         bot.playUntil(run.game().millis() + 1);
                     }
@@ -69,7 +70,7 @@ class BotBenchmark {
                 "Level 5 against the one-piece bot at its speed",
                 95,
                 Matches.bot(Skill.FULL),
-                Matches.onePiece(Skill.FULL.millisPerPiece()));
+                Matches.onePiece(Skill.FULL.level().millisPerPiece()));
         Figure.note(
                 "The one-piece bot at 0.5 pieces a second against level 1" + FIGURES,
                 duel(Matches.onePiece(2000), Matches.bot(Skill.BEGINNER), 0).measured());
@@ -81,8 +82,8 @@ class BotBenchmark {
         report(
                 "Level " + level + " against level " + (level - 1),
                 75,
-                Matches.bot(Skill.ofLevel(level)),
-                Matches.bot(Skill.ofLevel(level - 1)));
+                Matches.bot(new BotSetting(level)),
+                Matches.bot(new BotSetting(level - 1)));
     }
 
     private static void report(String what, int wins, Matches.Player first, Matches.Player second) {

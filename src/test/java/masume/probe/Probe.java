@@ -8,9 +8,16 @@ import masume.blocks.Goal;
 import masume.blocks.Mode;
 import masume.blocks.Setup;
 import masume.blocks.bot.Skill;
+import masume.blocks.drill.DrillWriter;
 import masume.blocks.play.Players;
 import masume.blocks.play.Replay;
 import masume.blocks.play.Run;
+import masume.blocks.review.BotGames;
+import masume.blocks.review.CostlyMove;
+import masume.blocks.review.MoveLog;
+import masume.blocks.solver.QueueDealer;
+import masume.blocks.solver.Setups;
+import masume.blocks.solver.SpinDealer;
 import masume.blocks.versus.MatchReplay;
 import masume.blocks.versus.Matches;
 import masume.blocks.versus.Side;
@@ -77,6 +84,7 @@ public final class Probe {
             generator.finish();
             answer.append(BoardWriter.toText(generator.layout()));
             guesses(seed, answer);
+            coach(seed, answer);
             answer.append(MatchReplay.encode(
                     Matches.play(
                             seed, Matches.bot(Skill.BEGINNER), Matches.bot(seed == 0 ? Skill.FULL : Skill.REGULAR)),
@@ -93,6 +101,16 @@ public final class Probe {
             answer.append(film.still(number).text())
                     .append(film.still(number).start())
                     .append('\n');
+        }
+    }
+
+    private static void coach(int seed, StringBuilder answer) {
+        answer.append(DrillWriter.write(Setups.deal(new SpinDealer(SpinDealer.GRADES, seed))));
+        answer.append(DrillWriter.write(
+                Setups.deal(new QueueDealer(Setups.drill("goal: pc/" + Setups.RATES.get(0)), seed))));
+        for (CostlyMove costly : BotGames.review(MoveLog.of(BotGames.clean(Mode.DIG, Skill.BEGINNER, seed, 10_000)))
+                .costliest()) {
+            answer.append(costly.index()).append(' ').append(costly.cost());
         }
     }
 

@@ -29,7 +29,12 @@ final class Timings implements Archive {
 
     static String of(String work) {
         var timings = new Timings();
-        switch (work) {
+        int colon = (work + ":").indexOf(':');
+        var coach = new CoachTimings(timings::time);
+        switch (work.substring(0, colon)) {
+            case "rates" -> coach.rates();
+            case "drill-hints" -> coach.hints(work.substring(colon + 1));
+            case "blocks-reviews" -> coach.reviews();
             case "no-guess" -> timings.noGuess(Difficulty.ANY);
             case "hard" -> timings.noGuess(Difficulty.HARD);
             case "hints" -> timings.hints(false);

@@ -62,7 +62,7 @@ class ConfigTest {
                 Pages.LIST);
         assertThat(config.accent()).isEqualTo("1a73e8");
         assertThat(config.title()).isEqualTo("マス目");
-        assertThat(config.omitted()).containsExactlyInAnyOrder("blocks", "versus", "drill", "film", "studio");
+        assertThat(config.omitted()).containsExactlyInAnyOrder("blocks", "coach", "versus", "drill", "film", "studio");
         assertThat(config.contactLink()).isEqualTo("mailto:me@example.org");
     }
 

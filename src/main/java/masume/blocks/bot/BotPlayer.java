@@ -3,13 +3,13 @@ package masume.blocks.bot;
 import java.util.List;
 import java.util.function.IntSupplier;
 import masume.blocks.Command;
-import masume.blocks.Field;
 import masume.blocks.Game;
 import masume.blocks.Input;
 import masume.blocks.Piece;
 import masume.blocks.Routes;
 import masume.blocks.play.Run;
 import masume.blocks.reach.Placement;
+import masume.blocks.versus.BotSetting;
 import masume.core.Rng;
 import org.jspecify.annotations.Nullable;
 
@@ -20,12 +20,10 @@ public final class BotPlayer {
 
     private static final int SLOWEST_KEY_MILLIS = 120;
 
-    /** About how long a piece falls while the bot thinks and steers. */
-    private static final int STEERING_MICROS = 330_000;
-
     private final Run run;
     private final Game game;
     private final Skill skill;
+    private final int millisPerPiece;
     private final IntSupplier incoming;
     private final int seed;
     private int placed = -1;
@@ -40,9 +38,10 @@ public final class BotPlayer {
     private @Nullable List<Routes.Step> route;
 
     /** The supplier reads its meter. The seed decides its mistakes. */
-    public BotPlayer(Run run, Skill skill, int seed, IntSupplier incoming) {
+    public BotPlayer(Run run, BotSetting setting, int seed, IntSupplier incoming) {
         this.run = run;
-        this.skill = skill;
+        skill = Skill.ofLevel(setting.skill());
+        millisPerPiece = setting.millisPerPiece();
         this.seed = seed;
         this.incoming = incoming;
         game = run.game();
@@ -64,16 +63,19 @@ public final class BotPlayer {
 
     private void beginPiece() {
         placed = game.tally().pieces();
-        dropAt = game.millis() + skill.millisPerPiece - 1;
-        int fall = STEERING_MICROS / game.rules().microsPerRow(game.level());
-        sinks = fall > Math.max(2, Field.VISIBLE_ROWS - 2 - game.field().height());
+        dropAt = game.millis() + millisPerPiece - 1;
+        sinks = Sight.sinks(game, game.field().height());
         var luck = new Rng(Rng.mix(seed) + placed);
         rank = luck.below(100) < skill.mistakesInHundred ? 1 + luck.below(MISTAKES) : 0;
-        search = rank > 0 ? glance() : new Search(game, incoming.getAsInt(), sinks, skill.depth, skill.width);
+        search = rank > 0 ? glance() : search(skill.depth, skill.width);
     }
 
     private Search glance() {
-        return new Search(game, incoming.getAsInt(), sinks, 1, rank + 1);
+        return search(1, rank + 1);
+    }
+
+    private Search search(int depth, int width) {
+        return new Search(Sight.of(game, incoming.getAsInt(), sinks), Style.ATTACK, depth, width);
     }
 
     private void think(Search thought) {

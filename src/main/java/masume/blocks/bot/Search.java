@@ -3,7 +3,6 @@ package masume.blocks.bot;
 import java.util.ArrayList;
 import java.util.List;
 import masume.blocks.Field;
-import masume.blocks.Game;
 import masume.blocks.Piece;
 import masume.blocks.Shape;
 import masume.blocks.Spin;
@@ -19,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * A beam search through the pieces in sight. It extends each plan by every placement of the next piece and of the spare
  * one, and keeps the best few. A step extends one plan, so the work is the same on any machine.
  */
-final class Search implements Work {
+public final class Search implements Work {
     /** A clear counts for less the later it comes, in hundredths, or the bot could put it off for ever. */
     private static final int LOSS_PER_PIECE = 3;
 
@@ -35,6 +34,7 @@ final class Search implements Work {
     private final Piece inPlay;
     private final boolean canHold;
     private final Reach reach;
+    private final Style style;
     private final int depth;
     private final int width;
     private List<Plan> plans = new ArrayList<>();
@@ -42,28 +42,41 @@ final class Search implements Work {
     private int length;
     private int extended;
 
-    Search(Game game, int incoming, boolean sinks, int depth, int width) {
-        Shape held = game.held();
-        inPlay = game.piece();
-        canHold = game.canHold();
-        queue = game.previews();
+    public Search(Sight sight, Style style, int depth, int width) {
+        Shape held = sight.held();
+        inPlay = sight.inPlay();
+        canHold = sight.canHold();
+        queue = new ArrayList<>(sight.previews());
         if (held != null) {
             queue.add(0, inPlay.shape());
         }
+        this.style = style;
         this.depth = Math.min(depth, queue.size());
         this.width = width;
-        reach = new Reach(sinks, true);
+        reach = new Reach(sight.sinks(), true);
         longer = new Beam(width);
-        Tally tally = game.tally();
+        Tally tally = sight.tally();
         plans.add(new Plan(
                 null,
-                Stack.of(game.field()),
+                sight.stack(),
                 held == null ? inPlay.shape() : held,
                 tally.chain() > 0,
                 tally.combo(),
-                incoming,
+                sight.incoming(),
                 0,
                 0));
+    }
+
+    /** Makes every plan begin with this placement. It is for before the first step, of a search that is at least two deep. */
+    public Search after(Placement first) {
+        Plan start = plans.get(0);
+        weigh(
+                start,
+                first.place(),
+                first.spin(),
+                first.place().shape() == start.spare() ? queue.get(0) : start.spare());
+        lengthen();
+        return this;
     }
 
     @Override
@@ -80,15 +93,24 @@ final class Search implements Work {
         if (longer.plans().isEmpty()) {
             return false;
         }
+        lengthen();
+        return length < depth;
+    }
+
+    private void lengthen() {
         plans = longer.plans();
         longer = new Beam(width);
         extended = 0;
-        return ++length < depth;
+        length++;
+    }
+
+    /** Once the work is done: what the best plan is worth, in hundredths of a row of attack. */
+    public int value() {
+        return plans.get(0).value() + (length < depth ? DOOM : 0);
     }
 
     /** Once the work is done: how the best plan begins, at rank 0, or a worse one. Null if every placement loses. */
-    @Nullable
-    Placement move(int rank) {
+    public @Nullable Placement move(int rank) {
         return plans.get(Math.min(rank, plans.size() - 1)).first();
     }
 
@@ -111,10 +133,12 @@ final class Search implements Work {
         int combo = rows == 0 ? 0 : plan.combo() + 1;
         int attack = Attack.of(rows, spin, rows > 0 && tried.isEmpty(), difficult && plan.backToBack(), combo);
         int incoming = Math.max(0, plan.incoming() - attack);
+        boolean attacks = style == Style.ATTACK;
+        int gained = attacks ? StackScorer.ofPlacement(place.shape(), rows, spin, attack) : StackScorer.DUG_ROW * rows;
         int earned = plan.earned()
-                + StackScorer.ofPlacement(place.shape(), rows, spin, attack) * (100 - LOSS_PER_PIECE * length) / 100
+                + gained * (100 - LOSS_PER_PIECE * length) / 100
                 + (blocksEntry(rows == 0 ? incoming : 0) ? DOOM : 0);
-        int value = earned + StackScorer.ofReserves(backToBack, spare) + judge.ofStack(tried, incoming);
+        int value = earned + (attacks ? StackScorer.ofReserves(backToBack, spare) : 0) + judge.ofStack(tried, incoming);
         if (longer.wouldTake(value)) {
             Placement first = plan.first() == null ? new Placement(place, spin) : plan.first();
             longer.add(new Plan(first, new Stack().copyFrom(tried), spare, backToBack, combo, incoming, earned, value));

@@ -1,14 +1,14 @@
 package masume.blocks.bot;
 
-/** The bot's five levels. */
-public enum Skill {
-    BEGINNER(2000, 1, 1, 25),
-    CASUAL(1200, 2, 3, 10),
-    REGULAR(800, 3, 6, 4),
-    STRONG(500, 4, 12, 1),
-    FULL(333, 6, 36, 0);
+import masume.blocks.versus.BotSetting;
 
-    final int millisPerPiece;
+/** How well the bot plays at each of its five levels. */
+public enum Skill {
+    BEGINNER(1, 1, 25),
+    CASUAL(2, 3, 10),
+    REGULAR(3, 6, 4),
+    STRONG(4, 12, 1),
+    FULL(6, 36, 0);
 
     /** How many pieces it looks ahead, this one included, and how many plans it keeps at each. */
     final int depth;
@@ -16,18 +16,19 @@ public enum Skill {
     final int width;
     final int mistakesInHundred;
 
-    Skill(int millisPerPiece, int depth, int width, int mistakesInHundred) {
-        this.millisPerPiece = millisPerPiece;
+    Skill(int depth, int width, int mistakesInHundred) {
+
         this.depth = depth;
         this.width = width;
         this.mistakesInHundred = mistakesInHundred;
     }
 
-    public static Skill ofLevel(int level) {
+    static Skill ofLevel(int level) {
         return values()[level - 1];
     }
 
-    public int millisPerPiece() {
-        return millisPerPiece;
+    /** At the speed of its own level. */
+    public BotSetting level() {
+        return new BotSetting(ordinal() + 1);
     }
 }

@@ -8,6 +8,8 @@ import masume.blocks.reach.Stack;
 
 /** What a clear is worth, and how promising a stack is. A row of attack is 100, and the rest is weighed against that. */
 final class StackScorer {
+    static final int DUG_ROW = 100;
+
     private static final int ATTACK = 100;
     private static final int PLAIN_SINGLE = -140;
     private static final int PLAIN_DOUBLE = -200;

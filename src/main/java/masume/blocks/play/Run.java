@@ -45,9 +45,13 @@ public final class Run {
 
     /** One that has a {@link #technique}. The others spare their pages its code. */
     public static Run judged(Setup setup) {
-        var run = new Run(setup);
-        run.technique = new Technique(setup.mode().rules());
-        return run;
+        return new Run(setup).judged();
+    }
+
+    /** The same for this run, before its first input. */
+    public Run judged() {
+        technique = new Technique(game.rules());
+        return this;
     }
 
     public Game game() {

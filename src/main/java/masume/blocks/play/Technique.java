@@ -28,6 +28,7 @@ public final class Technique {
     private int keys;
     private int faults;
     private int steeringKeys;
+    private int spentKeys;
     private boolean softDropped;
     private @Nullable List<Finesse.Stroke> advice;
 
@@ -43,6 +44,7 @@ public final class Technique {
         keys = other.keys;
         faults = other.faults;
         steeringKeys = other.steeringKeys;
+        spentKeys = other.spentKeys;
         softDropped = other.softDropped;
         advice = other.advice;
     }
@@ -63,6 +65,11 @@ public final class Technique {
     /** The shortest keys for the last placement, if that was a fault. */
     public @Nullable List<Finesse.Stroke> advice() {
         return advice;
+    }
+
+    /** The shifts and turns of the last placement. */
+    public int spentKeys() {
+        return spentKeys;
     }
 
     void count(Input input) {
@@ -86,6 +93,7 @@ public final class Technique {
                     && game.rules().microsPerRow(game.level()) >= FASTEST_JUDGED_MICROS;
             faults += fault ? 1 : 0;
             advice = fault ? shortest : null;
+            spentKeys = steeringKeys;
             startPiece();
         } else if (event instanceof GameEvent.Scored scored) {
             placed = scored.tally().pieces();

@@ -215,8 +215,16 @@ public final class BlocksPresenter {
 
     /** Leads to a race against the sprint in sight. */
     public void race() {
+        visitWithReplay("../versus/index.html#race=");
+    }
+
+    public void review() {
+        visitWithReplay("../coach/index.html#replay=");
+    }
+
+    private void visitWithReplay(String start) {
         Run whole = stage.screen() == Screen.REPLAY ? viewer.end() : stage.run();
-        page.address().visit("../versus/index.html#race=" + whole.replay().encode());
+        page.address().visit(start + whole.replay().encode());
     }
 
     public void practise() {

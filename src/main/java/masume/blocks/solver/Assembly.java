@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds an order in which a tiling's parts can be played. A set of parts is a bit for each. */
 final class Assembly {
-    private final Box box;
+    private final Cavity cavity;
     private final Tilings tiling;
     private final Reach reach;
     private final Stack stack = new Stack();
@@ -37,11 +37,11 @@ final class Assembly {
     private int seen;
     private boolean reached;
 
-    Assembly(Box box, Tilings tiling, Reach reach) {
-        this.box = box;
+    Assembly(Cavity cavity, Tilings tiling, Reach reach) {
+        this.cavity = cavity;
         this.tiling = tiling;
         this.reach = reach;
-        order = new int[box.pieces()];
+        order = new int[cavity.pieces()];
         all = (1 << order.length) - 1;
         tried = new int[all + 1];
         placeable = new int[all + 1];
@@ -74,7 +74,7 @@ final class Assembly {
         return placed == all;
     }
 
-    /** Given enough pieces, as {@link Position#dealt} has them. */
+    /** Given enough pieces, as {@link DrillPosition#dealt} has them. */
     boolean canBePlayedWith(List<Shape> pieces) {
         dealt = pieces;
         seen = 0;
@@ -137,7 +137,7 @@ final class Assembly {
 
     /** Builds the stack that this set leaves, and tells where the part lies on it. Null while a row still runs through it. */
     private @Nullable Piece placeOf(int placed, int index) {
-        stack.copyFrom(box.stack());
+        stack.copyFrom(cavity.stack());
         for (int rest = placed; rest != 0; rest &= rest - 1) {
             int other = Integer.numberOfTrailingZeros(rest);
             for (int x = tiling.column(other), cells = tiling.part(other).cells(); cells != 0; x++, cells >>>= 8) {
@@ -160,7 +160,7 @@ final class Assembly {
         if ((room << 1 >> place.y() & 1) != 0) {
             return false;
         }
-        reached = Integer.numberOfTrailingZeros(~(room >> place.y())) > Box.MOST_ROWS;
+        reached = Integer.numberOfTrailingZeros(~(room >> place.y())) > Cavity.MOST_ROWS;
         if (!reached) {
             reach.find(
                     stack,

@@ -29,11 +29,11 @@ public final class ClearRate implements Work {
     private final @Nullable Shape held;
     private final QueuePattern queues;
     private final int total;
-    private final List<Box> boxes;
+    private final List<Cavity> cavities;
     private final Reach reach = new Reach(false, false);
     private final BitSet solved = new BitSet();
     private final List<Field> solutions = new ArrayList<>();
-    private int boxIndex = -1;
+    private int cavityIndex = -1;
     private @Nullable Tilings tilings;
     private @Nullable Assembly assembly;
     private int solutionCount;
@@ -60,20 +60,20 @@ public final class ClearRate implements Work {
         if (height < written.height()) {
             throw new Refusal("drill.rate.too-low", height);
         }
-        boxes = Box.clearsOver(
+        cavities = Cavity.clearsOver(
                 Stack.of(field), height - written.fullRows(), queues.draws().size() + (held == null ? 0 : 1));
-        if (boxes.isEmpty()) {
-            throw whyNone(Box.ofRows(Stack.of(field), height - written.fullRows()));
+        if (cavities.isEmpty()) {
+            throw whyNone(Cavity.ofRows(Stack.of(field), height - written.fullRows()));
         }
-        if (boxes.get(boxes.size() - 1).isTooLarge()) {
-            throw new Refusal("drill.rate.too-large", Box.MOST_ROWS, Box.MOST_PIECES);
+        if (cavities.get(cavities.size() - 1).isTooLarge()) {
+            throw new Refusal("drill.rate.too-large", Cavity.MOST_ROWS, Cavity.MOST_PIECES);
         }
     }
 
-    private static Refusal whyNone(Box box) {
-        return box.emptyCells() % 4 == 0
-                ? new Refusal("drill.rate.too-few", box.pieces())
-                : new Refusal("drill.rate.uneven", box.height(), box.emptyCells());
+    private static Refusal whyNone(Cavity cavity) {
+        return cavity.emptyCells() % 4 == 0
+                ? new Refusal("drill.rate.too-few", cavity.pieces())
+                : new Refusal("drill.rate.uneven", cavity.height(), cavity.emptyCells());
     }
 
     @Override
@@ -86,25 +86,25 @@ public final class ClearRate implements Work {
                 number = assembly.hasAnyOrder() ? 0 : total;
                 played = false;
             }
-        } else if (++boxIndex < boxes.size()) {
-            open(boxes.get(boxIndex));
+        } else if (++cavityIndex < cavities.size()) {
+            open(cavities.get(cavityIndex));
         }
-        return boxIndex < boxes.size();
+        return cavityIndex < cavities.size();
     }
 
-    private void open(Box box) {
+    private void open(Cavity cavity) {
         int[] counts = new int[Shape.values().length];
         for (Shape shape : Shape.values()) {
-            counts[shape.ordinal()] = queues.mostOf(shape, box.pieces() + 1) + (shape == held ? 1 : 0);
+            counts[shape.ordinal()] = queues.mostOf(shape, cavity.pieces() + 1) + (shape == held ? 1 : 0);
         }
-        tilings = new Tilings(box, counts);
-        assembly = new Assembly(box, tilings, reach);
+        tilings = new Tilings(cavity, counts);
+        assembly = new Assembly(cavity, tilings, reach);
     }
 
     /** An answer holds for all the queues that begin alike. Once one has played the tiling, only those without a solution matter. */
     private void tryQueues(Assembly tiling) {
         for (int tries = 0; tries < QUEUES_IN_A_STEP && number < total; tries++) {
-            boolean plays = tiling.canBePlayedWith(Position.dealt(held, queues.queue(number)));
+            boolean plays = tiling.canBePlayedWith(DrillPosition.dealt(held, queues.queue(number)));
             int alike = queues.sharing(tiling.seen() - (held == null ? 0 : 1));
             int end = (number / alike + 1) * alike;
             if (plays) {
@@ -118,10 +118,10 @@ public final class ClearRate implements Work {
         }
     }
 
-    /** The last box is by far the most work. */
+    /** The last cavity is by far the most work. */
     @Override
     public int percent() {
-        return tilings == null || boxIndex < boxes.size() - 1 ? 0 : (int) (100 * tilings.progress());
+        return tilings == null || cavityIndex < cavities.size() - 1 ? 0 : (int) (100 * tilings.progress());
     }
 
     public int total() {

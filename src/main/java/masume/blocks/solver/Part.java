@@ -7,10 +7,10 @@ import masume.blocks.Form;
 import masume.blocks.Shape;
 
 /**
- * A piece as it lies in a {@link Box}. Rows that are cleared before it is placed may run through it.
+ * A piece as it lies in a {@link Cavity}. Rows that are cleared before it is placed may run through it.
  *
  * @param cells a byte for each of its columns from the left, with a bit for each row
- * @param lowestRow in the box
+ * @param lowestRow in the cavity
  * @param parting a bit for each row that runs through it
  */
 record Part(Shape shape, int turns, int cells, int lowestRow, int parting) {

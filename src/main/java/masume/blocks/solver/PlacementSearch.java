@@ -30,7 +30,7 @@ final class PlacementSearch implements SolutionSearch {
 
     private record Node(@Nullable Node before, @Nullable Piece place, State state, int lines, int distance) {}
 
-    private final Position start;
+    private final DrillPosition start;
     private final Umpire umpire;
     private final Distance distance;
     private final Reach reach;
@@ -50,7 +50,7 @@ final class PlacementSearch implements SolutionSearch {
     private boolean leftOut;
     private @Nullable List<Piece> found;
 
-    PlacementSearch(Position start, Umpire umpire, Reach reach, Predicate<Piece> allowed) {
+    PlacementSearch(DrillPosition start, Umpire umpire, Reach reach, Predicate<Piece> allowed) {
         this.start = start;
         this.umpire = umpire;
         this.reach = reach;

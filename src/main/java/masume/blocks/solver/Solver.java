@@ -27,7 +27,7 @@ public final class Solver implements Work {
     /** For one of many candidates, of which another will do. */
     public static final int HASTY = 5000;
 
-    /** A higher box has so many tilings that cannot be played that placements are the quicker way. */
+    /** A higher cavity has so many tilings that cannot be played that placements are the quicker way. */
     private static final int MOST_TILED_ROWS = 5;
 
     /** With so many to spare, a shape could be built after clearing some of it. */
@@ -41,14 +41,14 @@ public final class Solver implements Work {
     }
 
     private final Stages stages = new Stages();
-    private final Position position;
+    private final DrillPosition position;
     private final Umpire umpire;
     private final int mostSteps;
     private int steps;
     private @Nullable List<Piece> solution;
 
     private Solver(Drill drill, Game game, int mostSteps) {
-        position = Position.of(game);
+        position = DrillPosition.of(game);
         umpire = new Umpire(drill);
         this.mostSteps = mostSteps;
     }
@@ -113,16 +113,16 @@ public final class Solver implements Work {
     /** Together they miss nothing. A low perfect clear or shape is found far sooner by its tilings. */
     private List<SolutionSearch> searches(boolean halfTurns) {
         var reach = new Reach(false, halfTurns);
-        List<Shape> dealt = Position.dealt(position.held(), position.queue());
-        List<Box> boxes = boxes(dealt.size());
+        List<Shape> dealt = DrillPosition.dealt(position.held(), position.queue());
+        List<Cavity> cavities = cavities(dealt.size());
         var searches = new ArrayList<SolutionSearch>();
-        boolean complete = !boxes.isEmpty();
-        for (Box box : boxes) {
-            boolean tiles = !box.isTooLarge() && box.height() <= MOST_TILED_ROWS && box.pieces() > 0;
-            if (tiles && box.pieces() <= dealt.size()) {
-                searches.add(new BoxSearch(box, dealt, reach));
+        boolean complete = !cavities.isEmpty();
+        for (Cavity cavity : cavities) {
+            boolean tiles = !cavity.isTooLarge() && cavity.height() <= MOST_TILED_ROWS && cavity.pieces() > 0;
+            if (tiles && cavity.pieces() <= dealt.size()) {
+                searches.add(new CavitySearch(cavity, dealt, reach));
             }
-            complete &= tiles && (umpire.shapes().isEmpty() || box.pieces() + PIECES_FOR_TWO_LINES > dealt.size());
+            complete &= tiles && (umpire.shapes().isEmpty() || cavity.pieces() + PIECES_FOR_TWO_LINES > dealt.size());
         }
         if (!complete) {
             searches.add(new PlacementSearch(position, umpire, reach, place -> true));
@@ -130,19 +130,19 @@ public final class Solver implements Work {
         return searches;
     }
 
-    private List<Box> boxes(int pieces) {
+    private List<Cavity> cavities(int pieces) {
         Stack stack = position.stack();
-        // Above an empty row, cells can be cleared without filling a box.
+        // Above an empty row, cells can be cleared without filling a cavity.
         if (umpire.aim().kind() == Aim.Kind.PC && Integer.bitCount(stack.usedRows()) == stack.height()) {
-            return Box.clearsOver(stack, Field.VISIBLE_ROWS, pieces);
+            return Cavity.clearsOver(stack, Field.VISIBLE_ROWS, pieces);
         }
-        var boxes = new ArrayList<Box>();
+        var cavities = new ArrayList<Cavity>();
         for (Stack shape : umpire.shapes()) {
             if (umpire.shapeOnlyGrows() && stack.isWithin(shape)) {
-                boxes.add(new Box(stack, shape));
+                cavities.add(new Cavity(stack, shape));
             }
         }
-        return boxes;
+        return cavities;
     }
 
     @Override

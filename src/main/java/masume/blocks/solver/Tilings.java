@@ -6,15 +6,15 @@ import masume.blocks.Field;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Goes through the ways to fill a box with the pieces at hand, whether those could be played in some order or not.
+ * Goes through the ways to fill a cavity with the pieces at hand, whether those could be played in some order or not.
  *
  * <p>It always fills the lowest empty cell of the leftmost column that has one. So a gap that no piece fits ends a try at once, and all
- * that matters of the box is a <em>window</em> of four columns, which is one number.
+ * that matters of the cavity is a <em>window</em> of four columns, which is one number.
  */
 final class Tilings {
     private static final int TRIES_IN_A_STEP = 500;
 
-    private final Box box;
+    private final Cavity cavity;
 
     /** By the lowest row of their first column. */
     private final Part[][] candidates;
@@ -31,21 +31,21 @@ final class Tilings {
     private int depth;
 
     /** Given how many pieces of each shape there are at most. */
-    Tilings(Box box, int[] counts) {
-        this.box = box;
+    Tilings(Cavity cavity, int[] counts) {
+        this.cavity = cavity;
         left = counts.clone();
-        parts = new Part[box.pieces()];
+        parts = new Part[cavity.pieces()];
         columns = new int[parts.length + 1];
         windows = new int[parts.length + 1];
         choices = new int[parts.length + 1];
-        candidates = new Part[box.height()][];
-        List<Part> all = Part.allIn(box.height());
-        for (int y = 0; y < box.height(); y++) {
+        candidates = new Part[cavity.height()][];
+        List<Part> all = Part.allIn(cavity.height());
+        for (int y = 0; y < cavity.height(); y++) {
             var starting = new ArrayList<>(all);
             int row = y;
             starting.removeIf(part -> Integer.numberOfTrailingZeros(part.cells()) != row
                     || counts[part.shape().ordinal()] == 0
-                    || (part.parting() & ~box.filled().fullRows()) != 0);
+                    || (part.parting() & ~cavity.filled().fullRows()) != 0);
             candidates[y] = starting.toArray(new Part[0]);
         }
         enter(-4, -1);
@@ -91,7 +91,7 @@ final class Tilings {
         int x = column;
         int window = taken;
         for (; (window & 0xff) == 0xff && x < Field.WIDTH; x++) {
-            window = window >>> 8 | box.taken(x + 4) << 24;
+            window = window >>> 8 | cavity.taken(x + 4) << 24;
         }
         columns[depth] = x;
         windows[depth] = window;

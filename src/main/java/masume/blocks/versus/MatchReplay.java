@@ -13,14 +13,16 @@ import masume.core.Refusal;
 /**
  * A match as a link or a saved game: both sides' inputs in each round, and no result.
  *
- * @param bot the level of the bot that had the second side, or {@link #FRIEND}
+ * @param bot the {@linkplain BotSetting#code code} of the bot that had the second side, or {@link #FRIEND}
  * @param teller the side of whoever made the link
  */
 public record MatchReplay(int seed, int bot, Side teller, List<Part> parts) {
     public static final int FRIEND = 0;
-    public static final int HIGHEST_BOT = 5;
 
-    private static final Envelope ENVELOPE = new Envelope("v", 1);
+    /** Version 2 can name a bot that is no level. Any other match is written as version 1, which every site can read. */
+    private static final Envelope ENVELOPE = new Envelope("v", 2);
+
+    private static final Envelope FIRST_ENVELOPE = new Envelope("v", 1);
 
     /** One side of one round. A round's first side comes before its second. */
     public record Part(MatchRound.Claim claim, Replay inputs) {}
@@ -41,11 +43,11 @@ public record MatchReplay(int seed, int bot, Side teller, List<Part> parts) {
                         out.number(round.isPlayedOut() ? 0 : round.claimOf(side).ordinal()), played, millis);
             }
         }
-        return ENVELOPE.wrap(out);
+        return (bot > BotSetting.LEVELS ? ENVELOPE : FIRST_ENVELOPE).wrap(out);
     }
 
     public static MatchReplay decode(String text) {
-        return ENVELOPE.open(text, MatchReplay::readVersion1);
+        return ENVELOPE.open(text, MatchReplay::readVersion1, MatchReplay::readVersion2);
     }
 
     /** A link may be long, so a page takes this work in slices, and then calls {@link #from}. */
@@ -54,12 +56,18 @@ public record MatchReplay(int seed, int bot, Side teller, List<Part> parts) {
     }
 
     public static MatchReplay from(EnvelopeReader reader) {
-        return reader.read(MatchReplay::readVersion1);
+        return reader.read(MatchReplay::readVersion1, MatchReplay::readVersion2);
     }
 
     private static MatchReplay readVersion1(ByteReader in) {
-        var replay = new MatchReplay(
-                in.number(), in.number(FRIEND, HIGHEST_BOT), in.oneOf(Side.values()), new ArrayList<>());
+        MatchReplay replay = readVersion2(in);
+        Refusal.checkIntact(replay.bot <= BotSetting.LEVELS);
+        return replay;
+    }
+
+    private static MatchReplay readVersion2(ByteReader in) {
+        var replay = new MatchReplay(in.number(), in.number(), in.oneOf(Side.values()), new ArrayList<>());
+        Refusal.checkIntact(replay.bot == FRIEND || new BotSetting(replay.bot).isSound());
         int rounds = in.upTo(Match.MOST_ROUNDS, "data.too-many-rounds", 1);
         Refusal.checkIntact(rounds > 0);
         for (int i = 0; i < 2 * rounds; i++) {

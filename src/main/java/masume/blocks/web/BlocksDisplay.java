@@ -63,6 +63,8 @@ final class BlocksDisplay implements BlocksView {
         root.onClick("watch", presenter::watch);
         root.onClick("share", presenter::share);
         root.onClick("use-moment", presenter::practise);
+        root.onClick("review", presenter::review);
+        root.onClick("review-replay", presenter::review);
         root.onClick("race", presenter::race);
         root.onClick("race-replay", presenter::race);
         root.onClick("pause", presenter::togglePause);
@@ -104,6 +106,12 @@ final class BlocksDisplay implements BlocksView {
         panels.showMode(mode, title);
         root.show("race", mode.isSprint());
         root.show("race-replay", mode.isSprint());
+        root.show("review", mode.hasFinesse());
+        root.show("review-replay", mode.hasFinesse());
+        // Review takes Replay's place beside the main button, and Replay goes under More.
+        HTMLElement next = root.all(mode.hasFinesse() ? "#share" : "#end-screen [data-more]")
+                .get(0);
+        next.getParentNode().insertBefore(root.part("watch"), next);
     }
 
     @Override

@@ -12,6 +12,7 @@ import masume.blocks.Setup;
 import masume.blocks.Spin;
 import masume.blocks.play.Players;
 import masume.blocks.play.Run;
+import masume.blocks.versus.BotSetting;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -28,14 +29,14 @@ class BotPlayerTest {
     @ParameterizedTest
     @CsvSource({"1, 30", "2, 50", "3, 75", "4, 120", "5, 180"})
     void eachLevelPlacesItsPiecesInAMinute(int level, int pieces) {
-        new BotPlayer(alone(level), Skill.ofLevel(level), 1, () -> 0).playUntil(60_000);
+        new BotPlayer(alone(level), new BotSetting(level), 1, () -> 0).playUntil(60_000);
         assertThat(scored).hasSize(pieces);
     }
 
     @Test
     void atFullStrengthItHoldsSpinsAndGoesBackToBack() {
         Run run = alone(1);
-        new BotPlayer(run, Skill.FULL, 1, () -> 0).playUntil(60_000);
+        new BotPlayer(run, Skill.FULL.level(), 1, () -> 0).playUntil(60_000);
         assertThat(run.game().held()).isNotNull();
         assertThat(scored)
                 .filteredOn(it -> it.lock().spin() == Spin.FULL
@@ -51,7 +52,7 @@ class BotPlayerTest {
     void itDigsOutOfFourteenRowsOfGarbage() {
         Run run = alone(2);
         IntStream.range(0, 14).forEach(row -> run.game().raiseGarbage(row / 2 * 7 % 10));
-        new BotPlayer(run, Skill.FULL, 1, () -> 0).playUntil(30_000);
+        new BotPlayer(run, Skill.FULL.level(), 1, () -> 0).playUntil(30_000);
         assertThat(run.game().isOver()).isFalse();
         assertThat(run.game().rowsToGo()).as("rows of garbage left").isLessThan(3);
     }
@@ -60,8 +61,8 @@ class BotPlayerTest {
     void howTimeIsCutIntoFramesChangesNothing() {
         Run whole = alone(3);
         Run cut = alone(3);
-        new BotPlayer(whole, Skill.REGULAR, 1, () -> 0).playUntil(60_000);
-        var bot = new BotPlayer(cut, Skill.REGULAR, 1, () -> 0);
+        new BotPlayer(whole, Skill.REGULAR.level(), 1, () -> 0).playUntil(60_000);
+        var bot = new BotPlayer(cut, Skill.REGULAR.level(), 1, () -> 0);
         var random = new Random(1);
         while (cut.game().millis() < 60_000) {
             bot.playUntil(Math.min(60_000, cut.game().millis() + random.nextInt(200)));
@@ -72,14 +73,14 @@ class BotPlayerTest {
     @Test
     void itPlaysOnWhenPiecesFallAtOnce() {
         Run run = alone(4);
-        new BotPlayer(run, Skill.REGULAR, 1, () -> 0).playUntil(660_000);
+        new BotPlayer(run, Skill.REGULAR.level(), 1, () -> 0).playUntil(660_000);
         assertThat(run.game().isOver()).isFalse();
     }
 
     @Test
     void theFirstLevelTopsOutByItself() {
         Run run = alone(5);
-        new BotPlayer(run, Skill.BEGINNER, 1, () -> 0).playUntil(600_000);
+        new BotPlayer(run, Skill.BEGINNER.level(), 1, () -> 0).playUntil(600_000);
         assertThat(run.game().millis()).isBetween(60_000, 599_999);
     }
 }

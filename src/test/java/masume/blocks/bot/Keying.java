@@ -17,7 +17,7 @@ public final class Keying {
 
     /** A hold, or all that places the piece in play. */
     public static List<Command> next(Game game) {
-        var search = new Search(game, 0, false, 3, 4);
+        var search = new Search(Sight.of(game, 0, false), Style.ATTACK, 3, 4);
         search.finish();
         Placement move = search.move(0);
         if (move == null || move.place().shape() != game.piece().shape()) {

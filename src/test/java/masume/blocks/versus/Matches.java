@@ -18,9 +18,13 @@ public final class Matches {
     private Matches() {}
 
     public static Player bot(Skill skill) {
+        return bot(skill.level());
+    }
+
+    public static Player bot(BotSetting setting) {
         return (round, side) -> new BotPlayer(
                 round.run(side),
-                skill,
+                setting,
                 round.run(side).game().setup().seed() + side.ordinal(),
                 () -> round.meter(side).waiting())::playUntil;
     }

@@ -29,12 +29,17 @@ public final class DrillFigure implements Figure {
     private final int rows;
 
     public DrillFigure(Drill drill) {
+        this(drill, 0);
+    }
+
+    /** With room for a field of this height at least. */
+    public DrillFigure(Drill drill, int height) {
         this.drill = drill;
         if (drill.pagesAddedInFigure() > 0) {
             pages.add(DiagramPage.of(drill.start().field()));
         }
         pages.addAll(drill.pages().isEmpty() ? drill.ownPages() : drill.pages());
-        int highest = 0;
+        int highest = height;
         for (DiagramPage page : pages) {
             highest = Math.max(
                     highest,

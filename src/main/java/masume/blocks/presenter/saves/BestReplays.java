@@ -1,5 +1,6 @@
 package masume.blocks.presenter.saves;
 
+import java.util.ArrayList;
 import java.util.List;
 import masume.blocks.Setup;
 import masume.blocks.play.Replay;
@@ -12,6 +13,8 @@ final class BestReplays {
     /** A longer one would take room that saved games need. */
     private static final int LONGEST = 20_000;
 
+    private static final String PREFIX = "blocks.best.";
+
     private final Store store;
 
     BestReplays(Store store) {
@@ -23,7 +26,7 @@ final class BestReplays {
     }
 
     private static String startFor(Setup setup) {
-        return "blocks.best." + BlocksSaves.kindOf(setup) + ".";
+        return PREFIX + BlocksSaves.kindOf(setup) + ".";
     }
 
     /** Keeps this one if it is listed, and drops those of its kind that no longer are. */
@@ -46,5 +49,16 @@ final class BestReplays {
     @Nullable
     Replay read(String name) {
         return store.read(name, Replay::decode);
+    }
+
+    List<Replay> all() {
+        var all = new ArrayList<Replay>();
+        for (String name : store.names(PREFIX)) {
+            Replay replay = Aside.UNREADABLE.marks(name) ? null : read(name);
+            if (replay != null) {
+                all.add(replay);
+            }
+        }
+        return all;
     }
 }

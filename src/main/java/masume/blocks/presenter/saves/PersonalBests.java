@@ -86,6 +86,11 @@ public final class PersonalBests {
         return replays.read(name);
     }
 
+    /** Of every mode. */
+    public List<Replay> replays() {
+        return replays.all();
+    }
+
     /** Null unless this is a race for lines that has been finished before. A best without its lines' times counts as even. */
     @Nullable
     public BestSplits paceFor(Setup setup) {

@@ -3,9 +3,9 @@ package masume.blocks.presenter.versus;
 import static java.util.Objects.requireNonNull;
 
 import masume.blocks.bot.BotPlayer;
-import masume.blocks.bot.Skill;
 import masume.blocks.presenter.versus.Card.Control;
 import masume.blocks.presenter.versus.VersusView.Screen;
+import masume.blocks.versus.BotSetting;
 import masume.blocks.versus.Effort;
 import masume.blocks.versus.Match;
 import masume.blocks.versus.MatchPlayback;
@@ -19,24 +19,24 @@ import masume.page.LongWork;
 import masume.page.message.Message;
 import masume.page.saves.SaveSlot;
 import masume.page.saves.SaveSlots;
-import masume.page.storage.Setting;
 import org.jspecify.annotations.Nullable;
 
-/** Matches against the bot. One that is under way is saved, for each level. */
+/** Matches against the bot. One that is under way is saved, for each choice of bot. */
 final class BotOpponent implements Opponent {
 
     private final Environment page;
     private final Arena arena;
     private final LongWork opening;
     private final SaveSlots<MatchReplay> slots;
-    private final Setting<Integer> level;
-    private final Setting<Integer> beaten;
+    private final BotChoice choice;
 
     /** Null on the menu. */
     private @Nullable Match match;
 
-    /** That of the match, as another tab can change the setting. */
-    private int matchLevel;
+    /** Those of the match, as another tab can change the settings. */
+    private String matchChoice = "";
+
+    private BotSetting matchBot = new BotSetting(1);
 
     /** This level has just been beaten for the first time, so the next one is offered in place of a rematch. */
     private boolean promoted;
@@ -46,12 +46,11 @@ final class BotOpponent implements Opponent {
     /** Where the match is saved. Null on the menu, and for a match that is not saved. */
     private @Nullable SaveSlot<MatchReplay> slot;
 
-    BotOpponent(Environment page, Arena arena, LongWork opening, Setting<Integer> level, Setting<Integer> beaten) {
+    BotOpponent(Environment page, Arena arena, LongWork opening, BotChoice choice) {
         this.page = page;
         this.arena = arena;
         this.opening = opening;
-        this.level = level;
-        this.beaten = beaten;
+        this.choice = choice;
         slots = new SaveSlots<>(page, new MatchSaves());
     }
 
@@ -65,7 +64,8 @@ final class BotOpponent implements Opponent {
         if (match.latest().isOver()) {
             Card card = Card.afterRound(match, Side.FIRST).with(Control.MENU);
             arena.show(
-                    Screen.OVER, promoted ? card.startingWith(Message.of("versus.next-level", matchLevel + 1)) : card);
+                    Screen.OVER,
+                    promoted ? card.startingWith(Message.of("versus.next-level", matchBot.code() + 1)) : card);
         } else {
             arena.show(
                     Screen.PAUSED,
@@ -76,42 +76,50 @@ final class BotOpponent implements Opponent {
     }
 
     private void showMenu() {
+        SaveSlot<MatchReplay> place = slotFor(choice.name());
+        MatchReplay waiting = place == null ? null : place.load();
+        BotSetting next = waiting == null ? choice.botFor(choice.name()) : new BotSetting(waiting.bot());
         arena.present(
                 new MatchRound(0),
                 Side.FIRST,
-                Matchup.of(Matchup.Kind.BOT, Matchup.nameOfBot(level.get()), null, Side.FIRST));
-        SaveSlot<MatchReplay> place = slotFor(level.get());
-        boolean waiting = place != null && place.load() != null;
+                Matchup.of(Matchup.Kind.BOT, RivalName.of(next.code()), null, Side.FIRST));
+
         arena.show(
                 Screen.READY,
-                new Card(Message.of("versus.name"), Message.of("versus.level." + level.get()))
-                        .startingWith(Message.of(waiting ? "versus.back" : "blocks.start"))
+                new Card(
+                                Message.of("versus.name"),
+                                Message.of("versus.level." + choice.name(), next.skill(), next.piecesPerSecond()))
+                        .startingWith(Message.of(waiting != null ? "versus.back" : "blocks.start"))
                         .with(Control.LEVELS, Control.INVITE)
-                        .with(LastMatch.exists(page), Control.LAST_MATCH));
+                        .with(LastMatch.exists(page), Control.SHOW_RECORDS));
     }
 
     private void present(Match shown) {
         arena.present(
                 shown.latest(),
                 Side.FIRST,
-                Matchup.of(Matchup.Kind.BOT, Matchup.nameOfBot(matchLevel), shown, Side.FIRST));
+                Matchup.of(Matchup.Kind.BOT, RivalName.of(matchBot.code()), shown, Side.FIRST));
     }
 
     /** Null in an embed and with a seed, whose matches must not take the place of the player's. */
-    private @Nullable SaveSlot<MatchReplay> slotFor(int atLevel) {
+    private @Nullable SaveSlot<MatchReplay> slotFor(String chosen) {
         return page.isEmbedded() || page.parameters().seed() != null
                 ? null
-                : slots.refilledSlot(MatchSaves.slotOf(atLevel));
+                : slots.refilledSlot(MatchSaves.slotOf(chosen));
     }
 
-    /** Makes the match in this slot the one that waits at its level, and returns that level; or 0 if there is none. */
-    int bringBack(String name) {
+    /** Makes the match in this slot the one that waits for its choice of bot, and that the choice. */
+    void bringBack(String name) {
         MatchReplay waiting = slots.holdsGame(name) ? slots.bringBack(name, "").load() : null;
-        return waiting == null ? 0 : waiting.bot();
+        if (waiting != null && new BotSetting(waiting.bot()).isLevel()) {
+            choice.follow("" + waiting.bot());
+        } else if (waiting != null) {
+            choice.follow(name.startsWith(MatchSaves.slotOf(BotChoice.EVEN)) ? BotChoice.EVEN : BotChoice.CUSTOM);
+        }
     }
 
-    /** Goes back to the match that waits at this level, and tells whether one does. */
-    boolean reopen(int chosen) {
+    /** Goes back to the match that waits for this choice, and tells whether one does. */
+    boolean reopen(String chosen) {
         SaveSlot<MatchReplay> place = slotFor(chosen);
         MatchReplay saved = place == null ? null : place.load();
         if (place == null || saved == null) {
@@ -128,7 +136,8 @@ final class BotOpponent implements Opponent {
         };
         opening.run(Message.of("site.opening"), Message.of("store.set-aside"), settingAsideIfUnsound, () -> {
             match = playback.end();
-            matchLevel = chosen;
+            matchChoice = chosen;
+            matchBot = new BotSetting(saved.bot());
             slot = place;
             show();
         });
@@ -141,7 +150,7 @@ final class BotOpponent implements Opponent {
         if (outdated) {
             match = null;
             show();
-            page.notices().flash(Message.of(reopen(matchLevel) ? "saves.newer" : "saves.ended-elsewhere"));
+            page.notices().flash(Message.of(reopen(matchChoice) ? "saves.newer" : "saves.ended-elsewhere"));
         }
         return outdated;
     }
@@ -152,17 +161,18 @@ final class BotOpponent implements Opponent {
         if (promoted) {
             promoted = false;
             match = null;
-            level.choose("" + (matchLevel + 1));
+            choice.chooseLevel(matchBot.code() + 1);
         }
-        if (tookNewerMatch() || (match == null && reopen(level.get()))) {
+        if (tookNewerMatch() || (match == null && reopen(choice.name()))) {
             return;
         }
         if (match == null || match.isOver()) {
             Integer linked = page.parameters().seed();
             if (match == null) {
-                matchLevel = level.get();
-                slot = slotFor(matchLevel);
+                matchChoice = choice.name();
+                slot = slotFor(matchChoice);
             }
+            matchBot = choice.botFor(matchChoice);
             match = new Match(linked == null ? page.entropy().seed() : linked);
             page.embeddingPage().started();
         } else if (match.latest().isOver()) {
@@ -171,7 +181,7 @@ final class BotOpponent implements Opponent {
         MatchRound round = match.latest();
         bot = new BotPlayer(
                 round.run(Side.SECOND),
-                Skill.ofLevel(matchLevel),
+                matchBot,
                 match.seed() + match.size(),
                 () -> round.meter(Side.SECOND).waiting());
         present(match);
@@ -205,14 +215,14 @@ final class BotOpponent implements Opponent {
 
     private void endRound(Match played) {
         boolean won = played.isOver() && played.leader() == Side.FIRST;
-        if (won && matchLevel > beaten.get() && page.parameters().seed() == null) {
-            beaten.choose("" + matchLevel);
-            promoted = matchLevel < MatchReplay.HIGHEST_BOT;
-        }
+        promoted = won
+                && page.parameters().seed() == null
+                && choice.noteWinAgainst(matchBot)
+                && matchBot.code() < BotSetting.LEVELS;
         save(played);
         show();
         if (played.isOver()) {
-            LastMatch.keep(page, MatchReplay.encode(played, matchLevel, Side.FIRST));
+            new MatchRecords(page).add(played, matchBot.code(), Side.FIRST);
             page.parameters().set("game", LastMatch.NAME);
             Effort effort = played.effort(Side.FIRST);
             page.embeddingPage().ended(won, effort.attack(), effort.millis());
@@ -224,12 +234,12 @@ final class BotOpponent implements Opponent {
         if (slot != null && played.isOver()) {
             slot.clear();
         } else if (slot != null) {
-            slot.save(MatchReplay.encode(played, matchLevel, Side.FIRST));
+            slot.save(MatchReplay.encode(played, matchBot.code(), Side.FIRST));
         }
     }
 
     @Override
     public @Nullable SharedResult result() {
-        return match == null ? null : SharedResult.of(match, matchLevel, Side.FIRST);
+        return match == null ? null : SharedResult.of(match, matchBot.code(), Side.FIRST);
     }
 }

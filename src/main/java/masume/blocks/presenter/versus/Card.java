@@ -18,9 +18,10 @@ public final class Card {
         GIVE_UP,
         RESTART,
         MENU,
+        REVIEW,
         WATCH,
         SHARE,
-        LAST_MATCH,
+        SHOW_RECORDS,
         LEAVE_ROOM
     }
 
@@ -52,7 +53,7 @@ public final class Card {
         return new Card(Message.of("versus.outcome." + outcome), howItEnded(match.latest(), own))
                 .withFigures(match, own)
                 .startingWith(Message.of(match.isOver() ? "versus.rematch" : "versus.next-round"))
-                .with(Control.WATCH, Control.SHARE);
+                .with(Control.REVIEW, Control.WATCH, Control.SHARE);
     }
 
     private static Message howItEnded(MatchRound round, Side own) {

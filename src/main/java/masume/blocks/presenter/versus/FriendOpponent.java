@@ -96,7 +96,7 @@ final class FriendOpponent implements Opponent, FriendMatch.Listener {
 
     @Override
     public void onMatchEnds(Match match) {
-        LastMatch.keep(page, MatchReplay.encode(match, MatchReplay.FRIEND, own));
+        new MatchRecords(page).add(match, MatchReplay.FRIEND, own);
         Effort effort = match.effort(own);
         page.embeddingPage().ended(match.leader() == own, effort.attack(), effort.millis());
     }

@@ -63,7 +63,9 @@ final class GhostOpponent implements Opponent {
         if (race.isOver()) {
             arena.show(
                     Screen.OVER,
-                    resultCard().startingWith(Message.of("versus.rematch")).with(Control.SHARE, Control.MENU));
+                    resultCard()
+                            .startingWith(Message.of("versus.rematch"))
+                            .with(Control.REVIEW, Control.SHARE, Control.MENU));
         } else if (begun) {
             arena.show(
                     Screen.PAUSED,

@@ -6,12 +6,12 @@ import masume.page.message.Message;
 import masume.page.saves.SaveFormat;
 import masume.page.storage.Aside;
 
-/** An unfinished match against the bot is saved as its replay. Each level has a slot. */
+/** An unfinished match against the bot is saved as its replay. Each choice of bot has a slot. */
 public final class MatchSaves implements SaveFormat<MatchReplay> {
     private static final String PREFIX = "versus.match";
 
-    static String slotOf(int level) {
-        return PREFIX + "." + level;
+    static String slotOf(String choice) {
+        return PREFIX + "." + choice;
     }
 
     @Override
@@ -41,8 +41,7 @@ public final class MatchSaves implements SaveFormat<MatchReplay> {
 
     @Override
     public Message name(String slot, MatchReplay match) {
-        return Message.of(
-                "saves.game-name", Message.of("versus.bot-level", match.bot()), Figures.clock(effort(match) / 2, 0));
+        return Message.of("saves.game-name", RivalName.of(match.bot()), Figures.clock(effort(match) / 2, 0));
     }
 
     @Override
@@ -58,6 +57,6 @@ public final class MatchSaves implements SaveFormat<MatchReplay> {
 
     @Override
     public String ownSlotFor(String retiredSlot, MatchReplay match) {
-        return Aside.KEPT.nameFor(slotOf(match.bot()), match.seed() + " " + effort(match));
+        return Aside.KEPT.nameFor(slotOf("" + match.bot()), match.seed() + " " + effort(match));
     }
 }

@@ -50,8 +50,7 @@ final class MatchViewer implements Opponent {
     }
 
     private void present(MatchRound round, int wins, int rivalWins) {
-        Message rival =
-                replay.bot() == MatchReplay.FRIEND ? Message.of("versus.friend") : Matchup.nameOfBot(replay.bot());
+        Message rival = RivalName.of(replay.bot());
         arena.present(
                 round,
                 replay.teller(),
@@ -73,7 +72,7 @@ final class MatchViewer implements Opponent {
                 : new Card(Message.of("versus.score", match.wins(teller), match.wins(teller.other())))
                         .withFigures(match, teller)
                         .startingWith(Message.of("versus.your-turn"))
-                        .with(Control.WATCH, Control.SHARE);
+                        .with(Control.REVIEW, Control.WATCH, Control.SHARE);
         arena.show(Screen.OVER, card);
     }
 

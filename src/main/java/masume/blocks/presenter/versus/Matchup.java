@@ -22,8 +22,4 @@ public record Matchup(Kind kind, Message own, Message rival, int ownWins, int ri
                 match == null ? 0 : match.wins(own),
                 match == null ? 0 : match.wins(own.other()));
     }
-
-    static Message nameOfBot(int level) {
-        return Message.of("versus.bot-level", level);
-    }
 }

@@ -14,7 +14,7 @@ import masume.page.message.Message;
  */
 record SharedResult(Message line, String page, String replay) {
     static SharedResult of(Match match, int bot, Side own) {
-        Message rival = bot == MatchReplay.FRIEND ? Message.of("versus.a-friend") : Matchup.nameOfBot(bot);
+        Message rival = bot == MatchReplay.FRIEND ? Message.of("versus.a-friend") : RivalName.of(bot);
         return new SharedResult(
                 Message.of("versus.shared", match.wins(own), match.wins(own.other()), rival),
                 "versus",

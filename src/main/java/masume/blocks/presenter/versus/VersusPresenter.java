@@ -16,10 +16,8 @@ import masume.core.Refusal;
 import masume.core.Work;
 import masume.page.Environment;
 import masume.page.LongWork;
-import masume.page.address.Parameters;
 import masume.page.message.Message;
 import masume.page.replay.ReplayPlayer;
-import masume.page.storage.Setting;
 import masume.page.tab.ShareRequest;
 import masume.room.RoomPresenter;
 import masume.room.RoomServices;
@@ -29,8 +27,7 @@ public final class VersusPresenter implements ActionRouter.Screens {
     private final Environment page;
     private final VersusView view;
     private final Preferences preferences;
-    private final Setting<Integer> level;
-    private final Setting<Integer> beaten;
+    private final BotChoice choice;
     private final ActionRouter router = new ActionRouter(this);
     private final Arena arena;
     private final LongWork opening;
@@ -42,8 +39,7 @@ public final class VersusPresenter implements ActionRouter.Screens {
         this.page = page;
         this.view = view;
         preferences = new Preferences(page.settings(), this::usePreferences);
-        level = page.settings().number("versus.bot", 1, MatchReplay.HIGHEST_BOT, 1);
-        beaten = page.settings().number("versus.beaten", 0, MatchReplay.HIGHEST_BOT, 0);
+        choice = new BotChoice(page);
         arena = new Arena(page, view, preferences, router, this::opponent);
         opening = new LongWork(page);
 
@@ -52,18 +48,13 @@ public final class VersusPresenter implements ActionRouter.Screens {
     }
 
     public void open() {
-        Parameters parameters = page.parameters();
-        if (parameters.has("bot")) {
-            level.override("" + parameters.number("bot", 1, MatchReplay.HIGHEST_BOT, level.get()));
-        }
-        level.onChoice(() -> parameters.drop("bot"));
-        level.onChange(() -> {
+        choice.open(() -> {
+            view.showBeaten(choice.beaten());
             if (arena.screen() == Screen.READY) {
                 opponent.show();
             }
         });
-        beaten.onChange(() -> view.showBeaten(beaten.get()));
-        view.showBeaten(beaten.get());
+        view.showBeaten(choice.beaten());
         usePreferences();
         page.visibility().onFocusChange(focused -> {
             if (!focused) {
@@ -112,20 +103,16 @@ public final class VersusPresenter implements ActionRouter.Screens {
         GhostOpponent.open(page, arena, opening, replay, this::replaceWith);
     }
 
-    /** At the match that {@code ?game=} names, or else at the one that waits at the chosen level. */
+    /** At the match that {@code ?game=} names, or else at the one that waits for the chosen bot. */
     private void meetBot() {
         String named = requireNonNullElse(page.parameters().text("game"), "");
         BotOpponent bot = newBot();
         replaceWith(bot);
-        int namedLevel = bot.bringBack(named);
-        if (namedLevel > 0) {
-            page.parameters().set("bot", "" + namedLevel);
-            level.override("" + namedLevel);
-        }
+        bot.bringBack(named);
         if (named.equals(LastMatch.NAME)) {
             showLastMatch();
         } else {
-            bot.reopen(level.get());
+            bot.reopen(choice.name());
         }
     }
 
@@ -141,7 +128,7 @@ public final class VersusPresenter implements ActionRouter.Screens {
     }
 
     private BotOpponent newBot() {
-        return new BotOpponent(page, arena, opening, level, beaten);
+        return new BotOpponent(page, arena, opening, choice);
     }
 
     private void replaceWith(Opponent next) {
@@ -211,6 +198,40 @@ public final class VersusPresenter implements ActionRouter.Screens {
             opponent.watch();
             var viewer = new MatchViewer(arena, MatchReplay.decode(result.replay()), opponent.isOwn(), this::toMenu);
             openLink(viewer.work(), viewer::play);
+        }
+    }
+
+    public void review() {
+        SharedResult result = opponent.result();
+        if (result != null) {
+            review(result.replay());
+        }
+    }
+
+    /** A friend's room must stay open meanwhile. */
+    public void review(String replay) {
+        String url = "../coach/index.html#replay=" + replay;
+        if (opponent instanceof FriendOpponent) {
+            page.address().openBeside(url);
+        } else {
+            page.address().visit(url);
+        }
+    }
+
+    public void showRecords() {
+        view.showRecords(new MatchRecords(page).table());
+    }
+
+    /** One of the records. It becomes the match in sight, as the last one does. */
+    public void watch(String replay) {
+        try {
+            var viewer = new MatchViewer(arena, MatchReplay.decode(replay), true, this::toMenu);
+            openLink(viewer.work(), () -> {
+                replaceWith(viewer);
+                viewer.play();
+            });
+        } catch (Refusal cause) {
+            page.notices().show(Message.why(cause));
         }
     }
 

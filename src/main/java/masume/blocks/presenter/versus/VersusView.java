@@ -42,6 +42,8 @@ public interface VersusView extends Callouts.View {
     /** The highest level of the bot that has lost a match here, or 0. */
     void showBeaten(int level);
 
+    void showRecords(MatchRecords.Table table);
+
     void draw(Half own, Half rival);
 
     /** So many beats are left. At zero, play begins. */

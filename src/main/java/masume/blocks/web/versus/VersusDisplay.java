@@ -6,6 +6,7 @@ import masume.blocks.GameEvent;
 import masume.blocks.presenter.controls.Preferences;
 import masume.blocks.presenter.effects.Jingles;
 import masume.blocks.presenter.versus.Card;
+import masume.blocks.presenter.versus.MatchRecords;
 import masume.blocks.presenter.versus.Matchup;
 import masume.blocks.presenter.versus.VersusPresenter;
 import masume.blocks.presenter.versus.VersusView;
@@ -41,6 +42,7 @@ final class VersusDisplay implements VersusView {
     private final ReplayBar replayBar;
     private final InvitationDisplay invitation;
     private final Dialogs dialogs;
+    private final RecordsTable records;
     private Runnable redraw = () -> {};
     private Screen shown = Screen.READY;
 
@@ -51,6 +53,7 @@ final class VersusDisplay implements VersusView {
         time = new Readout(root.part("time"));
         replayBar = new ReplayBar(root.within("replay"));
         dialogs = new Dialogs(root);
+        records = new RecordsTable(root);
         invitation = new InvitationDisplay(root, dialogs, Message.of("versus.invited"), "start");
     }
 
@@ -63,8 +66,10 @@ final class VersusDisplay implements VersusView {
         root.onClick("menu", presenter::toMenu);
         root.onClick("leave-room", presenter::toMenu);
         root.onClick("watch", presenter::watch);
+        root.onClick("review", presenter::review);
+        records.connect(presenter, dialogs);
         root.onClick("share", presenter::share);
-        root.onClick("last-match", presenter::showLastMatch);
+
         root.onClick("pause", presenter::togglePause);
         Controls.onPhoneTurned(presenter::pause);
         More.mount(root);
@@ -204,5 +209,10 @@ final class VersusDisplay implements VersusView {
         if (root.part("inviting").hasAttribute("open")) {
             dialogs.close();
         }
+    }
+
+    @Override
+    public void showRecords(MatchRecords.Table table) {
+        records.show(table);
     }
 }

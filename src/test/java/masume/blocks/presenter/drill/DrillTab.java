@@ -100,7 +100,7 @@ public final class DrillTab extends FakePage implements DrillView {
         throw new AssertionError(note);
     }
 
-    DrillTab solveByHints() {
+    public DrillTab solveByHints() {
         for (int pieces = 0; pieces < 20 && screen != Screen.SOLVED; pieces++) {
             place(hinted());
         }

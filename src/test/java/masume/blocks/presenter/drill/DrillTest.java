@@ -17,7 +17,6 @@ import masume.blocks.presenter.controls.Action;
 import masume.blocks.presenter.drill.DrillView.Button;
 import masume.blocks.presenter.drill.DrillView.Screen;
 import masume.page.FakeBrowser;
-import masume.page.editor.Editor.Standing;
 import masume.page.works.StockWork;
 import masume.publish.DeclaredTexts;
 import org.junit.jupiter.api.Test;
@@ -182,7 +181,7 @@ class DrillTest {
     @Test
     void anAuthorPlaysTheDraftAndKeepsThatAsItsSolution() {
         var tab = open("#edit").type("goal: tsd/queue: T/XXXX....../XXX...XXXX/XXXX.XXXXX");
-        assertThat(tab.panel.standing).isEqualTo(Standing.DOUBTFUL);
+        assertThat(tab.panel.status).startsWith("The solver reaches");
         assertThat(tab.press(page -> page.route().tryDraft()).place(DOUBLE).offered)
                 .contains(Button.KEEP);
 

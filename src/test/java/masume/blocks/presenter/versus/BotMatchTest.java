@@ -78,7 +78,7 @@ class BotMatchTest {
 
     @Test
     void aBadLevelIsNamed() {
-        assertThat(open("?bot=6").notices.text()).contains("bot=6", "1 to 5");
+        assertThat(open("?bot=6").notices.text()).contains("bot=6", "5, even");
     }
 
     @Test
@@ -231,7 +231,7 @@ class BotMatchTest {
     @CsvSource({
         "#replay=v1.AAAAAAAA, damaged",
         "#replay=b1.AAAAAAAA, another kind",
-        "#replay=v2.AAAAAAAA, newer",
+        "#replay=v3.AAAAAAAA, newer",
         "#room=abc, cut off",
         "#race=v1.AAAA, another kind"
     })
@@ -250,7 +250,7 @@ class BotMatchTest {
         assertThat(tab.sharedLink()).isEqualTo(link);
         assertThat(tab.press(VersusPresenter::watch).screen).isEqualTo(Screen.REPLAY);
         VersusTab later = open("");
-        assertThat(later.card.has(Card.Control.LAST_MATCH)).isTrue();
+        assertThat(later.card.has(Card.Control.SHOW_RECORDS)).isTrue();
         assertThat(later.press(VersusPresenter::showLastMatch).sharedLink()).isEqualTo(link);
         assertThat(later.press(VersusPresenter::start).reload().screen).isEqualTo(Screen.READY);
     }

@@ -36,6 +36,7 @@ public final class VersusTab extends FakePage implements VersusView, RoomTab<Ver
     Half own;
     Half rival;
     int beaten;
+    MatchRecords.Table records;
     Runnable onDraw = () -> {};
     final FakeNetwork network;
 
@@ -208,5 +209,10 @@ public final class VersusTab extends FakePage implements VersusView, RoomTab<Ver
     @Override
     public void closeInvitation() {
         room.dialogOpen = false;
+    }
+
+    @Override
+    public void showRecords(MatchRecords.Table table) {
+        records = table;
     }
 }

@@ -6,21 +6,21 @@ import masume.blocks.Shape;
 import masume.blocks.reach.Reach;
 import org.jspecify.annotations.Nullable;
 
-/** Looks for a way to fill a box: first for a tiling, and then for an order in which the queue can play it. */
-final class BoxSearch implements SolutionSearch {
+/** Looks for a way to fill a cavity: first for a tiling, and then for an order in which the queue can play it. */
+final class CavitySearch implements SolutionSearch {
     private final List<Shape> dealt;
     private final Tilings tilings;
     private final Assembly assembly;
     private @Nullable List<Piece> found;
 
-    BoxSearch(Box box, List<Shape> dealt, Reach reach) {
+    CavitySearch(Cavity cavity, List<Shape> dealt, Reach reach) {
         this.dealt = dealt;
         int[] counts = new int[Shape.values().length];
-        for (Shape shape : dealt.subList(0, Math.min(dealt.size(), box.pieces() + 1))) {
+        for (Shape shape : dealt.subList(0, Math.min(dealt.size(), cavity.pieces() + 1))) {
             counts[shape.ordinal()]++;
         }
-        tilings = new Tilings(box, counts);
-        assembly = new Assembly(box, tilings, reach);
+        tilings = new Tilings(cavity, counts);
+        assembly = new Assembly(cavity, tilings, reach);
     }
 
     @Override

@@ -10,30 +10,30 @@ import masume.blocks.reach.Stack;
  *
  * @param filled it holds all of the stack
  */
-record Box(Stack stack, Stack filled) {
+record Cavity(Stack stack, Stack filled) {
     /** A column is a byte, and a set of pieces an index into a table. */
     static final int MOST_ROWS = 8;
 
     static final int MOST_PIECES = 15;
 
-    static Box ofRows(Stack stack, int height) {
+    static Cavity ofRows(Stack stack, int height) {
         var filled = new Stack();
         for (int x = 0; x < Field.WIDTH; x++) {
             filled.fill(x, (1 << height) - 1);
         }
-        return new Box(stack, filled);
+        return new Cavity(stack, filled);
     }
 
     /** The perfect clears up to this height that so many pieces, or fewer, could make. The lowest comes first. */
-    static List<Box> clearsOver(Stack stack, int height, int pieces) {
-        var boxes = new ArrayList<Box>();
+    static List<Cavity> clearsOver(Stack stack, int height, int pieces) {
+        var cavities = new ArrayList<Cavity>();
         for (int rows = Math.max(1, stack.height()); rows <= height; rows++) {
-            Box box = ofRows(stack, rows);
-            if (box.emptyCells() % 4 == 0 && box.pieces() <= pieces) {
-                boxes.add(box);
+            Cavity cavity = ofRows(stack, rows);
+            if (cavity.emptyCells() % 4 == 0 && cavity.pieces() <= pieces) {
+                cavities.add(cavity);
             }
         }
-        return boxes;
+        return cavities;
     }
 
     int height() {

@@ -14,14 +14,14 @@ import org.jspecify.annotations.Nullable;
  * @param queue from the piece in play on
  * @param goesOn more pieces follow those, so nothing is impossible for want of them
  */
-record Position(Stack stack, @Nullable Shape held, List<Shape> queue, boolean goesOn, int lines, int pieces) {
+record DrillPosition(Stack stack, @Nullable Shape held, List<Shape> queue, boolean goesOn, int lines, int pieces) {
     /** Of endless bags, this is enough for the longest goal. */
     private static final int MOST_PIECES = 3 * Aim.MOST_LINES;
 
-    static Position of(Game game) {
+    static DrillPosition of(Game game) {
         List<Shape> queue = game.coming(MOST_PIECES);
         queue.add(0, game.piece().shape());
-        return new Position(
+        return new DrillPosition(
                 Stack.of(game.field()),
                 game.held(),
                 queue,
