@@ -3,6 +3,7 @@ package masume.pages;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import masume.core.Backups;
@@ -32,6 +33,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 @ParameterizedClass
 @EnumSource(Engine.class)
 class EnginesIT {
+    /** By question. They are the same for each browser and build. */
+    private static final Map<String, String> JVM_ANSWERS = new HashMap<>();
+
     private static Browser browser;
 
     @Parameter
@@ -87,8 +91,10 @@ class EnginesIT {
     })
     void theRulesAgreeWithTheJvm(String build, String question) {
         assertThat(ProbePage.ask(browser, host, build, question, samples()).lines())
-                .containsExactlyElementsOf(
-                        Probe.answer(question, samples()).lines().toList());
+                .containsExactlyElementsOf(JVM_ANSWERS
+                        .computeIfAbsent(question, asked -> Probe.answer(asked, samples()))
+                        .lines()
+                        .toList());
     }
 
     private static String samples() {

@@ -93,7 +93,7 @@ class ConfigTest {
         "mines, learn mines",
         "versus, versus",
         "mines/, mines",
-        "blocks versus, blocks versus",
+        "blocks versus, blocks coach versus",
         "Article/, article"
     })
     void omitTakesPiecesAndSinglePages(String typed, String omitted) throws IOException {

@@ -1,5 +1,6 @@
 package masume.blocks.drill;
 
+import masume.blocks.Shape;
 import masume.blocks.Spin;
 import masume.core.TextInput;
 import org.jspecify.annotations.Nullable;
@@ -59,6 +60,11 @@ public record Aim(Kind kind, int lines) {
     public String name() {
         String word = kind == Kind.LINES && lines == 1 ? "line" : TextInput.keyword(kind);
         return kind == Kind.LINES || kind == Kind.CLEAN ? lines + " " + word : word;
+    }
+
+    /** The best that is worth steering such a piece for. */
+    public Spin spinOf(Shape shape) {
+        return shape == Shape.T ? spin() : Spin.NONE;
     }
 
     /** With which the last piece must lock. */

@@ -10,8 +10,6 @@ import masume.blocks.Game;
 import masume.blocks.GameEvent;
 import masume.blocks.Piece;
 import masume.blocks.Routes;
-import masume.blocks.Shape;
-import masume.blocks.Spin;
 import masume.blocks.Tally;
 import masume.blocks.play.Run;
 import masume.blocks.reach.Stack;
@@ -89,8 +87,8 @@ public final class Attempt {
         if (game().isOver() || game().piece().shape() != place.shape()) {
             return null;
         }
-        Spin wanted = place.shape() == Shape.T ? umpire.aim().spin() : Spin.NONE;
-        return Routes.between(game().piece(), place, wanted, game().field(), false);
+
+        return Routes.between(game().piece(), place, umpire.aim().spinOf(place.shape()), game().field(), false);
     }
 
     /** Another after each undo and redo. */

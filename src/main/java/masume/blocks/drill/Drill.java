@@ -23,7 +23,7 @@ public record Drill(String ownTitle, Aim aim, Start start, List<DiagramPage> pag
 
     public static final int LONGEST_TITLE = 200;
     public static final int LONGEST_QUEUE = 200;
-    private static final int PIECES_OF_A_MOMENT = 21;
+    public static final int PIECES_OF_A_MOMENT = 21;
 
     public Drill(String title, Aim aim, Start start, List<DiagramPage> solution) {
         this(title, aim, start, solution, false, Terms.NONE);

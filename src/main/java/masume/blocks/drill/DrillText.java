@@ -18,8 +18,8 @@ public final class DrillText {
 
     private static final String KEYS = "title goal queue hold solution";
 
-    /** A title may well begin with these words, so nothing is taken for a slip of them. */
-    private static final String PLAIN_KEYS = "mirror height";
+    private static final String YES = "yes on true";
+    private static final String NO = "no off false";
 
     private final List<SourceLine> rest = new ArrayList<>();
     private String title = "";
@@ -75,16 +75,23 @@ public final class DrillText {
     }
 
     static boolean isSetting(SourceLine line) {
-        return TextInput.words(KEYS + " " + PLAIN_KEYS).contains(line.key());
+        return TextInput.words(KEYS).contains(line.key()) || isTerm(line);
+    }
+
+    /** A title may well begin with these words, as in "Mirror: the other side". */
+    private static boolean isTerm(SourceLine line) {
+        return (line.key().equals("height") && TextInput.integer(line.value()) != TextInput.NOT_A_NUMBER)
+                || (line.key().equals("mirror")
+                        && TextInput.words(YES + " " + NO).contains(TextInput.keyword(line.value())));
     }
 
     private void take(SourceLine line) {
-        switch (line.key()) {
+        switch (isSetting(line) ? line.key() : "") {
             case "title" -> takeTitle(line, line.value());
             case "goal" -> takeAim(line);
             case "queue" -> queues = QueueText.read(line);
             case "hold" -> held = QueueText.heldIn(line);
-            case "mirror" -> terms = terms.withMirror(isYes(line));
+            case "mirror" -> terms = terms.withMirror(TextInput.words(YES).contains(TextInput.keyword(line.value())));
             case "height" -> terms = terms.withHeight(line.integer(1, Drill.ROWS));
             case "solution" -> solution = line;
             default -> {
@@ -107,14 +114,6 @@ public final class DrillText {
             throw line.refusal("drill.bad.goal", TextInput.quote(line.value()), Aim.MOST_LINES);
         }
         aim = named;
-    }
-
-    private static boolean isYes(SourceLine line) {
-        String word = TextInput.keyword(line.value());
-        if (!TextInput.words("yes on true no off false").contains(word)) {
-            throw line.refusal("drill.bad.yes-or-no", TextInput.quote(line.value()));
-        }
-        return TextInput.words("yes on true").contains(word);
     }
 
     private static Drill solved(Drill drill, SourceLine line) {

@@ -25,7 +25,7 @@ public final class DrillWriter {
                 .append("\nqueue: ")
                 .append(drill.queues().text());
         text.append("\nhold: ").append(start.held() == null ? "" : start.held().name());
-        text.append(linesOf(drill.terms()));
+        text.append(termsOf(drill, drill.isPaged()));
         if (drill.isPaged()) {
             DiagramPage blank = DiagramPage.of(new Field());
             for (DiagramPage page : drill.pages()) {
@@ -34,9 +34,7 @@ public final class DrillWriter {
             }
             return text.toString();
         }
-        // Empty rows on top say nothing but how high a perfect clear may be.
-        boolean mayBeRated = drill.aim().kind() == Aim.Kind.PC || drill.terms().queues() != null;
-        writeRows(text, start.field(), mayBeRated ? drill.terms().rows() : 0);
+        writeRows(text, start.field(), rowsToKeep(drill));
         String before = "\nsolution: ";
         for (Piece piece : drill.solution()) {
             text.append(before).append(placement(piece));
@@ -45,9 +43,19 @@ public final class DrillWriter {
         return text.toString();
     }
 
-    /** Each after a line end. */
-    static String linesOf(Terms terms) {
-        return (terms.mirrors() ? "\nmirror: yes" : "") + (terms.height() > 0 ? "\nheight: " + terms.height() : "");
+    /** Each after a line end. Pages have no empty rows on top, so there the height must be stated. */
+    static String termsOf(Drill drill, boolean forPages) {
+        int height = drill.terms().height() == 0 && forPages
+                ? rowsToKeep(drill)
+                : drill.terms().height();
+        return (drill.terms().mirrors() ? "\nmirror: yes" : "") + (height > 0 ? "\nheight: " + height : "");
+    }
+
+    /** Empty rows on top say nothing but how high a perfect clear may be. */
+    private static int rowsToKeep(Drill drill) {
+        return drill.aim().kind() == Aim.Kind.PC || drill.terms().queues() != null
+                ? drill.terms().writtenRows()
+                : 0;
     }
 
     /** Only what it changes. A lone page needs its line for the piece, to be told from words. */

@@ -60,7 +60,7 @@ final class FumenPages {
 
     private static String termsOf(Drill drill) {
         QueuePattern queues = drill.terms().queues();
-        String lines = (queues == null ? "" : "queue: " + queues.text()) + DrillWriter.linesOf(drill.terms());
+        String lines = (queues == null ? "" : "queue: " + queues.text()) + DrillWriter.termsOf(drill, true);
         return TextInput.trim(lines).replace("\n", "; ");
     }
 

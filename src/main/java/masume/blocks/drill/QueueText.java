@@ -2,6 +2,7 @@ package masume.blocks.drill;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import masume.blocks.Shape;
 import masume.blocks.drill.QueuePattern.Draw;
 import masume.core.SourceLine;
@@ -17,13 +18,11 @@ public final class QueueText {
     public static QueuePattern read(SourceLine line) {
         String typed = TextInput.withoutSpaces(TextInput.fold(line.value()).replace('、', ','));
         var draws = new ArrayList<Draw>();
-        var text = new StringBuilder();
+
         for (int at = 0; at < typed.length(); ) {
             at = typed.charAt(at) == ',' ? at + 1 : readSet(typed, at, draws, line);
         }
-        for (char letter : typed.toCharArray()) {
-            text.append(letter == 'p' ? letter : Character.toUpperCase(letter));
-        }
+
         int count = 1;
         for (Draw draw : draws) {
             count *= draw.choices();
@@ -34,14 +33,14 @@ public final class QueueText {
         if (draws.size() > Drill.LONGEST_QUEUE) {
             throw line.refusal("drill.bad.many", Drill.LONGEST_QUEUE);
         }
-        return new QueuePattern(text.toString(), draws);
+        return new QueuePattern(inCapitals(typed), draws);
     }
 
     /** A piece or a set, with how many are drawn from it. Returns where that ends. */
     private static int readSet(String typed, int start, List<Draw> draws, SourceLine line) {
         int end = typed.charAt(start) == '[' ? typed.indexOf(']', start) + 1 : start + 1;
         if (end == 0) {
-            throw line.refusal("drill.bad.set", TextInput.quote(typed.substring(start)));
+            throw line.refusal("drill.bad.set", quoted(typed.substring(start)));
         }
         int pool = poolOf(typed, start, end, line);
         int count = 1;
@@ -56,7 +55,7 @@ public final class QueueText {
             count = TextInput.integer(typed.substring(digits, end));
         }
         if (count < 1 || count > Integer.bitCount(pool)) {
-            throw line.refusal("drill.bad.draw", TextInput.quote(typed.substring(start, end)), Integer.bitCount(pool));
+            throw line.refusal("drill.bad.draw", quoted(typed.substring(start, end)), Integer.bitCount(pool));
         }
         for (int taken = 0; taken < count; taken++) {
             draws.add(new Draw(pool, taken));
@@ -81,7 +80,7 @@ public final class QueueText {
         }
         int pool = others ? ALL & ~named : named;
         if (repeats || pool == 0) {
-            throw line.refusal("drill.bad.set", TextInput.quote(typed.substring(start, end)));
+            throw line.refusal("drill.bad.set", quoted(typed.substring(start, end)));
         }
         return pool;
     }
@@ -102,5 +101,13 @@ public final class QueueText {
             throw line.refusal("drill.bad.many", 1);
         }
         return held;
+    }
+
+    private static String inCapitals(String folded) {
+        return folded.toUpperCase(Locale.ROOT).replace('P', 'p');
+    }
+
+    private static String quoted(String folded) {
+        return TextInput.quote(inCapitals(folded));
     }
 }

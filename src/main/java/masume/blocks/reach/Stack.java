@@ -53,6 +53,11 @@ public final class Stack {
         return filled;
     }
 
+    /** There is an empty row under a cell, as only an author can draw it. */
+    public boolean floats() {
+        return Integer.bitCount(usedRows()) < height();
+    }
+
     public int fullRows() {
         int full = -1;
         for (int column : columns) {

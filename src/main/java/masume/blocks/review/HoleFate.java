@@ -55,11 +55,10 @@ record HoleFate(Kind kind, int pieces) {
             if (stack.height(x) <= y) {
                 return new HoleFate(Kind.DUG_OUT, pieces);
             }
-            int risen = log.risenAfter(index + pieces);
-            if (risen < 0) {
+            if (!log.goesOnAfter(index + pieces)) {
                 return new HoleFate(Kind.STAYED, pieces);
             }
-            y += risen;
+            y += log.risenAfter(index + pieces);
         }
     }
 }

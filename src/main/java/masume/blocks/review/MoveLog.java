@@ -13,6 +13,7 @@ import masume.blocks.Mode;
 import masume.blocks.Shape;
 import masume.blocks.Start;
 import masume.blocks.bot.Sight;
+import masume.blocks.drill.Drill;
 import masume.blocks.play.Playback;
 import masume.blocks.play.Replay;
 import masume.blocks.play.Run;
@@ -30,12 +31,14 @@ public final class MoveLog implements Work {
     /** Of a longer game, the last so many are kept. */
     public static final int MOST_MOVES = 2000;
 
-    private static final int QUEUE = 21;
-
     private final List<PlayedMove> moves = new ArrayList<>();
+
+    /** One for each round. */
+    private final List<Game> games = new ArrayList<>();
+
     private final Mode mode;
     private Work playing = () -> false;
-    private int round = -1;
+
     private int dropped;
 
     /** As the turn in hand began. */
@@ -65,7 +68,7 @@ public final class MoveLog implements Work {
         Side side = replay.teller();
         log.playing = () -> {
             MatchRound latest = playback.end().latest();
-            if (log.round < playback.end().size() - 1) {
+            if (log.games.size() < playback.end().size()) {
                 latest.listen(
                         side,
                         log.listenerFor(
@@ -79,7 +82,7 @@ public final class MoveLog implements Work {
 
     /** For the next round, or the only one. */
     private Consumer<GameEvent> listenerFor(Run run, IntSupplier incoming) {
-        round++;
+        games.add(run.game());
         held = null;
         begunAt = 0;
         Game game = run.game();
@@ -103,15 +106,16 @@ public final class MoveLog implements Work {
     private PlayedMove moveOf(GameEvent.Locked lock, Run run, int incoming) {
         Game game = run.game();
         Shape placed = lock.piece().shape();
-        List<Shape> queue = game.coming(QUEUE);
+        List<Shape> queue = game.coming(Drill.PIECES_OF_A_MOMENT);
         if (!game.canHold() && held == null) {
             queue.add(0, placed);
         }
         queue.add(0, game.canHold() ? placed : requireNonNull(game.held()));
         Field field = game.field().without(lock.piece());
-        var start = new Start(field, queue.subList(0, QUEUE), game.canHold() || held == null ? held : placed);
+        var start = new Start(
+                field, queue.subList(0, Drill.PIECES_OF_A_MOMENT), game.canHold() || held == null ? held : placed);
         return new PlayedMove(
-                round,
+                games.size() - 1,
                 game.millis(),
                 game.millis() - begunAt,
                 start,
@@ -154,14 +158,30 @@ public final class MoveLog implements Work {
         return dropped;
     }
 
-    /** The rows of garbage that rose after this move. Negative if the next is on another field, or there is none. */
+    /** Whether the next move is on the field that this one has left: not at the end of a round, or after a sweep. */
+    boolean goesOnAfter(int index) {
+        return !endsRound(index) && cellsGainedAfter(index) >= 0;
+    }
+
+    private boolean endsRound(int index) {
+        return index + 1 == moves.size()
+                || moves.get(index + 1).round() != moves.get(index).round();
+    }
+
+    /** The rows of garbage that rose after this move. */
     int risenAfter(int index) {
-        if (index + 1 == moves.size()
-                || moves.get(index + 1).round() != moves.get(index).round()) {
-            return -1;
+        return Math.max(0, cellsGainedAfter(index)) / (Field.WIDTH - 1);
+    }
+
+    private int cellsGainedAfter(int index) {
+        PlayedMove move = moves.get(index);
+        Field next = endsRound(index)
+                ? games.get(move.round()).field()
+                : moves.get(index + 1).start().field();
+        int cells = 0;
+        for (int y = next.height() - 1; y >= 0; y--) {
+            cells += Integer.bitCount(next.row(y));
         }
-        int cells = moves.get(index + 1).before().cells()
-                - moves.get(index).outcome().stack().cells();
-        return cells < 0 ? -1 : cells / (Field.WIDTH - 1);
+        return cells - move.outcome().stack().cells();
     }
 }

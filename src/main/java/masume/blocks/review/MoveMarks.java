@@ -29,7 +29,7 @@ public record MoveMarks(int height, boolean finesse, boolean hole, int spinMisse
                 move.shortest() != null,
                 fate != null && fate.kind() != HoleFate.Kind.FILLED,
                 spin,
-                Math.max(0, log.risenAfter(index)));
+                log.risenAfter(index));
     }
 
     public boolean has(Kind kind) {

@@ -48,7 +48,7 @@ public final class ClearRate implements Work {
         Field written = drill.start().field();
         int height = drill.terms().height() > 0
                 ? drill.terms().height()
-                : Math.max(drill.terms().rows(), written.height());
+                : Math.max(drill.terms().writtenRows(), written.height());
         field = written.withoutFullRows();
         held = drill.start().held();
         queues = drill.queues();
@@ -56,6 +56,9 @@ public final class ClearRate implements Work {
         number = total;
         if (queues.draws().isEmpty() || height == 0) {
             throw new Refusal(height == 0 ? "drill.rate.no-height" : "drill.rate.no-queue");
+        }
+        if (Stack.of(field).floats()) {
+            throw new Refusal("drill.rate.floats");
         }
         if (height < written.height()) {
             throw new Refusal("drill.rate.too-low", height);
@@ -102,10 +105,10 @@ public final class ClearRate implements Work {
     }
 
     /** An answer holds for all the queues that begin alike. Once one has played the tiling, only those without a solution matter. */
-    private void tryQueues(Assembly tiling) {
+    private void tryQueues(Assembly orders) {
         for (int tries = 0; tries < QUEUES_IN_A_STEP && number < total; tries++) {
-            boolean plays = tiling.canBePlayedWith(DrillPosition.dealt(held, queues.queue(number)));
-            int alike = queues.sharing(tiling.seen() - (held == null ? 0 : 1));
+            boolean plays = orders.canBePlayedWith(DrillPosition.dealt(held, queues.queue(number)));
+            int alike = queues.sharing(orders.seen() - (held == null ? 0 : 1));
             int end = (number / alike + 1) * alike;
             if (plays) {
                 solved.set(number, end);

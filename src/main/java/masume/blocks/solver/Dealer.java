@@ -5,7 +5,7 @@ import masume.core.Work;
 
 /** Makes the tries of a drill that is never quite the same. Each time that the work is done, it has dealt one more. */
 public interface Dealer extends Work {
-    /** With one queue and, if it has a goal and the verdict is that it is solved, a solution. */
+    /** With one queue at most. If it has one and a goal, and the verdict is that it is solved, it has a solution too. */
     Drill dealt();
 
     /** Whether there was a try to deal that can be solved. */

@@ -31,8 +31,8 @@ final class Distance {
         slots = aim.spin() == Spin.NONE ? List.of() : SpinSlot.allFor(aim);
     }
 
-    /** Given the lines so far, how many pieces are left, and whether a T is among them. */
-    int of(Stack stack, int lines, int left, boolean hasT) {
+    /** Given the lines and the pieces so far, how many pieces are left, and whether a T is among them. */
+    int of(Stack stack, int lines, int pieces, int left, boolean hasT) {
         if (left == 0) {
             return NEVER;
         }
@@ -42,7 +42,7 @@ final class Distance {
             case MINI, TSS, TSD, TST -> hasT && gapsInFullest(stack, aim.lines()) <= 4 * left ? toSlot(stack) : NEVER;
             case PC -> toEmpty(stack, left);
             case SHAPE -> toShape(stack);
-            case CLEAN -> HOLE * stack.holes() + stack.roughness();
+            case CLEAN -> pieces + left < aim.lines() ? NEVER : HOLE * stack.holes() + stack.roughness();
         };
     }
 

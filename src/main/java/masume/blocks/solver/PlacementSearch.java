@@ -128,7 +128,7 @@ final class PlacementSearch implements SolutionSearch {
         int left = start.queue().size() - index + (held == null ? 0 : 1);
         int far = umpire.isAstray(tried, placed + 1)
                 ? Distance.NEVER
-                : distance.of(tried, lines, left, held == Shape.T || index <= lastT);
+                : distance.of(tried, lines, placed + 1, left, held == Shape.T || index <= lastT);
         if (far < tooFar && !known.contains(new State(tried, held, index))) {
             var state = new State(new Stack().copyFrom(tried), held, index);
             known.add(state);

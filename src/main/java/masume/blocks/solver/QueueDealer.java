@@ -1,6 +1,7 @@
 package masume.blocks.solver;
 
 import masume.blocks.Game;
+import masume.blocks.drill.Attempt;
 import masume.blocks.drill.Drill;
 import masume.blocks.drill.MirrorImage;
 import masume.blocks.drill.QueuePattern;
@@ -17,7 +18,7 @@ public final class QueueDealer implements Dealer {
     private final QueuePattern queues;
     private final int count;
     private final int stride;
-    private final int seed;
+
     private Drill dealt;
     private @Nullable Solver solver;
     private Solver.Verdict verdict = Solver.Verdict.SOLVED;
@@ -31,7 +32,7 @@ public final class QueueDealer implements Dealer {
 
     public QueueDealer(Drill drill, int seed) {
         this.drill = drill;
-        this.seed = seed;
+
         dealt = drill;
         queues = drill.queues();
         count = queues.count() * (drill.terms().mirrors() ? 2 : 1);
@@ -68,11 +69,17 @@ public final class QueueDealer implements Dealer {
         dealt = drill.dealing(
                 queues.queue(number % queues.count()), drill.start().held());
         dealt = number < queues.count() ? dealt : MirrorImage.of(dealt);
-        Game game = new Run(dealt.startAt(0), seed).game();
-        if (dealt.hasGoal() && !game.isOver()) {
-            solver = Solver.withoutHalfTurns(dealt, game, Math.max(Solver.HASTY, Solver.THOROUGH / count));
+        // Endless bags have no queue to prove, and an author's own solution keeps its comments.
+        if (!dealt.hasGoal()
+                || queues.draws().isEmpty()
+                || Attempt.ofSolution(dealt).outcome() == Attempt.Outcome.SOLVED) {
+            return endTry(Solver.Verdict.SOLVED);
         }
-        return dealt.hasGoal() || endTry(Solver.Verdict.SOLVED);
+        Game game = new Run(dealt.startAt(0), 0).game();
+        solver = game.isOver()
+                ? null
+                : Solver.withoutHalfTurns(dealt, game, Math.max(Solver.HASTY, Solver.THOROUGH / count));
+        return true;
     }
 
     private boolean endTry(Solver.Verdict how) {

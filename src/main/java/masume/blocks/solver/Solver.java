@@ -56,25 +56,25 @@ public final class Solver implements Work {
     /** By all the moves of the game. The known placements are tried first, in any order. */
     public static Solver of(Drill drill, Game game, List<Piece> known) {
         var solver = new Solver(drill, game, THOROUGH);
-        solver.attempt(solver.among(known), () -> solver.run(solver.searches(true), solver::avoidHalfTurns));
+        solver.tryOrElse(solver.among(known), () -> solver.run(solver.searches(true), solver::avoidHalfTurns));
         return solver;
     }
 
     /** For a try that is to be dealt, which everyone must be able to play. So "impossible" means without a half turn. */
     public static Solver withoutHalfTurns(Drill drill, Game game, int mostSteps) {
         var solver = new Solver(drill, game, mostSteps);
-        solver.attempt(solver.among(drill.solution()), () -> solver.attempt(solver.searches(false), () -> {}));
+        solver.tryOrElse(solver.among(drill.solution()), () -> solver.tryOrElse(solver.searches(false), () -> {}));
         return solver;
     }
 
     private void avoidHalfTurns(@Nullable List<Piece> found) {
         solution = found;
         if (found != null) {
-            attempt(among(found), () -> attempt(searches(false), () -> {}));
+            tryOrElse(among(found), () -> tryOrElse(searches(false), () -> {}));
         }
     }
 
-    private void attempt(List<SolutionSearch> searches, Runnable otherwise) {
+    private void tryOrElse(List<SolutionSearch> searches, Runnable otherwise) {
         run(searches, found -> {
             if (found == null) {
                 otherwise.run();
@@ -118,7 +118,10 @@ public final class Solver implements Work {
         var searches = new ArrayList<SolutionSearch>();
         boolean complete = !cavities.isEmpty();
         for (Cavity cavity : cavities) {
-            boolean tiles = !cavity.isTooLarge() && cavity.height() <= MOST_TILED_ROWS && cavity.pieces() > 0;
+            boolean tiles = !cavity.isTooLarge()
+                    && cavity.height() <= MOST_TILED_ROWS
+                    && cavity.pieces() > 0
+                    && cavity.emptyCells() % 4 == 0;
             if (tiles && cavity.pieces() <= dealt.size()) {
                 searches.add(new CavitySearch(cavity, dealt, reach));
             }
@@ -133,7 +136,7 @@ public final class Solver implements Work {
     private List<Cavity> cavities(int pieces) {
         Stack stack = position.stack();
         // Above an empty row, cells can be cleared without filling a cavity.
-        if (umpire.aim().kind() == Aim.Kind.PC && Integer.bitCount(stack.usedRows()) == stack.height()) {
+        if (umpire.aim().kind() == Aim.Kind.PC && !stack.floats()) {
             return Cavity.clearsOver(stack, Field.VISIBLE_ROWS, pieces);
         }
         var cavities = new ArrayList<Cavity>();

@@ -65,7 +65,7 @@ public final class SpinDealer implements Dealer {
         return requireNonNull(dealt);
     }
 
-    /** Null if the stack has not enough pieces that can be taken off. */
+    /** Null if the stack has not enough pieces that can be taken off, or is left with a roof in mid-air. */
     private @Nullable Drill draft() {
         Aim aim = (grade == GRADES && rng.below(3) == 0 ? Aim.Kind.TST : Aim.Kind.TSD).usual();
         int floor = rng.below(3);
@@ -79,9 +79,20 @@ public final class SpinDealer implements Dealer {
             field = field.without(piece);
             queue.add(0, piece.shape());
         }
+        if (hasLoneCell(field)) {
+            return null;
+        }
         queue.add(grade == 1 ? 1 : rng.below(grade), Shape.T);
         var drill = new Drill("", aim, new Start(field, queue, null), List.of());
         return rng.below(2) == 0 ? drill : MirrorImage.of(drill);
+    }
+
+    private static boolean hasLoneCell(Field field) {
+        int lone = 0;
+        for (int y = 1; y < field.height(); y++) {
+            lone |= field.row(y) & ~(field.row(y - 1) | field.row(y) << 1 | field.row(y) >> 1);
+        }
+        return lone != 0;
     }
 
     /** The slot lies on so many rows of garbage, in a stack whose height wanders from column to column. */

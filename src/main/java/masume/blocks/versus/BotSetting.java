@@ -1,7 +1,5 @@
 package masume.blocks.versus;
 
-import masume.core.Figures;
-
 /**
  * Which bot plays: one of the five levels, or the skill of one at another speed.
  *
@@ -37,7 +35,7 @@ public record BotSetting(int code) {
         return isLevel() ? MILLIS_PER_PIECE[code - 1] : 60_000 / (code % SPEEDS);
     }
 
-    public String piecesPerSecond() {
-        return Figures.perSecond(1, millisPerPiece());
+    public int piecesPerMinute() {
+        return isLevel() ? 60_000 / millisPerPiece() : code % SPEEDS;
     }
 }

@@ -12,6 +12,7 @@ import masume.core.SourceLine;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class QueuePatternTest {
     private static QueuePattern read(String text) {
@@ -99,5 +100,19 @@ class QueuePatternTest {
         assertThat(DrillWriter.write(Fumen.readEither(Fumen.write(DrillText.read(text)))))
                 .isEqualTo(text);
         assertThat(MirrorImage.of(DrillText.read(text)).queues().text()).isEqualTo("[ZJ]p2,*");
+    }
+
+    @Test
+    void emptyRowsOnTopBecomeTheHeightOfPages() {
+        Drill drill = DrillText.read("goal: pc\n..........\nXXXXXX....");
+
+        assertThat(Fumen.readEither(Fumen.write(drill)).terms().height()).isEqualTo(2);
+        assertThat(DrillWriter.write(new PageEdits(drill).addAfter(0))).contains("height: 2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Mirror: left side", "Height: low stack", "Mirror image"})
+    void aTitleMayBeginLikeATerm(String title) {
+        assertThat(DrillText.read(title + "\nXXXXXX....").title()).isEqualTo(title);
     }
 }

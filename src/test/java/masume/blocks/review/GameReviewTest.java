@@ -230,11 +230,11 @@ class GameReviewTest {
                         ? moves.get(i + 1).start().field().height()
                                 - after(moves.get(i), moves.get(i).place()).height()
                         : 0;
-                assertThat(review.marks().get(i).garbage()).isEqualTo(risen);
-                rows += risen;
+                assertThat(goesOn ? review.marks().get(i).garbage() : 0).isEqualTo(risen);
+                rows += goesOn ? 0 : review.marks().get(i).garbage();
             }
         }
-        assertThat(rows).isPositive();
+        assertThat(rows).as("rows that ended a round").isPositive();
     }
 
     @Test
@@ -258,20 +258,22 @@ class GameReviewTest {
     }
 
     @Test
-    void aPieceThatBlocksTheEntryIsSaidToAndHasEndedTheGame() {
-        var run = new Run(new Setup(Mode.ULTRA, 1, 1));
-        while (!run.game().isOver()) {
-            run.apply(Command.HARD_DROP);
+    void aPieceThatIsSaidToBlockTheEntryHasEndedTheGame() {
+        var movesAfter = new ArrayList<Integer>();
+        for (int seed = 0; seed < 10; seed++) {
+            var run = new Run(new Setup(Mode.ULTRA, seed, 1));
+            while (!run.game().isOver()) {
+                run.apply(Command.HARD_DROP);
+            }
+            MoveLog log = BotGames.review(MoveLog.of(run.replay())).log();
+            for (int i = 0; i < log.moves().size(); i++) {
+                var aside = new Placement(new Piece(log.moves().get(i).place().shape(), 1, 0, 0), Spin.NONE);
+                if (new Drawback(Drawback.Kind.TOPS_OUT, 0, 0).equals(Drawback.of(log, i, aside, Style.ATTACK))) {
+                    movesAfter.add(log.moves().size() - 1 - i);
+                }
+            }
         }
-        MoveLog log = MoveLog.of(run.replay());
-        log.finish();
-        int last = log.moves().size() - 1;
-        var aside = new Placement(new Piece(log.moves().get(last).place().shape(), 1, 0, 0), Spin.NONE);
-
-        assertThat(IntStream.rangeClosed(0, last)
-                        .filter(i -> new Drawback(Drawback.Kind.TOPS_OUT, 0, 0)
-                                .equals(Drawback.of(log, i, aside, Style.ATTACK))))
-                .containsExactly(last);
+        assertThat(movesAfter).isNotEmpty().containsOnly(0);
     }
 
     @Test

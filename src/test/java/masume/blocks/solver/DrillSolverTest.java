@@ -124,6 +124,23 @@ class DrillSolverTest {
     }
 
     @Test
+    void aShapeWhoseMissingCellsAreNoMultipleOfFourIsNotTiled() {
+        Drill drill = Setups.drill("goal: shape/queue: IO/XXXXXX..../solution: O0@1,2");
+        Solver solver =
+                Solver.of(drill, new Run(new Start(new Field(), drill.start().queue(), null), 0).game(), List.of());
+
+        solver.finish();
+
+        assertThat(solver.verdict()).isEqualTo(Solver.Verdict.IMPOSSIBLE);
+    }
+
+    @Test
+    void tooFewPiecesForACleanStackAreImpossible() {
+        assertThat(solve(Setups.drill("goal: 8 clean/queue: TIOSZJL")).verdict())
+                .isEqualTo(Solver.Verdict.IMPOSSIBLE);
+    }
+
+    @Test
     void aSearchThatIsGivenUpIsNotCalledImpossible() {
         Drill drill = Setups.drill("goal: tst/queue: SZSZOOSZSZT");
         Solver solver = Solver.withoutHalfTurns(drill, new Run(drill.start(), 0).game(), 200);

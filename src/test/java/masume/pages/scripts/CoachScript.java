@@ -31,7 +31,8 @@ public final class CoachScript implements PageScript {
     public void playByFinger(Browser browser, Finger finger, String url) {
         browser.open(url);
         finger.tap("#example").awaitState("review");
-        finger.tap("#move").await("Math.abs(move.value - move.max / 2) < 3");
+        String first = browser.js("return move.value");
+        finger.tap("#move").await("move.value !== '" + first + "'");
         finger.tap("#lessons button").awaitState("ready");
         finger.tap("#hint").awaitText("#note", "can still be reached");
     }

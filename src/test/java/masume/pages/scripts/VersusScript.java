@@ -27,7 +27,7 @@ public final class VersusScript implements PageScript {
         }
         browser.awaitText("#headline", "You lose the match");
         finger.tap("#menu").awaitState("ready");
-        finger.tap("#show-records").awaitText("#matches", "0–2");
+        finger.tap("#show-records").awaitText("#tally", "No match");
         finger.tap("#last-match").awaitText("#headline", "You lose the match");
     }
 }

@@ -139,15 +139,24 @@ public final class CoachPresenter {
     }
 
     public void choose(String replay) {
-        page.address().assignFragment("replay=" + replay, true);
+        go("replay=" + replay);
     }
 
     public void showExample() {
-        page.address().assignFragment(EXAMPLE, true);
+        go(EXAMPLE);
     }
 
     public void toMenu() {
-        page.address().assignFragment("", true);
+        go("");
+    }
+
+    /** After a review has been stopped, the address still has its game. */
+    private void go(String fragment) {
+        if (page.address().fragment().equals("#" + fragment)) {
+            followFragment();
+        } else {
+            page.address().assignFragment(fragment, true);
+        }
     }
 
     /** The link of a replay or of a race, alone or in the words that it was shared with. */
@@ -195,10 +204,10 @@ public final class CoachPresenter {
         for (CostlyMove costly : open.review().costliest()) {
             found = costly.index() == move ? costly : found;
         }
-        var exercise = new MoveDrill(open.review().log().moves().get(move), found);
-        work.openLink(exercise, () -> {
-            String text = DrillWriter.write(
-                    exercise.drill().titled(view.inWords(open.words().placeOf(move))));
+        Message title = open.words().titleOfDrill(move, found);
+        var making = new MoveDrill(open.review().log().moves().get(move), found);
+        work.openLink(making, () -> {
+            String text = DrillWriter.write(making.drill().titled(view.inWords(title)));
             page.address().visit("../drill/index.html#" + Links.fragment(page.address(), "text", text));
         });
     }

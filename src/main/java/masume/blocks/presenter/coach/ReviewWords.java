@@ -24,6 +24,7 @@ import masume.core.Figures;
 import masume.core.TextInput;
 import masume.page.figure.Figure;
 import masume.page.message.Message;
+import org.jspecify.annotations.Nullable;
 
 /** Puts a review into words and figures. */
 final class ReviewWords {
@@ -151,8 +152,15 @@ final class ReviewWords {
         return new CoachView.Moment(index, placeOf(index), remarks, figureOf(move, List.of(move.place()), rows));
     }
 
+    /** A drill for the keys names the shortest. */
+    Message titleOfDrill(int index, @Nullable CostlyMove costly) {
+        return costly != null && costly.drawback().kind() == Drawback.Kind.KEYS
+                ? shortestKeys(moves.get(index))
+                : placeOf(index);
+    }
+
     /** A match counts its pieces from each round's first. */
-    Message placeOf(int index) {
+    private Message placeOf(int index) {
         PlayedMove move = moves.get(index);
         Message place = Message.of("coach.place", move.tally().pieces() + 1, Figures.clock(move.millis(), 0));
         return review.log().mode() == Mode.VERSUS ? Message.of("coach.in-round", move.round() + 1, place) : place;

@@ -32,8 +32,15 @@ final class Deals {
         notices = page.notices();
     }
 
+    /** A deal that is stopped leaves the last try in sight, or the drill as it is written. Neither must come back for that. */
     void bringBack(Drill drill) {
-        comebacks.add(new Comeback(drill, count + TRIES_BETWEEN));
+        boolean waits = drill.terms().queues() != null;
+        for (Comeback comeback : comebacks) {
+            waits |= comeback.drill().equals(drill);
+        }
+        if (!waits) {
+            comebacks.add(new Comeback(drill, count + TRIES_BETWEEN));
+        }
     }
 
     /** Where none can be solved, it says so and deals one all the same. */

@@ -1,10 +1,13 @@
 package masume.blocks.presenter.drill;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
+import masume.blocks.Command;
 import masume.blocks.Field;
 import masume.blocks.Game;
 import masume.blocks.Piece;
+import masume.blocks.Routes;
 import masume.blocks.drill.Attempt;
 import masume.blocks.drill.Drill;
 import masume.blocks.solver.DrillHint;
@@ -15,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The two presses of Hint for one try: whether the goal can still be reached, and then where the next piece goes. */
 final class Hints {
+    /** By command, as on the buttons. */
+    private static final List<String> KEYS = List.of("←", "→", "↓", "", "↻", "↺", "180°");
+
     private final LongWork work;
     private final Drill drill;
     private final Attempt attempt;
@@ -76,14 +82,11 @@ final class Hints {
     @Nullable
     Message words() {
         if (place != null) {
-            Game game = attempt.game();
             Message put = Message.of(
-                    game.piece().shape() == place.shape() ? "drill.hint.put" : "drill.hint.hold",
+                    attempt.game().piece().shape() == place.shape() ? "drill.hint.put" : "drill.hint.hold",
                     place.shape().name());
-            boolean drops = game.field()
-                    .landing(place.moved(0, Field.VISIBLE_ROWS - place.y()))
-                    .equals(place);
-            return drops ? put : Message.of("site.two-sentences", put, Message.of("drill.hint.tuck"));
+            String keys = keysTo(place);
+            return keys.isEmpty() ? put : Message.of("site.two-sentences", put, Message.of("drill.hint.keys", keys));
         }
         if (hint == null) {
             return null;
@@ -93,5 +96,23 @@ final class Hints {
                 ? placed.get(hint.turn()).shape().name()
                 : "";
         return Message.of("drill.hint." + TextInput.keyword(hint.kind()), hint.turn() + 1, blamed);
+    }
+
+    /** From the piece's entry, for a tuck or a spin. Empty where it is only steered and dropped. */
+    private String keysTo(Piece next) {
+        Field field = attempt.game().field();
+        Piece entered = attempt.game().rules().enter(next.shape(), field);
+        List<Routes.Step> route = entered == null
+                ? null
+                : Routes.between(entered, next, drill.aim().spinOf(next.shape()), field, false);
+        var keys = new ArrayList<String>();
+        for (int i = 1; route != null && i < route.size(); i++) {
+            Command command = route.get(i).command();
+            if (command != Command.SOFT_DROP || i == 1 || route.get(i - 1).command() != command) {
+                keys.add(KEYS.get(command.ordinal()));
+            }
+        }
+        int lowered = keys.indexOf(KEYS.get(Command.SOFT_DROP.ordinal()));
+        return lowered >= 0 && lowered < keys.size() - 1 ? String.join(" ", keys) : "";
     }
 }

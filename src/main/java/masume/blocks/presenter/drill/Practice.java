@@ -27,6 +27,8 @@ import org.jspecify.annotations.Nullable;
 public final class Practice implements PlayerInput {
 
     /**
+     * What is to be played.
+     *
      * @param drill as it is written. Null for one that is all made by its dealer
      * @param dealer if its tries differ
      * @param isDraft the player is its author, and may keep the attempt as its solution

@@ -27,6 +27,8 @@ public final class RatePresenter {
     }
 
     /**
+     * A list, and one figure of it.
+     *
      * @param index of the figure in sight, among so many that are listed
      * @param figure null if the list is empty
      */

@@ -88,10 +88,10 @@ final class BotOpponent implements Opponent {
                 Screen.READY,
                 new Card(
                                 Message.of("versus.name"),
-                                Message.of("versus.level." + choice.name(), next.skill(), next.piecesPerSecond()))
+                                Message.of("versus.level." + choice.name(), next.skill(), next.piecesPerMinute()))
                         .startingWith(Message.of(waiting != null ? "versus.back" : "blocks.start"))
                         .with(Control.LEVELS, Control.INVITE)
-                        .with(LastMatch.exists(page), Control.SHOW_RECORDS));
+                        .with(!page.isEmbedded(), Control.SHOW_RECORDS));
     }
 
     private void present(Match shown) {

@@ -42,7 +42,7 @@ public final class MatchRecords {
             String date,
             @Nullable String replay) {}
 
-    public record Table(int won, int lost, List<Row> rows) {}
+    public record Table(int won, int lost, List<Row> rows, boolean hasLast) {}
 
     private final Environment page;
     private final ResultLog log;
@@ -113,7 +113,7 @@ public final class MatchRecords {
                     result.day().date(),
                     page.store().text(REPLAYS + result.figure(SEED))));
         }
-        return new Table(won, lost, rows);
+        return new Table(won, lost, rows, LastMatch.exists(page));
     }
 
     BotSetting evenMatch() {

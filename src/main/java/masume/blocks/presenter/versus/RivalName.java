@@ -16,6 +16,6 @@ public final class RivalName {
         }
         return bot.isLevel()
                 ? Message.of("versus.bot-level", rival)
-                : Message.of("versus.bot-custom", bot.skill(), bot.piecesPerSecond());
+                : Message.of("versus.bot-custom", bot.skill(), bot.piecesPerMinute());
     }
 }

@@ -40,6 +40,7 @@ final class RecordsTable {
                 table.rows().isEmpty()
                         ? Message.of("versus.no-records")
                         : Message.of("versus.tally", table.won(), table.lost()));
+        root.show("last-match", table.hasLast());
         HTMLElement rows = root.emptied("matches");
         for (MatchRecords.Row row : table.rows()) {
             HTMLElement line = Dom.append(rows, "tr", "");

@@ -88,6 +88,14 @@ class CoachTest {
     }
 
     @Test
+    void aGameThatTheAddressHasAlreadyCanBeOpenedAgain() {
+        CoachTab tab = open("#example");
+        tab.showMenu(List.of());
+
+        assertThat(tab.press(CoachPresenter::showExample).report).isNotNull();
+    }
+
+    @Test
     void backLeadsToTheMenu() {
         CoachTab tab = open(link(Mode.ULTRA));
 

@@ -73,6 +73,17 @@ class CoachedDrillTest {
     }
 
     @Test
+    void aHintSaysThatASpinNeedsATurnAlsoWhereThePieceCouldBeDropped() {
+        assertThat(hint(hint(play("goal: mini/queue: T/.XXXXXXXXX"))).note)
+                .isEqualTo("Put the T on the dots. Keys: ← ← ← ↓ ↻");
+    }
+
+    @Test
+    void aMirroredDrillWithoutAQueueHasEndlessBags() {
+        assertThat(play("goal: 1 line/mirror: yes/XXXXXX....").game.coming(50)).hasSize(50);
+    }
+
+    @Test
     void aHintSaysWhenToHold() {
         assertThat(hint(hint(play("goal: pc/queue: SI/XXXXXX...."))).note)
                 .isEqualTo("Press Hold, and put the I on the dots.");
@@ -201,6 +212,7 @@ class CoachedDrillTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             XXXXXX....                         | A rate needs queues.
+            queue: J/XXXXXX..../..........     | The field has an empty row
             queue: *p4                         | An empty field needs a height.
             queue: */XXXXXXX...                | At a height of 1 there are 3 empty cells
             queue: */XX......XX/XX......XX     | A perfect clear here takes 3 pieces

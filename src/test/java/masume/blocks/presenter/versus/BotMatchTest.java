@@ -250,7 +250,7 @@ class BotMatchTest {
         assertThat(tab.sharedLink()).isEqualTo(link);
         assertThat(tab.press(VersusPresenter::watch).screen).isEqualTo(Screen.REPLAY);
         VersusTab later = open("");
-        assertThat(later.card.has(Card.Control.SHOW_RECORDS)).isTrue();
+        assertThat(later.press(VersusPresenter::showRecords).records.hasLast()).isTrue();
         assertThat(later.press(VersusPresenter::showLastMatch).sharedLink()).isEqualTo(link);
         assertThat(later.press(VersusPresenter::start).reload().screen).isEqualTo(Screen.READY);
     }

@@ -60,18 +60,18 @@ class SparringTest {
 
         tab = tab.reload();
 
-        assertThat(tab.words(tab.matchup.rival())).isEqualTo("Bot 4, 0.75/s");
+        assertThat(tab.words(tab.matchup.rival())).isEqualTo("Bot 4, 45/min");
         assertThat(tab.matchup.rivalWins()).isOne();
     }
 
     @Test
     void anEvenMatchGetsSlowerAfterALoss() {
         VersusTab tab = open("?bot=even");
-        assertThat(tab.words(tab.matchup.rival())).isEqualTo("Bot 1, 0.50/s");
+        assertThat(tab.words(tab.matchup.rival())).isEqualTo("Bot 1, 30/min");
 
         loseMatch(tab).press(VersusPresenter::start);
 
-        assertThat(tab.words(tab.matchup.rival())).isEqualTo("Bot 1, 0.33/s");
+        assertThat(tab.words(tab.matchup.rival())).isEqualTo("Bot 1, 20/min");
     }
 
     @Test
