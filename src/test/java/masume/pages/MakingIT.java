@@ -139,6 +139,32 @@ class MakingIT extends InChromium {
         assertThat(browser.driver.getCurrentUrl()).contains("drill/index.html#text=");
     }
 
+    @Test
+    void aReplayLeadsToItsReview() {
+        open("blocks/#replay="
+                        + Players.clumsy(new Setup(Mode.ZEN, 1, 1), 60_000)
+                                .replay()
+                                .encode())
+                .awaitState("replay");
+
+        browser.click("#review-replay").awaitState("review");
+
+        assertThat(browser.count("#lanes path")).isPositive();
+    }
+
+    @Test
+    void aRateIsCountedAndItsFailingQueuesAreDrawn() {
+        open("drill/?lang=en#edit");
+        browser.js(
+                "source.value = arguments[0]; source.dispatchEvent(new InputEvent('input', {inputType: 'insertFromPaste'}))",
+                "queue: [^T]p4\nXX......XX\nXX......XX");
+        browser.click("#rate").awaitText("#rate-result", "72 of 360 (20.00%)");
+
+        browser.click("[value=failing]").click("#rate-after").awaitText("#rate-page", "2 / 288");
+
+        assertThat(browser.count("#rate-figure svg")).isOne();
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"learn/#edit", "drill/#edit", "studio/"})
     void anImesWordIsUndoneWholeAndTheCaretStaysInPlace(String editor) {

@@ -215,16 +215,11 @@ public final class BlocksPresenter {
 
     /** Leads to a race against the sprint in sight. */
     public void race() {
-        visitWithReplay("../versus/index.html#race=");
+        viewer.takeTo("../versus/index.html#race=");
     }
 
     public void review() {
-        visitWithReplay("../coach/index.html#replay=");
-    }
-
-    private void visitWithReplay(String start) {
-        Run whole = stage.screen() == Screen.REPLAY ? viewer.end() : stage.run();
-        page.address().visit(start + whole.replay().encode());
+        viewer.takeTo("../coach/index.html#replay=");
     }
 
     public void practise() {
@@ -236,16 +231,7 @@ public final class BlocksPresenter {
     }
 
     public void share() {
-        GameSummary ending = GameSummary.of(stage.run(), false);
-        page.sharing()
-                .share(
-                        Message.of(
-                                "blocks.shared",
-                                format.title(stage.run().game().setup()),
-                                ending.resultName(),
-                                ending.result()),
-                        page.address().page() + "#replay="
-                                + stage.run().replay().encode());
+        viewer.shareResult(format.title(stage.run().game().setup()));
     }
 
     /** A link's replay ends in what its moves add up to, and any other where it was opened. */

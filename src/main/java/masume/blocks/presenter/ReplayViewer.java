@@ -18,7 +18,7 @@ import masume.page.replay.ReplayPlayer;
 import masume.page.tab.ShareRequest;
 import org.jspecify.annotations.Nullable;
 
-/** Opens a replay, the page's own or a link's, and puts its moments on the stage. */
+/** Opens a replay, the page's own or a link's, puts its moments on the stage, and takes them to other pages. */
 final class ReplayViewer {
     private final ReplayPlayer player;
     private final Environment page;
@@ -87,6 +87,21 @@ final class ReplayViewer {
         player.pause();
         String moment = DrillWriter.write(Drill.of(stage.run().game()));
         page.sharing().offer(new ShareRequest("blocks/#replay=" + end().replay().encode(), moment, 0));
+    }
+
+    void shareResult(Message title) {
+        GameSummary ending = GameSummary.of(stage.run(), false);
+        page.sharing()
+                .share(
+                        Message.of("blocks.shared", title, ending.resultName(), ending.result()),
+                        page.address().page() + "#replay="
+                                + stage.run().replay().encode());
+    }
+
+    /** Visits an address that ends in the whole replay of the game in sight. */
+    void takeTo(String start) {
+        Run whole = stage.screen() == BlocksView.Screen.REPLAY ? end() : stage.run();
+        page.address().visit(start + whole.replay().encode());
     }
 
     /** The game that was last watched, at its end. */
