@@ -129,6 +129,8 @@ class SparringTest {
 
         MatchRecords.Row row = records().rows().get(0);
 
+        VersusTab tab = open("");
+        assertThat(tab.words(tab.matchup.rival())).isEqualTo("Bot 2, 200/min");
         assertThat(row.replay()).startsWith("v2.");
         assertThat(MatchReplay.decode(row.replay()).bot())
                 .isEqualTo(BotSetting.of(2, 200).code());
