@@ -147,11 +147,17 @@ public final class CoachPresenter {
     }
 
     public void toMenu() {
-        go("");
+        page.address().assignFragment("", true);
     }
 
-    /** After a review has been stopped, the address still has its game. */
+    /**
+     * The menu is in sight while a link's review is on its way, where the second half of a double tap can land on it. After a review has been
+     * stopped, the address still has its game.
+     */
     private void go(String fragment) {
+        if (shown != null || work.isRunning()) {
+            return;
+        }
         if (page.address().fragment().equals("#" + fragment)) {
             followFragment();
         } else {

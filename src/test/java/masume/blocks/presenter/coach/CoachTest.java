@@ -88,11 +88,19 @@ class CoachTest {
     }
 
     @Test
-    void aGameThatTheAddressHasAlreadyCanBeOpenedAgain() {
-        CoachTab tab = open("#example");
-        tab.showMenu(List.of());
+    void aGameThatTheAddressHasAlreadyIsOpenedAgain() {
+        String unplayed = new Run(new Setup(Mode.ZEN, 1, 1)).replay().encode();
+        CoachTab tab = open("#replay=" + unplayed);
+        tab.notices.clear();
 
-        assertThat(tab.press(CoachPresenter::showExample).report).isNotNull();
+        assertThat(tab.press(page -> page.choose(unplayed)).notices.text()).contains("No piece was placed");
+    }
+
+    @Test
+    void aPressOnTheMenuThatWasKeptWhileThePageLoadedLeavesTheLinksGame() {
+        CoachTab tab = open(link(Mode.DIG)).press(CoachPresenter::showExample);
+
+        assertThat(tab.url()).endsWith(link(Mode.DIG));
     }
 
     @Test
