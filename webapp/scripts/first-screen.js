@@ -3,6 +3,8 @@
 // A board wider than this, and no higher, is turned on a phone. Grid.isWide has the same rule.
 var NARROW_CELLS = 19;
 var MOST_SKETCHED_CELLS = 1000;
+var DOUBLE_TAP_MILLIS = 400;
+var isStrayTap = false;
 var chosenEarly = [];
 var pressedEarly = null;
 
@@ -98,6 +100,14 @@ function keepClick(event) {
   }
 }
 
+// Nobody can aim at a page so soon after it was asked for. This is the second half of a double tap on the page before.
+function refuseStrayTap(event) {
+  if (event.type === 'pointerdown') isStrayTap = event.pointerType === 'touch' && event.timeStamp < DOUBLE_TAP_MILLIS;
+  if (isStrayTap) event.stopImmediatePropagation();
+  if (isStrayTap && event.type === 'click') event.preventDefault();
+  if (event.type === 'click' || event.type === 'pointercancel') isStrayTap = false;
+}
+
 function removeLikeness() {
   var likeness = document.getElementById('likeness');
   if (likeness) likeness.remove();
@@ -120,5 +130,8 @@ function carryOutEarlyInput() {
 
 // A style sheet can leave out of the first frame what is slow to draw.
 html.setAttribute('data-first-frame', '');
+['pointerdown', 'pointercancel', 'touchstart', 'mousedown', 'click'].forEach(function (type) {
+  addEventListener(type, refuseStrayTap, true);
+});
 addEventListener('click', keepClick);
 whenParsed(drawFirstScreen);

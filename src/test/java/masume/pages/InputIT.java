@@ -187,4 +187,14 @@ class InputIT extends InChromium {
             [...document.querySelectorAll('button')].find(it => it.offsetWidth).focus();""");
         assertThat(browser.press(Keys.ARROW_DOWN).is("cancelled")).isTrue();
     }
+
+    @Test
+    void aDoubleTapOnALinkPressesNothingOnThePageThatItLeadsTo() {
+        browser.resize(360, 640, true);
+        open("drill/");
+        var finger = new Finger(browser);
+        finger.tapAsThePageOpens("#go-on");
+        assertThat(browser.state()).isEqualTo("menu");
+        finger.tap("#go-on").awaitState("ready");
+    }
 }

@@ -205,6 +205,8 @@ public final class Browser implements AutoCloseable {
 
     /** The type is Start, Move or End, with an x and a y for each finger that is down. */
     public void touch(String type, int... xy) {
+        // A page takes an earlier one for the second half of a double tap.
+        await("performance.now() > 400");
         var points = IntStream.range(0, xy.length / 2)
                 .mapToObj(i -> Map.of("x", xy[2 * i], "y", xy[2 * i + 1], "id", i))
                 .toList();

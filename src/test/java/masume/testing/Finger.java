@@ -44,8 +44,16 @@ public final class Finger {
     }
 
     public void tap(double x, double y) {
-        time = Math.max(time + 1, browser.number("Date.now() / 1000"));
+        time = Math.max(time + 1, browser.number("Math.max(Date.now(), performance.timeOrigin + 1000) / 1000"));
         touch(x, y);
+    }
+
+    /** As the second half of a double tap, whose first has led to this page. */
+    public void tapAsThePageOpens(String selector) {
+        double[] at = somewhereOn(selector);
+        time = browser.number("performance.timeOrigin / 1000") + 0.15;
+        touch(at[0], at[1]);
+        browser.frames(3);
     }
 
     public void doubleTap(String selector) {
