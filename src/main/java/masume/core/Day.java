@@ -1,12 +1,37 @@
 package masume.core;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A UTC day, counted from 1970, without {@code java.time} and its 90 KB. */
 public record Day(int number) {
     private static final int DAYS_SEARCHED = 3660;
     private static final int DAYS_IN_400_YEARS = 146_097;
+    private static final int DAY_OF_2020 = 18_262;
+    private static final int SECONDS_PER_DAY = 86_400;
     private static final int DAYS_FROM_YEAR_0_TO_1970 = 719_468;
+
+    public static final int WEEK = 7;
+
+    /** Given a date as {@link #date} writes it, or with slashes or without its zeros. Null if there is no such day since 1970. */
+    public static @Nullable Day named(String date) {
+        List<String> parts = TextInput.split(TextInput.narrow(date).replace('/', '-'), '-');
+        if (parts.size() != 3) {
+            return null;
+        }
+        int year = TextInput.integer(parts.get(0));
+        int month = TextInput.integer(parts.get(1));
+        int dayOfMonth = TextInput.integer(parts.get(2));
+        String wanted = year + "-" + Figures.padded(month, 2) + "-" + Figures.padded(dayOfMonth, 2);
+        // The leap days put the year a little later than this.
+        int earliest = (year - 1970) * 365;
+        for (int day = earliest; earliest >= 0 && day < earliest + 2 * 365; day++) {
+            if (new Day(day).date().equals(wanted)) {
+                return new Day(day);
+            }
+        }
+        return null;
+    }
 
     /** The seed that everyone shares on this day. */
     public int seed() {
@@ -23,8 +48,22 @@ public record Day(int number) {
         return null;
     }
 
+    /** Of a time in seconds since 2020, as results store it. */
+    public static Day ofSecond(int since2020) {
+        return new Day(DAY_OF_2020 + since2020 / SECONDS_PER_DAY);
+    }
+
     public Day yesterday() {
-        return new Day(number - 1);
+        return plus(-1);
+    }
+
+    public Day plus(int days) {
+        return new Day(number + days);
+    }
+
+    /** From 0 for Monday. */
+    public int weekday() {
+        return (number + 3) % WEEK;
     }
 
     /** As 2026-12-25. Years are counted from March here, which puts the leap day last. */

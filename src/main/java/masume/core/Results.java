@@ -14,8 +14,6 @@ public final class Results {
     public static final String DAILY = "daily-";
 
     private static final int VERSION = 1;
-    private static final int DAY_OF_2020 = 18_262;
-    private static final int SECONDS_PER_DAY = 86_400;
 
     /** A game of some category, such as a level. What its figures mean is up to the piece. */
     public static final class Result {
@@ -42,7 +40,7 @@ public final class Results {
         }
 
         public Day day() {
-            return new Day(DAY_OF_2020 + endedAt / SECONDS_PER_DAY);
+            return Day.ofSecond(endedAt);
         }
 
         public int figure(int index) {

@@ -83,4 +83,13 @@ public final class Grid {
     public int distance(int a, int b) {
         return Math.max(Math.abs(x(a) - x(b)), Math.abs(y(a) - y(b)));
     }
+
+    /** How many of its neighbours are marked. */
+    public int countAround(int cell, boolean[] marked) {
+        int count = 0;
+        for (int offset : around()) {
+            count += marked[cell + offset] ? 1 : 0;
+        }
+        return count;
+    }
 }

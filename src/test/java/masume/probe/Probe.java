@@ -15,6 +15,7 @@ import masume.blocks.play.Run;
 import masume.blocks.review.BotGames;
 import masume.blocks.review.CostlyMove;
 import masume.blocks.review.MoveLog;
+import masume.blocks.solver.DailyDrill;
 import masume.blocks.solver.QueueDealer;
 import masume.blocks.solver.Setups;
 import masume.blocks.solver.SpinDealer;
@@ -49,6 +50,7 @@ import masume.mines.files.BoardFiles;
 import masume.mines.files.BoardWriter;
 import masume.mines.files.Imported;
 import masume.mines.files.Imports;
+import masume.mines.solver.generate.DailyPosition;
 import masume.mines.solver.generate.Difficulty;
 import masume.mines.solver.generate.NoGuess;
 import masume.testing.Mutations;
@@ -73,6 +75,7 @@ public final class Probe {
     }
 
     private static void seeds(StringBuilder answer) {
+        dailies(answer);
         for (int seed : new int[] {0, -1, Integer.MIN_VALUE, Rng.seedOf("マス目😀"), new Day(22_000).seed()}) {
             for (Mode mode : Mode.games()) {
                 Game game = new Run(new Setup(mode, seed, 1)).game();
@@ -101,6 +104,16 @@ public final class Probe {
             answer.append(film.still(number).text())
                     .append(film.still(number).start())
                     .append('\n');
+        }
+    }
+
+    private static void dailies(StringBuilder answer) {
+        for (int day = 22_000; day < 22_000 + Day.WEEK; day++) {
+            var position = new DailyPosition(new Day(day));
+            position.finish();
+            var drill = new DailyDrill(new Day(day));
+            drill.finish();
+            answer.append(position.position().picture()).append(DrillWriter.write(drill.drill()));
         }
     }
 

@@ -2,13 +2,18 @@ package masume.mines.puzzle;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.function.IntPredicate;
 import masume.core.Refusal;
 import masume.core.Work;
 import masume.mines.Grid;
 import masume.mines.solver.Analysis;
 import masume.mines.solver.Hint;
+import masume.mines.solver.Knowledge;
 import masume.mines.solver.Position;
 import masume.mines.solver.guess.Guesser;
+import masume.mines.solver.hint.Reason;
 import org.jspecify.annotations.Nullable;
 
 /** Works out which cells answer a puzzle. Its flags count as mines, unless they cannot all be. */
@@ -135,6 +140,25 @@ public final class Judge implements Work {
     /** The hint's own pick, where a guess {@linkplain #needsGuess is needed}. */
     public Hint.Guess bestGuess() {
         return requireNonNull(guesser).hint();
+    }
+
+    /** Why one of the answers that are left is one: the one that takes the fewest numbers, given the cells that the reader has found. */
+    public Reason plainestAnswer(IntPredicate isFound) {
+        Knowledge seen = Knowledge.seenIn(position);
+        for (int cell : position.grid().cells()) {
+            if (isFound.test(cell) && (chance(cell) == 1 || (chance(cell) == 0 && puzzle.ask() == Ask.ALL))) {
+                seen.decide(cell, chance(cell) == 1);
+            }
+        }
+        var reasons = new ArrayList<Reason>();
+        for (int cell : seen.undecided()) {
+            if (isAnswer(cell)) {
+                reasons.add(new Reason(seen, cell, chance(cell) == 1));
+            }
+        }
+        reasons.sort(Comparator.comparingInt(
+                reason -> reason.isSimple() ? reason.hint().numbers().size() : Integer.MAX_VALUE));
+        return reasons.get(0);
     }
 
     public int answers() {

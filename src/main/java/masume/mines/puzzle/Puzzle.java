@@ -33,6 +33,10 @@ public record Puzzle(String question, Ask ask, int mines, int width, String symb
     /** What a lesson asks of an {@link Exercise}. */
     public static Puzzle of(Position position, Idea idea) {
         Ask ask = idea == Idea.GUESS ? Ask.GUESS : idea.isRow() ? Ask.ALL : idea.findsMine() ? Ask.MINE : Ask.SAFE;
+        return of(position, ask);
+    }
+
+    public static Puzzle of(Position position, Ask ask) {
         String symbols = position.picture().replace("\n", "");
         return new Puzzle("", ask, position.mines(), position.grid().width(), symbols);
     }

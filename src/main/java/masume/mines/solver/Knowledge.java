@@ -125,6 +125,15 @@ public final class Knowledge {
         }
     }
 
+    /** Acts on a certain hint, where no cell is opened. */
+    public void accept(Hint hint) {
+        for (int cell : hint.cells().array()) {
+            if (undecided[cell]) {
+                decide(cell, hint.verdict() == Hint.Verdict.MINE);
+            }
+        }
+    }
+
     public void decide(int cell, boolean isMine) {
         undecided[cell] = false;
         mine[cell] = isMine;

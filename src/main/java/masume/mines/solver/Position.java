@@ -2,6 +2,7 @@ package masume.mines.solver;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import masume.core.TextInput;
 import masume.mines.Cell;
 import masume.mines.Grid;
@@ -93,6 +94,18 @@ public final class Position {
             position.cells[grid.cells()[i]] = (byte) SYMBOLS.indexOf(symbol);
         }
         return position;
+    }
+
+    /** What {@link #posed} reads, for a board on which these cells are open, mined and flagged. */
+    public static String symbolsOf(Grid grid, IntPredicate isOpen, boolean[] mined, IntPredicate isFlagged) {
+        var symbols = new StringBuilder();
+        for (int cell : grid.cells()) {
+            symbols.append(
+                    isOpen.test(cell)
+                            ? (char) ('0' + grid.countAround(cell, mined))
+                            : isFlagged.test(cell) ? FLAG : COVERED);
+        }
+        return symbols.toString();
     }
 
     public Grid grid() {

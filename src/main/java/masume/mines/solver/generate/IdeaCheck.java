@@ -105,10 +105,10 @@ public final class IdeaCheck {
     private boolean findsEveryAnswer(List<Hint> own) {
         Knowledge after = Knowledge.seenIn(position);
         for (Hint hint : own) {
-            decide(after, hint);
+            after.accept(hint);
         }
         for (Hint hint = after.nextSingle(); hint != null && idea.isRow(); hint = after.nextSingle()) {
-            decide(after, hint);
+            after.accept(hint);
         }
         for (int cell : grid.cells()) {
             if (isAnswer(cell) && after.isUndecided(cell)) {
@@ -116,14 +116,6 @@ public final class IdeaCheck {
             }
         }
         return true;
-    }
-
-    private static void decide(Knowledge knowledge, Hint hint) {
-        for (int cell : hint.cells().array()) {
-            if (knowledge.isUndecided(cell)) {
-                knowledge.decide(cell, hint.verdict() == Hint.Verdict.MINE);
-            }
-        }
     }
 
     private boolean needsFewNumbers() {

@@ -18,11 +18,15 @@ public final class Reason implements Work {
     private final @Nullable Hint simple;
 
     public Reason(Position position, int cell, boolean mine) {
+        this(Knowledge.seenIn(position), cell, mine);
+    }
+
+    public Reason(Knowledge seen, int cell, boolean mine) {
         this.cell = cell;
         this.mine = mine;
-        seen = Knowledge.seenIn(position);
+        this.seen = seen;
         List<Clue> clues = seen.clues();
-        proof = new Proof(clues, position.grid(), cell);
+        proof = new Proof(clues, seen.grid(), cell);
         simple = bySimpleRule(clues);
     }
 
