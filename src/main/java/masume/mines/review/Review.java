@@ -29,6 +29,7 @@ public final class Review implements Work {
     private static final int GLANCES_PER_STEP = 200;
 
     private final List<Finding> findings = new ArrayList<>();
+    private final List<Integer> missedSteps = new ArrayList<>();
     private final int[] missed = new int[Idea.values().length];
     private final MinesGame whole;
     private final MinesGame game;
@@ -64,6 +65,10 @@ public final class Review implements Work {
             Idea idea = working.missed();
             if (idea != null) {
                 missed[idea.ordinal()]++;
+            }
+            if (idea != null && working.wayOut() != null) {
+                missedSteps.add(
+                        working.finding() instanceof Finding.Needless ? 0 : missedSteps.size(), findings.size());
             }
             judge = null;
             note(working.finding());
@@ -147,5 +152,10 @@ public final class Review implements Work {
             chosen.add(ideas[most]);
         }
         return chosen;
+    }
+
+    /** The moves before which a safe step was missed: the needless guesses from the last back, and then the pauses on a pattern. */
+    public List<Integer> missedSteps() {
+        return missedSteps;
     }
 }
