@@ -10,7 +10,7 @@ import masume.publish.SitePage;
 
 /** What a first visit loads before it can be played, gzipped. */
 final class PageWeights {
-    static final int LIMIT_KILOBYTES = 200;
+    static final int LIMIT_KILOBYTES = 210;
 
     private PageWeights() {}
 

@@ -8,7 +8,8 @@ import org.junit.jupiter.api.Test;
 class PageWeightsTest {
     @Test
     void aPageOverTheLimitFailsTheBuild() {
-        assertThatThrownBy(() -> PageWeights.check(List.of(new PageWeights.Weight("mines", 200 * 1024 + 1, 0))))
+        assertThatThrownBy(() -> PageWeights.check(
+                        List.of(new PageWeights.Weight("mines", PageWeights.LIMIT_KILOBYTES * 1024 + 1, 0))))
                 .hasMessageContaining("mines");
     }
 }
