@@ -20,45 +20,45 @@ home:
 blocks:
   piece: blocks
   main: masume.blocks.web.BlocksPage
-  texts: [blocks., saves., site., store., parameter., data.]
-  styles: [chips, more, offer, replay]
+  texts: [blocks., records., saves., site., store., parameter., data.]
+  styles: [chips, more, offer, progress, replay]
   height: 620
   frame: 670
 
 versus:
   piece: blocks
   main: masume.blocks.web.versus.VersusPage
-  texts: [versus., blocks., room., saves., site., store., parameter., data.]
-  styles: [chips, more, replay, blocks, blocks-overlays, blocks-records, blocks-settings, blocks-touch, blocks-turned, blocks-words, room]
+  texts: [versus., blocks., records., room., saves., site., store., parameter., data.]
+  styles: [chips, more, progress, replay, blocks, blocks-overlays, blocks-records, blocks-settings, blocks-touch, blocks-turned, blocks-words, room]
   height: 620
   frame: 670
 
 drill:
   piece: blocks
   main: masume.blocks.web.drill.DrillPage
-  texts: [stock.drill., drill., blocks., figure., editor., source., site., store., parameter., data.]
-  styles: [chips, blocks, blocks-touch, editor, menu, collections, shelf]
+  texts: [stock.drill., drill., today., blocks., figure., editor., source., site., store., parameter., data.]
+  styles: [chips, blocks, blocks-touch, editor, menu, today, collections, shelf]
   height: 580
   frame: 660
 
 coach:
   piece: blocks
   main: masume.blocks.web.coach.CoachPage
-  texts: [coach., blocks., versus., drill., figure., source., saves., site., store., parameter., data.]
+  texts: [coach., records., blocks., versus., drill., figure., source., saves., site., store., parameter., data.]
   styles: [menu]
 
 mines:
   piece: mines
   main: masume.mines.web.MinesPage
-  texts: [mines., learn.bad., source., saves., site., store., parameter., data., file.]
-  styles: [more, offer, replay]
+  texts: [mines., records., learn.bad., source., saves., site., store., parameter., data., file.]
+  styles: [more, offer, progress, replay]
   height: 520
 
 learn:
   piece: mines
   main: masume.mines.web.learn.LearnPage
-  texts: [stock.learn., learn., review., mines., editor., source., site., store., parameter., data., file.]
-  styles: [chips, more, mines-board, mines-colours, mines-paper, editor, menu, collections, shelf]
+  texts: [stock.learn., learn., today., records., review., mines., editor., source., site., store., parameter., data., file.]
+  styles: [chips, more, mines-board, mines-colours, mines-paper, editor, menu, today, collections, shelf]
   height: 200
   frame: 460
 

@@ -11,7 +11,7 @@ public final class Standing {
     private static final int THREE_BV = 2;
     private static final int WITHOUT_FLAGS = 4;
 
-    private final List<Integer> winningTimes = new ArrayList<>();
+    private final List<Results.Result> wins = new ArrayList<>();
     private final int games;
     private int bestMillis = Integer.MAX_VALUE;
     private double bestPace;
@@ -24,8 +24,8 @@ public final class Standing {
             streak = result.figure(WON) == 1 ? streak + 1 : 0;
             longestStreak = Math.max(longestStreak, streak);
             if (streak > 0) {
-                int millis = result.figure(MILLIS);
-                winningTimes.add(millis);
+                int millis = millisOf(result);
+                wins.add(result);
                 bestMillis = Math.min(bestMillis, millis);
                 bestPace = Math.max(bestPace, millis == 0 ? 0 : result.figure(THREE_BV) * 1000.0 / millis);
             }
@@ -45,9 +45,9 @@ public final class Standing {
 
     /** Only the wins, since anyone can lose before their first flag. */
     public static Standing withoutFlags(List<Results.Result> results) {
-        var wins = new ArrayList<>(results);
-        wins.removeIf(result -> result.figure(WON) == 0 || result.figure(WITHOUT_FLAGS) == 0);
-        return new Standing(wins);
+        var flagless = new ArrayList<>(results);
+        flagless.removeIf(result -> result.figure(WON) == 0 || result.figure(WITHOUT_FLAGS) == 0);
+        return new Standing(flagless);
     }
 
     public int games() {
@@ -55,8 +55,12 @@ public final class Standing {
     }
 
     /** Oldest first. */
-    public List<Integer> winningTimes() {
-        return winningTimes;
+    public List<Results.Result> wins() {
+        return wins;
+    }
+
+    public static int millisOf(Results.Result result) {
+        return result.figure(MILLIS);
     }
 
     public int bestMillis() {

@@ -7,6 +7,7 @@ import masume.blocks.presenter.BlocksPresenter;
 import masume.blocks.presenter.BlocksTab;
 import masume.blocks.presenter.controls.Action;
 import masume.core.Figures;
+import masume.mines.Standing;
 import masume.mines.presenter.MinesTab;
 import masume.mines.presenter.table.Gesture;
 import masume.page.FakeBrowser;
@@ -106,7 +107,7 @@ class ReleasedGamesTest {
     void theWonRoundIsInTheRecords(SecondRelease kept) {
         var beginner = new MinesTab(kept.browser(), "mines/").records().boards().get(0);
 
-        assertThat(beginner.usual().winningTimes()).containsExactly(4241);
+        assertThat(beginner.usual().wins()).map(Standing::millisOf).containsExactly(4241);
     }
 
     @ParameterizedTest

@@ -6,6 +6,7 @@ import masume.core.Refusal;
 import masume.core.TextInput;
 import masume.endless.GoalTally;
 import masume.endless.PlayerSheet;
+import masume.page.daily.Mistakes;
 import masume.page.saves.ResultLog;
 import masume.page.saves.SlotKeys;
 import masume.page.storage.Aside;
@@ -22,6 +23,7 @@ enum JoinRule {
     KEEP_BOTH,
     /** The file's choice counts, and this browser's can be taken back. */
     REPLACE_AND_KEEP,
+    /** The one whose first figure is higher. */
     TAKE_HIGHER,
     JOIN_GOALS,
     /** It says where the player was, or that something has been done. */
@@ -44,7 +46,7 @@ enum JoinRule {
             return KEEP_BOTH;
         } else if (isSetting(name, Settings.secretFor(""))) {
             return REPLACE_AND_KEEP;
-        } else if (isSetting(name, "versus.beaten learn.solved.")) {
+        } else if (isSetting(name, "versus.beaten learn.solved.") || name.startsWith(Mistakes.PREFIX)) {
             return TAKE_HIGHER;
         } else if (name.equals(Settings.PREFIX + "endless.goals")) {
             return JOIN_GOALS;
@@ -73,9 +75,11 @@ enum JoinRule {
                             .joinedWith(GoalTally.decode(unversioned(arriving)))
                             .encode();
         }
-        return TextInput.integers(unversioned(own), 1)[0] >= TextInput.integers(unversioned(arriving), 1)[0]
-                ? own
-                : arriving;
+        return firstFigure(own) >= firstFigure(arriving) ? own : arriving;
+    }
+
+    private static int firstFigure(String stored) {
+        return TextInput.integers(TextInput.split(unversioned(stored), ',').get(0), 1)[0];
     }
 
     private static String unversioned(String stored) {

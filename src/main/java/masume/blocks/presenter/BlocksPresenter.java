@@ -174,7 +174,7 @@ public final class BlocksPresenter {
             return;
         }
         Game ended = game.game();
-        keeper.forget(game);
+        keeper.end(game);
         showEnding(game.setsRecords() && bests.add(game.run()));
 
         page.embeddingPage()

@@ -144,4 +144,15 @@ public record Drawback(Kind kind, int first, int second) {
         }
         return gaps;
     }
+
+    public Weakness weakness() {
+        return switch (kind) {
+            case HOLE_DUG_OUT, HOLE_FILLED, HOLE_STAYED, BURIES -> Weakness.HOLES;
+            case SPIN_MISSED, SLOT_SPOILT -> Weakness.SPINS;
+            case QUAD_MISSED, ENDS_CHAIN -> Weakness.ATTACK;
+            case TOPS_OUT, HIGHER, GAPS, ROUGHER -> Weakness.STACK;
+            case KEYS -> Weakness.KEYS;
+            case PAUSE -> Weakness.PAUSES;
+        };
+    }
 }

@@ -20,6 +20,7 @@ import masume.browser.Root;
 import masume.browser.Texts;
 import masume.browser.widget.Dialogs;
 import masume.browser.widget.More;
+import masume.browser.widget.ProgressView;
 import masume.browser.widget.ReplayBar;
 import masume.browser.widget.WaitingGames;
 import masume.core.TextInput;
@@ -161,6 +162,8 @@ final class BlocksDisplay implements BlocksView {
         root.text("bests-mode", table.title());
         root.text("best", Message.of("blocks.best", table.best()));
         root.show("no-bests", table.rows().isEmpty());
+        ProgressView.appendChart(root.emptied("progress"), table.trend());
+        ProgressView.appendAdvice(root.part("progress"), table.advice());
         HTMLElement rows = root.emptied("bests");
         for (PersonalBests.Row row : table.rows()) {
             HTMLElement line = Dom.append(rows, "tr", "");

@@ -20,8 +20,12 @@ public final class MenuEntry {
         HTMLElement button = Dom.append(menu, "button", "");
         Texts.append(button, title);
         Texts.append(Dom.append(button, "small", "next"), "site.up-next");
-        Texts.append(Dom.append(Dom.append(button, "small", "solved"), "span", "unseen"), "site.solved");
+        appendSolvedMark(button);
         return button;
+    }
+
+    static void appendSolvedMark(HTMLElement button) {
+        Texts.append(Dom.append(Dom.append(button, "small", "solved"), "span", "unseen"), "site.solved");
     }
 
     public static void draw(HTMLElement button, Drawing drawing) {

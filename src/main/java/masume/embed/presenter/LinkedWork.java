@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import masume.blocks.drill.Fumen;
 import masume.blocks.play.Replay;
+import masume.blocks.presenter.drill.DrillLink;
 import masume.blocks.versus.MatchReplay;
 import masume.core.Refusal;
 import masume.core.Stages;
@@ -19,6 +20,7 @@ import masume.mines.puzzle.PuzzleText;
 import masume.mines.solver.hint.Idea;
 import masume.page.address.Links;
 import masume.page.address.Urls;
+import masume.page.daily.TodayLink;
 import masume.page.figure.Figure;
 import masume.page.message.Language;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +40,7 @@ final class LinkedWork {
     private static final int AROUND_REVIEW = 760;
     private static final int AROUND_GAME = 180;
     private static final int LESSON = 740;
+    private static final int DAILY_PUZZLE = 620;
 
     private final Urls urls;
     private final Embeddable page;
@@ -67,6 +70,7 @@ final class LinkedWork {
 
             case "mines" -> readMines();
             case "learn" -> readLearn();
+            case "drill" -> known |= isDaily() || DrillLink.gradeIn(fragment) > 0;
 
             case "endless" -> ifGiven("board", name -> {});
             default -> {}
@@ -167,6 +171,10 @@ final class LinkedWork {
     }
 
     private void readLearn() {
+        if (isDaily()) {
+            known = true;
+            height = DAILY_PUZZLE;
+        }
         ifGiven("lesson", name -> {
             Refusal.checkIntact(TextInput.constant(name, Idea.values()) != null);
             height = LESSON;
@@ -178,6 +186,10 @@ final class LinkedWork {
                     + linesOf(puzzle.question()) * LINE
                     + boardHeight(Math.max(puzzle.height(), puzzle.grid().isWide() ? puzzle.width() : 0));
         }
+    }
+
+    private boolean isDaily() {
+        return TodayLink.valueIn(urls, fragment, TodayLink.TODAY) != null;
     }
 
     private int longerSide(String encoded) {

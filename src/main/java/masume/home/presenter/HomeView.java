@@ -2,6 +2,7 @@ package masume.home.presenter;
 
 import java.util.List;
 import masume.page.message.Message;
+import org.jspecify.annotations.Nullable;
 
 /** What the front page can show under its cards. */
 public interface HomeView {
@@ -10,7 +11,10 @@ public interface HomeView {
 
     record Room(Offer offer, Runnable forget) {}
 
-    void showStreak(String piece, Message streak);
+    /** Of the page's daily, if the site has that page. With a null address, its link stays as it is. */
+    void showDaily(String page, boolean done, int mistakesDue, @Nullable String address);
+
+    void showStreak(Message streak);
 
     void showWaiting(List<Offer> offers);
 

@@ -5,7 +5,6 @@ import java.util.Map;
 import masume.core.Day;
 import masume.page.Environment;
 import masume.page.message.Message;
-import masume.page.time.Clock;
 import masume.room.known.KnownRoom;
 import masume.room.known.KnownRooms;
 
@@ -46,7 +45,7 @@ final class RoomList {
     }
 
     private static Message aboutOf(KnownRoom room, Message game) {
-        var day = new Day((int) ((Clock.MILLIS_AT_2020 + 1000.0 * room.seenAt()) / Clock.MILLIS_PER_DAY));
+        Day day = Day.ofSecond(room.seenAt());
         return room.seenAt() == 0 ? game : Message.of("home.room.when", game, day.date());
     }
 

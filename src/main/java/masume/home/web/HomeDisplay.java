@@ -7,6 +7,7 @@ import masume.browser.SiteHeader;
 import masume.browser.Texts;
 import masume.home.presenter.HomeView;
 import masume.page.message.Message;
+import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
 
 /** The lines under the cards. */
@@ -23,8 +24,22 @@ final class HomeDisplay implements HomeView {
     }
 
     @Override
-    public void showStreak(String piece, Message streak) {
-        root.text(piece + "-streak", streak);
+    public void showDaily(String page, boolean done, int mistakesDue, @Nullable String address) {
+        for (HTMLElement link : root.all("[data-daily=" + page + "]")) {
+            Dom.mark(link, "data-done", done);
+            if (address != null) {
+                SiteHeader.link(link, address);
+            }
+            HTMLElement due = new Root(link).emptied("due");
+            if (mistakesDue > 0) {
+                Texts.append(due, "home.due", mistakesDue);
+            }
+        }
+    }
+
+    @Override
+    public void showStreak(Message streak) {
+        root.text("streak", streak);
     }
 
     @Override

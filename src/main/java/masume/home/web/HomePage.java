@@ -21,15 +21,14 @@ public final class HomePage {
             var roomGames = new HashMap<String, Message>();
             if (view.has("blocks")) {
 
-                pieces.add(new HomePresenter.Piece(
-                        "blocks", Message.of("blocks.name"), new BlocksSaves(page.clock()), true));
+                pieces.add(new HomePresenter.Piece("blocks", Message.of("blocks.name"), new BlocksSaves(page.clock())));
             }
             if (view.has("versus")) {
                 roomGames.put("versus", Message.of("versus.name"));
-                pieces.add(new HomePresenter.Piece("versus", Message.of("versus.name"), new MatchSaves(), false));
+                pieces.add(new HomePresenter.Piece("versus", Message.of("versus.name"), new MatchSaves()));
             }
             if (view.has("mines")) {
-                pieces.add(new HomePresenter.Piece("mines", Message.of("mines.name"), new MinesSaves(), true));
+                pieces.add(new HomePresenter.Piece("mines", Message.of("mines.name"), new MinesSaves()));
             }
             if (view.has("endless")) {
                 roomGames.put("endless", Message.of("endless.name"));

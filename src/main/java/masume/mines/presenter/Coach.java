@@ -8,6 +8,7 @@ import masume.mines.Grid;
 import masume.mines.MinesGame;
 import masume.mines.Round;
 import masume.mines.State;
+import masume.mines.presenter.saves.MistakeKeeper;
 import masume.mines.presenter.table.BoardNames;
 import masume.mines.presenter.table.HintWording;
 import masume.mines.presenter.table.Loss;
@@ -166,11 +167,17 @@ final class Coach {
         }
     }
 
-    void review(Round round) {
+    /** Of a lost game. A needless guess in the player's own comes back as a puzzle. */
+    void review(Round round, boolean isOwn) {
         MinesGame lost = round.game();
-        MoveJudge judge = MoveJudge.of(lost, lost.clicks() - 1, false);
-        counting.run(
-                judge, () -> showLoss(judge, round, lost.move(lost.clicks() - 1).cell()));
+        int last = lost.clicks() - 1;
+        MoveJudge judge = MoveJudge.of(lost, last, false);
+        counting.run(judge, () -> {
+            showLoss(judge, round, lost.move(last).cell());
+            if (isOwn && judge.wayOut() != null) {
+                new MistakeKeeper(page).keep(lost, List.of(last));
+            }
+        });
     }
 
     private void showLoss(MoveJudge judge, Round round, int clicked) {

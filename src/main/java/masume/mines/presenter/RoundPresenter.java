@@ -311,7 +311,7 @@ public final class RoundPresenter {
             layer.keepDefault();
             tutorial.keepDefault();
         }
-        keeper.save(current, clock.millis());
+        keeper.save(current, current.state().isOver() ? 0 : clock.millis());
     }
 
     private void refresh() {
@@ -325,7 +325,7 @@ public final class RoundPresenter {
     private void showEnding(Records.Best best) {
         view.showEnding(Ending.of(current, best));
         if (current.state() == State.LOSE) {
-            coach.review(current.round());
+            coach.review(current.round(), !current.watched());
         }
     }
 }

@@ -26,9 +26,14 @@ public final class ResultLog {
     }
 
     public void add(String category, int... figures) {
+        addInPassing(category, figures);
+        page.askToPersist();
+    }
+
+    /** For a game that is still on, which no question of the browser's must interrupt. */
+    public void addInPassing(String category, int... figures) {
         Results results = all();
         results.add(new Results.Result(category, page.clock().secondsSince2020(), figures));
         page.store().write(name, results.encode());
-        page.askToPersist();
     }
 }

@@ -15,7 +15,8 @@ class HomePresenterTest {
     void aFirstVisitShowsNothingAndStoresNothing() {
         var home = new HomeTab(browser);
 
-        assertThat(home.streaks.values()).containsOnly("The same for everyone");
+        assertThat(home.streak).isEqualTo("The same for everyone");
+        assertThat(home.dailies.values()).hasSize(4).containsOnly("open");
         assertThat(home.offers).isEmpty();
         assertThat(browser.storage).isEmpty();
     }
@@ -26,14 +27,13 @@ class HomePresenterTest {
             browser.passMidnight();
             new MinesTab(browser, "mines/?daily=1").lose().close();
         }
-        assertThat(new HomeTab(browser).streaks)
-                .containsEntry("mines", "✓ Played · 3 days in a row")
-                .containsEntry("blocks", "The same for everyone");
+        assertThat(new HomeTab(browser).streak).isEqualTo("3 days in a row");
+        assertThat(new HomeTab(browser).dailies).containsEntry("mines", "done").containsEntry("blocks", "open");
 
         browser.passMidnight();
-        assertThat(new HomeTab(browser).streaks.get("mines")).startsWith("3 days in a row");
+        assertThat(new HomeTab(browser).streak).isEqualTo("3 days in a row");
         browser.passMidnight();
-        assertThat(new HomeTab(browser).streaks.get("mines")).isEqualTo("The same for everyone");
+        assertThat(new HomeTab(browser).streak).isEqualTo("The same for everyone");
     }
 
     @Test

@@ -12,7 +12,9 @@ import masume.page.message.Message;
 
 /** The front page in a fake browser. */
 public final class HomeTab extends FakePage implements HomeView {
-    final Map<String, String> streaks = new HashMap<>();
+    public final Map<String, String> dailies = new HashMap<>();
+    public final Map<String, String> addresses = new HashMap<>();
+    public String streak;
     List<Offer> offers;
     List<Room> rooms;
 
@@ -23,19 +25,22 @@ public final class HomeTab extends FakePage implements HomeView {
                         this,
                         List.of(
                                 new HomePresenter.Piece(
-                                        "blocks",
-                                        Message.of("blocks.name"),
-                                        new BlocksSaves(environment.clock()),
-                                        true),
-                                new HomePresenter.Piece("versus", Message.of("versus.name"), new MatchSaves(), false),
-                                new HomePresenter.Piece("mines", Message.of("mines.name"), new MinesSaves(), true)),
+                                        "blocks", Message.of("blocks.name"), new BlocksSaves(environment.clock())),
+                                new HomePresenter.Piece("versus", Message.of("versus.name"), new MatchSaves()),
+                                new HomePresenter.Piece("mines", Message.of("mines.name"), new MinesSaves())),
                         Map.of("versus", Message.of("versus.name"), "endless", Message.of("endless.name")))
                 .open();
     }
 
     @Override
-    public void showStreak(String piece, Message streak) {
-        streaks.put(piece, words(streak));
+    public void showDaily(String page, boolean done, int mistakesDue, String address) {
+        dailies.put(page, (done ? "done" : "open") + (mistakesDue > 0 ? " +" + mistakesDue : ""));
+        addresses.put(page, address);
+    }
+
+    @Override
+    public void showStreak(Message shown) {
+        streak = words(shown);
     }
 
     @Override

@@ -3,6 +3,7 @@ package masume.mines.presenter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.IntStream;
+import masume.mines.Standing;
 import masume.mines.presenter.table.Gesture;
 import masume.page.FakeBrowser;
 import masume.testing.Fixtures;
@@ -94,7 +95,8 @@ class RegularsTest {
         assertThat(later.tutorial.step()).isOne();
         assertThat(later.pointerKeys).containsExactly("Space", "X");
         assertThat(later.presenter.pointer().longPressMillis()).isEqualTo(200);
-        assertThat(later.records().boards().get(0).noGuessWithoutFlags().winningTimes())
+        assertThat(later.records().boards().get(0).noGuessWithoutFlags().wins())
+                .map(Standing::millisOf)
                 .containsExactly(12_000);
     }
 }

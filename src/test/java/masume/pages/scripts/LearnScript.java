@@ -42,9 +42,23 @@ public final class LearnScript implements PageScript {
     public void playByFinger(Browser browser, Finger finger, String url) {
         browser.open(url);
         finger.tap("#examples button:nth-child(3)").awaitState("asking");
+        findAll(
+                browser,
+                finger,
+                PuzzleText.read(URLDecoder.decode(
+                        browser.driver.getCurrentUrl().replaceFirst(".*=", ""), StandardCharsets.UTF_8)));
+        browser.open(url + "#edit").type("#source", ("?".repeat(14) + "\n").repeat(3));
+        for (int x = 0; x < 14; x++) {
+            finger.tapCell(Pages.cell(x, 2));
+            String row = "1".repeat(x + 1) + "?".repeat(13 - x);
+            Eventually.passes(() -> assertThat(browser.<String>js("return source.value.replaceAll(' ', '')"))
+                    .endsWith("?\n" + row));
+        }
+    }
+
+    /** Answers the puzzle in sight, which asks for every certain cell. */
+    public static void findAll(Browser browser, Finger finger, Puzzle puzzle) {
         int found = 0;
-        Puzzle puzzle = PuzzleText.read(
-                URLDecoder.decode(browser.driver.getCurrentUrl().replaceFirst(".*=", ""), StandardCharsets.UTF_8));
         var judge = new Judge(puzzle);
         judge.finish();
         for (int cell :
@@ -54,12 +68,5 @@ public final class LearnScript implements PageScript {
             browser.awaitText("#facts", ++found + " of");
         }
         browser.awaitState("right");
-        browser.open(url + "#edit").type("#source", ("?".repeat(14) + "\n").repeat(3));
-        for (int x = 0; x < 14; x++) {
-            finger.tapCell(Pages.cell(x, 2));
-            String row = "1".repeat(x + 1) + "?".repeat(13 - x);
-            Eventually.passes(() -> assertThat(browser.<String>js("return source.value.replaceAll(' ', '')"))
-                    .endsWith("?\n" + row));
-        }
     }
 }

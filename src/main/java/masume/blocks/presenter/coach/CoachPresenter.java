@@ -2,7 +2,6 @@ package masume.blocks.presenter.coach;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.List;
 import masume.blocks.Mode;
 import masume.blocks.Setup;
@@ -12,17 +11,16 @@ import masume.blocks.drill.DrillWriter;
 import masume.blocks.play.Replay;
 import masume.blocks.play.Run;
 import masume.blocks.presenter.saves.BlocksSaves;
-import masume.blocks.presenter.saves.PersonalBests;
-import masume.blocks.presenter.versus.MatchRecords;
+import masume.blocks.presenter.saves.CostlyMoves;
 import masume.blocks.presenter.versus.RivalName;
 import masume.blocks.review.CostlyMove;
 import masume.blocks.review.GameReview;
 import masume.blocks.review.MoveDrill;
 import masume.blocks.review.MoveLog;
 import masume.blocks.review.MoveMarks;
+import masume.blocks.review.Weakness;
 import masume.blocks.versus.MatchReplay;
 import masume.core.EnvelopeReader;
-import masume.core.Figures;
 import masume.core.Refusal;
 import masume.core.TextInput;
 import masume.core.Work;
@@ -31,6 +29,7 @@ import masume.page.LongWork;
 import masume.page.address.Links;
 import masume.page.message.Message;
 import masume.page.message.StandingNotice;
+import masume.page.time.Slices;
 import org.jspecify.annotations.Nullable;
 
 /** Reviews the game that the fragment holds, and otherwise lists those that this browser has kept. */
@@ -44,6 +43,8 @@ public final class CoachPresenter {
     private final LongWork work;
     private final StandingNotice complaint = new StandingNotice();
     private @Nullable Shown shown;
+    private List<CoachView.Entry> games = List.of();
+    private boolean isOwn;
     private int index;
 
     /** The link is to the replay, from the site's top. */
@@ -73,6 +74,7 @@ public final class CoachPresenter {
         showMenu();
         try {
             CharSequence link = page.parameters().fragment("replay");
+            isOwn = link != null && OwnGames.has(games, link);
             if (link != null && link.length() > 0 && TextInput.fold(link.charAt(0)) == 'v') {
                 EnvelopeReader text = MatchReplay.reader(link);
                 work.openLink(text, () -> review(MatchReplay.from(text), "versus/index.html#replay=" + link));
@@ -88,20 +90,7 @@ public final class CoachPresenter {
     }
 
     private void showMenu() {
-        var games = new ArrayList<CoachView.Entry>();
-        for (MatchRecords.Row match : new MatchRecords(page).table().rows()) {
-            String replay = match.replay();
-            if (replay != null) {
-                games.add(new CoachView.Entry(
-                        Message.of("coach.match", match.rival()), match.score() + "  " + match.date(), replay));
-            }
-        }
-        for (Replay best : new PersonalBests(page, format).replays()) {
-            if (best.setup().mode().hasFinesse()) {
-                games.add(new CoachView.Entry(
-                        format.title(best.setup()), Figures.clock(best.millis(), 1), best.encode()));
-            }
-        }
+        games = OwnGames.list(page, format);
         view.showMenu(games);
     }
 
@@ -135,7 +124,22 @@ public final class CoachPresenter {
             shown = new Shown(review, words, link);
             view.showReport(words.whole(title));
             goTo(review.costliest().isEmpty() ? 0 : review.costliest().get(0).index());
+            if (isOwn) {
+                review.costliest().forEach(costly -> keep(review, words, costly));
+            }
         });
+    }
+
+    /** The work goes on whatever the page turns to. Only a drill for the keys needs a title. */
+    private void keep(GameReview review, ReviewWords words, CostlyMove costly) {
+        var making = new MoveDrill(review.log().moves().get(costly.index()), costly);
+        Weakness weakness = costly.drawback().weakness();
+        String title = weakness == Weakness.KEYS ? view.inWords(words.titleOfDrill(costly.index(), costly)) : "";
+        new Slices(page.clock())
+                .run(
+                        making,
+                        () -> new CostlyMoves(page)
+                                .keep(weakness, making.drill().titled(title)));
     }
 
     public void choose(String replay) {

@@ -42,7 +42,7 @@ public final class DrillLink {
     }
 
     /** Of the T-spins that it asks for, or 0. */
-    static int gradeIn(String fragment) {
+    public static int gradeIn(String fragment) {
         String typed = Links.encodedIn(fragment, SPINS);
         int grade = typed == null ? 0 : TextInput.integer(typed);
         if (typed != null && (grade < 1 || grade > SpinDealer.GRADES)) {

@@ -3,6 +3,7 @@ package masume.blocks.presenter.drill;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
+import java.util.function.Consumer;
 import masume.blocks.Piece;
 import masume.blocks.drill.Aim;
 import masume.blocks.drill.Drill;
@@ -10,16 +11,21 @@ import masume.blocks.drill.DrillText;
 import masume.blocks.drill.DrillWriter;
 import masume.blocks.drill.Fumen;
 import masume.blocks.presenter.controls.Preferences;
+import masume.blocks.solver.DailyDrill;
 import masume.blocks.solver.QueueDealer;
 import masume.blocks.solver.SpinDealer;
+import masume.core.Day;
 import masume.core.Refusal;
 import masume.page.Environment;
 import masume.page.address.Links;
+import masume.page.daily.PuzzleEvent;
+import masume.page.daily.Today;
 import masume.page.editor.Publishing;
 import masume.page.editor.Route;
 import masume.page.message.Message;
 import masume.page.storage.Setting;
 import masume.page.tab.ShareRequest;
+import masume.page.time.Slices;
 import masume.page.works.Course;
 import masume.page.works.HostedWork;
 import masume.page.works.StockWork;
@@ -32,6 +38,8 @@ public final class DrillPresenter {
     private final Practice practice;
     private final DrillEditor editor;
     private final Route route;
+    private final Today today;
+    private final Slices making;
 
     private final List<StockWork> menu;
     private @Nullable StockWork stock;
@@ -43,6 +51,8 @@ public final class DrillPresenter {
         practice = new Practice(page, view, new Tries());
         editor = new DrillEditor(page, view);
         route = new Route(page, editor.text(), new Screens());
+        today = new Today(page, "drill", route, view.today());
+        making = new Slices(page.clock());
     }
 
     public void open() {
@@ -69,6 +79,10 @@ public final class DrillPresenter {
         return route;
     }
 
+    public Today today() {
+        return today;
+    }
+
     public void redraw() {
         if (route.isAtEditor()) {
             editor.redraw();
@@ -82,6 +96,10 @@ public final class DrillPresenter {
             String text = route.textInSight();
             if (text == null) {
                 return null;
+            }
+            String day = today.bookmark();
+            if (day != null) {
+                return new ShareRequest("#" + day, text, 0);
             }
             String fragment = stock == null ? fragmentOf(text) : DrillLink.fragmentOf(stock);
             return new ShareRequest(
@@ -138,7 +156,9 @@ public final class DrillPresenter {
     public void nextDrill() {
         HostedWork hosted = route.hosted();
         int next = stock == null ? menu.size() : menu.indexOf(stock) + 1;
-        if (hosted != null) {
+        if (today.isOpen()) {
+            today.goOn();
+        } else if (hosted != null) {
             hosted.goOn();
         } else {
             route.go(next == menu.size() ? "" : DrillLink.fragmentOf(menu.get(next)));
@@ -171,6 +191,23 @@ public final class DrillPresenter {
         return new Course<>(menu, drill -> page.settings().load("drill.solved." + drill.name(), text -> text) != null);
     }
 
+    private void makeDaily(Day day, Consumer<String> made) {
+        var daily = new DailyDrill(day);
+        making.run(daily, () -> made.accept(DrillWriter.write(daily.drill())));
+    }
+
+    private void playToday(String text) {
+        route.noteWork(text);
+        Drill drill = DrillText.read(text);
+        practice.open(new Practice.Task(
+                today.title(),
+                today.bookmark() == null ? Wording.ownTitle(drill) : Wording.piecesOf(drill),
+                drill,
+                null,
+                false,
+                true));
+    }
+
     private int seed() {
         return requireNonNullElse(page.parameters().seed(), page.entropy().seed());
     }
@@ -185,11 +222,14 @@ public final class DrillPresenter {
         }
 
         @Override
-        public void onSolved() {
-            if (stock != null) {
-                page.settings().save("drill.solved." + stock.name(), 1, "on");
+        public void on(PuzzleEvent event) {
+            today.note(event);
+            if (event == PuzzleEvent.SOLVED) {
+                if (stock != null) {
+                    page.settings().save("drill.solved." + stock.name(), 1, "on");
+                }
+                route.noteSolved();
             }
-            route.noteSolved();
         }
 
         @Override
@@ -203,6 +243,8 @@ public final class DrillPresenter {
         public void leave() {
             stock = null;
             practice.close();
+            making.cancel();
+            today.close();
             editor.stopWork();
             view.showHosted(false);
             view.showScreen(route.isAtEditor() ? DrillView.Screen.EDITING : DrillView.Screen.MENU);
@@ -222,6 +264,8 @@ public final class DrillPresenter {
                         new SpinDealer(grade, seed()),
                         false,
                         false));
+            } else if (today.open(fragment)) {
+                today.withText(DrillPresenter.this::makeDaily, DrillPresenter.this::playToday);
             } else if (text != null) {
                 route.noteWork(text);
                 Drill drill = Fumen.readEither(text);

@@ -7,6 +7,7 @@ import masume.blocks.Tile;
 import masume.blocks.drill.DiagramPage;
 import masume.blocks.drill.Drill;
 import masume.blocks.presenter.effects.Effects;
+import masume.page.daily.Today;
 import masume.page.editor.Editor;
 import masume.page.message.Message;
 import masume.page.works.Course;
@@ -40,6 +41,8 @@ public interface DrillView {
     Editor.View editor();
 
     RatePresenter.View rate();
+
+    Today.View today();
 
     void usePatterns(boolean used);
 

@@ -18,6 +18,7 @@ import masume.blocks.presenter.effects.Effects;
 import masume.blocks.solver.Dealer;
 import masume.page.Environment;
 import masume.page.LongWork;
+import masume.page.daily.PuzzleEvent;
 import masume.page.message.Message;
 import masume.page.time.FrameLoop;
 import masume.page.time.Timer;
@@ -46,7 +47,7 @@ public final class Practice implements PlayerInput {
     interface Listener {
         void onDealt(Drill drill);
 
-        void onSolved();
+        void on(PuzzleEvent event);
 
         /** To the next drill of a list. */
         void goOn();
@@ -122,7 +123,7 @@ public final class Practice implements PlayerInput {
         if (current != null) {
             current.hints().forget();
         }
-        current = new Try(page, drill, fromPage, (event, game) -> {
+        current = new Try(page, drill, fromPage, listener::on, (event, game) -> {
             if (!page.visibility().prefersStillness()) {
                 effects.hear(event, game);
             }
@@ -141,7 +142,7 @@ public final class Practice implements PlayerInput {
     }
 
     public void undo() {
-        goTo(current == null ? 0 : current.attempt().turn() - 1);
+        takeBackTo(current == null ? 0 : current.attempt().turn() - 1);
     }
 
     public void redo() {
@@ -150,7 +151,7 @@ public final class Practice implements PlayerInput {
 
     public void retry() {
         if (deals == null) {
-            goTo(0);
+            takeBackTo(0);
         } else if (!dealing.isRunning()) {
             Try left = current;
             if (left != null && left.hasGoneBadly()) {
@@ -169,6 +170,13 @@ public final class Practice implements PlayerInput {
 
     private boolean offersHint(Try shown) {
         return shown.drill().hasGoal() && !shown.isDone() && !dealing.isRunning();
+    }
+
+    private void takeBackTo(int turn) {
+        if (current != null) {
+            current.markTakenBack();
+        }
+        goTo(turn);
     }
 
     private void goTo(int turn) {
@@ -266,7 +274,7 @@ public final class Practice implements PlayerInput {
             ending.after(PlayerInput.ENDING_MILLIS, () -> {});
         }
         if (played.isDone()) {
-            listener.onSolved();
+            listener.on(PuzzleEvent.SOLVED);
             page.embeddingPage()
                     .ended(true, played.attempt().turn(), (int) (page.clock().now() - startedAt));
         }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import masume.blocks.Field;
 import masume.blocks.Game;
 import masume.blocks.GameEvent;
@@ -14,6 +15,7 @@ import masume.blocks.drill.MirrorImage;
 import masume.blocks.reach.Stack;
 import masume.page.Environment;
 import masume.page.LongWork;
+import masume.page.daily.PuzzleEvent;
 import org.jspecify.annotations.Nullable;
 
 /** One deal of a drill: the attempt at it, its hints, and how it has gone. */
@@ -22,10 +24,18 @@ final class Try {
     private final Attempt attempt;
     private final Hints hints;
     private final List<Field> shapes;
+    private final Consumer<PuzzleEvent> onTrouble;
+    private boolean hasPlacedSinceSlip;
     private boolean troubled;
     private boolean solved;
 
-    Try(Environment page, Drill drill, int fromPage, BiConsumer<GameEvent, Game> listener) {
+    Try(
+            Environment page,
+            Drill drill,
+            int fromPage,
+            Consumer<PuzzleEvent> onTrouble,
+            BiConsumer<GameEvent, Game> listener) {
+        this.onTrouble = onTrouble;
         this.drill = drill;
         attempt = new Attempt(
                 drill,
@@ -52,6 +62,7 @@ final class Try {
     void judge() {
         if (attempt.judge()) {
             hints.forget();
+            hasPlacedSinceSlip = true;
             solved |= isDone();
             troubled |= attempt.outcome() != Outcome.OPEN && !isDone();
         }
@@ -63,7 +74,19 @@ final class Try {
 
     /** A look at the solution of what has been solved is no help. */
     void markHelped() {
-        troubled |= !solved;
+        if (!solved) {
+            troubled = true;
+            hasPlacedSinceSlip = false;
+            onTrouble.accept(PuzzleEvent.HELP);
+        }
+    }
+
+    /** Going back over several placements is one slip. */
+    void markTakenBack() {
+        if (hasPlacedSinceSlip && !solved) {
+            onTrouble.accept(PuzzleEvent.SLIP);
+        }
+        hasPlacedSinceSlip = false;
     }
 
     /** It has failed, has needed help, or is being left halfway. */

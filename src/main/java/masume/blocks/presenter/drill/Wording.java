@@ -27,4 +27,15 @@ final class Wording {
         boolean holed = outcome == Attempt.Outcome.ASTRAY && drill.aim().kind() == Aim.Kind.CLEAN;
         return Message.of(holed ? "drill.outcome.holed" : "drill.outcome." + TextInput.keyword(outcome));
     }
+
+    static @Nullable Message ownTitle(Drill drill) {
+        return drill.title().isEmpty() ? null : title(drill);
+    }
+
+    /** How many its solution takes, for someone who has never seen a perfect clear. */
+    static Message piecesOf(Drill drill) {
+        int needed = drill.solution().size();
+        int dealt = drill.start().queue().size();
+        return Message.of(needed == dealt ? "drill.daily.all" : "drill.daily.spare", needed, dealt);
+    }
 }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** The replays of the games that the records list. */
 final class BestReplays {
     /** A longer one would take room that saved games need. */
-    private static final int LONGEST = 20_000;
+    static final int LONGEST = 20_000;
 
     private static final String PREFIX = "blocks.best.";
 

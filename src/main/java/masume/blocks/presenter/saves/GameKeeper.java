@@ -108,8 +108,9 @@ public final class GameKeeper {
         }
     }
 
-    public void forget(SavedRun game) {
+    public void end(SavedRun game) {
         game.slot().clear();
+        LastGame.keep(page, game.run().replay());
         bookmark.mark("", "");
     }
 

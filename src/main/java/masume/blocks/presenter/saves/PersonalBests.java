@@ -16,8 +16,10 @@ import masume.core.Day;
 import masume.core.Figures;
 import masume.core.Results;
 import masume.page.Environment;
+import masume.page.daily.Advice;
 import masume.page.message.Message;
 import masume.page.saves.ResultLog;
+import masume.page.saves.Trend;
 import org.jspecify.annotations.Nullable;
 
 /** Personal bests, worked out from the stored results. A daily's belong to its day. */
@@ -42,16 +44,23 @@ public final class PersonalBests {
             String date,
             @Nullable String replay) {}
 
-    public record Table(Message title, String best, List<Row> rows) {}
+    public record Table(
+            Message title,
+            String best,
+            List<Row> rows,
+            @Nullable Trend trend,
+            Advice advice) {}
 
     private final ResultLog log;
     private final BlocksSaves format;
     private final BestReplays replays;
+    private final CostlyMoves costly;
 
     public PersonalBests(Environment page, BlocksSaves format) {
         this.log = new ResultLog(page, "blocks");
         this.format = format;
         this.replays = new BestReplays(page.store());
+        this.costly = new CostlyMoves(page);
     }
 
     /** Tells whether the game is a new best. A race counts only if it was finished. */
@@ -122,7 +131,24 @@ public final class PersonalBests {
                 rows.isEmpty() || rows.get(0).place().isEmpty()
                         ? "–"
                         : rows.get(0).result(),
-                rows);
+                rows,
+                trendOf(setup),
+                costly.advice());
+    }
+
+    /** The dailies of all days make one chart. */
+    private @Nullable Trend trendOf(Setup setup) {
+        var games = new ArrayList<>(log.all().list());
+        games.removeIf(game -> setup.mode() == Mode.DAILY
+                ? game.dailyDate() == null
+                : !game.category().equals(BlocksSaves.kindOf(setup)));
+        return setup.mode().isRace()
+                ? Trend.of(
+                        Message.of("blocks.trend.time"),
+                        games,
+                        game -> game.figure(MILLIS),
+                        millis -> Figures.clock(millis, 1))
+                : Trend.of(Message.of("blocks.trend.score"), games, game -> game.figure(SCORE), score -> "" + score);
     }
 
     /** The best few and, after a daily's, the best of each of the latest other days. */

@@ -3,17 +3,21 @@ package masume.blocks.presenter.versus;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import masume.blocks.presenter.saves.CostlyMoves;
 import masume.blocks.versus.BotSetting;
 import masume.blocks.versus.Effort;
 import masume.blocks.versus.Ladder;
 import masume.blocks.versus.Match;
 import masume.blocks.versus.MatchReplay;
 import masume.blocks.versus.Side;
+import masume.core.Figures;
 import masume.core.Results;
 import masume.core.TextInput;
 import masume.page.Environment;
+import masume.page.daily.Advice;
 import masume.page.message.Message;
 import masume.page.saves.ResultLog;
+import masume.page.saves.Trend;
 import masume.page.storage.Aside;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +46,13 @@ public final class MatchRecords {
             String date,
             @Nullable String replay) {}
 
-    public record Table(int won, int lost, List<Row> rows, boolean hasLast) {}
+    public record Table(
+            int won,
+            int lost,
+            List<Row> rows,
+            boolean hasLast,
+            @Nullable Trend trend,
+            Advice advice) {}
 
     private final Environment page;
     private final ResultLog log;
@@ -113,7 +123,12 @@ public final class MatchRecords {
                     result.day().date(),
                     page.store().text(REPLAYS + result.figure(SEED))));
         }
-        return new Table(won, lost, rows, LastMatch.exists(page));
+        Trend trend = Trend.of(
+                Message.of("versus.trend"),
+                log.all().list(),
+                result -> (int) (600_000.0 * result.figure(ATTACK) / Math.max(1, result.figure(MILLIS))),
+                tenths -> Figures.decimal(tenths, 1));
+        return new Table(won, lost, rows, LastMatch.exists(page), trend, new CostlyMoves(page).advice());
     }
 
     BotSetting evenMatch() {

@@ -29,7 +29,9 @@ import masume.browser.Texts;
 import masume.browser.widget.EditorPanel;
 import masume.browser.widget.Keys;
 import masume.browser.widget.MenuEntry;
+import masume.browser.widget.TodayPanel;
 import masume.core.TextInput;
+import masume.page.daily.Today;
 import masume.page.editor.Editor;
 import masume.page.message.Message;
 import masume.page.works.Course;
@@ -50,6 +52,7 @@ final class DrillDisplay implements DrillView {
     private final EditorPanel panel;
     private final DrillForm form;
     private final RatePanel rate;
+    private final TodayPanel today;
     private List<StockWork> menu = List.of();
     private Runnable redraw = () -> {};
     private Screen shown = Screen.MENU;
@@ -60,6 +63,7 @@ final class DrillDisplay implements DrillView {
         panel = new EditorPanel(root);
         form = new DrillForm(root);
         rate = new RatePanel(root);
+        today = new TodayPanel(root);
     }
 
     void connect(DrillPresenter presenter) {
@@ -87,6 +91,10 @@ final class DrillDisplay implements DrillView {
         panel.connect(presenter.editor().text(), presenter.publishing());
         form.connect(presenter.editor());
         rate.connect(presenter.editor());
+        today.connect(presenter.today(), () -> {
+            Dom.mark(root.element(), "data-from-menu", true);
+            root.focus("well");
+        });
         connect(presenter.practice());
     }
 
@@ -287,5 +295,10 @@ final class DrillDisplay implements DrillView {
         root.text("again", Message.of(varied ? "drill.another" : "drill.retry"));
         root.part("again").setClassName(varied ? "primary" : "");
         root.part("next-drill").setClassName(varied ? "" : "primary");
+    }
+
+    @Override
+    public Today.View today() {
+        return today;
     }
 }

@@ -7,6 +7,7 @@ import masume.browser.Dom;
 import masume.browser.Root;
 import masume.browser.Texts;
 import masume.browser.widget.Dialogs;
+import masume.browser.widget.ProgressView;
 import masume.page.message.Message;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -41,6 +42,8 @@ final class RecordsTable {
                         ? Message.of("versus.no-records")
                         : Message.of("versus.tally", table.won(), table.lost()));
         root.show("last-match", table.hasLast());
+        ProgressView.appendChart(root.emptied("progress"), table.trend());
+        ProgressView.appendAdvice(root.part("progress"), table.advice());
         HTMLElement rows = root.emptied("matches");
         for (MatchRecords.Row row : table.rows()) {
             HTMLElement line = Dom.append(rows, "tr", "");

@@ -3,6 +3,7 @@ package masume.mines.presenter.learn;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import masume.core.Day;
 import masume.core.Refusal;
 import masume.core.Stages;
 import masume.core.TextInput;
@@ -10,12 +11,16 @@ import masume.mines.files.Imported;
 import masume.mines.presenter.Importing;
 import masume.mines.presenter.review.ReviewPresenter;
 import masume.mines.presenter.table.Gesture;
+import masume.mines.puzzle.Ask;
 import masume.mines.puzzle.Judge;
 import masume.mines.puzzle.Puzzle;
 import masume.mines.puzzle.PuzzleText;
+import masume.mines.solver.generate.DailyPosition;
 import masume.mines.solver.hint.Idea;
 import masume.page.Environment;
 import masume.page.address.Links;
+import masume.page.daily.PuzzleEvent;
+import masume.page.daily.Today;
 import masume.page.editor.Publishing;
 import masume.page.editor.Route;
 import masume.page.tab.ShareRequest;
@@ -37,6 +42,7 @@ public final class LearnPresenter {
     private final Examples examples;
     private final ReviewPresenter review;
     private final Importing importing;
+    private final Today today;
 
     private @Nullable Quiz quiz;
     private @Nullable Analyser analyser;
@@ -52,6 +58,7 @@ public final class LearnPresenter {
         examples = new Examples(page, view);
         editor = new PuzzleEditor(page, view, slices);
         route = new Route(page, editor.text(), new Screens());
+        today = new Today(page, "learn", route, view.today());
         lessons = new Lessons(page, view, slices, dealt -> quiz = dealt);
         review = new ReviewPresenter(page, view.review(), view.table(), route);
     }
@@ -79,6 +86,10 @@ public final class LearnPresenter {
         return review;
     }
 
+    public Today today() {
+        return today;
+    }
+
     public Publishing publishing() {
         return new Publishing(page, "learn", this::inSight);
     }
@@ -86,6 +97,10 @@ public final class LearnPresenter {
     private @Nullable ShareRequest inSight() {
         Idea lesson = lessons.current();
         String text = route.textInSight();
+        String day = today.bookmark();
+        if (text != null && day != null) {
+            return new ShareRequest("#" + day, text, 0);
+        }
         if (text != null) {
             return new ShareRequest(
                     "#" + Links.fragment(page.address(), analyser == null ? "text" : "analyse", text), "", 0);
@@ -125,6 +140,12 @@ public final class LearnPresenter {
             quiz = quiz.anew();
         } else if (quiz != null) {
             quiz.goOn();
+        }
+    }
+
+    public void hint() {
+        if (quiz != null) {
+            quiz.hint();
         }
     }
 
@@ -239,20 +260,35 @@ public final class LearnPresenter {
             Puzzle read = PuzzleText.read(position);
             afterJudging(() -> Analyser.judgeOf(read), judge -> analyser = new Analyser(view, slices, judge));
         } else if (puzzle != null) {
-            route.noteWork(puzzle);
-            Puzzle read = PuzzleText.read(puzzle);
-            afterJudging(() -> new Judge(read), judge -> {
-                PuzzlePage.present(judge.puzzle(), view);
-                quiz = new Quiz(page, view, slices, judge, false, () -> {
-                    examples.noteSolved(puzzle);
-                    route.noteSolved();
-                });
-            });
+            pose(puzzle);
+        } else if (today.open(fragment)) {
+            view.showOccasion(today.title());
+            today.withText(this::makeDaily, this::pose);
         } else if (lesson != null) {
             lessons.open(ideaNamed(lesson));
         } else {
             view.showScreen(route.isAtEditor() ? LearnView.Screen.EDITING : LearnView.Screen.MENU);
         }
+    }
+
+    private void makeDaily(Day day, Consumer<String> made) {
+        var daily = new DailyPosition(day);
+        slices.run(daily, () -> made.accept(Puzzle.of(daily.position(), Ask.ALL).lines()));
+    }
+
+    private void pose(String puzzle) {
+        route.noteWork(puzzle);
+        Puzzle read = PuzzleText.read(puzzle);
+        afterJudging(() -> new Judge(read), judge -> {
+            PuzzlePage.present(judge.puzzle(), view);
+            quiz = new Quiz(page, view, slices, judge, false, event -> {
+                today.note(event);
+                if (event == PuzzleEvent.SOLVED) {
+                    examples.noteSolved(puzzle);
+                    route.noteSolved();
+                }
+            });
+        });
     }
 
     private static Idea ideaNamed(String name) {
@@ -285,6 +321,7 @@ public final class LearnPresenter {
             review.close();
             view.expectReview(false);
             lessons.close();
+            today.close();
             quiz = null;
             analyser = null;
         }

@@ -4,7 +4,9 @@ import masume.mines.presenter.review.ReviewView;
 import masume.mines.presenter.table.Captions;
 import masume.mines.presenter.table.TableView;
 import masume.mines.puzzle.Ask;
+import masume.page.daily.Today;
 import masume.page.editor.Editor;
+import masume.page.message.Message;
 import masume.page.works.Course;
 import masume.page.works.StockWork;
 
@@ -27,6 +29,11 @@ public interface LearnView extends Captions {
     Lessons.View lessons();
 
     ReviewView review();
+
+    Today.View today();
+
+    /** Above the question, of a day's puzzle or a mistake. */
+    void showOccasion(Message title);
 
     /** Hides the menu for the moment in which a review loads. */
     void expectReview(boolean expected);

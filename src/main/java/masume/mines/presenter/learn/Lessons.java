@@ -9,6 +9,7 @@ import masume.mines.puzzle.Puzzle;
 import masume.mines.solver.generate.Exercise;
 import masume.mines.solver.hint.Idea;
 import masume.page.Environment;
+import masume.page.daily.PuzzleEvent;
 import masume.page.time.Slices;
 import masume.page.works.Course;
 import org.jspecify.annotations.Nullable;
@@ -93,7 +94,11 @@ public final class Lessons {
             var judge = new Judge(Puzzle.of(exercise.position(), idea));
             judge.finish();
             PuzzlePage.present(judge.puzzle(), view);
-            onQuiz.accept(new Quiz(page, view, slices, judge, true, () -> count(idea)));
+            onQuiz.accept(new Quiz(page, view, slices, judge, true, event -> {
+                if (event == PuzzleEvent.SOLVED) {
+                    count(idea);
+                }
+            }));
         });
     }
 

@@ -1,6 +1,7 @@
 package masume.mines.presenter.learn;
 
 import java.util.List;
+import java.util.function.Consumer;
 import masume.mines.Cell;
 import masume.mines.presenter.table.Gesture;
 import masume.mines.presenter.table.HintWording;
@@ -9,10 +10,12 @@ import masume.mines.presenter.table.TableView;
 import masume.mines.puzzle.Ask;
 import masume.mines.puzzle.Judge;
 import masume.mines.puzzle.Puzzle;
+import masume.mines.solver.Hint;
 import masume.mines.solver.hint.Counterexample;
 import masume.mines.solver.hint.Hinter;
 import masume.mines.solver.hint.Reason;
 import masume.page.Environment;
+import masume.page.daily.PuzzleEvent;
 import masume.page.message.Message;
 import masume.page.time.Slices;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +28,7 @@ final class Quiz {
     private final Slices slices;
     private final Judge judge;
     private final boolean inLesson;
-    private final Runnable onSolved;
+    private final Consumer<PuzzleEvent> listener;
     private final Ask ask;
     private final int[] cells;
 
@@ -34,14 +37,21 @@ final class Quiz {
 
     private boolean solved;
     private boolean showsMistake;
+    private boolean showsWhere;
     private int mistakes;
     private int found;
     private double startedAt = -1;
 
     /** In a lesson a mistake gets help, and so the puzzle no longer counts as solved. */
-    Quiz(Environment page, LearnView view, Slices slices, Judge judge, boolean inLesson, Runnable onSolved) {
+    Quiz(
+            Environment page,
+            LearnView view,
+            Slices slices,
+            Judge judge,
+            boolean inLesson,
+            Consumer<PuzzleEvent> listener) {
         this.inLesson = inLesson;
-        this.onSolved = onSolved;
+        this.listener = listener;
         this.page = page;
         this.view = view;
         this.slices = slices;
@@ -54,7 +64,7 @@ final class Quiz {
     }
 
     Quiz anew() {
-        return new Quiz(page, view, slices, judge, inLesson, onSolved);
+        return new Quiz(page, view, slices, judge, inLesson, listener);
     }
 
     /** A wrong answer's layout is on the table. */
@@ -73,6 +83,7 @@ final class Quiz {
         view.showVerdict(null, ask == Ask.ALL ? Message.of("learn.how-all") : null);
         view.showScreen(LearnView.Screen.ASKING);
         showsMistake = false;
+        showsWhere = false;
         if (mistakes > 0 && inLesson && !judge.needsGuess() && found < judge.answers()) {
             nudge();
         }
@@ -80,11 +91,33 @@ final class Quiz {
 
     private void nudge() {
         var hinter = new Hinter(judge.position(), cells[0]);
-        slices.run(hinter, () -> {
-            for (int number : hinter.hint().numbers()) {
-                table.highlight(number, TableView.Highlight.NUMBER);
+        slices.run(hinter, () -> showWhere(hinter.hint()));
+    }
+
+    private void showWhere(Hint hint) {
+        for (int number : hint.numbers()) {
+            table.highlight(number, TableView.Highlight.NUMBER);
+        }
+        view.showVerdict(null, HintWording.ofNudge(hint));
+    }
+
+    /** The first shows where to look, and the second says why. */
+    void hint() {
+        if (solved || judge.needsGuess() || judge.answers() == 0) {
+            return;
+        }
+        boolean explains = showsWhere;
+        goOn();
+        listener.accept(PuzzleEvent.HELP);
+        Reason reason = judge.plainestAnswer(cell -> marked[cell]);
+        slices.run(reason, () -> {
+            showsWhere = true;
+            if (explains) {
+                Marks.show(reason.hint(), table);
+                view.showVerdict(null, HintWording.of(reason.hint()));
+            } else {
+                showWhere(reason.hint());
             }
-            view.showVerdict(null, HintWording.ofNudge(hinter.hint()));
         });
     }
 
@@ -108,6 +141,7 @@ final class Quiz {
         }
         if (!judge.isAnswer(cell) || saysMine != (judge.chance(cell) == 1)) {
             mistakes++;
+            listener.accept(PuzzleEvent.SLIP);
             var example = new Counterexample(judge.position(), cell, !saysMine);
             slices.run(example, () -> showWrong(cell, saysMine, example.mines()));
         } else if (ask == Ask.ALL) {
@@ -147,7 +181,7 @@ final class Quiz {
         view.showVerdict(Message.of("learn.right"), reason);
         view.showScreen(LearnView.Screen.RIGHT);
         if (mistakes == 0 || !inLesson) {
-            onSolved.run();
+            listener.accept(PuzzleEvent.SOLVED);
         }
         page.embeddingPage().ended(true, mistakes, (int) (page.clock().now() - startedAt));
     }

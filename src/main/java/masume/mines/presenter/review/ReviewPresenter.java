@@ -13,6 +13,7 @@ import masume.mines.MinesGame;
 import masume.mines.RoundReader;
 import masume.mines.State;
 import masume.mines.files.RawvfWriter;
+import masume.mines.presenter.saves.MistakeKeeper;
 import masume.mines.presenter.table.BoardNames;
 import masume.mines.presenter.table.TableView;
 import masume.mines.puzzle.Puzzle;
@@ -41,6 +42,7 @@ public final class ReviewPresenter {
     private final Route route;
     private final LongWork work;
     private final Slices slices;
+    private final MistakeKeeper mistakes;
     private final Timer settling;
 
     /** While the game is played back, it waits for the move in sight to be made. */
@@ -59,6 +61,7 @@ public final class ReviewPresenter {
         this.route = route;
         work = new LongWork(page);
         slices = new Slices(page.clock());
+        mistakes = new MistakeKeeper(page);
         settling = new Timer(page.clock());
         playback = new Timer(page.clock());
         page.visibility().onHidden(this::pause);
@@ -67,6 +70,7 @@ public final class ReviewPresenter {
     /** A long game is worked through in slices. The callback runs when it is about to be shown. */
     public void open(CharSequence game, Runnable ready) {
         link = game;
+        boolean isOwn = mistakes.isOwn(game);
         var reader = new RoundReader(game);
         Message doing = Message.of("review.working");
         Message failure = Message.of("site.bad-link");
@@ -78,6 +82,9 @@ public final class ReviewPresenter {
             work.run(doing, failure, timed(next), () -> {
                 ready.run();
                 show(next);
+                if (isOwn) {
+                    mistakes.keep(next.game(), next.missedSteps());
+                }
             });
         });
     }

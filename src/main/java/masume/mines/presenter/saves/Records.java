@@ -12,9 +12,12 @@ import masume.mines.Standing;
 import masume.mines.State;
 import masume.mines.presenter.table.BoardNames;
 import masume.page.Environment;
+import masume.page.daily.Advice;
 import masume.page.message.Message;
 import masume.page.saves.ResultLog;
+import masume.page.saves.Trend;
 import masume.page.storage.Setting;
+import org.jspecify.annotations.Nullable;
 
 /** The stored results: a standing for each kind of board, and for each day its daily's first try. */
 public final class Records {
@@ -34,13 +37,15 @@ public final class Records {
     public record Daily(String date, String summary) {}
 
     /** The latest daily comes first. */
-    public record Overview(List<Board> boards, List<Daily> dailies) {}
+    public record Overview(Advice advice, List<Board> boards, List<Daily> dailies) {}
 
     private final ResultLog log;
+    private final MistakeKeeper mistakes;
     private final Setting<Boolean> keepsFlagless;
 
     public Records(Environment page) {
         log = new ResultLog(page, "mines");
+        mistakes = new MistakeKeeper(page);
         keepsFlagless = page.settings().flag("mines.flagless-records", false);
     }
 
@@ -127,7 +132,7 @@ public final class Records {
                 dailies.add(new Daily(result.category().substring(Results.DAILY.length()), summaryOf(result)));
             }
         }
-        return new Overview(boards, dailies);
+        return new Overview(mistakes.advice(), boards, dailies);
     }
 
     private static void addOnce(List<String> names, String name) {
@@ -145,5 +150,9 @@ public final class Records {
                 new Standing(noGuess),
                 withoutFlags(usual),
                 withoutFlags(noGuess));
+    }
+
+    public static @Nullable Trend trendOf(Standing standing) {
+        return Trend.of(Message.of("mines.trend"), standing.wins(), Standing::millisOf, Ending::seconds);
     }
 }

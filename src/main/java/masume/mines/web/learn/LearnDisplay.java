@@ -8,6 +8,7 @@ import masume.browser.widget.EditorPanel;
 import masume.browser.widget.Keys;
 import masume.browser.widget.MenuEntry;
 import masume.browser.widget.More;
+import masume.browser.widget.TodayPanel;
 import masume.core.TextInput;
 import masume.mines.presenter.figure.PositionDrawing;
 import masume.mines.presenter.learn.Diagram;
@@ -21,7 +22,9 @@ import masume.mines.puzzle.Ask;
 import masume.mines.puzzle.PuzzleText;
 import masume.mines.solver.hint.Idea;
 import masume.mines.web.MinefieldView;
+import masume.page.daily.Today;
 import masume.page.editor.Editor;
+import masume.page.message.Message;
 import masume.page.works.Course;
 import masume.page.works.StockWork;
 import org.teavm.jso.dom.events.KeyboardEvent;
@@ -33,6 +36,7 @@ final class LearnDisplay extends CaptionDisplay implements LearnView {
     private final EditorPanel panel;
     private final LessonDisplay lessons;
     private final ReviewDisplay review;
+    private final TodayPanel today;
 
     private List<StockWork> examples = List.of();
     private Screen shown = Screen.MENU;
@@ -43,6 +47,7 @@ final class LearnDisplay extends CaptionDisplay implements LearnView {
         panel = new EditorPanel(root);
         lessons = new LessonDisplay(root);
         review = new ReviewDisplay(root);
+        today = new TodayPanel(root);
     }
 
     void connect(LearnPresenter presenter) {
@@ -68,6 +73,8 @@ final class LearnDisplay extends CaptionDisplay implements LearnView {
         root.onClick("next-work", presenter::goOn);
         root.onClick("to-review", presenter::backToReview);
         lessons.connect(presenter);
+        today.connect(presenter.today(), () -> Dom.mark(root.element(), "data-from-menu", true));
+        root.onClick("hint", presenter::hint);
         More.mount(root);
         review.connect(presenter.review());
         root.onClick("same-board", presenter::playSameBoard);
@@ -176,5 +183,15 @@ final class LearnDisplay extends CaptionDisplay implements LearnView {
     @Override
     public char brush() {
         return root.chosen("brush").charAt(0);
+    }
+
+    @Override
+    public Today.View today() {
+        return today;
+    }
+
+    @Override
+    public void showOccasion(Message title) {
+        root.text("occasion", title);
     }
 }

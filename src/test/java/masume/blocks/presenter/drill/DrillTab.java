@@ -21,6 +21,8 @@ import masume.blocks.presenter.controls.Action;
 import masume.blocks.presenter.effects.Effects;
 import masume.page.FakeBrowser;
 import masume.page.FakePage;
+import masume.page.daily.FakeToday;
+import masume.page.daily.Today;
 import masume.page.editor.Editor;
 import masume.page.editor.FakeEditorPanel;
 import masume.page.message.Message;
@@ -30,6 +32,7 @@ import masume.page.works.StockWork;
 /** The page of drills in a fake browser. */
 public final class DrillTab extends FakePage implements DrillView {
     public final FakeEditorPanel panel = new FakeEditorPanel(this);
+    public final FakeToday today = new FakeToday(this);
     public final Set<Button> offered = new HashSet<>();
     public final Set<StockWork> solved = new HashSet<>();
     public final DrillPresenter presenter;
@@ -223,5 +226,10 @@ public final class DrillTab extends FakePage implements DrillView {
                 listed = page;
             }
         };
+    }
+
+    @Override
+    public Today.View today() {
+        return today;
     }
 }

@@ -20,6 +20,8 @@ import masume.mines.puzzle.Judge;
 import masume.mines.puzzle.PuzzleText;
 import masume.mines.solver.hint.Idea;
 import masume.page.FakeBrowser;
+import masume.page.daily.FakeToday;
+import masume.page.daily.Today;
 import masume.page.editor.Editor;
 import masume.page.editor.FakeEditorPanel;
 import masume.page.message.Message;
@@ -29,6 +31,7 @@ import masume.page.works.StockWork;
 /** The page of puzzles in a fake browser. */
 public final class LearnTab extends TableTab implements LearnView {
     public final FakeEditorPanel panel = new FakeEditorPanel(this);
+    public final FakeToday today = new FakeToday(this);
     final FakeLessons lessons = new FakeLessons();
     final FakeReview review = new FakeReview(this);
     public final LearnPresenter presenter;
@@ -39,6 +42,7 @@ public final class LearnTab extends TableTab implements LearnView {
     public Idea offered;
     public boolean offersWayBack;
     public String question;
+    public String occasion;
     public List<String> facts;
     public String verdict;
     public boolean flagMode;
@@ -79,13 +83,38 @@ public final class LearnTab extends TableTab implements LearnView {
         return press(page -> page.on(Gesture.FLAG, grid.cell(x, y), 0));
     }
 
-    /** Answers a lesson's puzzle that asks for one cell, at the first try. */
+    /** Gives every answer that the puzzle asks for, with no slip. */
     public LearnTab answerRightly() {
-        var judge = new Judge(PuzzleText.read("ask: " + ask + "\n" + board().replace('/', '\n')));
+        Judge judge = judge();
+        for (int cell : grid.cells()) {
+            if (judge.isAnswer(cell) && screen != Screen.RIGHT) {
+                flagMode = judge.chance(cell) == 1;
+                click(grid.x(cell), grid.y(cell));
+            }
+        }
+        return this;
+    }
+
+    /** Picks a cell that is no answer, and goes back to the puzzle. */
+    public LearnTab slip() {
+        Judge judge = judge();
+        int cell = IntStream.of(grid.cells())
+                .filter(it -> judge.isInQuestion(it) && !judge.isAnswer(it))
+                .findFirst()
+                .orElseThrow();
+        return click(grid.x(cell), grid.y(cell)).press(LearnPresenter::again);
+    }
+
+    private Judge judge() {
+        String total = facts.stream()
+                .filter(fact -> fact.endsWith("in all"))
+                .map(fact -> "mines: " + fact.replaceAll("\\D", "") + "\n")
+                .findAny()
+                .orElse("");
+        var judge = new Judge(PuzzleText.read(
+                "ask: " + ask + "\n" + total + board().replaceAll("[sm]", "?").replace('/', '\n')));
         judge.finish();
-        int cell =
-                IntStream.of(grid.cells()).filter(judge::isAnswer).findFirst().orElseThrow();
-        return click(grid.x(cell), grid.y(cell));
+        return judge;
     }
 
     LearnTab type(String lines) {
@@ -221,4 +250,14 @@ public final class LearnTab extends TableTab implements LearnView {
 
     @Override
     public void showHosted(boolean hosted) {}
+
+    @Override
+    public Today.View today() {
+        return today;
+    }
+
+    @Override
+    public void showOccasion(Message title) {
+        occasion = words(title);
+    }
 }
