@@ -46,7 +46,7 @@ enum JoinRule {
             return KEEP_BOTH;
         } else if (isSetting(name, Settings.secretFor(""))) {
             return REPLACE_AND_KEEP;
-        } else if (isSetting(name, "versus.beaten learn.solved.") || name.startsWith(Mistakes.PREFIX)) {
+        } else if (countsUp(name)) {
             return TAKE_HIGHER;
         } else if (name.equals(Settings.PREFIX + "endless.goals")) {
             return JOIN_GOALS;
@@ -55,6 +55,10 @@ enum JoinRule {
                 && !isSetting(
                         name, "drill.solved. endless.tutored endless.view. mines.paused mines.tutored versus.room");
         return isChoice ? REPLACE : KEEP_OWN;
+    }
+
+    private static boolean countsUp(String name) {
+        return isSetting(name, "versus.beaten learn.solved.") || name.startsWith(Mistakes.PREFIX);
     }
 
     /** Given how the settings' names begin, between spaces. */
