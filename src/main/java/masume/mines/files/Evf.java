@@ -31,6 +31,7 @@ final class Evf implements ReplayFile {
     private final int afterHead;
 
     private @Nullable Mouse mouse;
+    private @Nullable Mouse firstPass;
     private boolean questionMarks;
     private int millis;
     private int x;
@@ -63,7 +64,7 @@ final class Evf implements ReplayFile {
 
     /**
      * The bit for question marks means "off" in the specification and "on" in the library that writes the files. So a
-     * game is played again with them if it is not won without, and should be.
+     * game is played again with them if it does not end as it should without.
      */
     @Override
     public boolean readEvent() {
@@ -72,9 +73,14 @@ final class Evf implements ReplayFile {
         if (version == LATEST ? readDifference(playing) : readPlace(playing)) {
             return true;
         }
-        if ((summary & WON) == 0 || playing.hasWon() || questionMarks) {
+        boolean isAsSaid = (summary & WON) == 0 ? playing.hasEnded() : playing.hasWon();
+        if (questionMarks) {
+            mouse = isAsSaid ? playing : firstPass;
+        }
+        if (isAsSaid || questionMarks) {
             return false;
         }
+        firstPass = playing;
         questionMarks = true;
         mouse = begin();
         return true;

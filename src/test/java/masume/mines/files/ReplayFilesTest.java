@@ -222,6 +222,15 @@ class ReplayFilesTest {
     }
 
     @Test
+    void aLostEvfGameHasThemIfItsLastClickNeedsThem() {
+        String script = "0 lr 1 0/" + "1 rc 0 0/1 rr 0 0/".repeat(3) + "2 lr 0 0";
+        assertThat(Recordings.read(new Recordings(Recordings.BOARD, script).evf(4, false))
+                        .game()
+                        .state())
+                .isEqualTo(State.LOSE);
+    }
+
+    @Test
     void aRawvfMayChordByALeftClickAndLeaveItsCountOfMinesOut() {
         String head = "Width: 3\nHeight: 2\nSuperClick: On\nBoard:\n*00\n000\n";
         String events = "0.00 lr (24 8)\n0.50 rc (8 8)\n0.50 rr (8 8)\n1.00 lc (24 8)\n1.00 lr (24 8)\n";
