@@ -221,7 +221,7 @@
           <forceCreation>true</forceCreation>
           <!-- The jar runs no view, and compiles nothing. -->
           <excludes>
-            <exclude>**/web/**</exclude>
+            <exclude>masume/**/web/**</exclude>
             <exclude>masume/browser/**</exclude>
             <exclude>masume/build/**</exclude>
           </excludes>

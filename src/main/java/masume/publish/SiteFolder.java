@@ -11,6 +11,7 @@ import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,6 +25,8 @@ import java.util.zip.GZIPOutputStream;
 /** Writes a site's files into a folder that may hold other things. A list of them with their hashes lies there too, and only a file that matches that is ever replaced or deleted. */
 public final class SiteFolder {
     static final String LIST = "masume-files.txt";
+
+    private static final String UNFINISHED = ".masume-part";
 
     private SiteFolder() {}
 
@@ -110,14 +113,14 @@ public final class SiteFolder {
         return Path.of(URI.create(top.toUri() + Markup.url(path)));
     }
 
-    /** It is listed at once, so that a run that is cut off leaves nothing that the next would take for someone else's. Returns its line. */
+    /** It is listed at once and appears whole, so that a run that is cut off leaves nothing that the next would take for someone else's. Returns its line. */
     private static String write(Path top, String path, byte[] content) {
         Path file = fileAt(top, path);
         String line = lineOf(path, content);
         try {
             Files.createDirectories(file.getParent());
             Files.writeString(top.resolve(LIST), line, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
-            Files.write(file, content);
+            Files.move(Files.write(fileAt(top, path + UNFINISHED), content), file, StandardCopyOption.ATOMIC_MOVE);
             return line;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
