@@ -84,17 +84,18 @@ public final class LocalReferee {
 
     /** A new world keeps the room and the names of the one before. */
     private void begin(@Nullable String room, @Nullable String players, @Nullable String sheet) {
+        // First, as the other sheets may be damaged.
+        if (room != null) {
+            roomSheet = room;
+        } else if (!roomSheet.isEmpty()) {
+            archive.write(SAVED_ROOM, roomSheet);
+        }
         archive.loadPlayers(players);
         Integer linked = archive.seed();
         int seed = linked == null ? page.entropy().seed() : linked;
         Board board = sheet == null ? new Board(BoardRules.usual(), seed) : Board.decode(sheet);
         if (sheet == null) {
             archive.write(Board.KEY, board.encode());
-        }
-        if (room != null) {
-            roomSheet = room;
-        } else if (!roomSheet.isEmpty()) {
-            archive.write(SAVED_ROOM, roomSheet);
         }
         referee = new Referee(
                 board, archive, linked == null ? Mines.drawnFrom(page.entropy()::seed) : Mines.seeded(board.seed()), 0);
