@@ -174,7 +174,7 @@ final class Coach {
         MoveJudge judge = MoveJudge.of(lost, last, false);
         counting.run(judge, () -> {
             showLoss(judge, round, lost.move(last).cell());
-            if (isOwn && judge.wayOut() != null) {
+            if (isOwn && judge.showsMissedStep()) {
                 new MistakeKeeper(page).keep(lost, List.of(last));
             }
         });

@@ -2,45 +2,47 @@ package masume.mines.review;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.List;
 import masume.core.Stages;
 import masume.core.Work;
-import masume.mines.Grid;
-import masume.mines.Layout;
 import masume.mines.Mark;
 import masume.mines.MinesGame;
 import masume.mines.puzzle.Ask;
 import masume.mines.puzzle.Puzzle;
 import masume.mines.solver.Analysis;
+import masume.mines.solver.CellList;
+import masume.mines.solver.Hint;
+import masume.mines.solver.Knowledge;
 import masume.mines.solver.Position;
 import masume.mines.solver.hint.Idea;
+import masume.mines.solver.hint.Reason;
 import masume.mines.solver.hint.WayOut;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes a puzzle of the safe step that a player has missed, or was slow to see. It is a corner cut from their board, with
- * the numbers counted anew. Its new edges can give the answer away, so the first cut is taken that still needs the same idea.
+ * Makes a puzzle of the step that a player has missed, or was slow to see: the plain mine that they opened, or else the
+ * way to a safe cell. It is a {@link Cut} of their board. New edges can give the answer away, so the first cut is taken
+ * that still needs the same idea, and if there is none, the first in which the cell is certain.
  */
 public final class MissedStep implements Work {
-    private static final int LONGEST_SIDE = 9;
-    private static final int SHORTEST_SIDE = 5;
-
-    /** If no cut will do, a board of up to Expert's size is taken whole. */
-    private static final int MOST_CELLS = 480;
-
-    private record Cut(int left, int top, int width, int height) {}
-
     private final Stages stages = new Stages();
     private final MoveJudge judge;
-    private final Layout layout;
     private @Nullable Puzzle puzzle;
+    private @Nullable Reason mine;
+    private int subject;
 
     /** Of a game's move, counted from 0. */
     public MissedStep(MinesGame game, int move) {
         judge = MoveJudge.of(game, move, true);
-        layout = requireNonNull(game.field().layout());
-        stages.next(judge, () -> tryFrom(judge.wayOut() == null ? List.of() : cuts(), 0));
+        stages.next(judge, () -> {
+            mine = judge.plainMine();
+            if (judge.showsMissedStep()) {
+                subject = mine != null
+                        ? mine.cell()
+                        : requireNonNull(judge.wayOut()).safe().get(0);
+                tryFrom(Cut.around(subject, requireNonNull(game.field().layout())), 0);
+            }
+        });
     }
 
     @Override
@@ -48,44 +50,14 @@ public final class MissedStep implements Work {
         return stages.step();
     }
 
-    /** The work must be done. Null if no cell was safe, or the step takes too much of a large board. */
+    /** The work must be done. Null if no step was missed, or it takes too much of the board. */
     public @Nullable Puzzle puzzle() {
         return puzzle;
     }
 
     /** Where there is a puzzle. */
     public Idea idea() {
-        return wayOut().idea();
-    }
-
-    private WayOut wayOut() {
-        return requireNonNull(judge.wayOut());
-    }
-
-    /** The largest first, and of those the one that has the safe cell in its middle. The last may be the whole board. */
-    private List<Cut> cuts() {
-        Grid grid = layout.grid();
-        int x = grid.x(wayOut().safe().get(0));
-        int y = grid.y(wayOut().safe().get(0));
-        var cuts = new ArrayList<Cut>();
-        for (int side = LONGEST_SIDE; side >= SHORTEST_SIDE; side--) {
-            int width = Math.min(side, grid.width());
-            int height = Math.min(side, grid.height());
-            for (int shift = 0; shift < 9; shift++) {
-                int left = x - width / 2 + (shift + 1) % 3 - 1;
-                int top = y - height / 2 + (shift / 3 + 1) % 3 - 1;
-                cuts.add(new Cut(
-                        within(left, grid.width() - width), within(top, grid.height() - height), width, height));
-            }
-        }
-        if (grid.cells().length <= MOST_CELLS) {
-            cuts.add(new Cut(0, 0, grid.width(), grid.height()));
-        }
-        return cuts;
-    }
-
-    private static int within(int value, int most) {
-        return Math.max(0, Math.min(most, value));
+        return requireNonNull(judge.missed());
     }
 
     private void tryFrom(List<Cut> cuts, int index) {
@@ -93,47 +65,54 @@ public final class MissedStep implements Work {
             return;
         }
         Cut cut = cuts.get(index);
-        Position position = positionIn(cut);
-        int focus = position.grid()
-                .cell(
-                        layout.grid().x(wayOut().safe().get(0)) - cut.left(),
-                        layout.grid().y(wayOut().safe().get(0)) - cut.top());
+        Position position = cut.position(judge.before().field()::isOpen, this::isGiven, idea() == Idea.COUNTING);
         var analysis = new Analysis(position);
         stages.next(analysis, () -> {
-            if (!analysis.isSafe(focus)) {
-                tryFrom(cuts, index + 1);
-                return;
+            int cell = cut.own(subject);
+            boolean isSound = (mine == null ? analysis.isSafe(cell) : analysis.isMine(cell)) && !hasBareBlank(position);
+            boolean fits = isSound && needsTheIdea(position, analysis, cell);
+            if (fits || (isSound && puzzle == null)) {
+                puzzle = Puzzle.of(position, mine == null ? Ask.SAFE : Ask.MINE);
             }
-            var way = new WayOut(position, analysis, focus);
-            stages.next(way, () -> {
-                if (way.idea() == idea()
-                        || position.grid().cells().length == layout.grid().cells().length) {
-                    puzzle = Puzzle.of(position, Ask.SAFE);
-                } else {
-                    tryFrom(cuts, index + 1);
-                }
-            });
+            if (!fits) {
+                tryFrom(cuts, index + 1);
+            }
         });
     }
 
-    /** With the player's flags that were proved. */
-    private Position positionIn(Cut cut) {
-        var grid = new Grid(cut.width(), cut.height());
-        int[] source = new int[grid.capacity()];
-        boolean[] mined = new boolean[grid.capacity()];
-        int mines = 0;
-        for (int cell : grid.cells()) {
-            source[cell] = layout.grid().cell(cut.left() + grid.x(cell), cut.top() + grid.y(cell));
-            mined[cell] = layout.isMine(source[cell]);
-            mines += mined[cell] ? 1 : 0;
+    /** The player's flags that were proved. Where a mine is asked for, so are the others that its numbers do not touch. */
+    private boolean isGiven(int cell) {
+        boolean isBesideThePoint = mine != null && cell != subject;
+        for (int number : mine == null ? CellList.EMPTY : mine.hint().numbers()) {
+            isBesideThePoint &= judge.before().field().grid().distance(number, cell) > 1;
         }
-        MinesGame before = judge.before();
-        String symbols = Position.symbolsOf(
-                grid,
-                cell -> before.field().isOpen(source[cell]),
-                mined,
-                cell -> before.cell(source[cell]).mark() == Mark.FLAG
-                        && judge.analysis().isMine(source[cell]));
-        return Position.posed(grid, symbols, idea() == Idea.COUNTING ? mines : Position.UNKNOWN_TOTAL, true);
+        return judge.analysis().isMine(cell)
+                && (isBesideThePoint || judge.before().cell(cell).mark() == Mark.FLAG);
+    }
+
+    /** A blank beside a covered cell, as no game shows it. */
+    private static boolean hasBareBlank(Position position) {
+        Knowledge seen = Knowledge.seenIn(position);
+        boolean found = false;
+        for (int cell : position.grid().cells()) {
+            found |= seen.isLive(cell) && position.number(cell) == 0;
+        }
+        return found;
+    }
+
+    /** A cut is small, so this is not done in steps. */
+    private boolean needsTheIdea(Position position, Analysis analysis, int cell) {
+        if (mine == null) {
+            var way = new WayOut(position, analysis, cell);
+            way.finish();
+            return way.idea() == idea();
+        }
+        var reason = new Reason(position, cell, true);
+        Knowledge seen = Knowledge.seenIn(position);
+        boolean fits = reason.isSimple() && reason.idea() == idea();
+        for (int number : position.grid().cells()) {
+            fits &= idea().takesOneNumber() || !(seen.single(number) instanceof Hint.Crowded);
+        }
+        return fits;
     }
 }

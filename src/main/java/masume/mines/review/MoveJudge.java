@@ -191,4 +191,9 @@ public final class MoveJudge implements Work {
                 ? null
                 : wayOut.idea();
     }
+
+    /** There is a step that the player could have seen, and that is worth practising. */
+    public boolean showsMissedStep() {
+        return missed() != null && (plainMine != null || wayOut != null);
+    }
 }

@@ -66,9 +66,9 @@ public final class Review implements Work {
             if (idea != null) {
                 missed[idea.ordinal()]++;
             }
-            if (idea != null && working.wayOut() != null) {
+            if (working.showsMissedStep()) {
                 missedSteps.add(
-                        working.finding() instanceof Finding.Needless ? 0 : missedSteps.size(), findings.size());
+                        working.finding().grade() == Finding.Grade.NEEDLESS ? 0 : missedSteps.size(), findings.size());
             }
             judge = null;
             note(working.finding());
@@ -154,7 +154,7 @@ public final class Review implements Work {
         return chosen;
     }
 
-    /** The moves before which a safe step was missed: the needless guesses from the last back, and then the pauses on a pattern. */
+    /** The moves at which a step was missed: the needless guesses from the last back, and then the pauses on a pattern. */
     public List<Integer> missedSteps() {
         return missedSteps;
     }

@@ -63,6 +63,10 @@ public final class Reason implements Work {
         return null;
     }
 
+    public int cell() {
+        return cell;
+    }
+
     /** One number, two or the count alone decide the cell, and no work is needed. */
     public boolean isSimple() {
         return simple != null;
