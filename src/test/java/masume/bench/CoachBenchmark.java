@@ -61,6 +61,16 @@ class CoachBenchmark extends InChromium {
                 millis -> slowest(millis, 1000));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"daily-positions", "daily-drills"})
+    void dailies(String work) {
+        both(
+                "Making a year of " + work + ", median / slowest",
+                "",
+                work,
+                millis -> Result.of(true, "%.0f / %.0f ms", Figure.percentile(millis, 50), Collections.max(millis)));
+    }
+
     @Test
     void hints() {
         Map<String, String> texts = DeclaredTexts.english("drill");

@@ -3,7 +3,11 @@ package masume.probe;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import masume.blocks.solver.DailyDrill;
+import masume.core.Day;
 import masume.core.Rng;
+import masume.core.Work;
 import masume.endless.Archive;
 import masume.endless.Board;
 import masume.endless.Player;
@@ -19,6 +23,7 @@ import masume.mines.Move;
 import masume.mines.State;
 import masume.mines.review.Review;
 import masume.mines.solver.Hint;
+import masume.mines.solver.generate.DailyPosition;
 import masume.mines.solver.generate.Difficulty;
 import masume.mines.solver.generate.NoGuess;
 import org.teavm.jso.browser.Performance;
@@ -33,6 +38,8 @@ final class Timings implements Archive {
         var coach = new CoachTimings(timings::time);
         switch (work.substring(0, colon)) {
             case "rates" -> coach.rates();
+            case "daily-positions" -> timings.dailies(DailyPosition::new);
+            case "daily-drills" -> timings.dailies(DailyDrill::new);
             case "drill-hints" -> coach.hints(work.substring(colon + 1));
             case "blocks-reviews" -> coach.reviews();
             case "no-guess" -> timings.noGuess(Difficulty.ANY);
@@ -138,5 +145,12 @@ final class Timings implements Archive {
     @Override
     public List<Reply.Rank> ranking(boolean today) {
         return new ArrayList<>();
+    }
+
+    /** The 52 weeks from 2030-01-07 on, which no tuning has seen. */
+    private void dailies(Function<Day, Work> maker) {
+        for (int day = 0; day < 52 * Day.WEEK; day++) {
+            time(maker.apply(Day.named("2030-01-07").plus(day))::finish);
+        }
     }
 }
