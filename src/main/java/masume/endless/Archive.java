@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
  * commits.
  */
 public interface Archive {
+    /** How many players a ranking lists. */
+    int RANKS = 10;
+
     /** Calls back with the sheet, or null if there is none: at once, or later if the storage is slow. */
     void read(String key, Consumer<@Nullable String> found);
 

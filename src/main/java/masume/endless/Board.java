@@ -55,7 +55,7 @@ public final class Board {
         return seed;
     }
 
-    /** With {@link #spotY}, where land was last opened. */
+    /** With {@link #spotY}, where newcomers arrive. */
     public int spotX() {
         return spotX;
     }

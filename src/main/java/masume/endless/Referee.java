@@ -178,7 +178,7 @@ public final class Referee {
         try {
             progress = handle(seat, request, now);
         } catch (Refusal refusal) {
-            // A damaged sheet never gets into memory, so it is never written over, and play goes on around it.
+            // A damaged sheet never gets into memory, so it is never written over. On a server, play goes on around it.
             clicks.breakOff(seat, now);
             audience.tell(seat, Reply.Failure.of(refusal));
         }

@@ -11,8 +11,8 @@ public final class Terrain {
 
     public static final int HIGHEST = 2500;
 
-    private static final int HILL_BITS = 6;
-    private static final int HILL = 1 << HILL_BITS;
+    private static final int HILL = MinimapTile.HILL;
+    private static final int HILL_BITS = Integer.numberOfTrailingZeros(HILL);
 
     private final int seed;
     private final int density;

@@ -6,20 +6,25 @@ import java.net.InetSocketAddress;
 import java.net.UnknownHostException;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Pattern;
 import masume.core.TextInput;
 import masume.server.admin.AdminGuard;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.server.Request;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Tells where a request comes from: its network address, and the site whose page made it. */
 final class Visitors {
+    private static final Logger LOG = LoggerFactory.getLogger(Visitors.class);
     private static final Pattern LITERAL =
             Pattern.compile("((25[0-5]|2[0-4]\\d|1?\\d?\\d)(\\.(?!$)|$)){4}|[0-9a-fA-F]*:[0-9a-fA-F:.]+");
 
     private final List<InetAddress> trustedProxies;
     private final List<String> origins;
+    private final AtomicBoolean warnedOfProxy = new AtomicBoolean();
 
     Visitors(Options options) {
         trustedProxies = options.trustedProxies;
@@ -38,6 +43,14 @@ final class Visitors {
         InetAddress address =
                 ((InetSocketAddress) request.getConnectionMetaData().getRemoteSocketAddress()).getAddress();
         List<String> forwarded = request.getHeaders().getCSV(HttpHeader.X_FORWARDED_FOR, false);
+        if (!forwarded.isEmpty()
+                && address.isLoopbackAddress()
+                && !trustedProxies.contains(address)
+                && !warnedOfProxy.getAndSet(true)) {
+            LOG.warn(
+                    "All who come through the proxy share one address's limits. Add --trusted-proxy {}",
+                    address.getHostAddress());
+        }
         for (int i = forwarded.size() - 1; i >= 0 && trustedProxies.contains(address); i--) {
             InetAddress earlier = literal(forwarded.get(i));
             if (earlier == null) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -29,8 +30,10 @@ class ReleasedDatabaseIT {
     @BeforeEach
     void start() throws Exception {
         Files.copy(Fixtures.path("release-2/masume.db"), data.resolve("masume.db"));
-        // The fixture's own day, or the private board would be deleted as idle.
-        server = new RunningServer(data, () -> Long.parseLong(FACTS.get("millis")));
+        // A year after the backup was made, which must make no board idle.
+        server = new RunningServer(
+                data,
+                () -> Long.parseLong(FACTS.get("millis")) + Duration.ofDays(365).toMillis());
     }
 
     @AfterEach

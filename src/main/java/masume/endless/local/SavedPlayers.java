@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import masume.core.Day;
+import masume.endless.Archive;
 import masume.endless.Player;
 import masume.endless.PlayerSheet;
 import masume.endless.protocol.Reply;
@@ -12,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 /** The scores and rankings of a local world. */
 public final class SavedPlayers {
     public static final int HOST = 1;
-    private static final int RANKS = 10;
 
     private final List<PlayerSheet.Row> all = new ArrayList<>();
 
@@ -66,7 +66,7 @@ public final class SavedPlayers {
         }
         ranks.removeIf(rank -> rank.id() != HOST && rank.points() <= 0);
         ranks.sort(Comparator.comparingInt(Reply.Rank::points).reversed());
-        return ranks.subList(0, Math.min(RANKS, ranks.size()));
+        return ranks.subList(0, Math.min(Archive.RANKS, ranks.size()));
     }
 
     private Reply.Rank rank(int id, @Nullable Day on) {

@@ -79,6 +79,7 @@ public final class GameLoop implements AutoCloseable {
                 new PeriodicTask(() -> 10_000, () -> lobby.clients.forEach(Client::checkAlive)),
                 new PeriodicTask(() -> 60_000, () -> throttle.forgetIdle((double) now())),
                 new PeriodicTask(() -> 3_600_000, () -> lobby.keeper.tidy(idleDays)));
+        submit(it -> it.boards.skipDaysWithoutVisits());
         thread.start();
     }
 
@@ -193,7 +194,7 @@ public final class GameLoop implements AutoCloseable {
      * reconnects and catches up with what was committed.
      */
     private void recover(RuntimeException failure) {
-        boolean storage = failure instanceof StorageException;
+        boolean storage = failure instanceof StorageException cause && !cause.isDamage();
         LOG.error(storage ? "Cannot write, so moves are refused until there is room" : "A round failed", failure);
         sql.rollBack();
         lobby.tables.clear();

@@ -3,11 +3,10 @@ package masume.server.game;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
-import java.util.HexFormat;
+import java.util.List;
 import masume.endless.Mines;
+import masume.publish.Digest;
 
 /** All that must not be guessable: recovery codes, private boards' names, and mines. */
 public final class Secrets {
@@ -32,11 +31,7 @@ public final class Secrets {
 
     /** A plain hash will do: the codes are far too long to be tried. */
     public static String hash(String secret) {
-        try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(secret.getBytes(UTF_8)));
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException(e);
-        }
+        return Digest.of(List.of(secret.getBytes(UTF_8)));
     }
 
     /** For one thread: it draws its bytes in bulk. */

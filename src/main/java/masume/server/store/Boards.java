@@ -127,4 +127,12 @@ public final class Boards {
     public SqlArchive archive(Entry entry) {
         return new SqlArchive(sql, entry.id(), dates);
     }
+
+    /** Days on which no board had a visitor make none idle: the server may have been down, or restored from an old backup. */
+    public void skipDaysWithoutVisits() {
+        long days = dates.today() - sql.number("SELECT coalesce(max(visited_day), 0) FROM boards") - 1;
+        if (days > 0) {
+            sql.write("UPDATE boards SET visited_day = visited_day + ?", days);
+        }
+    }
 }

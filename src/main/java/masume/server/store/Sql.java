@@ -94,14 +94,13 @@ public final class Sql implements AutoCloseable {
         }
     }
 
-    /** SQLite rolls back by itself after some errors, and then refuses to do it again. Tells whether this call did. */
-    public boolean rollBack() {
+    /** SQLite rolls back by itself after some errors, and then refuses to do it again. */
+    public void rollBack() {
         writing = false;
         try {
             run("ROLLBACK");
-            return true;
         } catch (StorageException nothingToRollBack) {
-            return false;
+            // Then all is as it should be.
         }
     }
 

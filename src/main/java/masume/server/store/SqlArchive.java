@@ -20,7 +20,7 @@ import org.slf4j.LoggerFactory;
 /** One board's sheets and scores. */
 public final class SqlArchive implements Archive {
     private static final Logger LOG = LoggerFactory.getLogger(SqlArchive.class);
-    private static final int RANKS = 10;
+
     private static final int BLOCKS_PER_READ = 200;
     private static final String RANKING = "SELECT id, name, %s FROM scores JOIN players ON id = player"
             + " WHERE board = ? AND NOT banned %s ORDER BY 3 DESC LIMIT " + RANKS;

@@ -16,7 +16,7 @@ public final class StorageException extends RuntimeException {
     }
 
     /** Whether the file itself is at fault, and not the disk or the rights to it. */
-    boolean isDamage() {
+    public boolean isDamage() {
         return getCause() instanceof SQLException cause
                 && (cause.getErrorCode() == SQLiteErrorCode.SQLITE_CORRUPT.code
                         || cause.getErrorCode() == SQLiteErrorCode.SQLITE_NOTADB.code);

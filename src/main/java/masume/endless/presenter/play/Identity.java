@@ -138,9 +138,7 @@ public final class Identity {
     }
 
     private List<String> earlierNames() {
-        List<String> names = page.store().names(Aside.KEPT.startFor(Settings.PREFIX + setting));
-        names.removeIf(Aside.UNREADABLE::marks);
-        return names;
+        return page.store().readableNames(Aside.KEPT.startFor(Settings.PREFIX + setting));
     }
 
     private void discardEarlier(String code) {
