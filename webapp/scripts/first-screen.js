@@ -63,7 +63,21 @@ function drawLikeness(likeness, board) {
   };
 }
 
+// Whoever has come for a daily before finds the front page's row of them above the pieces.
+function raiseToday(row) {
+  try {
+    var isRegular = Object.keys(localStorage).some(function (key) {
+      return /^masume\.\w+\.results$/.test(key) && localStorage[key].indexOf('\ndaily') > 0;
+    });
+    if (isRegular) document.querySelector('.pieces').before(row);
+  } catch (blocked) {
+    // Then nothing has been stored.
+  }
+}
+
 function drawFirstScreen() {
+  var today = document.getElementById('today');
+  if (today) raiseToday(today);
   var likeness = document.getElementById('likeness');
   var board = likeness && askedBoard();
   if (board) drawLikeness(likeness, board);

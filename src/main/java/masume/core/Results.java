@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A log of finished games, as text: a line with the format's version, then one line for each game. Bests, streaks
+ * A log of finished games, as text: a line with the format's version, then one line for each game, or for each event of a daily puzzle. Bests, streaks
  * and rates are worked out from it and never stored, so two logs merge by joining their lines.
  */
 public final class Results {

@@ -24,7 +24,12 @@ public final class MoveDrill implements Work {
         first = better == null ? List.of() : List.of(better.place());
         plain = new Drill("", better == null ? Aim.NONE : Aim.Kind.SHAPE.usual(), move.start(), List.of())
                 .solvedBy(first);
-        aimed = plain.aimingAt(isAboutKeys ? plain.aim() : aimFor(move, better));
+        Aim aim = isAboutKeys ? plain.aim() : aimFor(move, better);
+        // With more pieces, four singles would do for a quad.
+        Drill dealt = aim.kind() == Aim.Kind.LINES
+                ? plain.dealing(move.start().queue().subList(0, 2), move.start().held())
+                : plain;
+        aimed = dealt.aimingAt(aim);
         Attempt begun = Attempt.ofSolution(aimed);
         solver = begun.turn() == first.size() && begun.outcome() == Attempt.Outcome.OPEN
                 ? Solver.withoutHalfTurns(aimed, begun.game(), Solver.HASTY)

@@ -14,8 +14,12 @@ public record Effort(int attack, int pieces, int millis) {
         return new Effort(attack + more.attack, pieces + more.pieces, millis + more.millis);
     }
 
+    public int tenthsPerMinute() {
+        return millis == 0 ? 0 : (int) Math.min(1e9, attack * 600_000.0 / millis + 0.5);
+    }
+
     public String attackPerMinute() {
-        return Figures.decimal(millis == 0 ? 0 : (int) Math.min(1e9, attack * 600_000.0 / millis + 0.5), 1);
+        return Figures.decimal(tenthsPerMinute(), 1);
     }
 
     public String attackPerPiece() {

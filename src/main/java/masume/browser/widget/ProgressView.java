@@ -4,8 +4,8 @@ import java.util.List;
 import masume.browser.Dom;
 import masume.browser.SiteHeader;
 import masume.browser.Texts;
+import masume.core.Figures;
 import masume.page.daily.Advice;
-import masume.page.message.Message;
 import masume.page.saves.Trend;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.dom.html.HTMLElement;
@@ -30,28 +30,28 @@ public final class ProgressView {
         }
     }
 
-    /** A stroke of no length is a dot, which stays round however the picture is stretched. */
+    /** In percent, so that it fits any width and its dots stay round. */
     private static String lineThrough(List<Integer> heights) {
-        var line = new StringBuilder();
-        var dots = new StringBuilder();
+        var svg = new StringBuilder("<svg>");
+        String before = "";
         for (int i = 0; i < heights.size(); i++) {
-            String point = i + " " + (100 - heights.get(i));
-            line.append(i == 0 ? 'M' : 'L').append(point);
-            dots.append('M').append(point).append("h0");
+            String x = "'" + Figures.ratio(100.0 * i, heights.size() - 1) + "%'";
+            String y = "'" + (100 - heights.get(i)) + "%'";
+            svg.append(i == 0 ? "" : "<line" + before + " x2=" + x + " y2=" + y + "/>");
+            svg.append("<circle r='2' cx=" + x + " cy=" + y + "/>");
+            before = " x1=" + x + " y1=" + y;
         }
-        return "<svg viewBox='0 0 " + (heights.size() - 1) + " 100' preserveAspectRatio='none'><path d='" + line
-                + "'/><path d='" + dots + "'/></svg>";
+        return svg.append("</svg>").toString();
     }
 
-    public static void appendAdvice(HTMLElement parent, Advice advice) {
-        Message words = advice.link();
-        HTMLElement line = Dom.append(parent, "p", words == null ? "habit on-site note" : "habit on-site");
-        Texts.append(line, advice.sentence());
-        if (words != null) {
+    public static void appendAdvice(HTMLElement parent, @Nullable Advice advice) {
+        if (advice != null) {
+            HTMLElement line = Dom.append(parent, "p", "habit on-site");
+            Texts.append(line, advice.sentence());
             HTMLElement link = Dom.append(line, "a", "");
             link.setAttribute("data-leads", advice.folder());
             SiteHeader.link(link, "../" + advice.folder() + "/index.html#" + advice.fragment());
-            Texts.append(link, words);
+            Texts.append(link, advice.link());
         }
     }
 }

@@ -40,6 +40,7 @@ public final class TodayPanel implements Today.View {
             opened.run();
         });
         root.onClick("share-result", today::shareResult);
+        root.onClick("share-again", today::shareResult);
     }
 
     @Override
@@ -75,8 +76,11 @@ public final class TodayPanel implements Today.View {
 
     @Override
     public void showTask(Today.Kind kind) {
-        Dom.mark(root.element(), "data-daily", kind == Today.Kind.DAILY);
-        Dom.mark(root.element(), "data-today", kind != Today.Kind.NONE);
+        if (kind == Today.Kind.NONE) {
+            root.element().removeAttribute("data-today");
+        } else {
+            root.element().setAttribute("data-today", TextInput.keyword(kind));
+        }
     }
 
     @Override

@@ -6,6 +6,7 @@ import masume.blocks.drill.Fumen;
 import masume.blocks.play.Replay;
 import masume.blocks.presenter.drill.DrillLink;
 import masume.blocks.versus.MatchReplay;
+import masume.core.Day;
 import masume.core.Refusal;
 import masume.core.Stages;
 import masume.core.TextInput;
@@ -189,7 +190,9 @@ final class LinkedWork {
     }
 
     private boolean isDaily() {
-        return TodayLink.valueIn(urls, fragment, TodayLink.TODAY) != null;
+        String date = TodayLink.valueIn(urls, fragment, TodayLink.TODAY);
+        Refusal.checkIntact(date == null || date.isEmpty() || Day.named(date) != null);
+        return date != null;
     }
 
     private int longerSide(String encoded) {

@@ -37,6 +37,7 @@ public final class HomePresenter {
                 show();
             }
         });
+        page.clock().onNewDay(today::show);
         show();
     }
 

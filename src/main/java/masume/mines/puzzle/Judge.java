@@ -142,23 +142,25 @@ public final class Judge implements Work {
         return requireNonNull(guesser).hint();
     }
 
-    /** Why one of the answers that are left is one: the one that takes the fewest numbers, given the cells that the reader has found. */
-    public Reason plainestAnswer(IntPredicate isFound) {
+    /** The step with the fewest numbers that finds another answer, given the cells that the reader has found. The puzzle must be small. */
+    public Hint plainestAnswer(IntPredicate isFound) {
         Knowledge seen = Knowledge.seenIn(position);
         for (int cell : position.grid().cells()) {
             if (isFound.test(cell) && (chance(cell) == 1 || (chance(cell) == 0 && puzzle.ask() == Ask.ALL))) {
                 seen.decide(cell, chance(cell) == 1);
             }
         }
-        var reasons = new ArrayList<Reason>();
+        var hints = new ArrayList<Hint>();
         for (int cell : seen.undecided()) {
             if (isAnswer(cell)) {
-                reasons.add(new Reason(seen, cell, chance(cell) == 1));
+                var reason = new Reason(seen, cell, chance(cell) == 1);
+                reason.finish();
+                hints.add(reason.hint());
             }
         }
-        reasons.sort(Comparator.comparingInt(
-                reason -> reason.isSimple() ? reason.hint().numbers().size() : Integer.MAX_VALUE));
-        return reasons.get(0);
+        hints.sort(Comparator.comparingInt(hint ->
+                hint.numbers().isEmpty() ? Integer.MAX_VALUE : hint.numbers().size()));
+        return hints.get(0);
     }
 
     public int answers() {

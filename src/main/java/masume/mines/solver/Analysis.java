@@ -33,9 +33,7 @@ public final class Analysis implements Work {
     public Analysis(Knowledge knowledge) {
         this.knowledge = knowledge;
         for (Hint hint = knowledge.next(); hint != null; hint = knowledge.next()) {
-            for (int cell : hint.cells().array()) {
-                knowledge.decide(cell, hint.verdict() == Hint.Verdict.MINE);
-            }
+            knowledge.accept(hint);
         }
         contradicted = knowledge.isContradicted();
         clues = knowledge.clues();

@@ -18,7 +18,9 @@ final class RecordsView {
         ProgressView.appendAdvice(list, overview.advice());
         for (Records.Board board : overview.boards()) {
             Texts.append(Dom.append(list, "h3", ""), board.name());
-            add(list, board.usual(), board.usualWithoutFlags());
+            if (board.usual().games() > 0 || board.noGuess().games() == 0) {
+                add(list, board.usual(), board.usualWithoutFlags());
+            }
             if (board.noGuess().games() > 0) {
                 Texts.append(Dom.append(list, "h4", ""), "mines.no-guess");
                 add(list, board.noGuess(), board.noGuessWithoutFlags());

@@ -128,8 +128,7 @@ public final class Parameters {
     /** Reports a bad value. The text gets the name, the value, and the two further arguments. */
     public void complain(String key, String name, Object first, Object second) {
         if (reported.add(name)) {
-            String value = requireNonNullElse(text(name), "");
-            String quoted = value.length() > LONGEST_QUOTE ? value.substring(0, LONGEST_QUOTE) + "…" : value;
+            String quoted = TextInput.quote(requireNonNullElse(text(name), ""), LONGEST_QUOTE);
             notices.show(Message.of(key, name, quoted, first, second));
         }
     }

@@ -41,9 +41,9 @@ public record Mistake(int tries, int toSolve, Day playedOn, Day due, int foundAt
                 + text;
     }
 
-    /** A game that is reviewed twice has the same mistakes. */
+    /** A game that is reviewed twice has the same mistakes, in whatever language they are titled. */
     public int id() {
-        return Rng.seedOf(text) >>> 1;
+        return Rng.seedOf(text.startsWith("title:") ? text.substring(text.indexOf('\n') + 1) : text) >>> 1;
     }
 
     boolean isDueOn(Day day) {

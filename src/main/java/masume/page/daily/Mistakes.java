@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import masume.core.Day;
 import masume.page.Environment;
-import masume.page.storage.Aside;
 import org.jspecify.annotations.Nullable;
 
 /** The player's latest mistakes in one piece. Each has a key of its own, so tabs and imports add to them. */
@@ -17,7 +16,7 @@ public final class Mistakes {
     /** A week away leaves no pile. */
     public static final int MOST_IN_A_DAY = 3;
 
-    /** The cause of so many of all the mistakes that are kept, and the latest of those. */
+    /** The cause of so many of the latest mistakes, and the latest of those. */
     public record Habit(Mistake latest, int count, int total) {}
 
     private final Environment page;
@@ -42,18 +41,25 @@ public final class Mistakes {
                 text);
         if (!page.isEmbedded() && withId(found.id()) == null) {
             page.store().tryWriteVersioned(start + found.id(), 1, found.encode());
-            List<Mistake> stored = stored();
-            for (int i = MOST_KEPT; i < stored.size(); i++) {
-                page.store().remove(start + stored.get(i).id());
-            }
+            dropOldest(true);
+            dropOldest(false);
+        }
+    }
+
+    /** Those that only count towards a habit take no puzzle's room. */
+    private void dropOldest(boolean ofPuzzles) {
+        List<Mistake> alike = stored();
+        alike.removeIf(other -> (other.toSolve() > 0) != ofPuzzles);
+        for (int i = MOST_KEPT; i < alike.size(); i++) {
+            page.store().remove(start + alike.get(i).id());
         }
     }
 
     /** Those that are under way come first, and then the latest. */
     private List<Mistake> stored() {
         var all = new ArrayList<Mistake>();
-        for (String name : page.store().names(start)) {
-            Mistake mistake = Aside.UNREADABLE.marks(name) ? null : page.store().readVersioned(name, Mistake::decode);
+        for (String name : page.store().readableNames(start)) {
+            Mistake mistake = page.store().readVersioned(name, Mistake::decode);
             if (mistake != null) {
                 all.add(mistake);
             }
@@ -98,6 +104,7 @@ public final class Mistakes {
     public @Nullable Habit habit() {
         List<Mistake> all = stored();
         all.sort((a, b) -> b.foundAt() - a.foundAt());
+        all = all.subList(0, Math.min(MOST_KEPT, all.size()));
         Habit worst = null;
         for (Mistake mistake : all) {
             int count = 0;

@@ -21,6 +21,7 @@ public final class Today {
     public enum Kind {
         NONE,
         DAILY,
+        DAILY_AGAIN,
         MISTAKE
     }
 
@@ -30,6 +31,8 @@ public final class Today {
         /** Once it is solved: how it has gone, and where its main button leads. */
         void showEnding(Message result, Message next);
     }
+
+    private static final int SHORTEST_LOOK_MILLIS = 1000;
 
     private final Environment page;
     private final String folder;
@@ -42,6 +45,9 @@ public final class Today {
     private @Nullable Day day;
     private @Nullable Mistake mistake;
 
+    /** A frame that is scrolled away is not, though its document is not hidden. */
+    private boolean inSight;
+
     /** Given the page's folder. */
     public Today(Environment page, String folder, Route route, View view) {
         this.page = page;
@@ -52,9 +58,17 @@ public final class Today {
         mistakes = new Mistakes(page, folder);
         week = new WeekPresenter(page, route, log, mistakes, view);
         lap = new Stopwatch(page.clock());
-        page.visibility().onHidden(() -> lap.reset(lap.millis()));
-        page.visibility().onShown(lap::start);
+        inSight = !page.visibility().isHidden();
+        page.visibility().onHidden(() -> {
+            inSight = false;
+            leave();
+        });
+        page.visibility().onShown(() -> {
+            inSight = true;
+            lap.start();
+        });
         page.store().onOutsideChange(week::show);
+        page.clock().onNewDay(week::show);
     }
 
     public WeekPresenter week() {
@@ -69,8 +83,15 @@ public final class Today {
         if (day == null && id != null) {
             openMistake(TextInput.integer(id));
         }
-        view.showTask(day != null ? Kind.DAILY : mistake != null ? Kind.MISTAKE : Kind.NONE);
+        view.showTask(kind());
         return isOpen();
+    }
+
+    private Kind kind() {
+        if (day != null) {
+            return log.resultOf(day) == null ? Kind.DAILY : Kind.DAILY_AGAIN;
+        }
+        return mistake != null ? Kind.MISTAKE : Kind.NONE;
     }
 
     private Day dayOf(String date) {
@@ -94,7 +115,23 @@ public final class Today {
         }
     }
 
+    /** The time spent looking counts, whether a reload, the menu or another tab comes next. */
+    private void leave() {
+        if (day != null && lap.millis() >= SHORTEST_LOOK_MILLIS) {
+            log.add(day, PuzzleEvent.LEFT, lap.millis());
+        }
+        lap.reset(0);
+    }
+
+    private void startLap() {
+        lap.reset(0);
+        if (inSight) {
+            lap.start();
+        }
+    }
+
     public void close() {
+        leave();
         day = null;
         mistake = null;
         view.showTask(Kind.NONE);
@@ -112,19 +149,24 @@ public final class Today {
             return;
         }
         maker.accept(day, text -> {
-            lap.reset(0);
-            lap.start();
+            startLap();
             show.accept(text);
         });
     }
 
-    /** Of the puzzle that is open. */
+    /** Of the puzzle that is open. A day that was solved before has its result in place of its stars. */
     public Message title() {
-        return day == null
-                ? Message.of(
-                        "today.mistake",
-                        Day.ofSecond(requireNonNull(mistake).foundAt()).date())
-                : Message.of("today.title", Message.of("today.day." + day.weekday()), day.date(), starsOf(day));
+        if (day == null) {
+            return Message.of(
+                    "today.mistake",
+                    Day.ofSecond(requireNonNull(mistake).foundAt()).date());
+        }
+        DailyResult result = log.resultOf(day);
+        return Message.of(
+                "today.title",
+                Message.of("today.day." + day.weekday()),
+                day.date(),
+                result == null ? starsOf(day) : result.summary());
     }
 
     private static String starsOf(Day day) {
@@ -140,8 +182,7 @@ public final class Today {
     public void note(PuzzleEvent event) {
         if (day != null) {
             log.add(day, event, lap.millis());
-            lap.reset(0);
-            lap.start();
+            startLap();
         } else if (mistake != null) {
             mistake = mistakes.note(mistake, event);
         }
@@ -164,18 +205,23 @@ public final class Today {
         int due = mistakes.due().size();
         return isTodaysWaiting()
                 ? Message.of("today.name")
-                : due > 0 ? Message.of("today.due", due) : Message.of("today.earlier");
+                : due > 0 ? Message.of("today.due", due) : Message.of("today.more");
     }
 
     private boolean isTodaysWaiting() {
         return log.resultOf(page.clock().today()) == null;
     }
 
-    /** To today's puzzle, then through the mistakes that are due, and then to the menu. */
+    /** To today's puzzle, then through the mistakes that are due, and then to the front page's other dailies. */
     public void goOn() {
         List<Mistake> due = mistakes.due();
-        route.go(
-                isTodaysWaiting() ? TodayLink.to(page.clock().today()) : due.isEmpty() ? "" : TodayLink.to(due.get(0)));
+        if (isTodaysWaiting()) {
+            route.go(TodayLink.to(page.clock().today()));
+        } else if (!due.isEmpty()) {
+            route.go(TodayLink.to(due.get(0)));
+        } else {
+            page.visit("../index.html#" + TodayLink.TODAY);
+        }
     }
 
     /** Of the first time that the day in sight was solved. */

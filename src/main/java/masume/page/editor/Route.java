@@ -19,12 +19,12 @@ public final class Route {
         /** Ends whatever is in sight. */
         void leave();
 
-        /** Given the fragment, with its hash sign or empty. A text that cannot be opened is refused. */
-        void open(String fragment);
+        /** Given the fragment, with its hash sign or empty. Tells whether it names a work. A text that cannot be opened is refused. */
+        boolean open(String fragment);
 
         void showMenu();
 
-        /** Its figures, which a visit to one work and an embed can do without. */
+        /** Its figures. */
         void drawMenu();
 
         /** The fragment that opens this text, without its hash sign. */
@@ -133,6 +133,7 @@ public final class Route {
             work = null;
             hosted = null;
             screens.showMenu();
+            drawMenu();
             complain(cause, refused);
         }
     }
@@ -164,13 +165,18 @@ public final class Route {
             hosted = null;
             attempt(() -> {
                 hosted = HostedWork.in(page, fragment);
-                screens.open(fragment);
+                if (!screens.open(fragment) && !isAtEditor()) {
+                    drawMenu();
+                }
             });
+        }
+    }
 
-            if (fragment.length() <= 1 && !menuIsDrawn && !page.isEmbedded()) {
-                menuIsDrawn = true;
-                screens.drawMenu();
-            }
+    /** The menu has come in sight. A visit to one work and an embed can do without its figures. */
+    private void drawMenu() {
+        if (!menuIsDrawn && !page.isEmbedded()) {
+            menuIsDrawn = true;
+            screens.drawMenu();
         }
     }
 

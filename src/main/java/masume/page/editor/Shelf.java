@@ -39,7 +39,7 @@ final class Shelf {
     /** An import, or a tab from before an update, can bring drafts and copies at any time, so they are looked for each time. */
     void read() {
         works.clear();
-        List<String> names = readable(prefix);
+        List<String> names = store.readableNames(prefix);
         for (String name : names) {
             WrittenWork work = Aside.KEPT.marks(name) ? null : workIn(name);
             if (work != null && work.deleted() && work.changedAt() < now() - DELETED_SECONDS) {
@@ -53,15 +53,9 @@ final class Shelf {
                 moveIn(name, workIn(name));
             }
         }
-        for (String name : readable(drafts)) {
+        for (String name : store.readableNames(drafts)) {
             moveIn(name, store.readVersioned(name, text -> draftOf(text, name.contains(".earlier"))));
         }
-    }
-
-    private List<String> readable(String start) {
-        List<String> names = store.names(start);
-        names.removeIf(Aside.UNREADABLE::marks);
-        return names;
     }
 
     private @Nullable WrittenWork workIn(String name) {

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Bookmark {
     private static final String PARAMETER = "game";
+    private static final String DETOUR = "detour.";
 
     private final Environment page;
     private final SaveSlots<?> slots;
@@ -18,7 +19,7 @@ public final class Bookmark {
     public Bookmark(Environment page, SaveSlots<?> slots, String arrival) {
         this.page = page;
         this.slots = slots;
-        this.detour = "detour." + arrival;
+        this.detour = DETOUR + arrival;
     }
 
     /** The slot to open in place of the arrival, if there is one. */
@@ -45,7 +46,9 @@ public final class Bookmark {
 
     /** The game in this slot has just been played. */
     public void notePlay(String slot) {
-        if (page.isEmbedded()) {
+        if (page.isEmbedded() && detour.equals(DETOUR + slot)) {
+            page.store().remove(detour);
+        } else if (page.isEmbedded()) {
             page.store().tryWriteVersioned(detour, 1, slot);
         }
     }

@@ -29,11 +29,12 @@ public record Trend(
         if (results.size() < 2) {
             return null;
         }
-        int group = (results.size() + MOST_POINTS - 1) / MOST_POINTS;
+        // An odd number has one in the middle.
+        int group = (results.size() + MOST_POINTS - 1) / MOST_POINTS | 1;
         var points = new ArrayList<Integer>();
-        for (int end = results.size(); end > 0; end -= group) {
+        for (int end = results.size(); end >= group; end -= group) {
             var figures = new ArrayList<Integer>();
-            results.subList(Math.max(0, end - group), end).forEach(result -> figures.add(figure.applyAsInt(result)));
+            results.subList(end - group, end).forEach(result -> figures.add(figure.applyAsInt(result)));
             figures.sort(Comparator.naturalOrder());
             points.add(0, figures.get(figures.size() / 2));
         }
@@ -48,7 +49,7 @@ public record Trend(
                 heights,
                 format.apply(lowest),
                 format.apply(highest),
-                results.get(0).day().date(),
+                results.get(results.size() % group).day().date(),
                 results.get(results.size() - 1).day().date(),
                 Message.of(
                         "records.from-to", format.apply(points.get(0)), format.apply(points.get(points.size() - 1))));

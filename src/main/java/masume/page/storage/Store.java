@@ -75,6 +75,13 @@ public final class Store {
         return names;
     }
 
+    /** Without those that have been set aside as unreadable. */
+    public List<String> readableNames(String start) {
+        List<String> names = names(start);
+        names.removeIf(Aside.UNREADABLE::marks);
+        return names;
+    }
+
     /** Decodes a value. One that cannot be read is set aside under another name, and counts as missing. */
     public <T> @Nullable T read(String name, Function<String, T> decoder) {
         String text = text(name);

@@ -24,6 +24,14 @@ public interface Clock {
         return new Day((int) (millisSince1970() / MILLIS_PER_DAY));
     }
 
+    /** At each midnight, UTC. */
+    default void onNewDay(Runnable listener) {
+        after((int) (MILLIS_PER_DAY - millisSince1970() % MILLIS_PER_DAY) + 1, () -> {
+            listener.run();
+            onNewDay(listener);
+        });
+    }
+
     /** How stored things are dated. It fits an {@code int} until 2088. */
     default int secondsSince2020() {
         return (int) Math.max(0, (millisSince1970() - MILLIS_AT_2020) / 1000);

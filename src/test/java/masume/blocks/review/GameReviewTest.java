@@ -193,7 +193,10 @@ class GameReviewTest {
                 making.finish();
                 Drill drill = DrillText.read(DrillWriter.write(making.drill()));
 
-                assertThat(drill.start().queue()).isEqualTo(move.start().queue());
+                assertThat(drill.start().queue())
+                        .isEqualTo(move.start()
+                                .queue()
+                                .subList(0, drill.aim().kind() == Aim.Kind.LINES ? 2 : Drill.PIECES_OF_A_MOMENT));
                 assertThat(drill.solution().get(0)).isEqualTo(costly.better().place());
                 assertThat(Attempt.ofSolution(drill).outcome())
                         .as(DrillWriter.write(drill))

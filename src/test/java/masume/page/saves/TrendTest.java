@@ -31,8 +31,8 @@ class TrendTest {
 
     @Test
     void manyAreShownFromTheFirstOnAndOneOddGameMovesNothing() {
-        Trend trend = of(IntStream.range(0, 400).map(game -> game == 205 ? 1_000_000 : 1000 - game));
-        assertThat(trend.heights()).hasSize(40).isSortedAccordingTo(Comparator.reverseOrder());
-        assertThat(List.of(trend.lowest(), trend.highest())).containsExactly("606 s", "996 s");
+        Trend trend = of(IntStream.range(0, 396).map(game -> game == 205 ? 1_000_000 : 1000 - game));
+        assertThat(trend.heights()).hasSize(36).isSortedAccordingTo(Comparator.reverseOrder());
+        assertThat(List.of(trend.lowest(), trend.highest())).containsExactly("610 s", "995 s");
     }
 }

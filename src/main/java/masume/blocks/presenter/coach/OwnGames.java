@@ -29,6 +29,10 @@ final class OwnGames {
                         Message.of("coach.match", match.rival()), match.score() + "  " + match.date(), replay));
             }
         }
+        String match = new MatchRecords(page).lastReplay();
+        if (match != null && !has(games, match)) {
+            games.add(new CoachView.Entry(Message.of("versus.last-match"), "", match));
+        }
         for (Replay best : new PersonalBests(page, format).replays()) {
             add(games, best, format.title(best.setup()));
         }

@@ -252,7 +252,7 @@ public final class DrillPresenter {
         }
 
         @Override
-        public void open(String fragment) {
+        public boolean open(String fragment) {
             stock = DrillLink.stockIn(fragment, view.editor()::inWords);
             String text = DrillLink.textIn(page.address(), fragment, view.editor()::inWords);
             int grade = DrillLink.gradeIn(fragment);
@@ -283,6 +283,7 @@ public final class DrillPresenter {
                     route.noteSolved();
                 }
             }
+            return grade > 0 || today.isOpen() || text != null;
         }
 
         @Override

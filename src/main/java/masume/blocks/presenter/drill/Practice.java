@@ -77,6 +77,7 @@ public final class Practice implements PlayerInput {
         effects = new Effects(page.clock());
         loop = new FrameLoop(page.clock(), this::frame);
         ending = new Timer(page.clock());
+        page.visibility().onLeft(this::giveUp);
     }
 
     void open(Task next) {
@@ -109,6 +110,7 @@ public final class Practice implements PlayerInput {
         if (deals != null) {
             deals.close();
         }
+        giveUp();
         if (current != null) {
             current.hints().forget();
         }
@@ -173,10 +175,14 @@ public final class Practice implements PlayerInput {
     }
 
     private void takeBackTo(int turn) {
+        giveUp();
+        goTo(turn);
+    }
+
+    private void giveUp() {
         if (current != null) {
             current.markTakenBack();
         }
-        goTo(turn);
     }
 
     private void goTo(int turn) {

@@ -64,7 +64,10 @@ final class Try {
             hints.forget();
             hasPlacedSinceSlip = true;
             solved |= isDone();
-            troubled |= attempt.outcome() != Outcome.OPEN && !isDone();
+            if (attempt.outcome() != Outcome.OPEN && !isDone()) {
+                troubled = true;
+                markTakenBack();
+            }
         }
     }
 
@@ -81,7 +84,7 @@ final class Try {
         }
     }
 
-    /** Going back over several placements is one slip. */
+    /** Failing, going back or leaving. However many placements that undoes, it is one slip. */
     void markTakenBack() {
         if (hasPlacedSinceSlip && !solved) {
             onTrouble.accept(PuzzleEvent.SLIP);

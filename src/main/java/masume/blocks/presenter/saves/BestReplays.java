@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import masume.blocks.Setup;
 import masume.blocks.play.Replay;
-import masume.page.storage.Aside;
 import masume.page.storage.Store;
 import org.jspecify.annotations.Nullable;
 
@@ -31,8 +30,8 @@ final class BestReplays {
 
     /** Keeps this one if it is listed, and drops those of its kind that no longer are. */
     void keep(Replay replay, String name, List<String> listed) {
-        for (String stored : store.names(startFor(replay.setup()))) {
-            if (!listed.contains(stored) && !Aside.UNREADABLE.marks(stored)) {
+        for (String stored : store.readableNames(startFor(replay.setup()))) {
+            if (!listed.contains(stored)) {
                 store.remove(stored);
             }
         }
@@ -53,8 +52,8 @@ final class BestReplays {
 
     List<Replay> all() {
         var all = new ArrayList<Replay>();
-        for (String name : store.names(PREFIX)) {
-            Replay replay = Aside.UNREADABLE.marks(name) ? null : read(name);
+        for (String name : store.readableNames(PREFIX)) {
+            Replay replay = read(name);
             if (replay != null) {
                 all.add(replay);
             }

@@ -9,6 +9,7 @@ import masume.page.daily.Advice;
 import masume.page.daily.Mistakes;
 import masume.page.daily.TodayLink;
 import masume.page.message.Message;
+import org.jspecify.annotations.Nullable;
 
 /** The moves that reviews have named in the player's own games, as drills. */
 public final class CostlyMoves {
@@ -27,12 +28,12 @@ public final class CostlyMoves {
     }
 
     /** With the latest drill of that kind. */
-    public Advice advice() {
+    public @Nullable Advice advice() {
         Mistakes.Habit habit = mistakes.habit();
         Weakness weakness =
                 habit == null ? null : TextInput.constant(habit.latest().cause(), Weakness.values());
         if (habit == null || weakness == null) {
-            return Advice.NONE_YET;
+            return null;
         }
         return new Advice(
                 Advice.sentenceOn(habit, Message.of("blocks.weakness." + TextInput.keyword(weakness))),

@@ -10,11 +10,13 @@ public final class LastGame {
 
     private LastGame() {}
 
-    /** A game in an article must not take the place of the player's own. */
-    static void keep(Environment page, Replay replay) {
-        String text = replay.encode();
-        if (!page.isEmbedded() && text.length() <= BestReplays.LONGEST) {
-            page.store().tryWrite(NAME, text);
+    /** A game in an article must not take the place of the player's own, and neither must one that has no review. */
+    public static void keep(Environment page, Replay replay) {
+        if (!page.isEmbedded() && replay.setup().mode().hasFinesse()) {
+            String text = replay.encode();
+            if (text.length() > BestReplays.LONGEST || !page.store().tryWrite(NAME, text)) {
+                page.store().remove(NAME);
+            }
         }
     }
 

@@ -49,7 +49,7 @@ public final class PersonalBests {
             String best,
             List<Row> rows,
             @Nullable Trend trend,
-            Advice advice) {}
+            @Nullable Advice advice) {}
 
     private final ResultLog log;
     private final BlocksSaves format;

@@ -5,6 +5,7 @@ import masume.blocks.Game;
 import masume.blocks.play.Playback;
 import masume.blocks.play.Replay;
 import masume.blocks.play.Run;
+import masume.blocks.presenter.saves.LastGame;
 import masume.blocks.presenter.versus.Card.Control;
 import masume.blocks.presenter.versus.VersusView.Screen;
 import masume.blocks.versus.Effort;
@@ -143,6 +144,7 @@ final class GhostOpponent implements Opponent {
         race.follow(millis);
         if (race.isOver()) {
             save();
+            LastGame.keep(page, race.run(Side.FIRST).replay());
             show();
             Game own = race.run(Side.FIRST).game();
             page.embeddingPage().ended(race.winner() == Side.FIRST, own.tally().score(), own.millis());

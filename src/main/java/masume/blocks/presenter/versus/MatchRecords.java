@@ -18,7 +18,6 @@ import masume.page.daily.Advice;
 import masume.page.message.Message;
 import masume.page.saves.ResultLog;
 import masume.page.saves.Trend;
-import masume.page.storage.Aside;
 import org.jspecify.annotations.Nullable;
 
 /** The matches that have ended, against the bot or a friend. The latest keep their replays. */
@@ -52,7 +51,7 @@ public final class MatchRecords {
             List<Row> rows,
             boolean hasLast,
             @Nullable Trend trend,
-            Advice advice) {}
+            @Nullable Advice advice) {}
 
     private final Environment page;
     private final ResultLog log;
@@ -90,11 +89,11 @@ public final class MatchRecords {
     }
 
     private void dropOlderReplays() {
-        List<String> names = page.store().names(REPLAYS);
+        List<String> names = page.store().readableNames(REPLAYS);
         for (Results.Result result : latest()) {
             names.remove(REPLAYS + result.figure(SEED));
         }
-        names.removeIf(Aside.UNREADABLE::marks);
+
         names.forEach(page.store()::remove);
     }
 
@@ -104,6 +103,11 @@ public final class MatchRecords {
         var latest = new ArrayList<>(all.subList(Math.max(0, all.size() - LISTED), all.size()));
         Collections.reverse(latest);
         return latest;
+    }
+
+    /** It may be no record. */
+    public @Nullable String lastReplay() {
+        return page.store().text(LastMatch.NAME);
     }
 
     public Table table() {
@@ -119,14 +123,14 @@ public final class MatchRecords {
             rows.add(new Row(
                     RivalName.of(bot == null ? MatchReplay.FRIEND : bot.code()),
                     result.figure(WINS) + "–" + result.figure(LOSSES),
-                    new Effort(result.figure(ATTACK), result.figure(PIECES), result.figure(MILLIS)).attackPerMinute(),
+                    effortIn(result).attackPerMinute(),
                     result.day().date(),
                     page.store().text(REPLAYS + result.figure(SEED))));
         }
         Trend trend = Trend.of(
                 Message.of("versus.trend"),
                 log.all().list(),
-                result -> (int) (600_000.0 * result.figure(ATTACK) / Math.max(1, result.figure(MILLIS))),
+                result -> effortIn(result).tenthsPerMinute(),
                 tenths -> Figures.decimal(tenths, 1));
         return new Table(won, lost, rows, LastMatch.exists(page), trend, new CostlyMoves(page).advice());
     }
@@ -140,6 +144,10 @@ public final class MatchRecords {
             }
         }
         return ladder.evenMatch();
+    }
+
+    private static Effort effortIn(Results.Result result) {
+        return new Effort(result.figure(ATTACK), result.figure(PIECES), result.figure(MILLIS));
     }
 
     private static int leadIn(Results.Result result) {

@@ -230,7 +230,12 @@ final class DrillDisplay implements DrillView {
 
     @Override
     public void draw(Game game, Effects effects, @Nullable Field shape) {
-        field.drawField(game, effects);
+        // The next piece is of no interest once the goal is reached.
+        if (shown == Screen.SOLVED && !effects.isActive()) {
+            field.drawStill(game.field());
+        } else {
+            field.drawField(game, effects);
+        }
         field.drawPreviews(game);
         drawShape(shape, game.field());
     }

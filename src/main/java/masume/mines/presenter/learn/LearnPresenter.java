@@ -251,7 +251,8 @@ public final class LearnPresenter {
         return Links.fragment(page.address(), "text", text);
     }
 
-    private void showWithoutGame(String fragment) {
+    /** Tells whether it names anything. */
+    private boolean showWithoutGame(String fragment) {
         String lesson = Links.textIn(page.address(), fragment, "lesson");
         String position = Links.textIn(page.address(), fragment, "analyse");
         String puzzle = Links.textIn(page.address(), fragment, "text");
@@ -268,7 +269,9 @@ public final class LearnPresenter {
             lessons.open(ideaNamed(lesson));
         } else {
             view.showScreen(route.isAtEditor() ? LearnView.Screen.EDITING : LearnView.Screen.MENU);
+            return false;
         }
+        return true;
     }
 
     private void makeDaily(Day day, Consumer<String> made) {
@@ -281,13 +284,19 @@ public final class LearnPresenter {
         Puzzle read = PuzzleText.read(puzzle);
         afterJudging(() -> new Judge(read), judge -> {
             PuzzlePage.present(judge.puzzle(), view);
-            quiz = new Quiz(page, view, slices, judge, false, event -> {
-                today.note(event);
-                if (event == PuzzleEvent.SOLVED) {
-                    examples.noteSolved(puzzle);
-                    route.noteSolved();
-                }
-            });
+            quiz = new Quiz(
+                    page,
+                    view,
+                    slices,
+                    judge,
+                    today.bookmark() == null ? Quiz.Purpose.OTHER : Quiz.Purpose.DAILY,
+                    event -> {
+                        today.note(event);
+                        if (event == PuzzleEvent.SOLVED) {
+                            examples.noteSolved(puzzle);
+                            route.noteSolved();
+                        }
+                    });
         });
     }
 
@@ -327,19 +336,19 @@ public final class LearnPresenter {
         }
 
         @Override
-        public void open(String fragment) {
+        public boolean open(String fragment) {
             CharSequence game = page.parameters().fragment("review");
             wayBack = game != null || fragment.length() <= 1 ? null : wayBack;
             view.offerWayBackToReview(wayBack != null);
             view.showHosted(route.hosted() != null);
             if (game == null) {
-                showWithoutGame(fragment);
-                return;
+                return showWithoutGame(fragment);
             }
             // The menu stays while a long game is worked through, and if that is stopped or refused.
             showMenu();
             view.expectReview(true);
             review.open(game, () -> view.showScreen(LearnView.Screen.REVIEW));
+            return true;
         }
 
         @Override

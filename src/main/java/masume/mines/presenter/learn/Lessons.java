@@ -94,7 +94,7 @@ public final class Lessons {
             var judge = new Judge(Puzzle.of(exercise.position(), idea));
             judge.finish();
             PuzzlePage.present(judge.puzzle(), view);
-            onQuiz.accept(new Quiz(page, view, slices, judge, true, event -> {
+            onQuiz.accept(new Quiz(page, view, slices, judge, Quiz.Purpose.LESSON, event -> {
                 if (event == PuzzleEvent.SOLVED) {
                     count(idea);
                 }

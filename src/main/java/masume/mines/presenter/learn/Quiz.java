@@ -22,12 +22,20 @@ import org.jspecify.annotations.Nullable;
 
 /** One reader's go at one puzzle: it judges each answer, and shows why. */
 final class Quiz {
+    enum Purpose {
+        /** A mistake gets help, and so the puzzle no longer counts as solved. */
+        LESSON,
+        /** A mistake is shown no layout, which would give the other answers away. */
+        DAILY,
+        OTHER
+    }
+
     private final Environment page;
     private final LearnView view;
     private final TableView table;
     private final Slices slices;
     private final Judge judge;
-    private final boolean inLesson;
+    private final Purpose purpose;
     private final Consumer<PuzzleEvent> listener;
     private final Ask ask;
     private final int[] cells;
@@ -39,18 +47,18 @@ final class Quiz {
     private boolean showsMistake;
     private boolean showsWhere;
     private int mistakes;
+    private int lastWrong;
     private int found;
     private double startedAt = -1;
 
-    /** In a lesson a mistake gets help, and so the puzzle no longer counts as solved. */
     Quiz(
             Environment page,
             LearnView view,
             Slices slices,
             Judge judge,
-            boolean inLesson,
+            Purpose purpose,
             Consumer<PuzzleEvent> listener) {
-        this.inLesson = inLesson;
+        this.purpose = purpose;
         this.listener = listener;
         this.page = page;
         this.view = view;
@@ -64,7 +72,7 @@ final class Quiz {
     }
 
     Quiz anew() {
-        return new Quiz(page, view, slices, judge, inLesson, listener);
+        return new Quiz(page, view, slices, judge, purpose, listener);
     }
 
     /** A wrong answer's layout is on the table. */
@@ -84,7 +92,7 @@ final class Quiz {
         view.showScreen(LearnView.Screen.ASKING);
         showsMistake = false;
         showsWhere = false;
-        if (mistakes > 0 && inLesson && !judge.needsGuess() && found < judge.answers()) {
+        if (mistakes > 0 && purpose == Purpose.LESSON && !judge.needsGuess() && found < judge.answers()) {
             nudge();
         }
     }
@@ -109,16 +117,14 @@ final class Quiz {
         boolean explains = showsWhere;
         goOn();
         listener.accept(PuzzleEvent.HELP);
-        Reason reason = judge.plainestAnswer(cell -> marked[cell]);
-        slices.run(reason, () -> {
-            showsWhere = true;
-            if (explains) {
-                Marks.show(reason.hint(), table);
-                view.showVerdict(null, HintWording.of(reason.hint()));
-            } else {
-                showWhere(reason.hint());
-            }
-        });
+        Hint hint = judge.plainestAnswer(cell -> marked[cell]);
+        showsWhere = true;
+        if (explains) {
+            Marks.show(hint, table);
+            view.showVerdict(null, HintWording.of(hint));
+        } else {
+            showWhere(hint);
+        }
     }
 
     void on(Gesture gesture, int cell) {
@@ -140,8 +146,12 @@ final class Quiz {
             page.embeddingPage().started();
         }
         if (!judge.isAnswer(cell) || saysMine != (judge.chance(cell) == 1)) {
-            mistakes++;
-            listener.accept(PuzzleEvent.SLIP);
+            // A double tap is one mistake.
+            if (!showsMistake || cell != lastWrong) {
+                mistakes++;
+                listener.accept(PuzzleEvent.SLIP);
+            }
+            lastWrong = cell;
             var example = new Counterexample(judge.position(), cell, !saysMine);
             slices.run(example, () -> showWrong(cell, saysMine, example.mines()));
         } else if (ask == Ask.ALL) {
@@ -180,13 +190,32 @@ final class Quiz {
         solved = true;
         view.showVerdict(Message.of("learn.right"), reason);
         view.showScreen(LearnView.Screen.RIGHT);
-        if (mistakes == 0 || !inLesson) {
+        if (mistakes == 0 || purpose != Purpose.LESSON) {
             listener.accept(PuzzleEvent.SOLVED);
         }
         page.embeddingPage().ended(true, mistakes, (int) (page.clock().now() - startedAt));
     }
 
     private void showWrong(int answer, boolean saysMine, boolean @Nullable [] mines) {
+        boolean showsLayout = purpose != Purpose.DAILY;
+        if (showsLayout) {
+            layOut(mines, answer);
+        } else {
+            draw(face());
+        }
+        table.highlight(answer, TableView.Highlight.NUMBER);
+        showsMistake = true;
+        Message why = whyWrong(judge.chance(answer));
+        if (showsLayout && !judge.needsGuess()) {
+            why = Message.of("site.two-sentences", why, Message.of(saysMine ? "learn.wrong.mine" : "learn.wrong.safe"));
+        }
+        view.showVerdict(
+                Message.of("learn.wrong"),
+                judge.answers() > 0 ? why : Message.of("site.two-sentences", why, Message.of("learn.no-answer")));
+        view.showScreen(LearnView.Screen.WRONG);
+    }
+
+    private void layOut(boolean @Nullable [] mines, int answer) {
         var face = new PuzzleFace(judge.puzzle());
         for (int cell : cells) {
             if (mines != null && mines[cell] && judge.isInQuestion(cell)) {
@@ -194,22 +223,15 @@ final class Quiz {
             }
         }
         face.showOn(table);
-        table.highlight(answer, TableView.Highlight.NUMBER);
-        showsMistake = true;
-        double chance = judge.chance(answer);
-        Message why = judge.needsGuess()
+    }
+
+    private Message whyWrong(double chance) {
+        return judge.needsGuess()
                 ? Message.of("learn.wrong.guess", Marks.percent(chance))
                 : Message.of(
-                        "site.two-sentences",
-                        Message.of(
-                                chance == 1
-                                        ? "learn.wrong.is-mine"
-                                        : chance == 0 ? "learn.wrong.is-safe" : "learn.wrong.either"),
-                        Message.of(saysMine ? "learn.wrong.mine" : "learn.wrong.safe"));
-        view.showVerdict(
-                Message.of("learn.wrong"),
-                judge.answers() > 0 ? why : Message.of("site.two-sentences", why, Message.of("learn.no-answer")));
-        view.showScreen(LearnView.Screen.WRONG);
+                        chance == 1
+                                ? "learn.wrong.is-mine"
+                                : chance == 0 ? "learn.wrong.is-safe" : "learn.wrong.either");
     }
 
     private PuzzleFace face() {

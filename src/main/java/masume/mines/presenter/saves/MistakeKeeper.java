@@ -14,6 +14,7 @@ import masume.page.daily.Advice;
 import masume.page.daily.Mistakes;
 import masume.page.message.Message;
 import masume.page.time.Slices;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps the steps that the player has missed, as puzzles for {@code learn/}. */
 public final class MistakeKeeper {
@@ -53,11 +54,12 @@ public final class MistakeKeeper {
     }
 
     /** With the lesson that teaches it. */
+    @Nullable
     Advice advice() {
         Mistakes.Habit habit = mistakes.habit();
         Idea idea = habit == null ? null : TextInput.constant(habit.latest().cause(), Idea.values());
         if (habit == null || idea == null) {
-            return Advice.NONE_YET;
+            return null;
         }
         return new Advice(
                 Advice.sentenceOn(habit, Message.of("mines.overlooked", HintWording.nameOf(idea))),

@@ -37,7 +37,7 @@ public final class Records {
     public record Daily(String date, String summary) {}
 
     /** The latest daily comes first. */
-    public record Overview(Advice advice, List<Board> boards, List<Daily> dailies) {}
+    public record Overview(@Nullable Advice advice, List<Board> boards, List<Daily> dailies) {}
 
     private final ResultLog log;
     private final MistakeKeeper mistakes;

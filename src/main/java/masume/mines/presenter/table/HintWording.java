@@ -47,6 +47,8 @@ public final class HintWording {
             return Message.of("mines.nudge.wrong-flag");
         } else if (hint instanceof Hint.TooHard) {
             return of(hint);
+        } else if (hint instanceof Hint.Counted counted && counted.minesLeft() < 0) {
+            return Message.of("mines.nudge.all");
         } else if (hint.numbers().isEmpty()) {
             return Message.of(hint instanceof Hint.Guess ? "mines.nudge.guess" : "mines.nudge.count");
         }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A day's position, in which every certain cell is to be found. Each step deals one and sees whether it suits the weekday.
- * That asks the solver only which cells are certain, never how it found them, so a better solver deals the same.
+ * That depends only on which cells are certain, and on the rules for one number and for two, which must therefore stay as they are.
  */
 public final class DailyPosition implements Work {
     private static final Grid GRID = new Grid(8, 6);

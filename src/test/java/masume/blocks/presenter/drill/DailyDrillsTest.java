@@ -61,4 +61,17 @@ class DailyDrillsTest {
         new CoachTab(browser, "coach/#example");
         assertThat(browser.storage).isEmpty();
     }
+
+    @Test
+    void neitherAReloadNorTheMenuTakesAPlacementBackForFree() {
+        DrillTab tab = new DrillTab(browser, "drill/#today")
+                .tap(Action.HARD_DROP)
+                .reload()
+                .tap(Action.HARD_DROP);
+        tab.press(page -> page.route().toMenu()).goToFragment("#today");
+        while (tab.screen != DrillView.Screen.FAILED) {
+            tab.tap(Action.HARD_DROP);
+        }
+        assertThat(tab.tap(Action.RESTART).solveByHints().today.result).endsWith(" ❌3 💡");
+    }
 }

@@ -8,6 +8,7 @@ import masume.core.Day;
 import masume.home.presenter.HomeTab;
 import masume.mines.presenter.MinesTab;
 import masume.page.FakeBrowser;
+import masume.page.daily.Today;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -49,11 +50,17 @@ class DailyPuzzleTest {
     }
 
     @Test
-    void timeInAnotherTabDoesNotCount() {
+    void allTheTimeInSightCountsAndNoOther() {
         var tab = new LearnTab(browser, "learn/#today");
         browser.pass(5000);
         browser.sleep(600_000);
-        assertThat(tab.answerRightly().today.result).isEqualTo("✅ 0:05");
+        tab.turnTo();
+        browser.pass(10_000);
+        tab = tab.reload();
+        browser.pass(20_000);
+        tab.press(page -> page.route().toMenu());
+        browser.pass(600_000);
+        assertThat(tab.back().answerRightly().today.result).isEqualTo("✅ 0:35");
     }
 
     @Test
@@ -74,8 +81,9 @@ class DailyPuzzleTest {
         assertThat(tab.press(page -> page.today().week().play(sunday)).answerRightly().today.next)
                 .isEqualTo("Today's puzzle");
         assertThat(tab.press(page -> page.today().goOn()).answerRightly().today.next)
-                .isEqualTo("Earlier days");
-        assertThat(tab.press(page -> page.today().goOn()).reload().today.week)
+                .isEqualTo("What else is new today");
+        assertThat(tab.press(page -> page.today().goOn()).visited()).isEqualTo("index.html#today");
+        assertThat(new LearnTab(browser, "learn/").today.week)
                 .map(day -> day.standing().name().charAt(0))
                 .containsExactly('O', 'O', 'O', 'O', 'S', 'T', 'T');
     }
@@ -100,5 +108,29 @@ class DailyPuzzleTest {
         var home = new HomeTab(browser);
         assertThat(home.streak).isEqualTo("3 days in a row");
         assertThat(home.dailies).isEqualTo(Map.of("blocks", "open", "drill", "open", "learn", "open", "mines", "done"));
+    }
+
+    @Test
+    void aWrongAnswerShowsNoOtherAndADoubleTapIsOneSlip() {
+        var tab = new LearnTab(browser, "learn/#today=2026-12-23");
+        String board = tab.board();
+        assertThat(tab.click(0, 0).click(0, 0).screen).isEqualTo(LearnView.Screen.WRONG);
+        assertThat(tab.board()).isEqualTo(board);
+        assertThat(tab.answerRightly().today.result).isEqualTo("✅ 0:00 ❌1");
+    }
+
+    @Test
+    void aSolvedDayOpensWithItsResultToShare() {
+        LearnTab tab = new LearnTab(browser, "learn/#today").answerRightly().reload();
+        assertThat(tab.today.kind).isEqualTo(Today.Kind.DAILY_AGAIN);
+        assertThat(tab.occasion).isEqualTo("Fri 2026-12-25 ✅ 0:00");
+        assertThat(shared(tab)).contains("✅ 0:00");
+    }
+
+    @Test
+    void aMenuThatIsOpenAtMidnightGetsTheNewDay() {
+        var tab = new LearnTab(browser, "learn/");
+        browser.pass(FakeBrowser.DAY_MILLIS);
+        assertThat(tab.today.week.get(5).isToday()).isTrue();
     }
 }

@@ -8,7 +8,7 @@ import masume.mines.puzzle.Ask;
 import masume.mines.puzzle.Judge;
 import masume.mines.puzzle.Puzzle;
 import masume.mines.puzzle.PuzzleText;
-import masume.mines.solver.hint.Reason;
+import masume.mines.solver.Hint;
 import masume.testing.Fixtures;
 import org.junit.jupiter.api.Test;
 
@@ -37,10 +37,9 @@ class DailyPositionTest {
             judge.finish();
             var found = new HashSet<Integer>();
             while (found.size() < judge.answers()) {
-                Reason reason = judge.plainestAnswer(found::contains);
-                reason.finish();
-                assertThat(found.addAll(reason.hint().cells())).isTrue();
-                int numbers = reason.hint().numbers().size();
+                Hint hint = judge.plainestAnswer(found::contains);
+                assertThat(found.addAll(hint.cells())).isTrue();
+                int numbers = hint.numbers().size();
                 effort[Day.named(row[0]).weekday()] += numbers == 0 ? 16 : numbers * numbers;
             }
         }

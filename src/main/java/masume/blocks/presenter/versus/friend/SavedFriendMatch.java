@@ -6,7 +6,6 @@ import masume.core.Refusal;
 import masume.core.Rng;
 import masume.core.TextInput;
 import masume.page.Environment;
-import masume.page.storage.Aside;
 import masume.room.Person;
 import org.jspecify.annotations.Nullable;
 
@@ -30,9 +29,8 @@ public record SavedFriendMatch(
 
     /** Null if there is none. Those of any room that are too old are removed. */
     public static @Nullable SavedFriendMatch read(Environment page, String room) {
-        for (String name : page.store().names(PREFIX)) {
-            SavedFriendMatch saved =
-                    Aside.UNREADABLE.marks(name) ? null : page.store().readVersioned(name, SavedFriendMatch::decode);
+        for (String name : page.store().readableNames(PREFIX)) {
+            SavedFriendMatch saved = page.store().readVersioned(name, SavedFriendMatch::decode);
             if (saved != null && saved.secondsOld(page) > KEPT_SECONDS) {
                 page.store().remove(name);
             }
