@@ -67,8 +67,8 @@ public final class DataFolder implements AutoCloseable {
         }
         var sql = new Sql(file, false);
         sql.run("PRAGMA journal_mode = WAL");
-        // A commit then survives any crash of the program. Only a power cut can take the last moments with it.
-        sql.run("PRAGMA synchronous = NORMAL");
+        // A commit then survives a power cut too.
+        sql.run("PRAGMA synchronous = FULL");
         sql.run("PRAGMA secure_delete = FAST");
         sql.run("PRAGMA wal_autocheckpoint = 0");
         Schema.migrate(sql, version);
