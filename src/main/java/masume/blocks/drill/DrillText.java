@@ -85,6 +85,12 @@ public final class DrillText {
                         && TextInput.words(YES + " " + NO).contains(TextInput.keyword(line.value())));
     }
 
+    private static boolean hasValueOfTerm(SourceLine line) {
+        return line.isSetting()
+                && (TextInput.integer(line.value()) != TextInput.NOT_A_NUMBER
+                        || TextInput.words(YES + " " + NO).contains(TextInput.keyword(line.value())));
+    }
+
     private void take(SourceLine line) {
         switch (isSetting(line) ? line.key() : "") {
             case "title" -> takeTitle(line, line.value());
@@ -95,7 +101,7 @@ public final class DrillText {
             case "height" -> terms = terms.withHeight(line.integer(1, Drill.ROWS));
             case "solution" -> solution = line;
             default -> {
-                line.refuseSlip(KEYS);
+                line.refuseSlip(hasValueOfTerm(line) ? KEYS + " height mirror" : KEYS);
                 rest.add(line);
             }
         }

@@ -92,9 +92,9 @@ record PageComment(String quiz, String words, String title, Aim aim, String term
         return new PageComment(quiz, other, title, aim, terms);
     }
 
-    /** Where there are no other words, a title needs no brackets. */
+    /** Where there are no other words, a title needs no brackets, unless its end would be read as one of these. */
     PageComment withTitle(String other) {
-        return words.isEmpty() || words.equals(other)
+        return (words.isEmpty() || words.equals(other)) && !other.endsWith("]")
                 ? new PageComment(quiz, other, "", aim, terms)
                 : new PageComment(quiz, words, other, aim, terms);
     }

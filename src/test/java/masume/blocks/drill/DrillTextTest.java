@@ -72,6 +72,8 @@ class DrillTextTest {
             Title/queue: TIQ              | drill.bad.piece     | 2
             goal: tsd/qeue: T             | source.slip         | 2
             gaol: tsd                     | source.slip         | 1
+            queue: T/miror: yes           | source.slip         | 2
+            heigth: 4                     | source.slip         | 1
             hold: TI                      | drill.bad.many      | 1
             queue: T/goal: 101 lines      | drill.bad.goal      | 2
             queue: T/solution: T2@9,1     | drill.bad.placement | 2

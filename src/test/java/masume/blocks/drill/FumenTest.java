@@ -173,4 +173,11 @@ class FumenTest {
         assertThat(DrillWriter.write(Fumen.readEither(Fumen.write(DrillText.read(text)))))
                 .isEqualTo(text);
     }
+
+    @Test
+    void aTitleThatEndsLikeAGoalStaysATitle() {
+        Drill back = Fumen.readEither(Fumen.write(DrillText.read("title: a [goal: pc]\nqueue: T")));
+        assertThat(back.title()).isEqualTo("a [goal: pc]");
+        assertThat(back.aim()).isEqualTo(Aim.NONE);
+    }
 }
