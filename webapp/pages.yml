@@ -37,7 +37,7 @@ drill:
   piece: blocks
   main: masume.blocks.web.drill.DrillPage
   texts: [stock.drill., drill., today., blocks., figure., editor., source., site., store., parameter., data.]
-  styles: [chips, blocks, blocks-touch, editor, menu, today, collections, shelf]
+  styles: [chips, blocks, blocks-settings, blocks-touch, editor, menu, today, collections, shelf]
   height: 580
   frame: 660
 

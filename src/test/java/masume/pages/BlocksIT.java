@@ -246,4 +246,14 @@ class BlocksIT extends InChromium {
         page.frames(10);
         assertThat(page.number("drawn")).isZero();
     }
+
+    @Test
+    void aSiteOfDrillsAloneCanChangeItsKeys() {
+        open("drill/#drill=first-tsd")
+                .click("[data-opens=settings]")
+                .click("#keys button:nth-of-type(7)")
+                .press("q", Keys.ESCAPE);
+        browser.await("!settings.open");
+        browser.press("q").awaitState("failed");
+    }
 }

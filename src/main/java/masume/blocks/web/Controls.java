@@ -45,7 +45,7 @@ public final class Controls {
     }
 
     /** Writes the player's key into each element that has {@code data-key}. */
-    public static void nameKeys(Root root, KeyBindings bindings) {
+    static void nameKeys(Root root, KeyBindings bindings) {
         for (Action action : Action.values()) {
             for (HTMLElement mention : root.all("[data-key=" + TextInput.keyword(action) + "]")) {
                 Dom.text(mention, bindings.label(action));

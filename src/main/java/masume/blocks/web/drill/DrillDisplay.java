@@ -26,6 +26,7 @@ import masume.browser.Dom;
 import masume.browser.InputGuard;
 import masume.browser.Root;
 import masume.browser.Texts;
+import masume.browser.widget.Dialogs;
 import masume.browser.widget.EditorPanel;
 import masume.browser.widget.Keys;
 import masume.browser.widget.MenuEntry;
@@ -72,6 +73,7 @@ final class DrillDisplay implements DrillView {
         HTMLElement title = root.part("title");
         Dom.onResize(title, () -> root.element().setAttribute("style", "--title:" + title.getOffsetHeight() + "px"));
         listDrills(presenter);
+        new Dialogs(root).onClose(() -> root.focus("well"));
         HTMLInputElement pasted = root.input("pasted");
         root.onClick("open-pasted", () -> presenter.openPasted(pasted.getValue()));
         Keys.onEnter(pasted, () -> presenter.openPasted(pasted.getValue()));

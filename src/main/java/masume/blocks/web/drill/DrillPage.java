@@ -18,10 +18,10 @@ public final class DrillPage {
             view.connect(presenter);
             Brush.mount(body, presenter.editor());
             Controls.connect(page, body.within("game"), bindings, presenter.practice());
-            bindings.onChange(() -> Controls.nameKeys(body, bindings));
-            Controls.nameKeys(body, bindings);
+
             Controls.showFor(Mode.DRILL, body);
             presenter.open();
+            Controls.mountSettings(page, body, bindings);
         });
     }
 }
