@@ -44,7 +44,7 @@ final class Visitors {
                 ((InetSocketAddress) request.getConnectionMetaData().getRemoteSocketAddress()).getAddress();
         List<String> forwarded = request.getHeaders().getCSV(HttpHeader.X_FORWARDED_FOR, false);
         if (!forwarded.isEmpty()
-                && address.isLoopbackAddress()
+                && (address.isLoopbackAddress() || address.isSiteLocalAddress())
                 && !trustedProxies.contains(address)
                 && !warnedOfProxy.getAndSet(true)) {
             LOG.warn(

@@ -9,7 +9,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Copies the write-ahead log into the database, on a thread of its own. That waits for the disk, and left to SQLite it
+ * Copies the write-ahead log into the database, on a thread of its own. That takes long, and left to SQLite it
  * would happen inside a commit, with every player waiting too.
  *
  * <p>The log can only start over once all of it is copied, and in a crowd it always has more by then. So when it is long,
