@@ -26,6 +26,8 @@ public final class Surface {
         Dom.onWindow("resize", event -> refit.run());
         // The graphics process has been restarted, and every canvas has come back blank.
         Dom.on(canvas, "contextrestored", event -> redraw.run());
+        // WebKit does the same to a page that waits for Back.
+        Dom.onWindow("pageshow", event -> redraw.run());
     }
 
     public HTMLCanvasElement element() {
