@@ -25,6 +25,7 @@ public final class FakeAddress implements Address {
     boolean reloaded;
     public boolean wentToEarlierPage;
     public int historyEntries = 1;
+    public int tabsOpened;
     public boolean refusesFragments;
 
     /** The page that was asked for in place of this one. */
@@ -105,6 +106,7 @@ public final class FakeAddress implements Address {
     @Override
     public void openBeside(String next) {
         visit(next);
+        tabsOpened++;
     }
 
     @Override

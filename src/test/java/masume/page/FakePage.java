@@ -228,4 +228,8 @@ public abstract class FakePage {
     public String copiedLink() {
         return copied.substring(copied.indexOf(FakeBrowser.SITE) + FakeBrowser.SITE.length());
     }
+
+    public boolean hasOpenedATab() {
+        return address.tabsOpened > 0;
+    }
 }

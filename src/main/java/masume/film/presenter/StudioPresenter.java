@@ -77,7 +77,13 @@ public final class StudioPresenter {
 
     public void watchInAddressBar() {
         if (editor.confirmUsable()) {
-            page.address().visit("../film/index.html" + FilmLink.fragmentOf(editor.text()));
+            String film = "../film/index.html" + FilmLink.fragmentOf(editor.text());
+            // What could not be stored lives only as long as this page.
+            if (page.store().hasSavedAll()) {
+                page.address().visit(film);
+            } else {
+                page.address().openBeside(film);
+            }
         }
     }
 

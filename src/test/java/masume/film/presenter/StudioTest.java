@@ -141,4 +141,19 @@ class StudioTest {
         assertThat(tab.url()).isEqualTo("studio/");
         assertThat(tab.press(page -> page.editor().undo()).panel.source).isEqualTo("mine");
     }
+
+    @Test
+    void aScriptThatCouldNotBeStoredKeepsItsPageWhileItIsWatched() {
+        assertThat(new StudioTab("")
+                        .type("one")
+                        .press(StudioPresenter::watchInAddressBar)
+                        .hasOpenedATab())
+                .isFalse();
+        browser.fillStorage();
+        assertThat(new StudioTab("")
+                        .type("one\ntwo")
+                        .press(StudioPresenter::watchInAddressBar)
+                        .hasOpenedATab())
+                .isTrue();
+    }
 }
