@@ -30,7 +30,7 @@ public final class GameReview implements Work {
     }
 
     private void judge() {
-        if (log.mode().isSprint()) {
+        if (log.isAboutPace()) {
             keepCostliest(PaceJudge.costlyIn(log.moves()), 1);
         } else {
             var placements = new PlacementJudge(log);

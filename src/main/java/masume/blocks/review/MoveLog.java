@@ -149,6 +149,11 @@ public final class MoveLog implements Work {
         return mode;
     }
 
+    /** A sprint that has topped out was lost by its stack, and not by its pace. */
+    public boolean isAboutPace() {
+        return mode.isSprint() && games.get(0).phase() != Game.Phase.TOPPED_OUT;
+    }
+
     public List<PlayedMove> moves() {
         return moves;
     }

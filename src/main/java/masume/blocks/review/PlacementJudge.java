@@ -42,7 +42,7 @@ final class PlacementJudge implements Work {
 
     PlacementJudge(MoveLog log) {
         this.log = log;
-        style = log.mode().goal().garbageRows() > 0 ? Style.DIGGING : Style.ATTACK;
+        style = log.mode().isRace() ? Style.DIGGING : Style.ATTACK;
         glanceAtNext();
     }
 

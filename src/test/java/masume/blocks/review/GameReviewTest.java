@@ -327,4 +327,16 @@ class GameReviewTest {
         assertThat(log.moves()).hasSize(MoveLog.MOST_MOVES);
         assertThat(log.dropped()).isEqualTo(5);
     }
+
+    @Test
+    void aSprintThatHasToppedOutIsAboutItsStack() {
+        var run = new Run(new Setup(Mode.SPRINT, 1, 1));
+        while (!run.game().isOver()) {
+            run.game().tickUntil(run.game().millis() + 500);
+            run.apply(Command.HARD_DROP);
+        }
+        assertThat(BotGames.review(MoveLog.of(run.replay())).costliest())
+                .map(costly -> costly.drawback().weakness())
+                .contains(Weakness.HOLES);
+    }
 }

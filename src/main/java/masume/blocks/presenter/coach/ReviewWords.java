@@ -62,8 +62,9 @@ final class ReviewWords {
 
     private Message summary() {
         Mode mode = review.log().mode();
-        String measure =
-                mode.isSprint() ? "pace" : mode == Mode.VERSUS ? "attack" : mode.isRace() ? "digging" : "score";
+        String measure = review.log().isAboutPace()
+                ? "pace"
+                : mode == Mode.VERSUS ? "attack" : mode.isRace() ? "digging" : "score";
         Message summary = Message.of("coach.judged." + measure, moves.size());
         if (review.log().dropped() > 0) {
             summary = Message.of("site.two-sentences", summary, Message.of("coach.cut", MoveLog.MOST_MOVES));

@@ -121,6 +121,6 @@ class CoachTest {
         assertThat(open("#replay=" + unplayed).notices.text()).contains("No piece was placed");
         assertThat(open(link(Mode.ULTRA).substring(0, 60)).notices.text()).contains("damaged");
         assertThat(open("").press(page -> page.openPasted("hello")).notices.text())
-                .contains("no link to a replay");
+                .contains("not a replay link");
     }
 }
