@@ -97,7 +97,7 @@ class MakingIT extends InChromium {
         open(page + "?theme=dark#edit").click("#to-menu").awaitState("menu");
 
         assertThat(browser.count(".examples svg"))
-                .isEqualTo(browser.count(".examples button"))
+                .isEqualTo(browser.count(".examples:not(#days) button"))
                 .isPositive();
         assertThat(browser.<List<String>>js(
                         "return [...document.querySelectorAll('.examples path')].map(it => it.outerHTML.match(/--[\\w-]+/)[0])"

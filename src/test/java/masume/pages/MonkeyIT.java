@@ -60,7 +60,7 @@ class MonkeyIT extends InChromium {
     void nothingThrowsSticksOrLeaks(String piece) {
         // The monkey stays on the page, and opens no file chooser.
         browser.beforeEachPage(
-                "addEventListener('click', event => event.target.closest('a, [type=file], [data-switches-language]') && (event.preventDefault(), event.stopPropagation()), true)");
+                "addEventListener('click', event => event.target.closest('a, [data-leads], #today-next, [type=file], [data-switches-language]') && (event.preventDefault(), event.stopPropagation()), true)");
         open(piece + "/?seed=1&history=keep&lang=en");
         batter(ROUNDS / 3);
         double before = browser.heapKilobytes();

@@ -92,7 +92,7 @@ class TodayIT extends InChromium {
         browser.resize(360, 640, true);
         open("").js("Object.assign(localStorage, arguments[0])", Fixtures.entries("today-1.tsv"));
         browser.js("localStorage['masume.blocks.results'] = '1\\nmarathon,5,100,9000,1,9\\nmarathon,9,300,9000,1,9'");
-        browser.reload().awaitText("[data-daily=drill]", "+3");
+        browser.reload().awaitText("[data-daily=drill]", "3 to review");
 
         open("blocks/?mode=marathon").click("[data-opens=records]").awaitText(".trend", "300");
         assertFitsAndPassesAxe(".habit a");

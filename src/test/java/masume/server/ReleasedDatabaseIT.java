@@ -30,10 +30,8 @@ class ReleasedDatabaseIT {
     @BeforeEach
     void start() throws Exception {
         Files.copy(Fixtures.path("release-2/masume.db"), data.resolve("masume.db"));
-        // A year after the backup was made, which must make no board idle.
-        server = new RunningServer(
-                data,
-                () -> Long.parseLong(FACTS.get("millis")) + Duration.ofDays(365).toMillis());
+        // The fixture's own day, on which its rankings for today hold.
+        server = new RunningServer(data, () -> Long.parseLong(FACTS.get("millis")));
     }
 
     @AfterEach
@@ -88,5 +86,14 @@ class ReleasedDatabaseIT {
     @Test
     void aFlagAndAPatchKeepTheirOwners() {
         assertThat(server.join().watch(0, 0).await("claims")).contains(" 41:2 ").endsWith(" 0:1");
+    }
+
+    @Test
+    void aBackupThatIsRestoredAYearLaterKeepsItsPrivateBoard() throws Exception {
+        server.close();
+        server = new RunningServer(
+                data,
+                () -> Long.parseLong(FACTS.get("millis")) + Duration.ofDays(365).toMillis());
+        assertThat(join("default", "owner").ask("boards", "boards")).startsWith("boards " + PRIVATE);
     }
 }
