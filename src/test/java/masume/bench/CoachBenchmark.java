@@ -32,24 +32,25 @@ class CoachBenchmark extends InChromium {
 
     private static final int GAMES = 100;
 
+    /** The times in Wasm, and then in JavaScript. */
+    private Stream<List<Double>> timesOf(String work) {
+        return Stream.of("wasm", "js")
+                .map(engine -> Stream.of(ProbePage.ask(browser, host, engine, "time", work)
+                                .split(" "))
+                        .map(Double::valueOf)
+                        .toList());
+    }
+
     private void both(String what, String target, String work, Function<List<Double>, Result> judge) {
-        Figure.report(
-                what,
-                target,
-                Stream.of("wasm", "js")
-                        .map(engine -> judge.apply(Stream.of(ProbePage.ask(browser, host, engine, "time", work)
-                                        .split(" "))
-                                .map(Double::valueOf)
-                                .toList()))
-                        .toArray(Result[]::new));
+        Figure.report(what, target, timesOf(work).map(judge).toArray(Result[]::new));
+    }
+
+    private static String medianAndSlowest(List<Double> millis) {
+        return Figure.format("%.0f / %.0f ms", Figure.percentile(millis, 50), Collections.max(millis));
     }
 
     private static Result slowest(List<Double> millis, int most) {
-        return Result.of(
-                Collections.max(millis) <= most,
-                "%.0f / %.0f ms",
-                Figure.percentile(millis, 50),
-                Collections.max(millis));
+        return Result.of(Collections.max(millis) <= most, "%s", medianAndSlowest(millis));
     }
 
     @Test
@@ -64,11 +65,9 @@ class CoachBenchmark extends InChromium {
     @ParameterizedTest
     @ValueSource(strings = {"daily-positions", "daily-drills"})
     void dailies(String work) {
-        both(
+        Figure.note(
                 "Making a year of " + work + ", median / slowest",
-                "",
-                work,
-                millis -> Result.of(true, "%.0f / %.0f ms", Figure.percentile(millis, 50), Collections.max(millis)));
+                timesOf(work).map(CoachBenchmark::medianAndSlowest).toArray(String[]::new));
     }
 
     @Test
