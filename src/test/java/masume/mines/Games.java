@@ -3,6 +3,7 @@ package masume.mines;
 import java.util.List;
 import masume.core.Rng;
 import masume.mines.files.BoardFiles;
+import masume.mines.solver.Analysis;
 import masume.mines.solver.Hint;
 import masume.mines.solver.Position;
 import masume.mines.solver.hint.Hinter;
@@ -56,6 +57,12 @@ public final class Games {
 
     public static Hint hint(MinesGame game) {
         return hinter(game).hint();
+    }
+
+    public static Analysis analysis(MinesGame game) {
+        var analysis = new Analysis(Position.of(game));
+        analysis.finish();
+        return analysis;
     }
 
     /** Done, and near the last click. */

@@ -19,7 +19,6 @@ import masume.mines.Move;
 import masume.mines.Size;
 import masume.mines.State;
 import masume.mines.solver.generate.NoGuess;
-import masume.mines.solver.hint.Hinter;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -159,13 +158,12 @@ class SolverTest {
             MinesGame game = Games.random(new Size(9, 9, 18), true, seed);
             move(game, Move.Kind.OPEN, 4, 4);
             while (game.state() == State.PLAY) {
-                Hinter hinter = Games.hinter(game);
-                Hint hint = hinter.hint();
+                Hint hint = Games.hint(game);
                 seen.add(hint.getClass().getSimpleName() + " " + hint.verdict());
                 if (hint instanceof Hint.Guess) {
+                    Analysis odds = Games.analysis(game);
                     assertThat(IntStream.of(game.field().grid().cells()))
-                            .noneMatch(cell -> !game.field().isOpen(cell)
-                                    && hinter.analysis().isSafe(cell));
+                            .noneMatch(cell -> !game.field().isOpen(cell) && odds.isSafe(cell));
                 } else {
                     assertThat(hint.cells())
                             .isNotEmpty()

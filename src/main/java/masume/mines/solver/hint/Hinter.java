@@ -28,10 +28,6 @@ public final class Hinter implements Work {
         stages.next(analysis, this::choose);
     }
 
-    public Analysis analysis() {
-        return analysis;
-    }
-
     public Hint hint() {
         return requireNonNull(hint);
     }

@@ -16,6 +16,7 @@ import masume.mines.MinesGame;
 import masume.mines.Move;
 import masume.mines.Size;
 import masume.mines.State;
+import masume.mines.solver.Analysis;
 import masume.mines.solver.Hint;
 import masume.mines.solver.Position;
 import masume.mines.solver.hint.Hinter;
@@ -82,22 +83,20 @@ class GuesserTest {
             MinesGame game = Games.random(new Size(4, 4, 4), false, seed);
             Games.move(game, Move.Kind.OPEN, seed % 4, 0);
             while (game.state() == State.PLAY) {
-                Hinter hinter = Games.hinter(game);
-                if (hinter.hint() instanceof Hint.Guess guess && game.field().openCells() >= 6) {
+                Hint hint = Games.hint(game);
+                if (hint instanceof Hint.Guess guess && game.field().openCells() >= 6) {
                     var oracle = new Oracle(Position.of(game));
                     int index = Arrays.binarySearch(oracle.covered, guess.cell());
                     assertThat(oracle.winsAfter(index, oracle.layouts, 0))
                             .as("%s", Position.of(game))
                             .isEqualTo(oracle.wins(oracle.layouts, 0));
-                    double risk = hinter.analysis().chance(guess.cell());
+                    Analysis odds = Games.analysis(game);
+                    double risk = odds.chance(guess.cell());
                     checked++;
                     tosses += guess.toss() ? 1 : 0;
-                    notSafest += IntStream.of(oracle.covered)
-                                    .anyMatch(cell -> hinter.analysis().chance(cell) < risk - 1e-9)
-                            ? 1
-                            : 0;
+                    notSafest += IntStream.of(oracle.covered).anyMatch(cell -> odds.chance(cell) < risk - 1e-9) ? 1 : 0;
                 }
-                Games.follow(game, hinter.hint());
+                Games.follow(game, hint);
             }
         }
         assertThat(checked).isGreaterThan(300);
@@ -115,14 +114,12 @@ class GuesserTest {
         while (Games.hint(game).verdict() != Hint.Verdict.GUESS) {
             Games.follow(game, Games.hint(game));
         }
-        Hinter hinter = Games.hinter(game);
-
-        assertThat(hinter.hint()).isInstanceOfSatisfying(Hint.Guess.class, guess -> {
+        assertThat(Games.hint(game)).isInstanceOfSatisfying(Hint.Guess.class, guess -> {
             assertThat(guess.toss()).isTrue();
             assertThat(guess.cell())
                     .isIn(game.field().grid().cell(0, 0), game.field().grid().cell(1, 0));
         });
-        assertThat(hinter.analysis().chance(game.field().grid().cell(19, 0))).isLessThan(0.3);
+        assertThat(Games.analysis(game).chance(game.field().grid().cell(19, 0))).isLessThan(0.3);
     }
 
     @Test
