@@ -1,25 +1,15 @@
 package masume.mines.presenter.learn;
 
 import java.util.List;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
-import masume.core.Day;
 import masume.core.Refusal;
-import masume.core.Stages;
 import masume.core.TextInput;
 import masume.mines.files.Imported;
 import masume.mines.presenter.Importing;
 import masume.mines.presenter.review.ReviewPresenter;
 import masume.mines.presenter.table.Gesture;
-import masume.mines.puzzle.Ask;
-import masume.mines.puzzle.Judge;
-import masume.mines.puzzle.Puzzle;
-import masume.mines.puzzle.PuzzleText;
-import masume.mines.solver.generate.DailyPosition;
 import masume.mines.solver.hint.Idea;
 import masume.page.Environment;
 import masume.page.address.Links;
-import masume.page.daily.PuzzleEvent;
 import masume.page.daily.Today;
 import masume.page.editor.Publishing;
 import masume.page.editor.Route;
@@ -40,6 +30,7 @@ public final class LearnPresenter {
     private final Route route;
     private final Lessons lessons;
     private final Examples examples;
+    private final Positions positions;
     private final ReviewPresenter review;
     private final Importing importing;
     private final Today today;
@@ -59,6 +50,7 @@ public final class LearnPresenter {
         editor = new PuzzleEditor(page, view, slices);
         route = new Route(page, editor.text(), new Screens());
         today = new Today(page, "learn", route, view.today());
+        positions = new Positions(page, view, slices, route, today, examples);
         lessons = new Lessons(page, view, slices, dealt -> quiz = dealt);
         review = new ReviewPresenter(page, view.review(), view.table(), route);
     }
@@ -257,14 +249,11 @@ public final class LearnPresenter {
         String position = Links.textIn(page.address(), fragment, "analyse");
         String puzzle = Links.textIn(page.address(), fragment, "text");
         if (position != null) {
-            route.noteWork(position);
-            Puzzle read = PuzzleText.read(position);
-            afterJudging(() -> Analyser.judgeOf(read), judge -> analyser = new Analyser(view, slices, judge));
+            positions.analyse(position, ready -> analyser = ready);
         } else if (puzzle != null) {
-            pose(puzzle);
+            positions.pose(puzzle, posed -> quiz = posed);
         } else if (today.open(fragment)) {
-            view.showOccasion(today.title());
-            today.withText(this::makeDaily, this::pose);
+            positions.poseTodays(posed -> quiz = posed);
         } else if (lesson != null) {
             lessons.open(ideaNamed(lesson));
         } else {
@@ -274,53 +263,12 @@ public final class LearnPresenter {
         return true;
     }
 
-    private void makeDaily(Day day, Consumer<String> made) {
-        var daily = new DailyPosition(day);
-        slices.run(daily, () -> made.accept(Puzzle.of(daily.position(), Ask.ALL).lines()));
-    }
-
-    private void pose(String puzzle) {
-        route.noteWork(puzzle);
-        Puzzle read = PuzzleText.read(puzzle);
-        afterJudging(() -> new Judge(read), judge -> {
-            PuzzlePage.present(judge.puzzle(), view);
-            quiz = new Quiz(
-                    page,
-                    view,
-                    slices,
-                    judge,
-                    today.bookmark() == null ? Quiz.Purpose.OTHER : Quiz.Purpose.DAILY,
-                    event -> {
-                        today.note(event);
-                        if (event == PuzzleEvent.SOLVED) {
-                            examples.noteSolved(puzzle);
-                            route.noteSolved();
-                        }
-                    });
-        });
-    }
-
     private static Idea ideaNamed(String name) {
         Idea idea = TextInput.constant(name, Idea.values());
         if (idea == null) {
             throw new Refusal("learn.bad.lesson", TextInput.quote(name));
         }
         return idea;
-    }
-
-    /** On the largest board, setting the judge up is a step of its own. */
-    private void afterJudging(Supplier<Judge> setUp, Consumer<Judge> action) {
-        var stages = new Stages();
-        stages.next(() -> false, () -> {
-            Judge judge = setUp.get();
-            stages.next(
-                    judge,
-                    () -> route.attempt(() -> {
-                        judge.check();
-                        action.accept(judge);
-                    }));
-        });
-        slices.run(stages, () -> {});
     }
 
     private final class Screens implements Route.Screens {
