@@ -61,6 +61,7 @@ class BackupIT extends InChromium {
                 .click("[data-opens=boards]")
                 .click("#expert")
                 .click(Pages.cell(4, 4))
+                .awaitState("play")
                 .driver
                 .getWindowHandle();
         String rest = browser.text("#countRest");

@@ -136,11 +136,7 @@ class BlocksIT extends InChromium {
 
     @Test
     void aGameEndsInABestAndALinkThatGivesTheSameResult() {
-        open("blocks/?mode=ultra")
-                .click("#start")
-                .awaitState("playing")
-                .press(" ".repeat(25))
-                .awaitState("over");
+        open("blocks/?mode=ultra").click("#start").awaitState("playing").dropPiecesUntilOver();
         String score = browser.text("#result");
         assertThat(browser.find("#new-best").isDisplayed()).isTrue();
         String link = browser.sharedLink(() -> browser.clickUnderMore("#share"));
@@ -248,7 +244,7 @@ class BlocksIT extends InChromium {
     }
 
     @Test
-    void aSiteOfDrillsAloneCanChangeItsKeys() {
+    void keysCanBeChangedOnTheDrillPage() {
         open("drill/#drill=first-tsd")
                 .click("[data-opens=settings]")
                 .click("#keys button:nth-of-type(7)")

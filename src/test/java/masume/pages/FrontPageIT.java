@@ -36,7 +36,10 @@ class FrontPageIT extends InChromium {
 
     @Test
     void aWaitingGameIsOneClickAway() {
-        String rest = open("mines/?level=expert").click(Pages.cell(4, 4)).text("#countRest");
+        String rest = open("mines/?level=expert")
+                .click(Pages.cell(4, 4))
+                .awaitState("play")
+                .text("#countRest");
         open("").click("#waiting a").awaitText("#countRest", rest);
     }
 }

@@ -205,7 +205,11 @@ class MinesIT extends InChromium {
     void hidingTheTabStopsTheTimerAndCoversTheBoard() {
         browser.beforeEachPage(
                 "window.skipped = 0; const now = performance.now.bind(performance); performance.now = () => now() + skipped");
-        String game = open("mines/?level=expert").click(cell(4, 4)).driver.getWindowHandle();
+        String game = open("mines/?level=expert")
+                .click(cell(4, 4))
+                .awaitState("play")
+                .driver
+                .getWindowHandle();
         browser.newTab();
         browser.to(game).await("getComputedStyle(document.getElementById('board')).visibility === 'hidden'");
         browser.js("skipped = 500000");
@@ -253,7 +257,7 @@ class MinesIT extends InChromium {
     }
 
     @Test
-    void aPausedReplayStaysAtItsMomentInTheOtherLanguage() {
+    void switchingLanguageDoesNotSkipAPausedReplayToItsEnd() {
         Round round = Round.fixed(BoardFiles.readText(".*..\n...."), Round.NO_START);
         round.game().apply(new Move(Move.Kind.OPEN, round.size().grid().cell(0, 0), 0));
         round.game().apply(new Move(Move.Kind.OPEN, round.size().grid().cell(1, 0), 600_000));
@@ -263,6 +267,7 @@ class MinesIT extends InChromium {
 
     @Test
     void aHugeTableIsBuiltInFullAndFollowsTheGame() {
+        open("").js("localStorage['masume.setting.mines.opening'] = '1:on'");
         open("mines/?width=40&height=40&mines=1").await("document.querySelectorAll('#board td').length === 42 * 42");
         browser.click(cell(3, 3)).await("document.querySelectorAll('td.open').length > 1590");
     }

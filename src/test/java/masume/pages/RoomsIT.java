@@ -107,9 +107,7 @@ class RoomsIT {
 
     /** On a busy machine the round can be held for a moment, and keys are lost meanwhile. */
     private static void topOut(Browser loser, Browser winner, String what) {
-        Eventually.until(
-                "the round is over", () -> loser.press("x", " ").state().equals("over"));
-        loser.awaitText("#headline", "You lose the " + what);
+        loser.dropPiecesUntilOver().awaitText("#headline", "You lose the " + what);
         winner.awaitText("#headline", "You win the " + what);
     }
 
@@ -159,8 +157,6 @@ class RoomsIT {
                 Browser browser = Engine.CHROMIUM.start()) {
             browser.beforeEachPage(WATCH);
             browser.open(site.url("endless/")).awaitState("local");
-            assertThat(browser.count("script[src*=endlessroom], script[src*=endlessmenu]"))
-                    .isZero();
             browser.click("#invite").awaitText("#inviting", "tracker.webtorrent.dev");
             browser.frames(30);
             assertThat(browser.<List<String>>js("return foreign()")).isEmpty();

@@ -65,7 +65,8 @@ class SavesIT extends InChromium {
 
     @Test
     void aReplacedGameIsOfferedAndComesBack() {
-        String rest = open("mines/?level=expert").click(cell(4, 4)).text("#countRest");
+        String rest =
+                open("mines/?level=expert").click(cell(4, 4)).awaitState("play").text("#countRest");
         browser.click("#new-game").awaitText(".guide .offer", "Expert");
         assertThat(browser.click(".guide .offer button").text("#countRest")).isEqualTo(rest);
 

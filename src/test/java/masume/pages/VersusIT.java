@@ -20,8 +20,8 @@ class VersusIT extends InChromium {
         browser.click("#start")
                 .awaitState("playing")
                 .await("document.querySelector('#rival-side [data-part=speed]').textContent > 0");
-        browser.press(" ".repeat(30)).awaitState("over").awaitText("#headline", "You lose the round");
-        browser.reload().awaitState("over").press("r").awaitState("playing").press(" ".repeat(30));
+        browser.dropPiecesUntilOver().awaitText("#headline", "You lose the round");
+        browser.reload().awaitState("over").press("r").awaitState("playing").dropPiecesUntilOver();
         browser.awaitText("#headline", "You lose the match");
         String link = browser.sharedLink(() -> browser.clickUnderMore("#share"));
         browser.keepReplaysOpen()
@@ -44,7 +44,7 @@ class VersusIT extends InChromium {
         browser.click("#start")
                 .awaitState("playing")
                 .await("document.querySelector('#rival-side [data-part=speed]').textContent > 0");
-        browser.press(" ".repeat(30)).awaitText("#headline", "You lose the race");
+        browser.dropPiecesUntilOver().awaitText("#headline", "You lose the race");
     }
 
     @Test

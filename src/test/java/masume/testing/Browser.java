@@ -128,6 +128,14 @@ public final class Browser implements AutoCloseable {
         return this;
     }
 
+    /** One at a time, since a Space too many might press a button of the ending. */
+    public Browser dropPiecesUntilOver() {
+        Eventually.until(
+                "the game is over",
+                () -> state().equals("over") || press(" ").state().equals("over"));
+        return this;
+    }
+
     /** Lets so many frames be drawn. */
     public void frames(int count) {
         js(

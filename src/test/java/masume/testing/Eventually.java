@@ -7,7 +7,7 @@ import org.openqa.selenium.support.ui.FluentWait;
 
 /** Waits on conditions. The limit is generous, because it only matters when a test is failing anyway. */
 public final class Eventually {
-    private static final Duration LIMIT = Duration.ofSeconds(Long.getLong("patience", 60));
+    static final Duration LIMIT = Duration.ofSeconds(Long.getLong("patience", 60));
 
     private Eventually() {}
 

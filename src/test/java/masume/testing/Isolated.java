@@ -48,6 +48,7 @@ public final class Isolated implements InvocationInterceptor {
                 "-D" + INSIDE + "=true"));
         java.addAll(List.of(
                 "-Dprograms.required=" + Boolean.getBoolean("programs.required"),
+                "-Dpatience=" + Eventually.LIMIT.toSeconds(),
                 "-cp",
                 System.getProperty("java.class.path")));
         java.addAll(List.of(

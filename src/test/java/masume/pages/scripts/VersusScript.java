@@ -8,8 +8,10 @@ import org.openqa.selenium.Keys;
 public final class VersusScript implements PageScript {
     @Override
     public void play(Browser browser) {
-        browser.click("#start").awaitState("playing").press(Keys.ARROW_LEFT, Keys.ARROW_UP, " ".repeat(30));
-        browser.awaitState("over");
+        browser.click("#start")
+                .awaitState("playing")
+                .press(Keys.ARROW_LEFT, Keys.ARROW_UP)
+                .dropPiecesUntilOver();
     }
 
     @Override
