@@ -146,18 +146,15 @@ class BrowserBenchmark extends InChromium {
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "blocks/?mode=zen, #start, keydown",
-        "mines/?level=expert, #board tr:nth-child(5) td:nth-child(5), keydown"
-    })
-    void inputToPaint(String page, String first, String type) {
+    @CsvSource({"blocks/?mode=zen, #start", "mines/?level=expert, #board tr:nth-child(5) td:nth-child(5)"})
+    void inputToPaint(String page, String first) {
         both(
                 "Key to painted frame: " + page.substring(0, page.indexOf('?')),
                 "the next frame: ≤ 17 / 33 ms",
                 engine -> {
                     open(page + "&engine=" + engine).click(first).js("""
                     window.delays = [];
-                    addEventListener(arguments[0], event => nextFrame().then(() => setTimeout(() => delays.push(performance.now() - event.timeStamp))))""", type);
+                    addEventListener('keydown', event => nextFrame().then(() => setTimeout(() => delays.push(performance.now() - event.timeStamp))))""");
                     for (int key = 0; key < 200; key++) {
                         browser.press(key % 2 == 0 ? "f" : "x").await("delays.length > " + key);
                     }

@@ -37,10 +37,6 @@ public final class FakeNotices implements Notices {
         return everSaid.stream().anyMatch(text -> text.contains(part));
     }
 
-    public boolean hasOffer() {
-        return shown.stream().anyMatch(notice -> notice.action != null);
-    }
-
     void takeOffer() {
         Shown offer = shown.stream()
                 .filter(notice -> notice.action != null)

@@ -1,5 +1,6 @@
 package masume.blocks.drill;
 
+import static masume.core.Refusals.assertRefusedAt;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
@@ -11,7 +12,6 @@ import masume.blocks.Field;
 import masume.blocks.Piece;
 import masume.blocks.Shape;
 import masume.blocks.Tile;
-import masume.core.Refusal;
 import masume.testing.Fixtures;
 import masume.testing.Typings;
 import org.junit.jupiter.api.Test;
@@ -169,11 +169,7 @@ class PagesTest {
             page: a/page: b/below: XXX       | drill.bad.row                | 3
             """)
     void aRefusalNamesTheLine(String lines, String key, int line) {
-        assertThatThrownBy(() -> DrillText.read(lines.replace('/', '\n')))
-                .isInstanceOfSatisfying(Refusal.class, refusal -> {
-                    assertThat(refusal.key()).isEqualTo(key);
-                    assertThat(refusal.arguments()[0]).isEqualTo(line);
-                });
+        assertRefusedAt(line, key, () -> DrillText.read(lines.replace('/', '\n')));
     }
 
     @Test

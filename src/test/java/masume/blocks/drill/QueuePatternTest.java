@@ -1,7 +1,7 @@
 package masume.blocks.drill;
 
+import static masume.core.Refusals.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.Random;
@@ -70,9 +70,7 @@ class QueuePatternTest {
             *!*!*!*!*! | drill.bad.many-queues
             """)
     void aMistakeIsNamed(String text, String key) {
-        assertThatThrownBy(() -> read(text))
-                .isInstanceOfSatisfying(
-                        Refusal.class, refusal -> assertThat(refusal.key()).isEqualTo(key));
+        assertRefused(key, () -> read(text));
     }
 
     @Test

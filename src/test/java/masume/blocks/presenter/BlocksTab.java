@@ -19,7 +19,6 @@ import masume.blocks.presenter.saves.PersonalBests;
 import masume.page.FakeBrowser;
 import masume.page.FakePage;
 import masume.page.FakeReplayBar;
-import masume.page.Tone;
 import masume.page.message.Message;
 import masume.page.replay.ReplayPlayer;
 import masume.page.saves.WaitingGame;
@@ -45,7 +44,6 @@ public final class BlocksTab extends FakePage implements BlocksView {
     public Integer pace;
     public Preferences preferences;
     public final List<Integer> beats = new ArrayList<>();
-    public final List<List<Tone>> sounds = new ArrayList<>();
 
     /** Told of the game each time that play stops for a pause. */
     public Consumer<Game> onPause = paused -> {};
@@ -191,7 +189,8 @@ public final class BlocksTab extends FakePage implements BlocksView {
 
     @Override
     public void sound(GameEvent event, Game shown) {
-        sounds.add(Jingles.of(event, shown));
+        // As the page does, so that an event without a jingle fails here.
+        Jingles.of(event, shown);
     }
 
     @Override

@@ -22,10 +22,8 @@ final class ShareTab extends FakePage implements ShareView {
 
     final SharePresenter presenter = new SharePresenter(environment, this);
     String nothing;
-    String advice;
     String savedPng;
     String alternative;
-    Picture picture;
     int pages;
 
     ShareTab(FakeBrowser browser, ShareRequest request) {
@@ -72,7 +70,6 @@ final class ShareTab extends FakePage implements ShareView {
 
     @Override
     public void showPicture(Picture shown, String words, int page) {
-        picture = shown;
         alternative = words;
     }
 
@@ -93,6 +90,6 @@ final class ShareTab extends FakePage implements ShareView {
 
     @Override
     public void showCode(String code, Message shown) {
-        advice = words(shown);
+        words(shown);
     }
 }

@@ -7,10 +7,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import masume.about.presenter.AboutTab;
-import masume.core.Rng;
 import masume.endless.Block;
-import masume.endless.Mines;
-import masume.endless.Terrain;
 import masume.endless.presenter.menu.MenuPresenter;
 import masume.endless.presenter.play.BoardPresenter;
 import masume.endless.presenter.play.EndlessView.State;
@@ -37,9 +34,8 @@ class LocalWorldTest {
     }
 
     private static int columnWith(boolean mine) {
-        int seed = Rng.seedOf("a");
         return IntStream.range(90, 110)
-                .filter(x -> Mines.seeded(seed).isMine(x, 100, new Terrain(seed, 0).chance(x, 100)) == mine)
+                .filter(x -> Seeded.isMine(x, 100) == mine)
                 .findFirst()
                 .orElseThrow();
     }

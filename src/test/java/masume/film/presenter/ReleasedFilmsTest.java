@@ -4,11 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import masume.film.Film;
 import masume.page.FakeBrowser;
 import masume.page.FakePage;
-import masume.page.editor.Editor;
-import masume.page.editor.FakeEditorPanel;
 import masume.visits.SecondRelease;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,35 +13,6 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** The second release's films open as it showed them. */
 class ReleasedFilmsTest {
-    private static final class StudioTab extends FakePage implements StudioView, FilmView {
-        final FakeEditorPanel panel = new FakeEditorPanel(this);
-        final StudioPresenter presenter;
-
-        StudioTab(FakeBrowser browser) {
-            super(browser, "studio/");
-            presenter = new StudioPresenter(environment, this);
-            act(presenter::open);
-        }
-
-        @Override
-        public FilmView screen() {
-            return this;
-        }
-
-        @Override
-        public Editor.View editor() {
-            return panel;
-        }
-
-        @Override
-        public void load(Film loaded) {}
-
-        @Override
-        public void show(Film.Still still, Caption caption) {}
-
-        @Override
-        public void showPlaying(boolean running, boolean wanted) {}
-    }
 
     private static final class FilmTab extends FakePage implements TabMemory {
         final Programme programme;
@@ -74,14 +42,14 @@ class ReleasedFilmsTest {
     @ParameterizedTest
     @EnumSource
     void theDraftIsInTheStudio(SecondRelease kept) {
-        assertThat(new StudioTab(kept.browser()).panel.source)
+        assertThat(new StudioTab(kept.browser(), "").panel.source)
                 .isEqualTo("// not done yet\ntitle: Fish & chips + 100%\n🌊🐟🌊🌊\n🌊🌊🐟🌊\n🌊🌊🌊🐟");
     }
 
     @ParameterizedTest
     @EnumSource
     void theEarlierDraftIsAWorkToo(SecondRelease kept) {
-        var tab = new StudioTab(kept.browser());
+        var tab = new StudioTab(kept.browser(), "");
 
         tab.panel.pickEarlier(tab.presenter.editor());
 

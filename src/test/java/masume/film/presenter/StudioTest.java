@@ -3,16 +3,12 @@ package masume.film.presenter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import masume.film.Film;
 import masume.film.Scene;
 import masume.page.FakeBrowser;
-import masume.page.FakePage;
-import masume.page.editor.Editor;
 import masume.page.editor.Editor.Standing;
-import masume.page.editor.FakeEditorPanel;
 import masume.page.works.StockWork;
 import masume.publish.DeclaredTexts;
 import org.junit.jupiter.api.Test;
@@ -23,49 +19,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class StudioTest {
     private final FakeBrowser browser = new FakeBrowser();
 
-    private final class StudioTab extends FakePage implements StudioView, FilmView {
-        final FakeEditorPanel panel = new FakeEditorPanel(this);
-        final StudioPresenter presenter;
-        Film film;
-        Film.Still still;
-
-        StudioTab(String rest) {
-            super(StudioTest.this.browser, "studio/" + rest);
-            presenter = new StudioPresenter(environment, this);
-            act(presenter::open);
-        }
-
-        StudioTab press(Consumer<StudioPresenter> button) {
-            act(() -> button.accept(presenter));
-            return this;
-        }
-
-        StudioTab type(String text) {
-            return press(page -> page.editor().type(text, Editor.Typing.KEY));
-        }
-
-        @Override
-        public FilmView screen() {
-            return this;
-        }
-
-        @Override
-        public Editor.View editor() {
-            return panel;
-        }
-
-        @Override
-        public void load(Film loaded) {
-            film = loaded;
-        }
-
-        @Override
-        public void show(Film.Still shown, Caption caption) {
-            still = shown;
-        }
-
-        @Override
-        public void showPlaying(boolean running, boolean wanted) {}
+    private StudioTab open(String rest) {
+        return new StudioTab(browser, rest);
     }
 
     private static List<String> framesOf(Scene scene) {
@@ -81,7 +36,7 @@ class StudioTest {
                 .findFirst()
                 .orElseThrow();
 
-        assertThat(new StudioTab("").press(page -> page.startFrom(sample)).film.scenes())
+        assertThat(open("").press(page -> page.startFrom(sample)).film.scenes())
                 .singleElement()
                 .satisfies(written -> {
                     assertThat(framesOf(written)).isEqualTo(framesOf(act));
@@ -96,14 +51,13 @@ class StudioTest {
     @ParameterizedTest
     @MethodSource("samples")
     void everySampleIsSound(StockWork sample) {
-        assertThat(new StudioTab("").press(page -> page.startFrom(sample)).panel.standing)
+        assertThat(open("").press(page -> page.startFrom(sample)).panel.standing)
                 .isEqualTo(Standing.GOOD);
     }
 
     @Test
     void aBadLineIsNamedWhileTheLastGoodFilmGoesOn() {
-        var tab = new StudioTab("")
-                .type("🌲\n🌳")
+        var tab = open("").type("🌲\n🌳")
                 .type("🌲\n🌳\n⛰\ufe0f")
                 .press(page -> page.publishing().copyLink());
         browser.pass(130);
@@ -118,8 +72,7 @@ class StudioTest {
     void theBarShowsTheSceneAtTheCaret() {
         String text = "scene:\na at 0\nscene:\nb at 0";
 
-        assertThat(new StudioTab("")
-                        .type(text)
+        assertThat(open("").type(text)
                         .press(page -> page.followCaret(text.length()))
                         .still
                         .text())
@@ -128,14 +81,13 @@ class StudioTest {
 
     @Test
     void aLinkBecomesTheDraftOnceAndTheOwnOneComesBackByUndo() {
-        String link = new StudioTab("")
-                .type("🐟")
+        String link = open("").type("🐟")
                 .press(page -> page.publishing().copyLink())
                 .type("mine")
                 .copiedLink();
         assertThat(link).startsWith("film/#film=f1.");
 
-        var tab = new StudioTab(link.substring("film/".length()));
+        var tab = open(link.substring("film/".length()));
 
         assertThat(tab.panel.source).isEqualTo("🐟");
         assertThat(tab.url()).isEqualTo("studio/");
@@ -144,14 +96,12 @@ class StudioTest {
 
     @Test
     void aScriptThatCouldNotBeStoredKeepsItsPageWhileItIsWatched() {
-        assertThat(new StudioTab("")
-                        .type("one")
+        assertThat(open("").type("one")
                         .press(StudioPresenter::watchInAddressBar)
                         .hasOpenedATab())
                 .isFalse();
         browser.fillStorage();
-        assertThat(new StudioTab("")
-                        .type("one\ntwo")
+        assertThat(open("").type("one\ntwo")
                         .press(StudioPresenter::watchInAddressBar)
                         .hasOpenedATab())
                 .isTrue();

@@ -23,7 +23,7 @@ class CoachedDrillTest {
     private final FakeBrowser browser = new FakeBrowser();
 
     private DrillTab play(String lines) {
-        return DrillTab.playing(browser, "", lines);
+        return DrillTab.playing(browser, lines);
     }
 
     private DrillTab edit(String lines) {

@@ -48,7 +48,6 @@ public final class DrillTab extends FakePage implements DrillView {
     public String rate;
     public RatePresenter.Page listed;
     public Field dots;
-    public Tile brush = Tile.GARBAGE;
 
     public DrillTab(FakeBrowser browser, String path) {
         super(browser, path);
@@ -57,10 +56,9 @@ public final class DrillTab extends FakePage implements DrillView {
     }
 
     /** With a slash between the lines. */
-    static DrillTab playing(FakeBrowser browser, String query, String lines) {
+    static DrillTab playing(FakeBrowser browser, String lines) {
         return new DrillTab(
-                browser,
-                "drill/" + query + "#text=" + URLEncoder.encode(lines.replace('/', '\n'), StandardCharsets.UTF_8));
+                browser, "drill/#text=" + URLEncoder.encode(lines.replace('/', '\n'), StandardCharsets.UTF_8));
     }
 
     DrillTab reload() {
@@ -204,7 +202,7 @@ public final class DrillTab extends FakePage implements DrillView {
 
     @Override
     public Tile brush() {
-        return brush;
+        return Tile.GARBAGE;
     }
 
     @Override

@@ -36,7 +36,7 @@ class DrillTest {
     }
 
     private DrillTab play(String lines) {
-        return DrillTab.playing(browser, "", lines);
+        return DrillTab.playing(browser, lines);
     }
 
     static List<StockWork> stock() {

@@ -125,7 +125,7 @@ class SparringTest {
 
     @Test
     void storedMatchesOpenWhole() {
-        Fixtures.table("sparring-1.tsv").forEach(row -> browser.storage.put(row[0], row[1].replace("\\n", "\n")));
+        browser.storage.putAll(Fixtures.entries("sparring-1.tsv"));
 
         MatchRecords.Row row = records().rows().get(0);
 

@@ -9,7 +9,6 @@ final class FakeLessons implements Lessons.View {
     final Map<Idea, Integer> progress = new TreeMap<>();
     Idea shown;
     Idea next;
-    Diagram diagram;
 
     @Override
     public void showLesson(Idea idea) {
@@ -17,9 +16,7 @@ final class FakeLessons implements Lessons.View {
     }
 
     @Override
-    public void showDiagram(Diagram drawn) {
-        diagram = drawn;
-    }
+    public void showDiagram(Diagram drawn) {}
 
     @Override
     public void showProgress(Idea idea, int solved) {

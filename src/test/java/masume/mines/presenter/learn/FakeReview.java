@@ -11,7 +11,6 @@ import masume.page.message.Message;
 
 final class FakeReview implements ReviewView {
     final Map<String, String> figures = new TreeMap<>();
-    final Map<Finding.Grade, Integer> counts = new TreeMap<>();
     List<Bar> bars;
     List<Idea> toPractise;
     String timeLost;
@@ -51,9 +50,7 @@ final class FakeReview implements ReviewView {
     }
 
     @Override
-    public void showCount(Finding.Grade grade, int moves) {
-        counts.put(grade, moves);
-    }
+    public void showCount(Finding.Grade grade, int moves) {}
 
     @Override
     public void showPauses(int pauses, Message lost) {

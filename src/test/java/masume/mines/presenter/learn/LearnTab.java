@@ -46,7 +46,6 @@ public final class LearnTab extends TableTab implements LearnView {
     public List<String> facts;
     public String verdict;
     public boolean flagMode;
-    public char brush = '1';
 
     StockWork nextExample;
 
@@ -105,7 +104,7 @@ public final class LearnTab extends TableTab implements LearnView {
         return click(grid.x(cell), grid.y(cell)).press(LearnPresenter::again);
     }
 
-    private Judge judge() {
+    Judge judge() {
         String total = facts.stream()
                 .filter(fact -> fact.endsWith("in all"))
                 .map(fact -> "mines: " + fact.replaceAll("\\D", "") + "\n")
@@ -226,7 +225,7 @@ public final class LearnTab extends TableTab implements LearnView {
 
     @Override
     public char brush() {
-        return brush;
+        return '1';
     }
 
     @Override

@@ -223,8 +223,7 @@ class LearnTest {
                 .press(page -> page.route().edit())
                 .click(0, 0)
                 .press(page -> page.editor().text().undo());
-        assertThat(tab.board().replace('s', '?'))
-                .isEqualTo(board.strip().replace('\n', '/').replace('#', '?'));
+        assertThat(tab.board().replace('s', '?')).isEqualTo(board.strip().replace('\n', '/'));
         assertThat(new MinesTab(browser, "mines/?seed=1&level=expert").board()).isEqualTo(board);
     }
 
@@ -236,6 +235,6 @@ class LearnTest {
         game.lose().press(page -> page.sharing().makePuzzle());
 
         assertThat(new LearnTab(browser, game.visited()).board().replace("/", ""))
-                .isEqualTo(board.replace("\n", "").replace('#', '?'));
+                .isEqualTo(board.replace("\n", ""));
     }
 }

@@ -13,7 +13,6 @@ import masume.mines.presenter.table.HintWording;
 import masume.mines.presenter.table.TableView;
 import masume.mines.puzzle.Ask;
 import masume.mines.puzzle.Judge;
-import masume.mines.puzzle.PuzzleText;
 import masume.mines.solver.hint.Idea;
 import masume.page.FakeBrowser;
 import masume.page.message.Message;
@@ -33,14 +32,7 @@ class LessonsTest {
 
     /** Gives every right answer, or one wrong one. */
     private static LearnTab answer(LearnTab tab, boolean right) {
-        String total = tab.facts.stream()
-                .filter(fact -> fact.endsWith("in all"))
-                .map(fact -> "mines: " + fact.split(" ")[0])
-                .findFirst()
-                .orElse("");
-        var judge = new Judge(
-                PuzzleText.read(total + "\n" + tab.board().replace('/', '\n')).asking(tab.ask));
-        judge.finish();
+        Judge judge = tab.judge();
         for (int cell : tab.grid.cells()) {
             if (judge.isInQuestion(cell) && judge.isAnswer(cell) == right && tab.screen == LearnView.Screen.ASKING) {
                 tab.flagMode = judge.chance(cell) == 1;

@@ -36,7 +36,7 @@ class ReviewingTest {
     private LearnTab reviewOfALoss() {
         MinesTab game =
                 new MinesTab(browser, "mines/" + Pages.board(BOARD)).click(0, 3).click(0, 0);
-        return new LearnTab(browser, game.press(page -> page.sharing().review()).visited());
+        return reviewOf(game);
     }
 
     private static byte[] bytes(String text) {
@@ -222,8 +222,7 @@ class ReviewingTest {
                 .click(3, 2)
                 .click(3, 0)
                 .click(3, 1);
-        LearnTab tab = new LearnTab(
-                browser, game.press(page -> page.sharing().review()).visited());
+        LearnTab tab = reviewOf(game);
 
         assertThat(tab.verdict).contains("That cell was certainly a mine. The framed 1 lacks 1 mine");
         assertThat(tab.review.toPractise).containsExactly(Idea.NUMBER);
@@ -236,8 +235,7 @@ class ReviewingTest {
         MinesTab game = new MinesTab(browser, "mines/" + Pages.board(".*.../...../....*"))
                 .click(0, 0)
                 .click(1, 0);
-        LearnTab tab = new LearnTab(
-                browser, game.press(page -> page.sharing().review()).visited());
+        LearnTab tab = reviewOf(game);
 
         assertThat(tab.verdict)
                 .isEqualTo("Forced guess. No cell was safe. Your risk was 33%; the yellow cell was best, at 9%.");
