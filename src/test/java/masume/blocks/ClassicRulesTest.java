@@ -75,8 +75,8 @@ class ClassicRulesTest {
 
     @Test
     void besideTheStackATurnTriesLeftBeforeRight() {
-        with(fill(game, "....#.....\n..........\n.........."), Shape.J, 3, 2, 0).apply(Command.TURN_RIGHT);
-        assertThat(game.piece()).isEqualTo(new Piece(Shape.J, 0, 2, 1));
+        with(fill(game, "..#.......\n..........\n.........."), Shape.J, 3, 2, 0).apply(Command.TURN_RIGHT);
+        assertThat(game.piece()).isEqualTo(new Piece(Shape.J, 0, 1, 1));
         Game other = with(gameWith(Mode.CLASSIC, "....#.....\n..........\n.........."), Shape.T, 1, 2, 0);
         other.apply(Command.TURN_RIGHT);
         assertThat(other.piece()).isEqualTo(new Piece(Shape.T, 2, 1, 1));

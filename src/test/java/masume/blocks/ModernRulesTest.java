@@ -91,7 +91,7 @@ class ModernRulesTest {
 
     @Test
     void aFallAfterTheTurnCancelsTheSpin() {
-        spin(".#########", 0, 0, 5, Command.TURN_LEFT);
+        spin("..#.......\n..#.......\n#.#.......", 0, 0, 5, Command.TURN_LEFT);
         assertThat(locks.get(0).spin()).isEqualTo(Spin.NONE);
     }
 

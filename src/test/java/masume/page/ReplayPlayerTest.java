@@ -62,6 +62,8 @@ class ReplayPlayerTest {
     void speedStopsAtItsLimits() {
         List.of(">", ">", ">", ">", "<").forEach(this::press);
         assertThat(bar.speedPercent).isEqualTo(400);
+        List.of("<", "<", "<", "<", "<", ">").forEach(this::press);
+        assertThat(bar.speedPercent).isEqualTo(50);
     }
 
     @Test

@@ -32,6 +32,7 @@ class SettingsTest {
 
         tab.act(tab.appearance::switchLanguage);
 
+        assertThat(tab.language).isEqualTo("ja");
         assertThat(tab.url()).isEqualTo("about/?x=1");
     }
 

@@ -22,7 +22,11 @@ class LayoutIT extends InChromium {
 
     /** The markup of the elements that are laid out, and whose {@code box} meets the condition. */
     private List<String> those(String selector, String condition) {
-        assertThat(browser.count(selector)).isPositive();
+        assertThat(browser.<Boolean>js(
+                        "return [...document.querySelectorAll(arguments[0])].some(it => it.getBoundingClientRect().width)",
+                        selector))
+                .as("%s is laid out", selector)
+                .isTrue();
         return browser.js("""
                 return [...document.querySelectorAll(arguments[0])].filter(it => {
                   const box = it.getBoundingClientRect();

@@ -72,7 +72,7 @@ class AdminIT {
         assertThat(player.cells(28, 28)).contains("C");
         server.post("reset", "board=%3Cb%3E%26&confirmed=yes");
         player.await("notice reset");
-        assertThat(player.join("<b>&", player.secret()).cells(28, 28)).doesNotContain("C");
+        assertThat(player.join("<b>&", player.secret()).cells(28, 28)).matches("A+");
         assertThat(server.adminPage("")).contains("#board=%3Cb%3E%26").doesNotContain("<b>");
         server.post("delete", "board=%3Cb%3E%26&confirmed=yes");
         assertThat(server.adminPage("")).doesNotContain("?board=");

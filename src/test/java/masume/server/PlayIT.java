@@ -95,11 +95,14 @@ class PlayIT {
 
     @Test
     void todaysRankingStartsAfreshEachDay() {
+        long day = TimeUnit.DAYS.toMillis(1);
+        // From midnight on, so that no real one falls into the test.
+        server.skippedMillis.set(day - System.currentTimeMillis() % day);
         SocketPlayer player = server.join();
         int[] safe = safeCell();
         String points = player.click("open", safe[0], safe[1]).await("score").split(" ")[1];
         assertThat(player.ask("standings today", "ranking")).isEqualTo("standings today 1  " + points + " 0");
-        server.skippedMillis.set(TimeUnit.DAYS.toMillis(1));
+        server.skippedMillis.addAndGet(day);
         assertThat(player.ask("standings today", "ranking")).isEqualTo("standings today");
         assertThat(player.await("standings all")).isEqualTo("standings all 1  " + points + " 0");
     }
@@ -137,7 +140,7 @@ class PlayIT {
         assertThat(guest.ask("error", "join", 1, "p-guess", "")).isEqualTo("error no-such-board");
         owner.send("reset");
         guest.await("notice reset");
-        assertThat(guest.join(board, guest.secret()).cells(1, 1)).doesNotContain("C");
+        assertThat(guest.join(board, guest.secret()).cells(1, 1)).matches("A+");
     }
 
     @Test
@@ -145,7 +148,9 @@ class PlayIT {
         SocketPlayer owner = server.join();
         String board = owner.create(0, 0, 0);
         server.skippedMillis.set(TimeUnit.DAYS.toMillis(89));
-        assertThat(server.adminPage("") + server.adminPage("")).contains(board);
+        // The first page may be answered before the tidying that is now due.
+        server.adminPage("");
+        assertThat(server.adminPage("")).contains(board);
         server.skippedMillis.set(TimeUnit.DAYS.toMillis(91));
         Eventually.passes(
                 () -> assertThat(server.adminPage("")).contains("board=default").doesNotContain(board));

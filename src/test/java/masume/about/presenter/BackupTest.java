@@ -119,11 +119,11 @@ class BackupTest {
         new EndlessTab(browser, "endless/?board=abc").close();
         String own = browser.database.entries.get("abc/board");
         new AboutTab(browser).importFile(new AboutTab(elsewhere).export());
-        assertThat(browser.database.entries.values())
-                .contains(own)
-                .containsAll(elsewhere.database.entries.values().stream()
-                        .filter(sheet -> sheet.startsWith("w1."))
-                        .toList());
+        List<String> brought = elsewhere.database.entries.values().stream()
+                .filter(sheet -> sheet.startsWith("w1."))
+                .toList();
+        assertThat(brought).isNotEmpty();
+        assertThat(browser.database.entries.values()).contains(own).containsAll(brought);
     }
 
     @Test

@@ -22,6 +22,7 @@ class BlocksPlayTest {
     @Test
     void turningAwayPausesAndSilences() {
         BlocksTab tab = open("?mode=zen").start();
+        assertThat(tab.audible).isTrue();
         open("");
         assertThat(tab.screen).isEqualTo(Screen.PAUSED);
         assertThat(tab.audible).isFalse();

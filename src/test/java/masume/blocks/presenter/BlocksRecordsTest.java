@@ -31,6 +31,7 @@ class BlocksRecordsTest {
         }
 
         assertThat(keptReplays()).hasSize(5);
+        assertThat(tab.bests.rows()).hasSize(5);
         for (PersonalBests.Row row : tab.bests.rows()) {
             tab.press(page -> page.watchBest(row.replay()))
                     .press(page -> page.replayPlayer().seek(page.replayPlayer().length()));

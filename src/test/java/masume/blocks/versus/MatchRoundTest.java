@@ -54,7 +54,8 @@ class MatchRoundTest {
 
     @ParameterizedTest
     @CsvSource({"FORFEIT, NONE, SECOND", "WIN, NONE, FIRST", "WIN, FORFEIT, FIRST", "WIN, WIN,", "FORFEIT, FORFEIT,"})
-    void pleasThatDisagreeAreADraw(MatchRound.Claim first, MatchRound.Claim second, Side winner) {
+    void aClaimDecidesTheRoundAndClaimsThatDisagreeAreADraw(
+            MatchRound.Claim first, MatchRound.Claim second, Side winner) {
         var round = new MatchRound(1);
         round.claim(FIRST, first);
         round.claim(SECOND, second);

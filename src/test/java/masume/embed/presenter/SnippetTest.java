@@ -77,6 +77,10 @@ class SnippetTest {
         String link = "https://a.example/learn/#text=(a)";
 
         assertThat(PastedLink.foundIn(pattern.formatted(link + "b"), "")).isEqualTo(link + "b");
-        assertThat(PastedLink.foundIn(link.substring("https://".length()), "")).isEqualTo(link);
+    }
+
+    @Test
+    void aLinkMayLackItsScheme() {
+        assertThat(PastedLink.foundIn("a.example/learn/#text=(a)", "")).isEqualTo("https://a.example/learn/#text=(a)");
     }
 }

@@ -3,6 +3,7 @@ package masume.endless.presenter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import masume.endless.presenter.play.EndlessView;
+import masume.endless.protocol.BoardRules;
 import masume.endless.protocol.ErrorCode;
 import masume.endless.protocol.Reply;
 import masume.endless.protocol.Request;
@@ -25,6 +26,13 @@ class MyBoardsTest {
 
     private EndlessTab open(String query) {
         return new EndlessTab(browser, "endless/" + query, server);
+    }
+
+    @Test
+    void theControlsDockOnlyBesideABoundedBoard() {
+        assertThat(open("").docked).isFalse();
+        server.welcome = new Reply.Welcome(new BoardRules(32, 30, 20, 0, 100), 0, 0, false, 0).encode();
+        assertThat(open("").docked).isTrue();
     }
 
     @Test

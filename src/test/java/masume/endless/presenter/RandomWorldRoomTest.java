@@ -49,7 +49,9 @@ class RandomWorldRoomTest {
 
         void assertAllCountEachOther() {
             List<EndlessTab> players = players();
-            assertThat(players).allSatisfy(tab -> assertThat(tab.players).isEqualTo(players.size()));
+            assertThat(players)
+                    .isNotEmpty()
+                    .allSatisfy(tab -> assertThat(tab.players).isEqualTo(players.size()));
         }
     }
 

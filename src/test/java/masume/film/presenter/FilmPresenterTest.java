@@ -200,7 +200,8 @@ class FilmPresenterTest {
     void aSceneIsNamedOnlyAfterItsPointHasBeenSeen(int scene, String point, String subtitle) {
         var tab = new FilmTab("");
         var seen = new StringBuilder();
-        while (!tab.words(tab.caption.subtitle()).equals(subtitle)) {
+        for (int millis = 0; !tab.words(tab.caption.subtitle()).equals(subtitle); millis += 50) {
+            assertThat(millis).as(subtitle).isLessThan(film.millis());
             seen.append(tab.still.scene().number() == scene ? tab.still.text() : "");
             browser.pass(50);
         }

@@ -61,12 +61,10 @@ class BoardFilesTest {
     }
 
     @Test
-    void utf16IsReadInEitherByteOrder() {
-
+    void textWhoseBytesHaveZerosIsNotTakenForABinaryFile() {
         assertThat(BoardWriter.toText(Round.decode(Recordings.imported(CLEAN.getBytes(StandardCharsets.UTF_16), CLEAN)
                                 .content())
                         .layout()))
-                .as("text whose bytes have zeros")
                 .isEqualTo(CLEAN);
     }
 

@@ -127,6 +127,7 @@ class MinesHelpTest {
         assertThat(tab.click(0, 0).tones)
                 .extracting(Tone::note)
                 .hasSizeGreaterThan(1)
+                .doesNotHaveDuplicates()
                 .isSorted();
     }
 

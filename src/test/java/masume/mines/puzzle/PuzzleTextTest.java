@@ -180,15 +180,18 @@ class PuzzleTextTest {
                 "A or B?"
             })
     void aReleasedQuestionThatTheMarksSpellStaysOne(String question) {
+        int checked = 0;
         for (int width = 2; width < 9; width++) {
             for (String cell : List.of("?", "? ")) {
                 String text = question + "\n" + cell.repeat(width);
                 var released = new TypedRows(SourceLine.of(text, 100), PuzzleRows.PLAIN, 0);
                 if (released.rows().size() == 1) {
                     assertThat(PuzzleText.read(text).question()).as(text).isEqualTo(question);
+                    checked++;
                 }
             }
         }
+        assertThat(checked).isPositive();
     }
 
     @Test

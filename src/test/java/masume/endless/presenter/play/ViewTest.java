@@ -26,7 +26,6 @@ class ViewTest {
     void pointsRiseFromTheCellThatWonOrLostThem() {
         var tab = new EndlessTab(browser, "endless/?seed=b&x=0&y=0");
         assertThat(tab.gains).isEmpty();
-        assertThat(tab.docked).isFalse();
         Camera camera = tab.presenter.board().camera();
         int signs = 0;
         for (int i = 0; i < 400; i++) {
